@@ -1,0 +1,65 @@
+//! What the guesser can see of a word.
+
+use super::word::{Letter, Secret, key_of, tiles};
+
+/// One place in the word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Slot {
+    Hidden,
+    Found(Letter),
+    /// A space, digit or punctuation mark, which shows from the start.
+    Given(char),
+}
+
+/// The public view of a word in play. It holds nothing of the secret that is still hidden.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    slots: Vec<Slot>,
+    guessed: Vec<Letter>,
+    wrong_words: Vec<Secret>,
+    tries_left: u16,
+}
+
+impl Board {
+    pub(super) fn new(
+        secret: &Secret,
+        guessed: Vec<Letter>,
+        wrong_words: Vec<Secret>,
+        tries_left: u16,
+    ) -> Self {
+        let slots = slots(secret.text(), &guessed).collect();
+        Self { slots, guessed, wrong_words, tries_left }
+    }
+
+    pub fn slots(&self) -> &[Slot] {
+        &self.slots
+    }
+
+    /// Each guessed letter once, in the order guessed.
+    pub fn guessed(&self) -> &[Letter] {
+        &self.guessed
+    }
+
+    /// Whole-word attempts that failed.
+    pub fn wrong_words(&self) -> &[Secret] {
+        &self.wrong_words
+    }
+
+    pub fn tries_left(&self) -> u16 {
+        self.tries_left
+    }
+
+    /// Whether `word` would have led to exactly this board.
+    pub fn fits(&self, word: &Secret) -> bool {
+        slots(word.text(), &self.guessed).eq(self.slots.iter().copied())
+            && !self.wrong_words.iter().any(|wrong| wrong.matches(word))
+    }
+}
+
+fn slots(text: &str, guessed: &[Letter]) -> impl Iterator<Item = Slot> {
+    tiles(text).map(|tile| match key_of(tile) {
+        Some(letter) if guessed.contains(&letter) => Slot::Found(letter),
+        Some(_) => Slot::Hidden,
+        None => Slot::Given(tile.chars().next().unwrap_or(' ')),
+    })
+}

@@ -1,0 +1,275 @@
+//! One word being guessed, in either Hangman game.
+
+use super::board::{Board, Slot};
+use super::word::{Letter, Secret, tiles};
+
+/// How many tries a word allows, and what a repeated letter costs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rules {
+    tries: u16,
+    repeats: Repeats,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Repeats {
+    Free,
+    ChargedWhenWrong,
+    Charged,
+}
+
+impl Rules {
+    pub const DUEL_TRIES: u16 = 6;
+    pub const SOLO_TRIES: u16 = 10;
+    pub const MAX_TRIES: u16 = 999;
+
+    /// Six misses; repeating a wrong letter is another miss unless `free_repeats`.
+    pub fn duel(free_repeats: bool) -> Self {
+        let repeats = if free_repeats { Repeats::Free } else { Repeats::ChargedWhenWrong };
+        Self { tries: Self::DUEL_TRIES, repeats }
+    }
+
+    /// Any repeat costs a try unless `free_repeats`. `tries` is kept within 1 to `MAX_TRIES`.
+    pub fn solo(tries: u16, free_repeats: bool) -> Self {
+        let repeats = if free_repeats { Repeats::Free } else { Repeats::Charged };
+        Self { tries: tries.clamp(1, Self::MAX_TRIES), repeats }
+    }
+
+    pub fn tries(self) -> u16 {
+        self.tries
+    }
+
+    pub fn free_repeats(self) -> bool {
+        self.repeats == Repeats::Free
+    }
+}
+
+/// A move by the guesser.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Guess {
+    Letter(Letter),
+    Word(Secret),
+    Clue,
+    GiveUp,
+}
+
+/// What a guess did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Verdict {
+    Hit,
+    Miss,
+    Repeat {
+        charged: bool,
+    },
+    RightWord,
+    WrongWord,
+    /// Only the first look at the clue is charged.
+    Clue {
+        charged: bool,
+    },
+    GaveUp,
+}
+
+impl Verdict {
+    pub fn costs_a_try(self) -> bool {
+        match self {
+            Self::Miss | Self::WrongWord => true,
+            Self::Repeat { charged } | Self::Clue { charged } => charged,
+            Self::Hit | Self::RightWord | Self::GaveUp => false,
+        }
+    }
+}
+
+/// A guess and what it did.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Turn {
+    pub guess: Guess,
+    pub verdict: Verdict,
+}
+
+/// Why a move was not made. A refused move changes nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    #[error("it is not the time for that move")]
+    OutOfTurn,
+    #[error("this word has no clue")]
+    NoClue,
+    #[error("the clue would cost your last try")]
+    LastTry,
+    #[error("that word does not fit what has been shown")]
+    Inconsistent,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Playing,
+    Won,
+    Lost,
+}
+
+/// A secret and the guesses made at it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hangman {
+    secret: Secret,
+    clue: Option<String>,
+    rules: Rules,
+    turns: Vec<Turn>,
+    guessed: Vec<Letter>,
+    misses: u16,
+    status: Status,
+}
+
+impl Hangman {
+    pub fn new(secret: Secret, clue: Option<&str>, rules: Rules) -> Self {
+        Self {
+            secret,
+            clue: clue.map(super::text::clean).filter(|clue| !clue.is_empty()),
+            rules,
+            turns: Vec::new(),
+            guessed: Vec::new(),
+            misses: 0,
+            status: Status::Playing,
+        }
+    }
+
+    pub fn guess(&mut self, guess: Guess) -> Result<Verdict, Refusal> {
+        let verdict = self.judge(&guess)?;
+        if let (Guess::Letter(letter), Verdict::Hit | Verdict::Miss) = (&guess, verdict) {
+            self.guessed.push(*letter);
+        }
+        self.misses += u16::from(verdict.costs_a_try());
+        let spelled = self.secret.letters().all(|letter| self.guessed.contains(&letter));
+        if spelled || verdict == Verdict::RightWord {
+            self.status = Status::Won;
+        } else if self.tries_left() == 0 || verdict == Verdict::GaveUp {
+            self.status = Status::Lost;
+        }
+        self.turns.push(Turn { guess, verdict });
+        Ok(verdict)
+    }
+
+    fn judge(&self, guess: &Guess) -> Result<Verdict, Refusal> {
+        if self.is_over() {
+            return Err(Refusal::OutOfTurn);
+        }
+        Ok(match guess {
+            Guess::Letter(letter) if self.guessed.contains(letter) => Verdict::Repeat {
+                charged: match self.rules.repeats {
+                    Repeats::Free => false,
+                    Repeats::ChargedWhenWrong => !self.secret.contains(*letter),
+                    Repeats::Charged => true,
+                },
+            },
+            Guess::Letter(letter) if self.secret.contains(*letter) => Verdict::Hit,
+            Guess::Letter(_) => Verdict::Miss,
+            Guess::Word(word) if word.matches(&self.secret) => Verdict::RightWord,
+            Guess::Word(_) => Verdict::WrongWord,
+            Guess::Clue if self.clue.is_none() => return Err(Refusal::NoClue),
+            Guess::Clue if self.clue_taken() => Verdict::Clue { charged: false },
+            Guess::Clue if self.tries_left() == 1 => return Err(Refusal::LastTry),
+            Guess::Clue => Verdict::Clue { charged: true },
+            Guess::GiveUp => Verdict::GaveUp,
+        })
+    }
+
+    /// Swaps the secret for one that agrees with all that has been shown, the clue included.
+    pub fn switch_secret(&mut self, secret: Secret, clue: Option<&str>) -> Result<(), Refusal> {
+        if self.is_over() {
+            return Err(Refusal::OutOfTurn);
+        }
+        let mut switched = Self::new(secret, clue, self.rules);
+        for turn in &self.turns {
+            if switched.guess(turn.guess.clone()) != Ok(turn.verdict) {
+                return Err(Refusal::Inconsistent);
+            }
+        }
+        if switched.spelling() != self.spelling() || switched.shown_clue() != self.shown_clue() {
+            return Err(Refusal::Inconsistent);
+        }
+        *self = switched;
+        Ok(())
+    }
+
+    pub fn board(&self) -> Board {
+        let wrong_words = self.turns.iter().filter_map(|turn| match turn {
+            Turn { guess: Guess::Word(word), verdict: Verdict::WrongWord } => Some(word.clone()),
+            _ => None,
+        });
+        Board::new(&self.secret, self.guessed.clone(), wrong_words.collect(), self.tries_left())
+    }
+
+    /// The board as it stood before each turn, with that turn.
+    pub fn replay(&self) -> impl Iterator<Item = (Board, &Turn)> {
+        let mut word = Self::new(self.secret.clone(), self.clue(), self.rules);
+        self.turns.iter().map_while(move |turn| {
+            let before = word.board();
+            word.guess(turn.guess.clone()).ok().map(|_| (before, turn))
+        })
+    }
+
+    /// Each place of the word in its own lower-case spelling, or `None` while it is hidden.
+    pub fn spelling(&self) -> Vec<Option<&str>> {
+        self.mask(self.secret.text())
+    }
+
+    /// As [`Self::spelling`], in upper case.
+    pub fn spelling_upper(&self) -> Vec<Option<String>> {
+        let upper = self.secret.upper();
+        self.mask(&upper).into_iter().map(|tile| tile.map(str::to_owned)).collect()
+    }
+
+    fn mask<'a>(&self, text: &'a str) -> Vec<Option<&'a str>> {
+        let shows = |slot| slot != Slot::Hidden || self.status == Status::Won;
+        let board = self.board();
+        tiles(text).zip(board.slots()).map(|(tile, &slot)| shows(slot).then_some(tile)).collect()
+    }
+
+    pub fn secret(&self) -> &Secret {
+        &self.secret
+    }
+
+    pub fn clue(&self) -> Option<&str> {
+        self.clue.as_deref()
+    }
+
+    /// The clue, once the guesser has paid for it.
+    pub fn shown_clue(&self) -> Option<&str> {
+        self.clue().filter(|_| self.clue_taken())
+    }
+
+    fn clue_taken(&self) -> bool {
+        self.turns.iter().any(|turn| turn.guess == Guess::Clue)
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub fn turns(&self) -> &[Turn] {
+        &self.turns
+    }
+
+    /// Each guessed letter once, in the order guessed.
+    pub fn guessed(&self) -> &[Letter] {
+        &self.guessed
+    }
+
+    pub fn misses(&self) -> u16 {
+        self.misses
+    }
+
+    pub fn tries_left(&self) -> u16 {
+        self.rules.tries - self.misses
+    }
+
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.status != Status::Playing
+    }
+}

@@ -1,0 +1,32 @@
+//! The rules of the three games: no I/O, no clock and no global randomness.
+//!
+//! A caller sends a move and gets back what happened, or a typed refusal.
+//!
+//! ```
+//! use gallows_arcade::game::{Guess, Hangman, Rules, Secret, Verdict};
+//!
+//! let mut word = Hangman::new(Secret::new("Crème")?, None, Rules::solo(10, false));
+//! assert_eq!(word.guess(Guess::Letter("e".parse()?))?, Verdict::Hit);
+//! assert_eq!(word.tries_left(), 10);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod duel;
+mod hangman;
+mod level;
+mod player;
+mod rpslk;
+pub(crate) mod text;
+mod word;
+
+pub use board::{Board, Slot};
+pub use duel::{Coin, Duel, DuelPhase};
+pub use hangman::{Guess, Hangman, Refusal, Rules, Status, Turn, Verdict};
+pub(crate) use level::Level;
+pub use player::{Name, NameError, Players, Seat};
+pub use rpslk::{Gesture, Gestures, Length, Pick, Rpslk, Throw, Winner, compute_winner};
+pub use word::{Letter, LetterError, Secret, SecretError};
+
+#[cfg(test)]
+mod tests;
