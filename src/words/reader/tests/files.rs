@@ -1,0 +1,98 @@
+use std::{fs, io};
+
+use super::*;
+
+#[test]
+fn encodings() {
+    let text = "café;it’s hot\r\nowl;hoots\r\n";
+    let utf16 =
+        |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
+    let marked = format!("\u{feff}{text}");
+    let cases: [(Vec<u8>, &str); 8] = [
+        (text.into(), "UTF-8"),
+        (marked.clone().into(), "UTF-8"),
+        (utf16(&marked, u16::to_le_bytes), "UTF-16"),
+        (utf16(&marked, u16::to_be_bytes), "UTF-16"),
+        (utf16(text, u16::to_le_bytes), "UTF-16"),
+        (utf16(text, u16::to_be_bytes), "UTF-16"),
+        (b"caf\xe9;it\x92s hot\nowl;hoots".into(), "Windows-1252"),
+        ([text.as_bytes(), b"caf\xe9;again"].concat(), "UTF-8 with some lines in Windows-1252"),
+    ];
+    for (bytes, name) in cases {
+        let reading = reading(load::stream(bytes.as_slice()).unwrap());
+        assert_eq!(brief(&reading), "café=it’s hot|owl=hoots", "{name}");
+        assert_eq!(
+            reading.format.to_string(),
+            format!("{name}, word and clue split by semicolons")
+        );
+    }
+}
+
+#[test]
+fn a_damaged_line_is_skipped_alone() {
+    let reading = reading(b"caf\xc3\xa9\n\xc3\xa9t\xc3\nowl");
+    assert_eq!(brief(&reading), "café|owl");
+    assert_eq!(notes(&reading), ["line 2: has damaged characters"]);
+}
+
+#[test]
+fn refusals_name_the_file_and_the_cause() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("list\u{202e}.txt");
+    let named = folder.path().join("list.txt");
+    let assert_refused = |cause: &str| {
+        let expected = format!("the word list {} {cause}", named.display());
+        assert_eq!(read(&path).unwrap_err().to_string(), expected);
+    };
+    assert_refused("does not exist");
+    let cases: [(&[u8], &str); 9] = [
+        (b"", "is empty: it has no words"),
+        (b"\xef\xbb\xbf\n# nothing yet\n,,\n", "is empty: it has no words"),
+        (b"123\n", "has no words that can be played (line 1: no letter in it)"),
+        (b"\x7fELF\x02\x01\x01\0\0\0\0\0", "is a binary file, not text"),
+        (&[0; 64], "is a binary file, not text"),
+        (b"%PDF-1.7\n", "is a PDF document; save it as plain text (.txt) or CSV"),
+        (b"{\\rtf1 cat}", "is a rich text (RTF) document; save it as plain text (.txt) or CSV"),
+        (
+            b"PK\x03\x04\x14\0",
+            "is a Word, Excel or other zipped document; save it as plain text (.txt) or CSV",
+        ),
+        (b"\xea\xee\xf8\xea\xe0\n", "is in an unknown text encoding; save it as UTF-8"),
+    ];
+    for (bytes, cause) in cases {
+        fs::write(&path, bytes).unwrap();
+        assert_refused(cause);
+    }
+    fs::File::create(&path).unwrap().set_len((128 << 20) + 1).unwrap();
+    assert_refused("is too large: the limit is 128 MiB");
+    fs::remove_file(&path).unwrap();
+    fs::create_dir(&path).unwrap();
+    assert_refused("is a folder, not a file");
+}
+
+#[test]
+fn endless_input_is_refused() {
+    assert_eq!(load::stream(io::repeat(0)).err(), Some(Cause::Binary));
+    assert_eq!(load::stream(io::repeat(b'a')).err(), Some(Cause::TooLarge));
+}
+
+#[test]
+fn a_first_line_word_is_a_header_only_in_a_spreadsheet() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, expected) in [("list.txt", "word|cat"), ("list.CSV", "cat")] {
+        let path = folder.path().join(name);
+        fs::write(&path, "word\ncat\n").unwrap();
+        assert_eq!(brief(&read(&path).unwrap()), expected);
+    }
+}
+
+#[test]
+fn the_built_in_packs_read_back_exactly() {
+    for pack in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/packs")).unwrap() {
+        let path = pack.unwrap().path();
+        let text = fs::read_to_string(&path).unwrap();
+        let lines = text.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
+        let expected: Vec<_> = lines.map(|line| line.replace('\t', "=")).collect();
+        assert_eq!(brief(&read(&path).unwrap()), expected.join("|"));
+    }
+}
