@@ -26,6 +26,7 @@ pub use hangman::{Guess, Hangman, Refusal, Rules, Status, Turn, Verdict};
 pub(crate) use level::Level;
 pub use player::{Name, NameError, Players, Seat};
 pub use rpslk::{Gesture, Gestures, Length, Pick, Rpslk, Throw, Winner, compute_winner};
+pub(crate) use word::tiles;
 pub use word::{Letter, LetterError, Secret, SecretError};
 
 #[cfg(test)]

@@ -1,0 +1,47 @@
+//! The program: reads the arguments, and hands over to a front end or prints what was asked for.
+
+mod args;
+mod failure;
+mod games;
+mod print;
+
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use args::{Cli, Command};
+use clap::Parser;
+use failure::Failure;
+use games::Games;
+
+use crate::console::{self, Console};
+
+/// Runs `arcade` with this process's arguments and terminal, and returns its exit status.
+pub fn run() -> ExitCode {
+    failure::install_reports();
+    let done = Cli::try_parse().map_err(Failure::Usage).and_then(execute);
+    console::restore();
+    done.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+fn execute(Cli { command, flags }: Cli) -> Result<(), Failure> {
+    let mut console = Console::new()?;
+    let mut output = BufWriter::new(io::stdout());
+    let games = |console, output| Games::new(console, output, flags);
+    match command {
+        None => games(&mut console, &mut output).menu()?,
+        Some(Command::Duel(args)) => games(&mut console, &mut output).duel(args)?,
+        Some(Command::Solo(args)) => games(&mut console, &mut output).solo(args)?,
+        Some(Command::Rpslk(args)) => games(&mut console, &mut output).rpslk(args)?,
+        Some(Command::Resume) => games(&mut console, &mut output).resume()?,
+        Some(Command::Challenge) => games(&mut console, &mut output).challenge()?,
+        Some(Command::Stats { json }) => print::stats(json, &mut output)?,
+        Some(Command::Words(args)) => print::words(args, &mut output)?,
+        Some(Command::Solve { words, tries }) => {
+            print::solve(words, tries, &mut console, &mut output)?
+        }
+        Some(Command::Completions { shell }) => print::completions(shell, &mut output)?,
+        Some(Command::Man) => print::man(&mut output)?,
+        Some(Command::Licences) => print::licences(&mut output)?,
+    }
+    Ok(output.flush()?)
+}

@@ -1,0 +1,135 @@
+//! The commands that only print.
+
+use std::io::{self, BufRead, BufWriter, Write};
+
+use clap::CommandFactory;
+use clap_mangen::Man;
+
+use super::args::{Cli, WordsArgs};
+use super::failure::Failure;
+use crate::console::complain;
+use crate::game::{Hangman, Secret, Status, text::printable};
+use crate::plain::{Lines, scores};
+use crate::play::{self, Source};
+use crate::session::{Data, Library};
+use crate::store;
+use crate::wording::counted;
+use crate::words::{Entry, dictionary, reader};
+
+pub fn stats(json: bool, output: &mut impl Write) -> Result<(), Failure> {
+    let mut data = Data::new(store::home());
+    let cards = data.with(|store| store.all_cards());
+    data.take_news().into_iter().for_each(complain);
+    let cards = cards.map_err(Failure::foreseen)?;
+    let text = if json { format!("{:#}", scores::json(&cards)) } else { scores::text(&cards) };
+    Ok(writeln!(output, "{text}")?)
+}
+
+pub fn words(args: WordsArgs, output: &mut impl Write) -> Result<(), Failure> {
+    let mut library = Library::new(store::home().as_deref());
+    if args.packs {
+        for pack in library.packs() {
+            writeln!(output, "{}\t{}", pack.name, pack.description)?;
+        }
+        return Ok(());
+    }
+    if args.dictionary {
+        return Ok(dictionary::words().try_for_each(|word| writeln!(output, "{word}\t"))?);
+    }
+    let mut print = |entry: Entry| {
+        writeln!(output, "{}\t{}", entry.word.text(), entry.clue.unwrap_or_default())
+    };
+    let Some(file) = args.file else {
+        let mut source = args.pack.map_or(Source::AllPacks, Source::Pack);
+        let (_, list) = library.load(&mut source).map_err(Failure::foreseen)?;
+        return Ok(list.entries().try_for_each(print)?);
+    };
+    let reading = reader::read(&file).map_err(Failure::foreseen)?;
+    let count = counted(reading.entries.len() as u32, "entry", "entries");
+    reading.entries.into_iter().try_for_each(&mut print)?;
+    output.flush()?;
+    let mut report = BufWriter::new(io::stderr().lock());
+    writeln!(report, "{}: {count}; {}", printable(&file.to_string_lossy()), reading.format)?;
+    if !reading.skipped.is_empty() {
+        writeln!(report, "Skipped, wholly or in part:")?;
+    }
+    Ok(reading.skipped.iter().try_for_each(|skipped| writeln!(report, "  {skipped}"))?)
+}
+
+pub fn solve(
+    words: Vec<Secret>,
+    tries: u16,
+    input: &mut impl BufRead,
+    output: &mut impl Write,
+) -> Result<(), Failure> {
+    if !words.is_empty() {
+        return Ok(words
+            .into_iter()
+            .try_for_each(|word| solved(&play::solve(word, tries), output))?);
+    }
+    let (mut lines, mut number, mut skipped) = (Lines::default(), 0_u64, 0);
+    while let Some(line) = lines.next(input)? {
+        number += 1;
+        // Only the first column, so that the output of `arcade words` can be piped in.
+        let word = line.map_err(|bad| bad.to_string()).and_then(|line| {
+            let word = line.trim().split('\t').next().filter(|word| !word.is_empty());
+            word.map(Secret::new).transpose().map_err(|error| error.to_string())
+        });
+        match word {
+            Ok(Some(word)) => solved(&play::solve(word, tries), output)?,
+            Ok(None) => {}
+            Err(reason) => {
+                complain(format_args!("Skipped line {number}: {reason}"));
+                skipped += 1;
+            }
+        }
+    }
+    match skipped {
+        0 => Ok(()),
+        _ => Err(Failure::Foreseen(counted(skipped, "line was skipped", "lines were skipped"))),
+    }
+}
+
+fn solved(word: &Hangman, output: &mut impl Write) -> io::Result<()> {
+    let guesses: String = word.guessed().iter().map(|letter| letter.lower()).collect();
+    let result = if word.status() == Status::Won { "won" } else { "lost" };
+    writeln!(output, "{}\t{guesses}\t{}\t{result}", word.secret().text(), word.misses())?;
+    // A script may wait for each answer before it sends the next word.
+    output.flush()
+}
+
+pub fn completions(shell: clap_complete::Shell, output: &mut impl Write) -> io::Result<()> {
+    // `generate` panics if a write fails, so it is not given the real output.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "arcade", &mut script);
+    output.write_all(&script)
+}
+
+/// One page, with each command's own options in a section of their own.
+pub fn man(output: &mut impl Write) -> io::Result<()> {
+    let arcade = Cli::command().disable_help_subcommand(true);
+    let page = Man::new(arcade.clone());
+    page.render_title(output)?;
+    page.render_name_section(output)?;
+    page.render_synopsis_section(output)?;
+    page.render_options_section(output)?;
+    writeln!(output, ".SH COMMANDS")?;
+    for command in arcade.get_subcommands() {
+        let about = command.get_about().map(ToString::to_string).unwrap_or_default();
+        writeln!(output, ".SS \"arcade {}\"\n{about}.", command.get_name())?;
+        let mut options = Vec::new();
+        Man::new(command.clone().disable_help_flag(true)).render_options_section(&mut options)?;
+        let options = String::from_utf8_lossy(&options);
+        for line in options.lines().filter(|line| !line.starts_with(".SH")) {
+            writeln!(output, "{line}")?;
+        }
+    }
+    let examples = arcade.get_after_help().map(ToString::to_string).unwrap_or_default();
+    writeln!(output, ".SH NOTES\n.nf\n{}\n.fi", examples.replace('-', "\\-"))?;
+    page.render_version_section(output)
+}
+
+pub fn licences(output: &mut impl Write) -> io::Result<()> {
+    let (own, words) = (include_str!("../../LICENSE"), dictionary::NOTICE);
+    write!(output, "{own}\nThe dictionary is made from SCOWL, whose notice follows.\n\n{words}")
+}

@@ -1,0 +1,132 @@
+//! Asking questions and saying things.
+
+use std::collections::VecDeque;
+use std::fmt::Display;
+use std::io::{self, BufRead, ErrorKind, Write};
+
+use super::line::{BadLine, Lines};
+use crate::console::{self, Console, Mode};
+use crate::game::{Secret, text::printable};
+use crate::wording::sentence;
+
+/// Where answers come from.
+pub trait Keyboard: BufRead {
+    /// Turns the terminal's echo on or off. Returns whether there is a terminal.
+    fn set_echo(&mut self, on: bool) -> io::Result<bool>;
+}
+
+impl Keyboard for Console {
+    fn set_echo(&mut self, on: bool) -> io::Result<bool> {
+        self.set_mode(if on { Mode::Normal } else { Mode::Hidden })?;
+        Ok(console::input_is_terminal())
+    }
+}
+
+pub struct Prompter<'a> {
+    keyboard: &'a mut dyn Keyboard,
+    output: &'a mut dyn Write,
+    /// Print each line read, as a terminal would have shown it.
+    echo: bool,
+    lines: Lines,
+    /// What `scan` has left of its last line.
+    unscanned: VecDeque<char>,
+}
+
+impl<'a> Prompter<'a> {
+    pub fn new(keyboard: &'a mut dyn Keyboard, output: &'a mut dyn Write, echo: bool) -> Self {
+        Self { keyboard, output, echo, lines: Lines::default(), unscanned: VecDeque::new() }
+    }
+
+    pub fn say(&mut self, line: impl Display) -> io::Result<()> {
+        writeln!(self.output, "{line}")
+    }
+
+    /// Says why an answer will not do.
+    pub fn object(&mut self, reason: impl Display) -> io::Result<()> {
+        self.say(sentence(reason, '!'))
+    }
+
+    pub fn flush(&mut self) -> io::Result<()> {
+        self.output.flush()
+    }
+
+    /// Asks until a line can be read.
+    pub fn ask(&mut self, prompt: &str, hidden: bool) -> io::Result<String> {
+        self.unscanned.clear();
+        loop {
+            match self.read(prompt, hidden)? {
+                Ok(line) => return Ok(line),
+                Err(bad) => self.object(bad)?,
+            }
+        }
+    }
+
+    /// Asks until `parse` accepts the answer.
+    pub fn insist<T, E: Display>(
+        &mut self,
+        prompt: &str,
+        hidden: bool,
+        mut parse: impl FnMut(&str) -> Result<T, E>,
+    ) -> io::Result<T> {
+        loop {
+            match parse(&self.ask(prompt, hidden)?) {
+                Ok(answer) => return Ok(answer),
+                Err(reason) => self.object(reason)?,
+            }
+        }
+    }
+
+    pub fn confirm(&mut self, question: &str) -> io::Result<bool> {
+        self.insist(&format!("{question} (y/N): "), false, |answer| {
+            match answer.trim().to_lowercase().as_str() {
+                "y" | "yes" => Ok(true),
+                "" | "n" | "no" => Ok(false),
+                _ => Err("please enter y or n"),
+            }
+        })
+    }
+
+    /// Asks for a secret without showing it, and prints the command that plays it.
+    pub fn challenge(&mut self) -> io::Result<()> {
+        let secret = self.insist("Enter your secret word: ", true, Secret::new)?;
+        self.say("\nSend this to a friend:")?;
+        self.say(crate::wording::challenge_command(&secret))?;
+        self.flush()
+    }
+
+    /// Reads as C's `scanf(" %c")` does. A line that is not UTF-8 is one replacement character.
+    pub fn scan(&mut self, prompt: &str, hidden: bool) -> io::Result<char> {
+        let mut unsaid = prompt;
+        loop {
+            if let Some(c) = self.unscanned.pop_front() {
+                write!(self.output, "{unsaid}")?;
+                return Ok(c);
+            }
+            match self.read(std::mem::take(&mut unsaid), hidden)? {
+                Ok(line) => self.unscanned.extend(line.chars().filter(|c| !c.is_whitespace())),
+                Err(BadLine::NotUtf8) => return Ok(char::REPLACEMENT_CHARACTER),
+                Err(bad) => {
+                    self.object(bad)?;
+                    unsaid = prompt;
+                }
+            }
+        }
+    }
+
+    fn read(&mut self, prompt: &str, hidden: bool) -> io::Result<Result<String, BadLine>> {
+        // Echo goes off before the prompt shows, or a quick typist would beat it.
+        let muted = hidden && self.keyboard.set_echo(false)?;
+        write!(self.output, "{prompt}")?;
+        self.output.flush()?;
+        let line = self.lines.next(self.keyboard)?;
+        if muted {
+            self.keyboard.set_echo(true)?;
+        }
+        let ended = || io::Error::new(ErrorKind::UnexpectedEof, "the input ended too early");
+        let line = line.ok_or_else(ended)?;
+        if self.echo || muted {
+            self.say(printable(line.as_deref().ok().filter(|_| !hidden).unwrap_or_default()))?;
+        }
+        Ok(line)
+    }
+}

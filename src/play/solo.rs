@@ -1,0 +1,78 @@
+//! One solo word, fixed or shifty.
+
+use super::{SoloSetup, Source};
+use crate::bot::shifty;
+use crate::game::{Guess, Hangman, Refusal, Verdict};
+use crate::words::{Alphabet, Entry, WordList};
+
+/// Keeps a shifty move and its save small, however long the list.
+const MOST_DECOYS: usize = 500;
+
+#[derive(Debug)]
+pub struct SoloMatch {
+    pub setup: SoloSetup,
+    pub alphabet: Alphabet,
+    word: Hangman,
+    /// The other words that a shifty setter can still switch to.
+    decoys: Vec<Entry>,
+}
+
+impl SoloMatch {
+    /// `list` is where `entry` was dealt from, if from a list.
+    pub fn new(setup: SoloSetup, entry: Entry, list: Option<&WordList>) -> Self {
+        let alphabet = list.map_or_else(|| Alphabet::of_secret(&entry.word), WordList::alphabet);
+        let word = Hangman::new(entry.word, entry.clue.as_deref(), setup.rules);
+        let decoys = list.filter(|_| setup.shifty).map(|list| decoys(&word, list));
+        Self::resume(setup, alphabet, word, decoys.unwrap_or_default())
+    }
+
+    pub fn resume(setup: SoloSetup, alphabet: Alphabet, word: Hangman, decoys: Vec<Entry>) -> Self {
+        Self { setup, alphabet, word, decoys }
+    }
+
+    pub fn word(&self) -> &Hangman {
+        &self.word
+    }
+
+    pub fn decoys(&self) -> &[Entry] {
+        &self.decoys
+    }
+
+    pub fn guess(&mut self, guess: Guess) -> Result<Verdict, Refusal> {
+        if !self.decoys.is_empty() {
+            self.dodge(&guess)?;
+        }
+        self.word.guess(guess)
+    }
+
+    fn dodge(&mut self, guess: &Guess) -> Result<(), Refusal> {
+        let own =
+            Entry { word: self.word.secret().clone(), clue: self.word.clue().map(Into::into) };
+        let open: Vec<_> = [&own].into_iter().chain(&self.decoys).collect();
+        let candidates = open.iter().map(|entry| (&entry.word, entry.clue.as_deref()));
+        if let Some((&chosen, others)) = shifty::dodge(&self.word, guess, candidates).split_first()
+        {
+            self.word.switch_secret(open[chosen].word.clone(), open[chosen].clue.as_deref())?;
+            self.decoys = others.iter().map(|&index| open[index].clone()).collect();
+        }
+        Ok(())
+    }
+
+    /// The same choices again. After a one-off word, the packs take over.
+    pub fn next_word(&self) -> SoloSetup {
+        let mut setup = self.setup.clone();
+        if !setup.source.is_list() {
+            setup.source = Source::AllPacks;
+        }
+        setup
+    }
+}
+
+/// Words of the same shape, spread evenly over the list.
+fn decoys(word: &Hangman, list: &WordList) -> Vec<Entry> {
+    let board = word.board();
+    let fits = |entry: &Entry| entry.word != *word.secret() && board.fits(&entry.word);
+    let all: Vec<_> = list.entries().filter(fits).collect();
+    let step = all.len().div_ceil(MOST_DECOYS).max(1);
+    all.into_iter().step_by(step).collect()
+}

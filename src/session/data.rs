@@ -1,0 +1,111 @@
+//! Stored data as a game sees it: opened when first needed, and allowed to fail.
+
+use std::path::PathBuf;
+
+use crate::game::text::printable;
+use crate::store::{Store, StoreError};
+
+#[derive(Debug)]
+pub struct Data {
+    home: Option<PathBuf>,
+    closed_off: bool,
+    store: Option<Store>,
+    /// Set by a failure, until a write succeeds.
+    in_trouble: bool,
+    news: Vec<String>,
+}
+
+impl Data {
+    pub fn new(home: Option<PathBuf>) -> Self {
+        Self { home, closed_off: false, store: None, in_trouble: false, news: Vec::new() }
+    }
+
+    /// For piped games, which neither read nor write stored data.
+    pub fn closed_off() -> Self {
+        let mut data = Self::new(None);
+        data.closed_off = true;
+        data
+    }
+
+    pub fn is_closed_off(&self) -> bool {
+        self.closed_off
+    }
+
+    /// Does `work`. If the file proves damaged it is set aside, and `work` is done on a new one.
+    pub fn with<T>(
+        &mut self,
+        mut work: impl FnMut(&mut Store) -> Result<T, StoreError>,
+    ) -> Result<T, StoreError> {
+        match self.open().and_then(&mut work) {
+            Err(error) if error.hints_at_damage() => {
+                self.store = None;
+                let home = self.home.as_deref().ok_or(StoreError::NoHome)?;
+                if let Some(aside) = Store::set_aside_if_damaged(home)? {
+                    let aside = printable(&aside.to_string_lossy());
+                    self.news.push(format!(
+                        "The data file was damaged, so a new one was started. It was moved to {aside}"
+                    ));
+                }
+                self.open().and_then(work)
+            }
+            done => done,
+        }
+    }
+
+    fn open(&mut self) -> Result<&mut Store, StoreError> {
+        let store = match self.store.take() {
+            Some(store) => store,
+            None => Store::open(self.home.as_deref().ok_or(StoreError::NoHome)?)?,
+        };
+        Ok(self.store.insert(store))
+    }
+
+    /// As [`Self::with`], but a failure becomes a notice and an empty answer.
+    pub fn ask<T: Default>(&mut self, work: impl FnMut(&mut Store) -> Result<T, StoreError>) -> T {
+        self.attempt(work).unwrap_or_default()
+    }
+
+    /// As [`Self::ask`], for a write: its success shows that saving works again.
+    pub fn keep<T>(&mut self, work: impl FnMut(&mut Store) -> Result<T, StoreError>) -> Option<T> {
+        self.attempt(work).inspect(|_| self.in_trouble = false)
+    }
+
+    fn attempt<T>(&mut self, work: impl FnMut(&mut Store) -> Result<T, StoreError>) -> Option<T> {
+        if self.closed_off {
+            return None;
+        }
+        let trouble = match self.with(work) {
+            Ok(done) => return Some(done),
+            Err(error @ StoreError::UnreadableSave) => format!("Sorry, {error}."),
+            Err(error) => printable(&format!("Games are not being saved: {error}.")),
+        };
+        if !std::mem::replace(&mut self.in_trouble, true) {
+            self.news.push(trouble);
+        }
+        None
+    }
+
+    pub fn is_in_trouble(&self) -> bool {
+        self.in_trouble
+    }
+
+    /// What the player has not yet been told.
+    pub fn take_news(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.news)
+    }
+
+    /// Housekeeping that waits for the disk, for when the screen is already drawn.
+    pub fn tidy(&self) {
+        if let Some(store) = &self.store {
+            store.tidy();
+        }
+    }
+}
+
+impl Drop for Data {
+    fn drop(&mut self) {
+        if let Some(store) = self.store.take() {
+            store.close();
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! Finds word lists: the built-in packs, the player's `packs` folder, and named files.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::game::text::clean;
+use crate::play::Source;
+use crate::words::reader::{self, ReadError};
+use crate::words::{Pack, WordList, fingerprint};
+
+#[derive(Debug, thiserror::Error)]
+pub enum ListError {
+    #[error(transparent)]
+    Unreadable(#[from] ReadError),
+    #[error("there is no pack called {}; `arcade words --packs` lists them", clean(.0))]
+    NoSuchPack(String),
+    #[error("that list has no words")]
+    Empty,
+}
+
+/// A pack as the picker shows it.
+#[derive(Clone, Debug)]
+pub struct Listing {
+    pub name: String,
+    pub title: String,
+    pub description: String,
+    /// Where it is, if it is one of the player's own.
+    pub file: Option<PathBuf>,
+}
+
+#[derive(Debug)]
+pub struct Library {
+    folder: Option<PathBuf>,
+    /// The list in play, kept since a large file is slow to read and a pipe can be read only once.
+    loaded: Option<(Source, WordList)>,
+}
+
+impl Library {
+    pub fn new(home: Option<&Path>) -> Self {
+        Self { folder: home.map(|home| home.join("packs")), loaded: None }
+    }
+
+    /// The built-in packs, then the player's own. One of those whose name is taken goes by its
+    /// whole file name.
+    pub fn packs(&self) -> Vec<Listing> {
+        let mut packs: Vec<_> = (Pack::ALL.iter())
+            .map(|pack| Listing {
+                name: pack.name.to_owned(),
+                title: pack.title().to_owned(),
+                description: pack.description().to_owned(),
+                file: None,
+            })
+            .collect();
+        let folder = self.folder.iter().flat_map(fs::read_dir).flatten().flatten();
+        let mut files: Vec<_> =
+            folder.map(|entry| entry.path()).filter(|path| path.is_file()).collect();
+        files.sort();
+        for file in files {
+            let names = [file.file_stem(), file.file_name()].into_iter().flatten();
+            let mut names = names.map(|name| clean(&name.to_string_lossy()));
+            let is_free = |name: &String| packs.iter().all(|pack| !same_name(&pack.name, name));
+            // Editors leave hidden files and lock files beside the real ones.
+            let name = names.find(is_free).filter(|name| !name.starts_with(['.', '~']));
+            if let Some(name) = name {
+                let description = "From your packs folder".to_owned();
+                packs.push(Listing {
+                    title: name.clone(),
+                    name,
+                    description,
+                    file: Some(file.clone()),
+                });
+            }
+        }
+        packs
+    }
+
+    /// Returns the list, and the id under which its dealt words are remembered. A pack of the
+    /// player's becomes its file, by a full path, so that a saved game finds it from anywhere.
+    pub fn load(&mut self, source: &mut Source) -> Result<(i64, &WordList), ListError> {
+        let mut packs = Pack::ALL;
+        if let Source::Pack(name) = source {
+            match Pack::named(name) {
+                Some(pack) => packs = std::slice::from_ref(pack),
+                None => *source = Source::File(self.own_pack(name)?),
+            }
+        }
+        let (mut id, mut file) = (0, None);
+        if let Source::File(path) = source {
+            file = Some(path.clone());
+            *path = fs::canonicalize(&path).unwrap_or_else(|_| path.clone());
+            id = fingerprint(&path.to_string_lossy());
+        }
+        let list = match (self.loaded.take(), file) {
+            (Some((loaded, list)), _) if loaded == *source => list,
+            (_, Some(file)) => WordList::Own(reader::read(&file)?.entries),
+            (_, None) => WordList::of_packs(packs),
+        };
+        Ok((id, &self.loaded.insert((source.clone(), list)).1))
+    }
+
+    /// Lets the next game see changes to its file.
+    pub fn forget(&mut self) {
+        self.loaded = None;
+    }
+
+    fn own_pack(&self, name: &str) -> Result<PathBuf, ListError> {
+        let pack = self.packs().into_iter().find(|pack| same_name(&pack.name, name));
+        pack.and_then(|pack| pack.file).ok_or_else(|| ListError::NoSuchPack(name.to_owned()))
+    }
+}
+
+fn same_name(a: &str, b: &str) -> bool {
+    a.to_lowercase() == b.to_lowercase()
+}

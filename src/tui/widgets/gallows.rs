@@ -1,0 +1,125 @@
+//! The picture that changes with every miss: a gallows that grows, or balloons that pop.
+//!
+//! Each picture has a map that gives every stroke a part from 0 to 9, or `.` for scenery.
+
+use ratatui::text::{Line, Span};
+
+use super::art::{BALLOONS, CHEER, GALLOWS};
+use crate::tui::theme::Theme;
+
+const PARTS: u16 = 10;
+/// The gallows itself; the other six parts are the figure.
+const FRAME_PARTS: u16 = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Size {
+    Large,
+    Small,
+}
+
+impl Size {
+    pub fn columns_and_rows(self) -> (u16, u16) {
+        if self == Self::Large { (20, 9) } else { (9, 5) }
+    }
+
+    fn first_frame(self) -> usize {
+        2 * self as usize
+    }
+}
+
+pub fn picture(
+    misses: u16,
+    tries: u16,
+    size: Size,
+    gentle: bool,
+    theme: &Theme,
+) -> Vec<Line<'static>> {
+    let art = if gentle { BALLOONS } else { GALLOWS };
+    let (rows, map) = (art.rows(size.first_frame()), art.rows(size.first_frame() + 1));
+    let mut strokes = Vec::new();
+    for (y, row) in map.iter().enumerate() {
+        let parts =
+            row.chars().enumerate().filter_map(|(x, part)| Some((part.to_digit(10)? as u16, y, x)));
+        strokes.extend(parts);
+    }
+    strokes.sort_unstable();
+    let reached = match tries {
+        0..=PARTS => {
+            let steps = tries.max(PARTS - FRAME_PARTS);
+            let parts = PARTS - steps + misses * steps / tries.max(1);
+            strokes.partition_point(|stroke| stroke.0 < parts)
+        }
+        _ => usize::from(misses) * strokes.len() / usize::from(tries),
+    };
+    let cell = |y: usize, x: usize, c: char| {
+        let Some(place) = strokes.iter().position(|stroke| (stroke.1, stroke.2) == (y, x)) else {
+            let is_ground = y + 1 == rows.len() && !c.is_alphabetic();
+            let is_grass = is_ground && ".,'\"".contains(c);
+            return Span::styled(
+                c.to_string(),
+                if is_grass { theme.festive[3] } else { theme.muted },
+            );
+        };
+        let (part, is_reached) = (strokes[place].0, place < reached);
+        match (gentle, is_reached, part < FRAME_PARTS) {
+            (true, false, _) => {
+                Span::styled(c.to_string(), theme.festive[usize::from(part % 5)].bold())
+            }
+            (false, true, true) => Span::styled(c.to_string(), theme.strong),
+            (false, true, false) => Span::styled(c.to_string(), theme.bad),
+            (false, false, true) => Span::styled("·", theme.muted),
+            _ => Span::raw(" "),
+        }
+    };
+    let mut lines: Vec<Line> = (rows.iter().enumerate())
+        .map(|(y, row)| row.chars().enumerate().map(|(x, c)| cell(y, x, c)).collect())
+        .collect();
+    // With more tries than strokes, a count in the corner is what changes.
+    if let Some(line) = lines.get_mut(3).filter(|_| usize::from(tries) > strokes.len()) {
+        let count = format!("{misses:<3}");
+        line.spans.splice(..count.len(), [Span::styled(count, theme.muted)]);
+    }
+    lines
+}
+
+/// The figure, free and jumping.
+pub fn cheer(size: Size, frame: u32, theme: &Theme) -> Vec<Line<'static>> {
+    let rows = CHEER.rows(size.first_frame() + frame as usize / 2 % 2);
+    let style = |y: usize, x: usize, c: char| match c {
+        _ if y + 1 == rows.len() => theme.festive[3],
+        '*' | '+' | '.' => theme.festive[(x + y + frame as usize) % theme.festive.len()],
+        _ => theme.good,
+    };
+    let line = |(y, row): (usize, &String)| {
+        row.chars().enumerate().map(|(x, c)| Span::styled(c.to_string(), style(y, x, c))).collect()
+    };
+    rows.iter().enumerate().map(line).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::ThemeName;
+
+    #[test]
+    fn every_miss_changes_the_picture() {
+        let theme = Theme::new(ThemeName::Monochrome);
+        for (size, gentle) in
+            [Size::Large, Size::Small].into_iter().flat_map(|size| [(size, false), (size, true)])
+        {
+            for tries in (1..=45).chain([150]) {
+                let text = |misses| -> Vec<_> {
+                    picture(misses, tries, size, gentle, &theme)
+                        .iter()
+                        .map(Line::to_string)
+                        .collect()
+                };
+                let stages: Vec<_> = (0..=tries).map(text).collect();
+                assert!(
+                    stages.windows(2).all(|pair| pair[0] != pair[1]),
+                    "{tries} {size:?} {gentle}"
+                );
+            }
+        }
+    }
+}

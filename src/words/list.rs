@@ -1,0 +1,143 @@
+//! A list to deal from, without repeats.
+
+use std::collections::HashSet;
+
+use rand::{Rng, RngExt};
+
+use super::{Alphabet, Entry, Pack, difficulty, packs::word_of};
+use crate::game::Level;
+
+#[derive(Debug)]
+pub enum WordList {
+    /// Lines are read only when dealt, which keeps start-up short.
+    BuiltIn(Vec<&'static str>),
+    Own(Vec<Entry>),
+}
+
+#[derive(Debug)]
+pub struct Deal {
+    pub entry: Entry,
+    /// Every word had been dealt, so this one begins a new pass through the list.
+    pub starts_over: bool,
+}
+
+/// Stands for a word among those already dealt. It is stored, so it must never change (FNV-1a).
+pub fn fingerprint(text: &str) -> i64 {
+    let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, mix).cast_signed()
+}
+
+impl WordList {
+    pub fn of_packs(packs: &[Pack]) -> Self {
+        Self::BuiltIn(packs.iter().flat_map(|pack| pack.lines()).collect())
+    }
+
+    pub fn len(&self) -> usize {
+        match self {
+            Self::BuiltIn(lines) => lines.len(),
+            Self::Own(entries) => entries.len(),
+        }
+    }
+
+    fn word(&self, index: usize) -> &str {
+        match self {
+            Self::BuiltIn(lines) => word_of(lines[index]),
+            Self::Own(entries) => entries[index].word.text(),
+        }
+    }
+
+    fn entry(&self, index: usize) -> Option<Entry> {
+        match self {
+            Self::BuiltIn(lines) => Entry::from_line(lines.get(index)?),
+            Self::Own(entries) => entries.get(index).cloned(),
+        }
+    }
+
+    pub fn words(&self) -> impl Iterator<Item = &str> + Clone {
+        (0..self.len()).map(|index| self.word(index))
+    }
+
+    pub fn entries(&self) -> impl Iterator<Item = Entry> {
+        (0..self.len()).filter_map(|index| self.entry(index))
+    }
+
+    pub fn alphabet(&self) -> Alphabet {
+        match self {
+            Self::BuiltIn(_) => Alphabet::default(),
+            Self::Own(entries) => match entries.as_slice() {
+                [only] => Alphabet::of_secret(&only.word),
+                _ => Alphabet::of_list(self.words()),
+            },
+        }
+    }
+
+    /// Deals a word that is not among the fingerprints in `dealt` (oldest first), as near to
+    /// `level` as is left. `None` only for an empty list.
+    pub fn deal(&self, level: Option<Level>, dealt: &[i64], rng: &mut impl Rng) -> Option<Deal> {
+        let mut fresh = self.all_but(dealt);
+        let starts_over = fresh.is_empty();
+        if starts_over {
+            // A new pass does not open with the word that closed the last one.
+            let own: HashSet<_> = self.words().map(fingerprint).collect();
+            let latest = dealt.iter().copied().rfind(|word| own.len() > 1 && own.contains(word));
+            fresh = self.all_but(latest.as_slice());
+        }
+        if let Some(wanted) = level {
+            let levels = difficulty::levels(self.words());
+            let distance = |&index: &usize| (levels[index] as u8).abs_diff(wanted as u8);
+            let nearest = fresh.iter().map(distance).min()?;
+            fresh.retain(|index| distance(index) == nearest);
+        }
+        // A `u32` range gives the same word on 32-bit and 64-bit machines.
+        let last = u32::try_from(fresh.len().checked_sub(1)?).ok()?;
+        let entry = self.entry(fresh[rng.random_range(0..=last) as usize])?;
+        Some(Deal { entry, starts_over })
+    }
+
+    fn all_but(&self, dealt: &[i64]) -> Vec<usize> {
+        let mut dealt = dealt.to_vec();
+        dealt.sort_unstable();
+        let is_fresh =
+            |&index: &usize| dealt.binary_search(&fingerprint(self.word(index))).is_err();
+        (0..self.len()).filter(is_fresh).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{SeedableRng, rngs::ChaCha8Rng};
+
+    use super::*;
+
+    #[test]
+    fn no_word_comes_twice_until_the_list_is_used_up() {
+        let list = WordList::of_packs(&Pack::ALL[..1]);
+        for level in [None, Some(Level::Hard)] {
+            let (mut rng, mut dealt) = (ChaCha8Rng::seed_from_u64(1), Vec::new());
+            for _ in 0..list.len() {
+                let deal = list.deal(level, &dealt, &mut rng).unwrap();
+                let word = fingerprint(deal.entry.word.text());
+                assert!(!deal.starts_over && !dealt.contains(&word));
+                dealt.push(word);
+            }
+            assert!(list.deal(level, &dealt, &mut rng).unwrap().starts_over);
+        }
+    }
+
+    #[test]
+    fn a_new_pass_opens_with_another_word() {
+        let list = WordList::Own(
+            ["cat", "dog"].map(|word| Entry { word: word.parse().unwrap(), clue: None }).into(),
+        );
+        for seed in 0..20 {
+            let dealt = ["cat", "dog"].map(fingerprint);
+            let deal = list.deal(None, &dealt, &mut ChaCha8Rng::seed_from_u64(seed)).unwrap();
+            assert_eq!(deal.entry.word.text(), "cat");
+        }
+    }
+
+    #[test]
+    fn fingerprints_are_fnv_1a() {
+        assert_eq!(fingerprint("a").cast_unsigned(), 0xaf63_dc4c_8601_ec8c);
+    }
+}

@@ -1,0 +1,37 @@
+//! Where words come from: packs, the dictionary, users' lists, the daily word and challenge codes.
+
+mod alphabet;
+pub mod challenge;
+pub mod daily;
+pub mod dictionary;
+mod difficulty;
+mod list;
+mod packs;
+pub mod reader;
+
+pub use alphabet::Alphabet;
+pub use list::{Deal, WordList, fingerprint};
+pub use packs::Pack;
+
+use crate::game::Secret;
+
+/// A word or phrase, with its clue if it has one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub word: Secret,
+    pub clue: Option<Box<str>>,
+}
+
+impl Entry {
+    /// Reads a `word<TAB>clue` line of an embedded file.
+    fn from_line(line: &str) -> Option<Self> {
+        let (word, clue) = line.split_once('\t')?;
+        Some(Self { word: word.parse().ok()?, clue: Some(clue.into()) })
+    }
+}
+
+impl From<Secret> for Entry {
+    fn from(word: Secret) -> Self {
+        Self { word, clue: None }
+    }
+}
