@@ -2,7 +2,7 @@
 
 use std::{num::NonZeroU32, path::PathBuf};
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use jiff::civil::Date;
 
@@ -211,7 +211,10 @@ fn levels() -> impl TypedValueParser<Value = Level> {
 }
 
 fn themes() -> impl TypedValueParser<Value = ThemeName> {
-    let names = ThemeName::ALL.map(ThemeName::name);
+    let names = ThemeName::ALL.map(|theme| match theme {
+        ThemeName::ColourBlind => PossibleValue::new(theme.name()).alias("color-blind"),
+        _ => PossibleValue::new(theme.name()),
+    });
     PossibleValuesParser::new(names).try_map(|name| name.parse::<ThemeName>())
 }
 

@@ -80,3 +80,45 @@ pub fn install_reports() {
         console::complain(panic_hook.panic_report(panic));
     }));
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    use crate::console::{Console, Mode};
+
+    const NAME: &str = "cli::failure::tests::a_panic_is_reported_after_the_terminal_is_restored";
+    const AS_CHILD: &str = "ARCADE_TEST_PANICS";
+
+    /// No input makes the game panic, so this test runs itself again on a terminal, and panics there.
+    #[test]
+    fn a_panic_is_reported_after_the_terminal_is_restored() {
+        if std::env::var_os(AS_CHILD).is_some() {
+            super::install_reports();
+            Console::new().unwrap().set_mode(Mode::FullScreen { mouse: true }).unwrap();
+            panic!("on purpose");
+        }
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let cooked = pair.master.get_termios();
+        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["--exact", NAME, "--nocapture"]);
+        command.env(AS_CHILD, "1");
+        command.env("NO_COLOR", "1");
+        let mut child = pair.slave.spawn_command(command).unwrap();
+        drop(pair.slave);
+        let mut output = String::new();
+        pair.master.try_clone_reader().unwrap().read_to_string(&mut output).unwrap();
+        assert!(!child.wait().unwrap().success());
+
+        let (before, report) = output.split_once("The application panicked").expect(&output);
+        let mut terminal = vt100::Parser::default();
+        terminal.process(before.as_bytes());
+        let screen = terminal.screen();
+        assert!(before.contains("\x1b[?1049h") && !screen.alternate_screen());
+        assert!(!screen.hide_cursor() && !screen.bracketed_paste());
+        assert_eq!(pair.master.get_termios(), cooked);
+        assert!(!report.split_once("on purpose").unwrap().0.contains('\x1b'));
+    }
+}

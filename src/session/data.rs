@@ -109,3 +109,26 @@ impl Drop for Data {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    const VERSION_1: &[u8] = include_bytes!("../../tests/fixtures/version-1.db");
+
+    #[test]
+    fn damage_past_the_header_is_set_aside_as_it_was() {
+        let mut scribbled = VERSION_1.to_vec();
+        scribbled[1024..].fill(0x55);
+        for damaged in [&scribbled, &VERSION_1[..VERSION_1.len() / 3], &VERSION_1[..70]] {
+            let home = tempfile::TempDir::new().unwrap();
+            fs::write(home.path().join("arcade.db"), damaged).unwrap();
+            let mut data = Data::new(Some(home.path().into()));
+            assert!(data.with(|store| store.all_cards()).unwrap().is_empty());
+            assert!(data.take_news()[0].ends_with("damaged-1.db"));
+            assert!(fs::read(home.path().join("damaged-1.db")).unwrap() == damaged);
+        }
+    }
+}

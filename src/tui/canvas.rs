@@ -10,6 +10,7 @@ use super::animation::Effect;
 use super::keys::Action;
 use super::theme::Theme;
 use super::widgets::text::{fit, width};
+use crate::game::Seat;
 use crate::store::Settings;
 
 const SIDE_WIDTH: u16 = 24;
@@ -98,9 +99,13 @@ impl<'a> Canvas<'a> {
             .render(area, self.buffer);
     }
 
+    pub fn has_room_for_side(&self) -> bool {
+        self.area.width >= NARROWEST_WITH_SIDE
+    }
+
     /// The main panel, and a side panel if the window is wide enough.
     pub fn panels(&mut self, title: &str, side_title: &str) -> (Rect, Option<Rect>) {
-        if self.area.width < NARROWEST_WITH_SIDE {
+        if !self.has_room_for_side() {
             return (self.panel(self.area, title), None);
         }
         let side_width = SIDE_WIDTH + (self.area.width - NARROWEST_WITH_SIDE) / 8 * 2;
@@ -132,6 +137,12 @@ pub fn narrowed(area: Rect, width: u16) -> Rect {
     Rect { x: area.x + (area.width - width) / 2, width, ..area }
 }
 
+/// One player's side, where the two face each other.
+pub fn half(area: Rect, seat: Seat) -> Rect {
+    let both = narrowed(area, 50);
+    <[Rect; 2]>::from(beside(both, both.width / 2))[seat.index()]
+}
+
 pub fn padded(area: Rect) -> Rect {
     area.inner(Margin::new(1, 0))
 }
@@ -147,7 +158,7 @@ pub fn spaced(area: Rect, heights: &[u16], most_gap: u16) -> Vec<Rect> {
     let spare = area.height.saturating_sub(heights.iter().sum());
     let gaps = (heights.iter().filter(|&&height| height > 0).count() as u16).saturating_sub(1);
     let air = spare.min(gaps * most_gap);
-    let mut rest = above(area, (spare - air) / 2).1;
+    let mut rest = above(area, (spare - air).div_ceil(2)).1;
     let mut gaps = (0..gaps).map(|gap| air / gaps + u16::from(gap < air % gaps));
     let place = |&height: &u16| {
         let (block, below) = above(rest, height);

@@ -7,6 +7,7 @@ mod app;
 mod canvas;
 mod driver;
 mod keys;
+mod paint;
 mod screens;
 mod terminal;
 mod theme;

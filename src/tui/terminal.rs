@@ -1,14 +1,15 @@
 //! The event loop: sleeps until there is something to do, does all that is waiting, draws once.
 
-use std::io::{self, Write};
+use std::io;
 use std::time::Instant;
 
 use crossterm::QueueableCommand;
 use crossterm::terminal::{Clear, ClearType};
-use ratatui::backend::{Backend, CrosstermBackend};
+
 use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::driver::{Driver, Opening};
+use super::paint::paint;
 use super::view::Errand;
 use crate::console::{self, Console, Event, Mode, Signalled};
 use crate::session::{Exit, Session};
@@ -98,12 +99,7 @@ impl Display {
                 Buffer::empty(frame.area)
             }
         };
-        let changes = shown.diff(&frame);
-        if !changes.is_empty() {
-            let mut backend = CrosstermBackend::new(&mut codes);
-            backend.draw(changes.into_iter())?;
-            Write::flush(&mut backend)?;
-        }
+        paint(&shown, &frame, &mut codes)?;
         console::show(&codes);
         self.shown = Some(frame);
         Ok(())

@@ -21,41 +21,37 @@ pub struct Theme {
     pub festive: [Style; 5],
 }
 
-/// The colours that a theme is made from.
+/// The colours that a theme is made from, as indexes. Those below 16 follow the user's palette, and
+/// the rest are the same in every terminal.
 struct Palette {
     /// Ink and paper, unless the terminal's own are kept.
-    page: Option<(Color, Color)>,
-    frame: Color,
-    accent: Color,
-    good: Color,
-    bad: Color,
-    second: Color,
+    page: Option<[u8; 2]>,
+    /// For frames, the accent, good news, bad news and the second player.
+    inks: Option<[u8; 5]>,
 }
 
-/// Indexes from 16 up are the same in every terminal; those below follow the user's palette.
 fn palette(name: ThemeName) -> Palette {
-    use Color::{Blue, Cyan, Green, Indexed, Magenta, Red, Reset};
-    let (page, [frame, accent, good, bad, second]) = match name {
-        ThemeName::Terminal => (None, [Blue, Cyan, Green, Red, Magenta]),
-        ThemeName::HighContrast => {
-            (Some((Indexed(231), Indexed(16))), [231, 226, 51, 217, 51].map(Indexed))
-        }
+    let (page, inks) = match name {
+        // Bright blue, since the ordinary one is lost on black.
+        ThemeName::Terminal => (None, Some([12, 6, 2, 1, 5])),
+        ThemeName::HighContrast => (Some([231, 16]), Some([231, 226, 51, 217, 51])),
         // Blue against orange, at a lightness that reads on dark and on light.
-        ThemeName::ColourBlind => (None, [244, 32, 33, 166, 133].map(Indexed)),
-        ThemeName::Monochrome => (None, [Reset; 5]),
-        ThemeName::Neon => {
-            (Some((Indexed(255), Indexed(233))), [99, 51, 120, 204, 213].map(Indexed))
-        }
+        ThemeName::ColourBlind => (None, Some([244, 32, 33, 166, 133])),
+        ThemeName::Monochrome => (None, None),
+        ThemeName::Neon => (Some([255, 233]), Some([99, 51, 120, 204, 213])),
     };
-    Palette { page, frame, accent, good, bad, second }
+    Palette { page, inks }
 }
 
 impl Theme {
     pub fn new(name: ThemeName) -> Self {
-        let Palette { page, frame, accent, good, bad, second } = palette(name);
+        let Palette { page, inks } = palette(name);
+        let page = page.map(|page| page.map(Color::Indexed));
+        let [frame, accent, good, bad, second] =
+            inks.map_or([Color::Reset; 5], |inks| inks.map(Color::Indexed));
         let ink = |colour| Style::new().fg(colour);
         Self {
-            base: page.map_or(Style::new(), |(text, paper)| ink(text).bg(paper)),
+            base: page.map_or(Style::new(), |[text, paper]| ink(text).bg(paper)),
             border: ink(frame),
             title: ink(second).bold(),
             strong: Style::new().bold(),

@@ -116,7 +116,10 @@ mod tests {
 
     #[test]
     fn released_codes_still_open() {
-        for (code, word) in [("CODE1", "zebra"), ("CODE2", "crème brûlée, мой 日本 🦊")] {
+        const PHRASE: &str =
+            "1Z53-KM8Q-ZAVS-QXC7-4NY7-F9TZ-4D49-YD5S-KXV0-E7TD-Q3TD-5HFY-7HZ5-E8D3-K";
+        for (code, word) in [("1KXY-ZZP7-KXKV", "zebra"), (PHRASE, "crème brûlée, мой 日本 🦊")]
+        {
             assert_eq!(decode(code).unwrap().text(), word);
         }
     }

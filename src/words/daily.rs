@@ -55,7 +55,7 @@ mod tests {
         let days = date(2025, 6, 1).series(1.day()).take(1000);
         let words: Vec<_> = days.map(|day| entry(day).unwrap().word.text().to_owned()).collect();
         assert_eq!(words.iter().collect::<HashSet<_>>().len(), 1000);
-        assert_eq!(fingerprint(&words.join(" ")), 0);
+        assert_eq!(fingerprint(&words.join(" ")), 4_373_794_885_165_364_387);
         assert!(entry(Date::MIN).is_some() && entry(Date::MAX).is_some());
     }
 

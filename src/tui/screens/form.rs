@@ -214,7 +214,7 @@ impl View for FormScreen {
             "[ Start ]",
             if self.focus.is_none() { theme.selected } else { theme.accent },
         );
-        rows.push(Line::from(vec![Span::raw(" ".repeat(usize::from(LABEL_WIDTH) + 2)), button]));
+        rows.push(button.into());
 
         let note = match &self.objection {
             Some(objection) => paragraph(objection, main.width, theme.bad),

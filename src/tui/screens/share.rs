@@ -1,11 +1,11 @@
-//! Text to copy: a challenge code or a daily summary. It has no border to get in the selection.
+//! Text to copy: a challenge code or a daily summary. It has no side borders to get in a selection.
 
 use ratatui::text::Line;
 
-use crate::tui::canvas::Canvas;
+use crate::tui::canvas::{Canvas, is_roomy};
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::view::{Cue, Errand, Request, View};
-use crate::tui::widgets::text::paragraph;
+use crate::tui::widgets::{art, text::paragraph};
 
 pub struct ShareScreen {
     title: &'static str,
@@ -35,12 +35,13 @@ impl View for ShareScreen {
 
     fn draw(&self, canvas: &mut Canvas) {
         let (theme, area) = (canvas.theme, canvas.area);
+        let rule = || Line::styled("─".repeat(area.width.min(50).into()), theme.border);
         let text = self.lines.iter().flat_map(|line| paragraph(line, area.width, theme.strong));
+        let picture = if is_roomy(area) { art::MENU.lines(1, theme.border) } else { Vec::new() };
         let title = vec![Line::styled(self.title, theme.title)];
-        canvas.spread(
-            area,
-            vec![title, text.collect(), paragraph(self.hint, area.width.min(50), theme.muted)],
-        );
+        let ruled = [rule()].into_iter().chain(text).chain([rule()]).collect();
+        let hint = paragraph(self.hint, area.width.min(50), theme.muted);
+        canvas.spread(area, vec![picture, title, ruled, hint]);
     }
 
     fn rules(&self) -> Vec<String> {

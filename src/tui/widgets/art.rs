@@ -17,6 +17,9 @@ pub const HANDS: Art = Art(include_str!("../../../assets/art/hands.txt"));
 pub const ICONS: Art = Art(include_str!("../../../assets/art/icons.txt"));
 /// Heads, tails, half turned, edge on.
 pub const COIN: Art = Art(include_str!("../../../assets/art/coin.txt"));
+/// A calendar, an envelope, sliders and a screen of text.
+pub const MENU: Art = Art(include_str!("../../../assets/art/menu.txt"));
+const DIGITS: Art = Art(include_str!("../../../assets/art/digits.txt"));
 pub const TROPHY: Art = Art(include_str!("../../../assets/art/trophy.txt"));
 pub const EYES_SHUT: Art = Art(include_str!("../../../assets/art/eyes-shut.txt"));
 pub const KEYBOARD: Art = Art(include_str!("../../../assets/art/keyboard.txt"));
@@ -32,6 +35,13 @@ impl Art {
     pub fn lines(self, frame: usize, style: Style) -> Vec<Line<'static>> {
         self.rows(frame).into_iter().map(|row| Line::styled(row, style)).collect()
     }
+}
+
+pub fn large_number(number: usize, style: Style) -> Vec<Line<'static>> {
+    let text = number.to_string();
+    let digits: Vec<_> = text.bytes().map(|digit| DIGITS.rows((digit - b'0').into())).collect();
+    let row = |y: usize| digits.iter().map(|rows| rows[y].as_str()).collect::<Vec<_>>().join(" ");
+    (0..digits[0].len()).map(|y| Line::styled(row(y), style)).collect()
 }
 
 pub fn mirrored(row: &str) -> String {

@@ -48,7 +48,8 @@ impl Board<'_> {
         let clue =
             paragraph(&clue.unwrap_or_default(), clue_width, theme.accent.not_bold().italic());
         // Rows are kept for the clue, so that nothing jumps when it appears.
-        let clue_rows = (clue.len() as u16).max(if roomy { 2 } else { 0 });
+        let clue_rows =
+            (clue.len() as u16).max(if roomy && self.word.clue().is_some() { 2 } else { 0 });
         let tiles = self.tiles(&theme);
 
         let choices = [
@@ -78,7 +79,9 @@ impl Board<'_> {
                 || word_row::lines(&tiles, area.width, 5).filter(|_| picture.is_none());
             let word = word_row::lines(&tiles, area.width - 2, left).or_else(last_resort)?;
             heights[2] = word.len() as u16;
-            Some((picture, keyboard, word, spaced(area, &heights, 1)))
+            // With no clue between them, the word needs air to stand apart from the keyboard.
+            let most_gap = if roomy && clue_rows == 0 { 2 } else { 1 };
+            Some((picture, keyboard, word, spaced(area, &heights, most_gap)))
         });
         let Some((picture, keyboard, word, places)) = layouts.find_map(|layout| layout) else {
             return;

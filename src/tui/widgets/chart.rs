@@ -1,4 +1,4 @@
-//! A bar chart as lines of text, so that it can scroll with the rest of a page.
+//! Charts as lines of text, so that they can be set out with the rest of a page.
 
 use ratatui::text::{Line, Span};
 
@@ -32,7 +32,9 @@ pub fn columns(
         let bar = |&(_, count): &(String, u32)| {
             let eighths =
                 (u64::from(count) * height * 8).div_ceil(tallest).saturating_sub(level * 8);
-            EIGHTHS[eighths.min(8) as usize].repeat(pitch - 1 - usize::from(pitch > 4))
+            let is_baseline = level == 0 && count == 0;
+            if is_baseline { "·" } else { EIGHTHS[eighths.min(8) as usize] }
+                .repeat(pitch - 1 - usize::from(pitch > 4))
         };
         lines.push(row(&bar, theme.accent.not_bold()));
     }
@@ -46,7 +48,7 @@ pub fn gauge(label: &str, share: f32, length: u16, style: ratatui::style::Style)
     let pad = " ".repeat(8_u16.saturating_sub(width(label)).into());
     Line::from(vec![
         Span::raw(format!("{label}{pad}")),
-        Span::styled("█".repeat(filled), style),
+        Span::styled("▆".repeat(filled), style),
         Span::raw("·".repeat(usize::from(length) - filled)),
         Span::raw(format!("{:>5}", crate::wording::percent(share))),
     ])

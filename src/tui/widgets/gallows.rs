@@ -43,13 +43,13 @@ pub fn picture(
         strokes.extend(parts);
     }
     strokes.sort_unstable();
-    let reached = match tries {
-        0..=PARTS => {
-            let steps = tries.max(PARTS - FRAME_PARTS);
-            let parts = PARTS - steps + misses * steps / tries.max(1);
-            strokes.partition_point(|stroke| stroke.0 < parts)
-        }
-        _ => usize::from(misses) * strokes.len() / usize::from(tries),
+    // With many tries the gallows grows stroke by stroke, but half a balloon cannot pop.
+    let (reached, stages) = if tries > PARTS && !gentle {
+        (usize::from(misses) * strokes.len() / usize::from(tries), strokes.len())
+    } else {
+        let steps = tries.clamp(PARTS - FRAME_PARTS, PARTS);
+        let parts = PARTS - steps + misses * steps / tries.max(1);
+        (strokes.partition_point(|stroke| stroke.0 < parts), PARTS.into())
     };
     let cell = |y: usize, x: usize, c: char| {
         let Some(place) = strokes.iter().position(|stroke| (stroke.1, stroke.2) == (y, x)) else {
@@ -74,8 +74,8 @@ pub fn picture(
     let mut lines: Vec<Line> = (rows.iter().enumerate())
         .map(|(y, row)| row.chars().enumerate().map(|(x, c)| cell(y, x, c)).collect())
         .collect();
-    // With more tries than strokes, a count in the corner is what changes.
-    if let Some(line) = lines.get_mut(3).filter(|_| usize::from(tries) > strokes.len()) {
+    // With more tries than stages, a count in the corner is what changes.
+    if let Some(line) = lines.get_mut(3).filter(|_| usize::from(tries) > stages) {
         let count = format!("{misses:<3}");
         line.spans.splice(..count.len(), [Span::styled(count, theme.muted)]);
     }

@@ -34,9 +34,9 @@ pub fn victory(canvas: &mut Canvas, area: Rect, headline: Line<'static>, score: 
     let theme = canvas.theme;
     let frame = canvas.frame_of(Effect::Win).unwrap_or(0) as usize;
     // Confetti falls a row each frame, on a scatter that only looks random.
-    for piece in 0..usize::from(area.width / 2) {
-        let x = (piece * 37 % usize::from(area.width)) as u16;
-        let y = ((piece * piece * 7 + frame) % usize::from(area.height.max(1))) as u16;
+    for piece in 0..usize::from(area.width) {
+        let scatter = (piece * piece * 31 + piece * 17) % 101;
+        let (x, y) = (piece as u16, ((scatter + frame) % usize::from(area.height.max(1))) as u16);
         if x.abs_diff(area.width / 2) > 9 {
             let speck = Span::styled(["*", "+", "·"][piece % 3], theme.festive[piece % 5]);
             canvas.line(Rect { x: area.x + x, width: 1, ..area }, y, speck);

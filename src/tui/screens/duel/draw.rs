@@ -7,12 +7,12 @@ use super::{DuelScreen, Stage};
 use crate::game::{Coin, DuelPhase, Hangman, Seat, Status};
 use crate::play::{Kind, Outcome};
 use crate::tui::animation::Effect;
-use crate::tui::canvas::{Canvas, is_roomy, justified};
+use crate::tui::canvas::{Canvas, half, is_roomy, spaced};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::board::{Board, Foot};
 use crate::tui::widgets::guess_pad::GuessPad;
 use crate::tui::widgets::scoreboard::{self, Versus};
-use crate::tui::widgets::text::{fit, named, paragraph};
+use crate::tui::widgets::text::{fit, named};
 use crate::tui::widgets::{art, interlude};
 use crate::wording::{self, sentence};
 use crate::words::Alphabet;
@@ -22,8 +22,11 @@ impl DuelScreen {
         let (theme, duel) = (canvas.theme, self.game.duel());
         let is_opening =
             matches!(self.stage, Stage::CoinToss | Stage::Secret(_)) && duel.words().len() % 2 == 0;
-        let title =
+        let mut title =
             format!("{} · Round {}", Kind::Duel.title(), duel.round() + usize::from(is_opening));
+        if !canvas.has_room_for_side() {
+            title += &format!(" · {} – {}", duel.score(Seat::One), duel.score(Seat::Two));
+        }
         let (main, side) = canvas.panels(&title, "Scoreboard");
         if let Some(side) = side {
             self.draw_scoreboard(canvas, side);
@@ -116,43 +119,26 @@ impl DuelScreen {
 
     fn draw_round(&self, canvas: &mut Canvas, area: Rect) {
         let (theme, duel) = (canvas.theme, self.game.duel());
-        let columns = area.width.min(36) - 2;
-        let scores = Seat::BOTH.map(|seat| {
-            let name = Span::styled(self.game.seats[seat].as_str(), theme.players[seat.index()]);
-            justified(name, Span::styled(duel.score(seat).to_string(), theme.strong), columns)
-        });
+        let score_of = |seat: Seat| match is_roomy(area) {
+            true => art::large_number(duel.score(seat), theme.players[seat.index()]),
+            false => vec![Line::styled(duel.score(seat).to_string(), theme.strong)],
+        };
+        let places = spaced(area, &[1, 1, score_of(Seat::One).len() as u16, 1, 1], 1);
+        let title = format!("Score after round {}", duel.round());
+        canvas.centred(places[0], 0, Span::styled(title, theme.strong));
+        for (seat, word) in duel.words().rev().take(2) {
+            let [name, score, guessed] = [1, 2, 3].map(|place| half(places[place], seat));
+            let addressed =
+                interlude::addressed(&self.game.seats, seat, "", name.width - 1, &theme);
+            canvas.centred(name, 0, addressed);
+            canvas.stack(score, 0, score_of(seat));
+            canvas.centred(guessed, 0, marked(word, guessed.width - 1, &theme).to_vec());
+        }
         let verdict = match duel.phase() {
             DuelPhase::Won(winner) => named(&self.game.seats[winner], " is ahead!", area.width),
             _ => "A tie, so another round!".to_owned(),
         };
-        let words = duel.words().skip(duel.words().len().saturating_sub(2));
-        let words = words.map(|(guesser, word)| self.word_line(guesser, word, columns, &theme));
-        canvas.spread(
-            area,
-            vec![
-                vec![Line::styled(format!("Score after round {}", duel.round()), theme.title)],
-                scores.into(),
-                if is_roomy(area) { words.collect() } else { Vec::new() },
-                paragraph(&verdict, area.width, theme.strong),
-            ],
-        );
-    }
-
-    fn word_line(
-        &self,
-        guesser: Seat,
-        word: &Hangman,
-        columns: u16,
-        theme: &Theme,
-    ) -> Line<'static> {
-        let name = fit(self.game.seats[guesser].as_str(), columns * 2 / 5) + " ";
-        let room = columns.saturating_sub(Span::raw(&name).width() as u16 + 2);
-        let outcome = if word.status() == Status::Won { Outcome::Won } else { Outcome::Lost };
-        Line::from(vec![
-            name.into(),
-            scoreboard::mark(outcome, theme),
-            fit(word.secret().text(), room).into(),
-        ])
+        canvas.centred(places[4], 0, Span::styled(verdict, theme.strong));
     }
 
     fn draw_scoreboard(&self, canvas: &mut Canvas, area: Rect) {
@@ -164,7 +150,10 @@ impl DuelScreen {
             if index % 2 == 0 {
                 history.push(Line::styled(format!("Round {}", index / 2 + 1), theme.title));
             }
-            history.push(self.word_line(guesser, word, area.width, &theme));
+            let mut line =
+                Line::raw(fit(self.game.seats[guesser].as_str(), area.width * 2 / 5) + " ");
+            line.spans.extend(marked(word, area.width - line.width() as u16, &theme));
+            history.push(line);
         }
         let to_move = match (&self.stage, duel.phase()) {
             (Stage::CoinToss | Stage::WordOver | Stage::RoundOver, _) | (_, DuelPhase::Won(_)) => {
@@ -182,4 +171,10 @@ impl DuelScreen {
         }
         .draw(canvas, area);
     }
+}
+
+/// A finished word, ticked or crossed.
+fn marked(word: &Hangman, columns: u16, theme: &Theme) -> [Span<'static>; 2] {
+    let outcome = if word.status() == Status::Won { Outcome::Won } else { Outcome::Lost };
+    [scoreboard::mark(outcome, theme), fit(word.secret().text(), columns.saturating_sub(2)).into()]
 }

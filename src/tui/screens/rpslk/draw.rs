@@ -7,11 +7,11 @@ use super::{RpslkScreen, Stage};
 use crate::game::{Gesture, Length, Pick, Seat, Throw, Winner};
 use crate::play::Kind;
 use crate::tui::animation::Effect;
-use crate::tui::canvas::{Canvas, above, beside, is_roomy, narrowed, spaced};
+use crate::tui::canvas::{Canvas, above, half, is_roomy, spaced};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::scoreboard::Versus;
 use crate::tui::widgets::text::{fit, named, paragraph};
-use crate::tui::widgets::{hands, interlude};
+use crate::tui::widgets::{art, hands, interlude};
 use crate::wording;
 
 const MOST_PIPS: u32 = 5;
@@ -71,11 +71,7 @@ impl RpslkScreen {
         let result_rows = (result.len() as u16).max(if roomy { 5 } else { 0 });
         let places = spaced(area, &[1, hand_rows.unwrap_or(0), 1, result_rows], u16::from(roomy));
         for seat in Seat::BOTH {
-            let half = |place| {
-                let both = narrowed(place, 50);
-                let (left, right) = beside(both, both.width / 2);
-                [left, right][seat.index()]
-            };
+            let half = |place| half(place, seat);
             let style = theme.players[seat.index()];
             let name = fit(self.game.seats[seat].as_str(), half(area).width - 1);
             canvas.centred(half(places[0]), 0, Span::styled(name, style));
@@ -103,8 +99,9 @@ impl RpslkScreen {
             0,
             Span::styled("vs", theme.muted),
         );
-        let count = |frame: u32| {
-            vec![Line::styled(["3", "3  2", "3  2  1"][frame as usize / 4 % 3], theme.title)]
+        let count = |frame: u32| match 3 - frame as usize / 4 % 3 {
+            number if roomy => art::large_number(number, theme.title),
+            number => vec![Line::styled(number.to_string(), theme.title)],
         };
         canvas.stack(places[3], 0, counting.map_or(result, count));
     }

@@ -145,7 +145,7 @@ impl View for ScoresScreen {
             return Self::draw_dialog(canvas, dialog, name);
         }
         let mut place = format!(" · {} of {}", self.player + 1, self.standings.len());
-        if area.width >= 76 {
+        if canvas.has_room_for_side() {
             let list;
             (list, area) = beside(area, PLAYERS_WIDTH);
             let list = padded(canvas.panel(list, "Scoreboard"));

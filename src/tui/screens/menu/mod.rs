@@ -1,16 +1,13 @@
-//! The main menu.
+//! The main menu: its entries, and what keys do.
 
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+mod draw;
 
 use crate::play::Kind;
 use crate::session::{Entry, Exit};
 use crate::store::Standing;
-use crate::tui::canvas::{Canvas, above, justified, padded, spaced};
+use crate::tui::canvas::Canvas;
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::view::{Cue, Errand, Request, View};
-use crate::tui::widgets::{art, list::List, text::fit, text::paragraph};
-use crate::wording;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Item {
@@ -64,28 +61,6 @@ impl MenuScreen {
             Item::Quit => ("Quit", "Unfinished games are kept"),
         }
     }
-
-    fn draw_standings(&self, canvas: &mut Canvas, area: Rect) {
-        let theme = canvas.theme;
-        if self.standings.is_empty() {
-            let invitation =
-                paragraph("Play one, and put your name here.", area.width, theme.muted);
-            return canvas.spread(
-                area,
-                vec![paragraph(wording::NO_SCORES, area.width, theme.base), invitation],
-            );
-        }
-        let header = justified(Span::default(), Span::styled("Won Lost", theme.muted), area.width);
-        canvas.line(area, 0, header);
-        for (row, Standing { name, tally }) in (1..).zip(&self.standings) {
-            let score = Span::raw(format!("{} {:>4}", tally.wins, tally.losses));
-            canvas.line(
-                area,
-                row,
-                justified(Span::styled(name.as_str(), theme.strong), score, area.width),
-            );
-        }
-    }
 }
 
 impl View for MenuScreen {
@@ -119,44 +94,7 @@ impl View for MenuScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let (theme, items) = (canvas.theme, self.items());
-        let title = art::TITLE.rows(0);
-        let has_banner = canvas.area.width >= 72 && canvas.area.height >= 20;
-        if has_banner {
-            let (banner, rest) = above(
-                canvas.area,
-                canvas.area.height.min(23) - 16 + u16::from(canvas.area.height < 23),
-            );
-            let shades = [0, 0, 1, 2, 2].map(|shade| theme.festive[shade]);
-            let lines = title.into_iter().zip(shades).map(|(row, style)| Line::styled(row, style));
-            canvas.spread(banner, vec![lines.collect()]);
-            canvas.area = rest;
-        }
-        let (main, side) =
-            canvas.panels(if has_banner { "Menu" } else { "Gallows Arcade" }, "Scoreboard");
-        if let Some(side) = side {
-            self.draw_standings(canvas, side);
-        }
-        let main = padded(main);
-        let list_rows = (items.len() as u16).min(main.height.saturating_sub(1));
-        let places = spaced(main, &[list_rows, 1], 1);
-        let rows = items.iter().enumerate().map(|(place, &(key, item))| {
-            let style = if place == self.selected { theme.selected } else { theme.strong };
-            let title = Span::styled(format!(" {:18}", self.title_and_line(item).0), style);
-            Line::from(vec![Span::styled(format!("{key} "), theme.muted), title])
-        });
-        let indent = if main.width > 44 { 6 } else { 0 };
-        let indented = |area| crate::tui::canvas::beside(area, indent).1;
-        List { rows: rows.collect(), selected: self.selected, pitch: 1, click: Action::Choose }
-            .draw(canvas, indented(places[0]));
-        let line = fit(self.title_and_line(items[self.selected].1).1, main.width + 2 - indent);
-        let wide = Rect { x: places[1].x - 1, width: places[1].width + 2, ..places[1] };
-        let style = theme.accent.not_bold();
-        canvas.line(
-            if indent > 0 { indented(places[1]) } else { wide },
-            0,
-            Span::styled(line, style),
-        );
+        self.draw_menu(canvas);
     }
 
     fn rules(&self) -> Vec<String> {

@@ -1,0 +1,71 @@
+//! Accidents at the keyboard cost no tries.
+
+use crate::harness::{Home, Window};
+
+/// Sends `keys` in a game of `éx`, then guesses X, which shows that they have all been handled.
+#[track_caller]
+fn tries_left_after(keys: &str, tries: u32) {
+    let home = Home::new();
+    let mut window = home.open("solo --word éx");
+    window.see("Remaining tries: 10").press(keys).press("x").see("X is in the word");
+    assert_tries(&window, tries);
+}
+
+#[track_caller]
+fn assert_tries(window: &Window, tries: u32) {
+    crate::harness::assert_has(&window.text(), &format!("Remaining tries: {tries} "));
+}
+
+#[test]
+fn a_paste_is_no_guess() {
+    tries_left_after("\x1b[200~abc\rdef\x1b[201~", 10);
+}
+
+#[test]
+fn a_held_key_is_one_guess() {
+    tries_left_after(&"a".repeat(30), 9);
+}
+
+#[test]
+fn chords_arrows_and_function_keys_are_no_guesses() {
+    tries_left_after("\x01\x08\n\x15\x1ba\x1b[A\x1bOD\x1b[1;5C\x1bOQ\x1b[15~\x1b[3~", 10);
+}
+
+#[test]
+fn a_key_release_is_no_guess() {
+    tries_left_after("\x1b[97;1:3u", 10);
+}
+
+#[test]
+fn shortcuts_are_only_letters_during_a_word() {
+    tries_left_after("qjk", 7);
+}
+
+#[test]
+fn a_decomposed_accent_is_one_key() {
+    let home = Home::new();
+    let mut window = home.open("solo --word йод");
+    assert_tries(window.see("Remaining tries").press("и\u{306}").see("Й is in the word"), 10);
+}
+
+#[test]
+fn a_burst_of_input_does_not_stall() {
+    tries_left_after(&"\x1b[A".repeat(1000), 10);
+}
+
+#[test]
+fn a_key_and_a_resize_together_both_arrive() {
+    let home = Home::new();
+    let mut window = home.open("solo --word ox");
+    window.see("Scoreboard").press("a").resize(50, 14).see("No A in the word");
+    window.until("the narrow layout", |window| !window.text().contains("Scoreboard"));
+}
+
+#[test]
+fn pasted_text_stays_text() {
+    let home = Home::new();
+    let mut window = home.open("rpslk");
+    window.see("Start").press("\x1b[200~A\x07\u{202e}\u{200b}日本e\u{301}\x1b[201~\r\r");
+    let output = window.see("A日本é, pick").output();
+    assert!(!output.contains(['\x07', '\u{202e}', '\u{200b}']));
+}

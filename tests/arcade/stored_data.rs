@@ -1,0 +1,210 @@
+//! A player never loses a result or a game in progress.
+
+use std::fs;
+
+use rustix::process::Signal;
+
+use crate::harness::{ESC, Home, RIGHT, Window, assert_has, code};
+
+fn solo(word: &str) -> String {
+    format!("solo --player Ann --code {}", code(word))
+}
+
+fn win(home: &Home, args: &str) -> Window {
+    let mut window = home.open(args);
+    window.see("Remaining tries").press("ox").see("You guessed it");
+    window
+}
+
+#[test]
+fn a_game_goes_on_from_the_same_move_however_it_was_left() {
+    let ways: [fn(&mut Window) -> &mut Window; 4] = [
+        |window| window.press(ESC).see("Continue").press("q"),
+        |window| window.press("\x03"),
+        Window::close,
+        |window| window.signal(Signal::KILL),
+    ];
+    for leave in ways {
+        let home = Home::new();
+        leave(home.open(&solo("fox")).see("tries: 10").press("fa").see("tries: 9")).exit_status();
+        leave(home.open("").see("Continue").press("\r").see("tries: 9").press("b").see("tries: 8"))
+            .exit_status();
+        let mut plain = home.open("resume --plain");
+        plain.see("Already guessed: FAB").press("o\rx\r").see("Congratulations");
+        assert_eq!(home.scores(), ["Ann solo 1-0-0"]);
+    }
+}
+
+#[test]
+fn secrets_and_picks_survive_a_kill_and_cannot_be_read_in_the_files() {
+    let home = Home::new();
+    let mut window = home.open("duel --players Ann,Bo --coin heads");
+    window.see("goes first").press("\rpumpkin\r").see("take the keyboard");
+    window.signal(Signal::KILL).exit_status();
+    for file in fs::read_dir(home.path()).unwrap() {
+        let text = String::from_utf8_lossy(&fs::read(file.unwrap().path()).unwrap()).to_lowercase();
+        assert!(!text.contains("pumpkin"));
+    }
+    home.open("resume").see("Bo, enter a letter").press("pumkin").see("Bo wins!");
+
+    let mut window = home.open("rpslk --plain");
+    window.answer("Spoc(K)", "l").see("Player 2, Pick").signal(Signal::KILL).exit_status();
+    home.open("resume").see("Player 2, pick").press("k").see("Lizard poisons Spock");
+}
+
+#[test]
+fn windows_opened_together_on_first_use_lose_nothing() {
+    let (home, args) = (Home::new(), solo("ox"));
+    let mut windows: Vec<_> = (0..8).map(|_| home.open(&args)).collect();
+    for window in &mut windows {
+        window.press("ox");
+    }
+    for window in &mut windows {
+        assert!(!window.see("You guessed it").text().contains("Not saving"));
+    }
+    assert_eq!(home.scores(), ["Ann solo 8-0-0"]);
+}
+
+#[test]
+fn a_game_resumed_in_two_windows_counts_once() {
+    let home = Home::new();
+    let mut first = home.open(&solo("ox"));
+    first.see("tries: 10").press("o").see("O is in the word");
+    let mut second = home.open("resume");
+    second.see("tries: 10");
+    first.press("x").see("You guessed it");
+    second.press("x").see("another window").see("You guessed it");
+    assert_eq!(home.scores(), ["Ann solo 1-0-0"]);
+}
+
+#[test]
+fn practice_is_not_recorded() {
+    let home = Home::new();
+    home.write("list.txt", "ox");
+    win(&home, "solo --word ox");
+    win(&home, "solo --words list.txt --seed 1");
+    home.pipe(&solo("ox"), "o\nx\n").success();
+    assert!(home.scores().is_empty());
+}
+
+#[test]
+fn no_word_comes_twice_across_runs() {
+    let home = Home::new();
+    home.write("list.txt", "ant\nbee\ncat\ndog\neel\nfox\n");
+    let lose = |_| {
+        let mut window = home.open("solo --plain --words list.txt --tries 1");
+        window.press("z\r").exit_status();
+        window.output().lines().last().unwrap().to_owned()
+    };
+    assert_eq!((0..6).map(lose).collect::<std::collections::HashSet<_>>().len(), 6);
+}
+
+#[test]
+fn the_daily_word_counts_once() {
+    // Far from midnight in this zone, whatever the time in UTC.
+    let hour = jiff::Timestamp::now().as_second() / 3600 % 24;
+    let script = format!("TZ=NOON{} exec $ARCADE solo --daily --plain --tries 1", hour - 12);
+    let home = Home::new();
+    home.script(&script).press("/word not the word\r").see("Stumped");
+    home.script(&script).see("already played").see("Stumped");
+    assert_eq!(home.scores(), ["Player 1 solo 0-1-0"]);
+}
+
+#[test]
+fn players_are_remembered_renamed_and_removed() {
+    let home = Home::new();
+    win(&home, &solo("ox"));
+    win(&home, &solo("ox").replace("Ann", "ANN"));
+    let mut window = home.open("");
+    window.see("Quit").press("2").see("Start").see("Ann").press(ESC).see("Quit");
+    window.press("7rAnna\r").see("Rename Ann to Anna?").press("y").see("2 wins");
+    assert_eq!(home.scores(), ["Anna solo 2-0-0"]);
+    window.press("x").see("Remove Anna").press("n").see("2 wins").press("xy").see("No finished");
+    assert!(home.scores().is_empty());
+}
+
+#[test]
+fn settings_are_saved_but_flags_are_not_and_plain_mode_ignores_them() {
+    let home = Home::new();
+    let mut window = home.open("--ascii");
+    window.see("Quit").press(&format!("8{RIGHT}jjjj{RIGHT}")).see("costs nothing");
+    home.open("").see("╭").press("8").see("High contrast");
+    let mut window = home.open("solo --word ox");
+    window.see("tries: 10").press("o\tz\r").see("tries: 9");
+    home.open("").see("Quit").press("2").see("Free");
+    home.open("solo --word ox --plain").press("o\ro\r").see("Remaining tries: 9");
+}
+
+#[test]
+fn a_damaged_file_is_moved_aside_and_the_player_is_told_where() {
+    let home = Home::new();
+    for number in 1..=2 {
+        let rubbish = format!("rubbish {number}");
+        home.write("arcade.db", &rubbish);
+        let mut window = home.open(&solo("ox"));
+        window.see("was damaged").press("ox").see("You guessed it").press("\x03").exit_status();
+        let aside = home.path().join(format!("damaged-{number}.db"));
+        assert_has(&window.output(), aside.to_str().unwrap());
+        assert_eq!(fs::read_to_string(aside).unwrap(), rubbish);
+        assert_eq!(home.scores(), ["Ann solo 1-0-0"]);
+    }
+}
+
+#[test]
+fn a_file_from_a_newer_version_is_left_untouched() {
+    let home = Home::new();
+    let mut newer = include_bytes!("../fixtures/version-1.db").to_vec();
+    // The low byte of SQLite's `user_version`.
+    newer[63] = 200;
+    let path = home.write("arcade.db", &newer);
+    home.open(&solo("ox")).see("newer version").press("ox").see("You guessed it").see("Not saving");
+    assert_has(&home.pipe("stats", "").failure(), "newer version");
+    assert_eq!(fs::read(path).unwrap(), newer);
+    assert_eq!(fs::read_dir(home.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn games_play_on_with_no_folder_or_a_full_disk() {
+    for trouble in ["touch file; export ARCADE_HOME=file/folder", "ulimit -f 0"] {
+        let home = Home::new();
+        let mut window = home.script(&format!("{trouble}; exec $ARCADE {}", solo("ox")));
+        window.see("not being saved").press("ox").see("You guessed it").see("Not saving");
+        let mut window = home.script(&format!("{trouble}; exec $ARCADE --plain {}", solo("ox")));
+        window.see("not being saved").press("o\rx\r").see("Congratulations");
+    }
+}
+
+#[test]
+fn the_version_1_fixture_opens_whole() {
+    let home = Home::new();
+    home.write("arcade.db", include_bytes!("../fixtures/version-1.db"));
+    let scores = [
+        "Ann duel 1-0-0",
+        "Ann solo 1-0-0",
+        "Ann rpslk 1-1-0",
+        "Bo duel 0-1-0",
+        "Bo rpslk 1-0-0",
+        "Zoë solo 1-0-0",
+    ];
+    assert_eq!(home.scores(), scores);
+    let stats = home.pipe("stats", "").success();
+    for line in ["won, otter", "lost, 0-2 against Bo", "Against Computer (easy): 1 win"] {
+        assert_has(&stats, line);
+    }
+    home.open("").see("Quit").press("8").see("High contrast").see("(_)");
+
+    // Its three unfinished games, the latest first.
+    let mut duel = home.open("resume --plain");
+    duel.see("Word: _ _ è _ e   _ _ _ _ é e").see("Incorrect guesses: 2");
+    duel.press("/word creme brulee\rox\ra\rb\rc\rd\re\rf\r").exit_status();
+    assert!(duel.output().ends_with("Zoë wins!\r\n"));
+    home.open("resume")
+        .see("Bo, pick")
+        .press("k")
+        .see("Lizard poisons Spock")
+        .see("Ann wins the match");
+    home.open("resume")
+        .see("Shifty · Animals · easy")
+        .see("Remaining tries: 10")
+        .see("Insect hunter");
+}

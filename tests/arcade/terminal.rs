@@ -1,0 +1,158 @@
+//! However the program ends or stops, the shell gets its terminal back.
+
+use std::io::Write;
+use std::time::Duration;
+
+use rustix::process::Signal;
+use rustix::termios::{self, LocalModes, OptionalActions};
+
+use crate::harness::{Home, Window, assert_has};
+
+const DUEL: &str = "duel --players Ann,Bo --coin heads";
+const FATAL: [Signal; 4] = [Signal::HUP, Signal::INT, Signal::QUIT, Signal::TERM];
+
+fn process_status(window: &Window) -> String {
+    std::fs::read_to_string(format!("/proc/{}/status", window.pid())).unwrap()
+}
+
+#[test]
+fn signals_restore_the_terminal_in_both_front_ends() {
+    let hidden = format!("{DUEL} --plain --hide-secrets");
+    for (args, shows) in [("", "Quit"), (hidden.as_str(), "secret word")] {
+        for signal in FATAL {
+            let home = Home::new();
+            let mut window = home.open(args);
+            assert!(!window.see(shows).echoes());
+            assert_eq!(window.signal(signal).exit_status(), 128 + signal.as_raw().cast_unsigned());
+            window.assert_restored();
+        }
+    }
+}
+
+#[test]
+fn ctrl_c_quits_from_anywhere() {
+    for args in ["solo", "solo --plain", "rpslk --plain --hide-secrets"] {
+        let home = Home::new();
+        let mut window = home.open(args);
+        assert_eq!(window.see(": ").press("\x03").exit_status(), 130);
+        window.assert_restored();
+    }
+}
+
+#[test]
+fn a_closed_window_ends_the_program_even_with_sighup_ignored() {
+    for script in ["exec $ARCADE", "trap '' HUP; exec $ARCADE", "exec $ARCADE --plain"] {
+        let home = Home::new();
+        assert_eq!(home.script(script).see("Quit").close().exit_status(), 129, "{script}");
+    }
+    // With no controlling terminal no signal comes at all, and only the read fails.
+    let home = Home::new();
+    let mut window = home.script("trap '' HUP; setsid $ARCADE; echo $? > status");
+    window.see("Quit").close().exit_status();
+    assert_eq!(std::fs::read_to_string(home.path().join("status")).unwrap(), "129\n");
+}
+
+/// Runs the game as a job, which the shell brings back once a line is typed.
+fn job(home: &Home, args: &str) -> Window {
+    home.script(&format!("set -m; $ARCADE --no-animation {args}; echo Prompt; read line; fg"))
+}
+
+#[test]
+fn ctrl_z_and_fg_work_in_the_middle_of_a_secret() {
+    let home = Home::new();
+    let mut window = job(&home, DUEL);
+    window.see("goes first").press("\rqu").see("••").press("\x1a").see("Prompt").assert_restored();
+    window.press("\r").see("secret word").press("iz").see("••••").press("\r\r").see("a letter");
+    assert!(!window.output().contains("iz"));
+    window.press("quiz").see("Bo wins!");
+}
+
+#[test]
+fn ctrl_z_never_leaves_echo_off_or_a_secret_showing() {
+    let home = Home::new();
+    let mut window = job(&home, &format!("{DUEL} --plain --hide-secrets"));
+    window.see("secret word").press("\x1a").see("Prompt").assert_restored();
+    window.press("\r").until("echo to go off", |window| !window.echoes());
+    window.press("quiz\r").see("Bo, enter a letter").assert_restored();
+    assert!(!window.output().contains("quiz"));
+}
+
+#[test]
+fn raw_mode_comes_back_after_a_stop_from_outside() {
+    let home = Home::new();
+    let mut window = home.open(DUEL);
+    window.see("goes first").press("\r").see("secret word").signal(Signal::STOP);
+    window.until("the stop", |window| process_status(window).contains("State:\tT"));
+    // As a shell would.
+    let mut modes = termios::tcgetattr(window.keyboard()).unwrap();
+    modes.local_modes |= LocalModes::ECHO | LocalModes::ICANON;
+    termios::tcsetattr(window.keyboard(), OptionalActions::Now, &modes).unwrap();
+    window.signal(Signal::CONT).until("echo to go off", |window| !window.echoes());
+    assert!(!window.press("quiz").see("••••").output().contains("quiz"));
+}
+
+#[test]
+fn input_left_at_a_quit_does_not_reach_the_shell() {
+    let home = Home::new();
+    let mut window = home.script("$ARCADE; echo Prompt; read line; echo \"Shell got [$line]\"");
+    let mut keyboard = window.see("Quit").keyboard().try_clone().unwrap();
+    keyboard.write_all(format!("q{}", "stray\r".repeat(1500)).as_bytes()).unwrap();
+    window.see("Prompt").press("mine\r").see("Shell got [mine]").assert_restored();
+}
+
+#[test]
+fn an_idle_screen_makes_no_wake_ups() {
+    let home = Home::new();
+    let mut window = home.script("exec $ARCADE solo --word ox");
+    window.see("Remaining tries").press("a").see("No A in the word");
+    let switches = |window: &Window| -> Vec<String> {
+        let status = process_status(window);
+        status.lines().filter(|line| line.contains("ctxt_switches")).map(Into::into).collect()
+    };
+    // The miss is animated first. Anything that polled would never have a quiet second.
+    window.until("a quiet second", |window| {
+        let before = switches(window);
+        std::thread::sleep(Duration::from_secs(1));
+        !before.is_empty() && switches(window) == before
+    });
+}
+
+#[test]
+fn no_color_keeps_bold_and_reverse() {
+    let home = Home::new();
+    let mut window = home.script("NO_COLOR=1 exec $ARCADE --theme neon");
+    let screen = window.see("Quit").screen();
+    let places = (0..24).flat_map(|row| (0..80).map(move |column| (row, column)));
+    let cells: Vec<_> = places.filter_map(|(row, column)| screen.cell(row, column)).collect();
+    assert!(cells.iter().any(|cell| cell.bold()) && cells.iter().any(|cell| cell.inverse()));
+    let colours = cells.iter().flat_map(|cell| [cell.fgcolor(), cell.bgcolor()]);
+    assert!(colours.into_iter().all(|colour| colour == vt100::Color::Default));
+}
+
+#[test]
+fn no_escape_code_goes_to_what_is_not_a_capable_terminal() {
+    for script in ["TERM=dumb $ARCADE", "$ARCADE | cat", "echo 0 | $ARCADE"] {
+        let home = Home::new();
+        let mut window = home.script(script);
+        assert_eq!(window.see("3) RPSLK").press("0\r").exit_status(), 0);
+        assert!(!window.output().contains('\x1b'), "{script}");
+    }
+}
+
+#[test]
+fn the_cursor_position_is_never_asked_for() {
+    let home = Home::new();
+    let mut window = home.open("");
+    window.see("Quit").resize(100, 30).press("\x0c7").see("No finished games").press("\x03");
+    window.exit_status();
+    assert!(!window.output().contains("\x1b[6n"));
+}
+
+#[test]
+fn a_foreseen_failure_is_one_line_on_a_working_terminal() {
+    let home = Home::new();
+    let mut window = home.open("resume");
+    assert_eq!(window.exit_status(), 1);
+    assert_has(&window.output(), "There is no unfinished game to resume.\r\n");
+    window.assert_restored();
+}
