@@ -71,8 +71,10 @@ impl Store {
     /// Folds the log into the file, which waits for the disk: call it when nobody is waiting.
     /// It keeps the next start quick even if this run is killed.
     pub fn tidy(&self) {
-        // Nothing is lost if it fails: the log still holds it all.
-        let _ = self.connection.execute_batch("PRAGMA wal_checkpoint(PASSIVE)");
+        // The first write after a checkpoint waits for the disk too, so it is made here and not by
+        // a move. Nothing is lost if either fails: the log still holds it all.
+        let sql = "PRAGMA wal_checkpoint(PASSIVE); PRAGMA application_id = 0x47414c57";
+        let _ = self.connection.execute_batch(sql);
     }
 
     /// Closes the file so that it holds everything by itself, with no log beside it.

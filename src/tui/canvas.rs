@@ -33,7 +33,9 @@ impl<'a> Canvas<'a> {
         settings: Settings,
         animation: Option<(Effect, u32)>,
     ) -> Self {
-        buffer.set_style(buffer.area, theme.base);
+        if theme.base != Style::new() {
+            buffer.set_style(buffer.area, theme.base);
+        }
         Self { area: buffer.area, buffer, theme, settings, animation, hotspots: Vec::new() }
     }
 
@@ -44,10 +46,21 @@ impl<'a> Canvas<'a> {
 
     /// Draws on one row of `area`, and returns the cells that the line took.
     pub fn line<'t>(&mut self, area: Rect, row: u16, line: impl Into<Line<'t>>) -> Rect {
-        let line = line.into();
-        let cells = Rect { width: area.width.min(line.width() as u16), ..self::row(area, row) };
-        line.render(cells, self.buffer);
-        cells
+        let (line, cells) = (line.into(), self::row(area, row).intersection(self.buffer.area));
+        let mut x = cells.x;
+        for span in line.spans.iter().filter(|_| !cells.is_empty()) {
+            let (text, style) = (&span.content, line.style.patch(span.style));
+            if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+                // Most of a frame, and it needs no splitting into graphemes.
+                for (c, column) in text.chars().zip(x..cells.right()) {
+                    self.buffer[(column, cells.y)].set_char(c).set_style(style);
+                    x += 1;
+                }
+            } else {
+                x = self.buffer.set_stringn(x, cells.y, text, (cells.right() - x).into(), style).0;
+            }
+        }
+        Rect { width: x - cells.x, ..cells }
     }
 
     pub fn centred<'t>(&mut self, area: Rect, row: u16, line: impl Into<Line<'t>>) -> Rect {

@@ -5,6 +5,7 @@
 
 use std::io::{self, Write};
 
+use crossterm::terminal::{Clear, ClearType};
 use crossterm::{QueueableCommand, cursor::MoveTo};
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
@@ -17,11 +18,23 @@ const MODIFIERS: [(Modifier, u8); 5] = [
     (Modifier::REVERSED, 7),
 ];
 
-/// The terminal has its default style before and after.
-pub fn paint(shown: &Buffer, frame: &Buffer, codes: &mut Vec<u8>) -> io::Result<()> {
+/// `shown` is what is on the screen, if that is known. The style is the default before and after.
+pub fn paint(shown: Option<&Buffer>, frame: &Buffer, codes: &mut Vec<u8>) -> io::Result<()> {
+    if let Some(shown) = shown {
+        return paint_cells(shown.diff_iter(frame), codes);
+    }
+    codes.queue(Clear(ClearType::All))?;
+    let cells = frame.area.positions().zip(&frame.content).map(|(at, cell)| (at.x, at.y, cell));
+    paint_cells(cells.filter(|(_, _, cell)| **cell != Cell::EMPTY), codes)
+}
+
+fn paint_cells<'a>(
+    cells: impl Iterator<Item = (u16, u16, &'a Cell)>,
+    codes: &mut Vec<u8>,
+) -> io::Result<()> {
     let style_of = |cell: &Cell| (cell.fg, cell.bg, cell.modifier);
     let (mut cursor, mut style) = (None, style_of(&Cell::EMPTY));
-    for (x, y, cell) in shown.diff(frame) {
+    for (x, y, cell) in cells {
         if cursor != Some((x, y)) {
             codes.queue(MoveTo(x, y))?;
         }

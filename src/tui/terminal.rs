@@ -3,9 +3,6 @@
 use std::io;
 use std::time::Instant;
 
-use crossterm::QueueableCommand;
-use crossterm::terminal::{Clear, ClearType};
-
 use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::driver::{Driver, Opening};
@@ -75,6 +72,8 @@ fn event_loop(console: &mut Console, driver: &mut Driver) -> io::Result<Exit> {
 struct Display {
     /// What is on the screen, unless that is unknown.
     shown: Option<Buffer>,
+    /// A blank frame to draw the next one on.
+    spare: Buffer,
 }
 
 impl Display {
@@ -89,19 +88,16 @@ impl Display {
     }
 
     fn show(&mut self, driver: &Driver) -> io::Result<()> {
-        let mut frame = Buffer::empty(self.area());
+        let (mut frame, area) = (std::mem::take(&mut self.spare), self.area());
+        frame.resize(area);
         driver.app.draw(&mut frame, Instant::now());
         let mut codes = Vec::new();
-        let shown = match self.shown.take() {
-            Some(shown) => shown,
-            None => {
-                codes.queue(Clear(ClearType::All))?;
-                Buffer::empty(frame.area)
-            }
-        };
-        paint(&shown, &frame, &mut codes)?;
+        paint(self.shown.as_ref(), &frame, &mut codes)?;
         console::show(&codes);
-        self.shown = Some(frame);
+        self.spare = self.shown.replace(frame).unwrap_or_default();
+        // Made ready now, while nobody is waiting.
+        self.spare.reset();
+        self.spare.resize(area);
         Ok(())
     }
 }

@@ -27,6 +27,12 @@ pub fn fingerprint(text: &str) -> i64 {
     text.bytes().fold(0xcbf2_9ce4_8422_2325, mix).cast_signed()
 }
 
+/// An index below `count`. A `u32` range gives the same one on 32-bit and 64-bit machines.
+fn draw(count: usize, rng: &mut impl Rng) -> Option<usize> {
+    let last = u32::try_from(count.checked_sub(1)?).ok()?;
+    Some(rng.random_range(0..=last) as usize)
+}
+
 impl WordList {
     pub fn of_packs(packs: &[Pack]) -> Self {
         Self::BuiltIn(packs.iter().flat_map(|pack| pack.lines()).collect())
@@ -74,6 +80,11 @@ impl WordList {
     /// Deals a word that is not among the fingerprints in `dealt` (oldest first), as near to
     /// `level` as is left. `None` only for an empty list.
     pub fn deal(&self, level: Option<Level>, dealt: &[i64], rng: &mut impl Rng) -> Option<Deal> {
+        // Usually the first draw is fresh, which saves looking at every word before the first frame.
+        let first = draw(self.len(), rng)?;
+        if level.is_none() && !dealt.contains(&fingerprint(self.word(first))) {
+            return Some(Deal { entry: self.entry(first)?, starts_over: false });
+        }
         let mut fresh = self.all_but(dealt);
         let starts_over = fresh.is_empty();
         if starts_over {
@@ -88,10 +99,7 @@ impl WordList {
             let nearest = fresh.iter().map(distance).min()?;
             fresh.retain(|index| distance(index) == nearest);
         }
-        // A `u32` range gives the same word on 32-bit and 64-bit machines.
-        let last = u32::try_from(fresh.len().checked_sub(1)?).ok()?;
-        let entry = self.entry(fresh[rng.random_range(0..=last) as usize])?;
-        Some(Deal { entry, starts_over })
+        Some(Deal { entry: self.entry(fresh[draw(fresh.len(), rng)?])?, starts_over })
     }
 
     fn all_but(&self, dealt: &[i64]) -> Vec<usize> {

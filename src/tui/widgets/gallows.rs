@@ -2,6 +2,7 @@
 //!
 //! Each picture has a map that gives every stroke a part from 0 to 9, or `.` for scenery.
 
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::art::{BALLOONS, CHEER, GALLOWS};
@@ -51,35 +52,39 @@ pub fn picture(
         let parts = PARTS - steps + misses * steps / tries.max(1);
         (strokes.partition_point(|stroke| stroke.0 < parts), PARTS.into())
     };
-    let cell = |y: usize, x: usize, c: char| {
-        let Some(place) = strokes.iter().position(|stroke| (stroke.1, stroke.2) == (y, x)) else {
-            let is_ground = y + 1 == rows.len() && !c.is_alphabetic();
-            let is_grass = is_ground && ".,'\"".contains(c);
-            return Span::styled(
-                c.to_string(),
-                if is_grass { theme.festive[3] } else { theme.muted },
-            );
+    let next_stroke = strokes.get(reached).copied();
+    let look = |y: usize, x: usize, c: char, part: char| {
+        let Some(part) = part.to_digit(10).map(|part| part as u16) else {
+            let is_grass = y + 1 == rows.len() && ".,'\"".contains(c);
+            return (c, if is_grass { theme.festive[3] } else { theme.muted });
         };
-        let (part, is_reached) = (strokes[place].0, place < reached);
-        match (gentle, is_reached, part < FRAME_PARTS) {
-            (true, false, _) => {
-                Span::styled(c.to_string(), theme.festive[usize::from(part % 5)].bold())
-            }
-            (false, true, true) => Span::styled(c.to_string(), theme.strong),
-            (false, true, false) => Span::styled(c.to_string(), theme.bad),
-            (false, false, true) => Span::styled("·", theme.muted),
-            _ => Span::raw(" "),
+        match (gentle, next_stroke.is_none_or(|next| (part, y, x) < next), part < FRAME_PARTS) {
+            (true, false, _) => (c, theme.festive[usize::from(part % 5)].bold()),
+            (false, true, true) => (c, theme.strong),
+            (false, true, false) => (c, theme.bad),
+            (false, false, true) => ('·', theme.muted),
+            _ => (' ', theme.muted),
         }
     };
-    let mut lines: Vec<Line> = (rows.iter().enumerate())
-        .map(|(y, row)| row.chars().enumerate().map(|(x, c)| cell(y, x, c)).collect())
+    let mut cells: Vec<Vec<_>> = (rows.iter().zip(&map).enumerate())
+        .map(|(y, (row, parts))| {
+            let places = row.chars().zip(parts.chars()).enumerate();
+            places.map(|(x, (c, part))| look(y, x, c, part)).collect()
+        })
         .collect();
     // With more tries than stages, a count in the corner is what changes.
-    if let Some(line) = lines.get_mut(3).filter(|_| usize::from(tries) > stages) {
-        let count = format!("{misses:<3}");
-        line.spans.splice(..count.len(), [Span::styled(count, theme.muted)]);
+    if let Some(row) = cells.get_mut(3).filter(|_| usize::from(tries) > stages) {
+        for (cell, digit) in row.iter_mut().zip(format!("{misses:<3}").chars()) {
+            *cell = (digit, theme.muted);
+        }
     }
-    lines
+    cells.iter().map(|row| line_of(row)).collect()
+}
+
+fn line_of(cells: &[(char, Style)]) -> Line<'static> {
+    let runs = cells.chunk_by(|a, b| a.1 == b.1);
+    runs.map(|run| Span::styled(String::from_iter(run.iter().map(|cell| cell.0)), run[0].1))
+        .collect()
 }
 
 /// The figure, free and jumping.
@@ -91,7 +96,7 @@ pub fn cheer(size: Size, frame: u32, theme: &Theme) -> Vec<Line<'static>> {
         _ => theme.good,
     };
     let line = |(y, row): (usize, &String)| {
-        row.chars().enumerate().map(|(x, c)| Span::styled(c.to_string(), style(y, x, c))).collect()
+        line_of(&Vec::from_iter(row.chars().enumerate().map(|(x, c)| (c, style(y, x, c)))))
     };
     rows.iter().enumerate().map(line).collect()
 }
