@@ -1,96 +1,80 @@
 //! The computer's Hangman guesser, and its review of a finished word.
+//!
+//! An `Outlook` weighs every spelling that fits the board: those in the `Vocabulary`, and the
+//! `Unseen` ones that are built like them. The levels and the review all start from it.
+//!
+//! Decisions use only `+ - * /` and square roots, in a fixed order. Those round alike everywhere,
+//! so the hard level plays the same on every platform.
 
-use crate::game::{Board, Guess, Hangman, Letter, Level, Secret, Turn};
+mod alphabet;
+mod casual;
+mod hard;
+mod hash;
+mod index;
+mod lookahead;
+mod memo;
+mod outlook;
+mod pattern;
+mod review;
+mod tally;
+mod unseen;
+mod vocabulary;
+
+use rand::Rng;
+
+use crate::game::{Board, Letter, Level};
+use casual::Casual;
+use memo::Memo;
+use outlook::Outlook;
+pub use review::{Grade, Odds, Review, Step};
+use unseen::Unseen;
+use vocabulary::Vocabulary;
 
 pub struct Guesser {
-    known: Vec<Secret>,
+    vocabulary: Vocabulary,
+    unseen: Unseen,
+    memo: Memo,
 }
 
+/// A guess, and how many known words fitted the board.
 #[derive(Clone, Debug)]
 pub struct Thought {
     pub letter: Letter,
     pub fitting: usize,
 }
 
-#[derive(Clone, Debug)]
-pub struct Review {
-    pub steps: Vec<Step>,
-    pub accuracy: Option<u8>,
-    pub known: bool,
-}
-
-#[derive(Clone, Debug)]
-pub struct Step {
-    pub board: Board,
-    pub turn: Turn,
-    pub fitting: usize,
-    pub odds: Option<Odds>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Odds {
-    pub chance: f32,
-    pub best: Letter,
-    pub best_chance: f32,
-    pub grade: Grade,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Grade {
-    Best,
-    Good,
-    Doubtful,
-    Blunder,
-}
-
 impl Guesser {
+    /// Learns all that it will know. `familiar` is the packs' entries, phrases included.
     pub fn new<'a>(
         dictionary: impl IntoIterator<Item = &'a str>,
         familiar: impl IntoIterator<Item = &'a str>,
     ) -> Self {
-        let words = dictionary.into_iter().chain(familiar);
-        Self { known: words.filter_map(|word| Secret::new(word).ok()).collect() }
+        let vocabulary = Vocabulary::new(dictionary.into_iter().chain(familiar));
+        Self { unseen: Unseen::new(vocabulary.words()), vocabulary, memo: Memo::default() }
     }
 
-    pub fn guess(&self, board: &Board, _: Level, _: &mut impl rand::Rng) -> Option<Thought> {
-        let fitting = self.fitting(board);
-        Some(Thought { letter: best(board, &fitting)?, fitting: fitting.len() })
-    }
-
-    pub fn review(&self, word: &Hangman) -> Review {
-        let step = |(board, turn): (Board, &Turn)| {
-            let fitting = self.fitting(&board);
-            let share = |letter| count(&fitting, letter) as f32 / fitting.len().max(1) as f32;
-            let odds = match (&turn.guess, best(&board, &fitting)) {
-                (&Guess::Letter(letter), Some(best)) => {
-                    let (chance, best_chance) = (share(letter), share(best));
-                    let grade = match best_chance - chance {
-                        ..=0.0 => Grade::Best,
-                        ..0.15 => Grade::Good,
-                        ..0.4 => Grade::Doubtful,
-                        _ => Grade::Blunder,
-                    };
-                    Some(Odds { chance, best, best_chance, grade })
-                }
-                _ => None,
-            };
-            Step { board, turn: turn.clone(), fitting: fitting.len(), odds }
+    /// A letter not yet guessed, or `None` once `a` to `z` are used up. Hard leaves `rng` alone.
+    pub fn guess(&self, board: &Board, level: Level, rng: &mut impl Rng) -> Option<Thought> {
+        let casual = match level {
+            Level::Easy => Casual::EASY,
+            Level::Medium => Casual::MEDIUM,
+            Level::Hard => return self.memo.recall(board).or_else(|| self.think_hard(board)),
         };
-        let known = self.known.contains(word.secret());
-        Review { steps: word.replay().map(step).collect(), accuracy: None, known }
+        let outlook = self.outlook(board);
+        let letter = casual.choose(board, &outlook, rng)?.letter()?;
+        Some(Thought { letter, fitting: outlook.fitting })
     }
 
-    fn fitting(&self, board: &Board) -> Vec<&Secret> {
-        let fits = |word: &&Secret| word.text().len() == board.slots().len() && board.fits(word);
-        self.known.iter().filter(fits).collect()
+    fn think_hard(&self, board: &Board) -> Option<Thought> {
+        let outlook = self.outlook(board);
+        let fitting = outlook.fitting;
+        let letter = hard::choose(outlook, board.tries_left())?.letter()?;
+        let thought = Thought { letter, fitting };
+        self.memo.keep(board, &thought);
+        Some(thought)
     }
-}
 
-fn count(words: &[&Secret], letter: Letter) -> usize {
-    words.iter().filter(|word| word.contains(letter)).count()
-}
-
-fn best(board: &Board, fitting: &[&Secret]) -> Option<Letter> {
-    let letters = "qjxzwkvfybhgmpudclotnrasie".chars().filter_map(Letter::new);
-    letters.filter(|l| !board.guessed().contains(l)).max_by_key(|&l| count(fitting, l))
+    fn outlook(&self, board: &Board) -> Outlook<'_> {
+        Outlook::new(board, &self.vocabulary, &self.unseen)
+    }
 }

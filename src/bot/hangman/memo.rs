@@ -1,0 +1,31 @@
+//! The hard level's answers to boards that come up in word after word.
+
+use std::collections::HashMap;
+use std::sync::Mutex;
+
+use super::Thought;
+use crate::game::Board;
+
+/// A board that fewer known words fit seldom comes up again, and is quick to work out.
+const WORTH_KEEPING: usize = 3;
+/// Room for every such board of the dictionary, in about 15 MB.
+const CAPACITY: usize = 50_000;
+
+/// It only saves time: an answer is the same whether or not it was kept.
+#[derive(Default)]
+pub struct Memo(Mutex<HashMap<Board, Thought>>);
+
+impl Memo {
+    pub fn recall(&self, board: &Board) -> Option<Thought> {
+        self.0.lock().ok()?.get(board).cloned()
+    }
+
+    pub fn keep(&self, board: &Board, thought: &Thought) {
+        if thought.fitting >= WORTH_KEEPING
+            && let Ok(mut kept) = self.0.lock()
+            && kept.len() < CAPACITY
+        {
+            kept.insert(board.clone(), thought.clone());
+        }
+    }
+}
