@@ -111,7 +111,7 @@ impl<'a> Games<'a> {
 
     /// Always in plain text, so that the code stays in the scrollback to be copied.
     pub fn challenge(mut self) -> Result<(), Failure> {
-        Ok(self.plain().io.challenge()?)
+        Ok(self.plain().challenge()?)
     }
 
     fn start(&mut self, setup: &Setup) -> Result<(), Failure> {

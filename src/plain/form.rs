@@ -3,6 +3,7 @@
 use std::io;
 
 use super::Plain;
+use crate::game::text::printable;
 use crate::play::Setup;
 use crate::session::form::{Answer, Form, Objection, Question};
 
@@ -35,7 +36,7 @@ impl Plain<'_> {
             }
             Some(Answer::Hidden(text)) => *text = self.io.ask(&format!("{label}: "), true)?,
             Some(Answer::Text(text) | Answer::Number(text)) => {
-                let prompt = match crate::game::text::printable(text) {
+                let prompt = match printable(text) {
                     kept if kept.is_empty() => format!("{label} ({hint}): "),
                     kept => format!("{label} [{kept}]: "),
                 };

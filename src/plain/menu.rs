@@ -78,7 +78,7 @@ impl Plain<'_> {
                     Err(error) => return self.io.object(error),
                 }
             }
-            Entry::MakeChallenge => return self.io.challenge(),
+            Entry::MakeChallenge => return self.challenge(),
             Entry::Scoreboard => {
                 let cards = self.session.data.ask(|store| store.all_cards());
                 return self.io.say(scores::text(&cards));

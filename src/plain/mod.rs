@@ -2,6 +2,7 @@
 //!
 //! With default options its output is a contract, fixed by tests/transcripts.
 
+mod challenge;
 mod duel;
 mod form;
 mod hangman;

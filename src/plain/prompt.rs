@@ -6,7 +6,7 @@ use std::io::{self, BufRead, ErrorKind, Write};
 
 use super::line::{BadLine, Lines};
 use crate::console::{self, Console, Mode};
-use crate::game::{Secret, text::printable};
+use crate::game::text::printable;
 use crate::wording::sentence;
 
 /// Where answers come from.
@@ -84,14 +84,6 @@ impl<'a> Prompter<'a> {
                 _ => Err("please enter y or n"),
             }
         })
-    }
-
-    /// Asks for a secret without showing it, and prints the command that plays it.
-    pub fn challenge(&mut self) -> io::Result<()> {
-        let secret = self.insist("Enter your secret word: ", true, Secret::new)?;
-        self.say("\nSend this to a friend:")?;
-        self.say(crate::wording::challenge_command(&secret))?;
-        self.flush()
     }
 
     /// Reads as C's `scanf(" %c")` does. A line that is not UTF-8 is one replacement character.

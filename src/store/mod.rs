@@ -23,7 +23,7 @@ pub use settings::{Settings, Switch, ThemeName};
 pub enum StoreError {
     #[error("there is no data folder; set ARCADE_HOME to one")]
     NoHome,
-    #[error("cannot write in {} ({})", .0.display(), .1.kind())]
+    #[error("cannot write in {}: {}", .0.display(), .1)]
     Folder(PathBuf, io::Error),
     #[error("{} is from a newer version of the arcade, so it is left untouched", .0.display())]
     Newer(PathBuf),

@@ -26,9 +26,7 @@ pub struct FormScreen {
 
 impl FormScreen {
     pub fn new(form: Form) -> Self {
-        let focus =
-            form.questions().map(|question| question.field).find(|&field| field == Field::Code);
-        Self { form, focus, is_untouched: true, objection: None }
+        Self { focus: form.one_off(), form, is_untouched: true, objection: None }
     }
 
     fn stops(&self) -> Vec<Option<Field>> {
@@ -60,12 +58,8 @@ impl FormScreen {
     fn confirm(&mut self, cue: &mut Cue) {
         // The second name, and the field that a choice has just added, come before starting.
         let next = self.stops().get(self.place() + 1).copied().flatten();
-        let is_due = |field: &Field| {
-            matches!(
-                field,
-                Field::Name(Seat::Two) | Field::File | Field::Code | Field::Date | Field::Word
-            )
-        };
+        let is_due =
+            |&field: &Field| field == Field::Name(Seat::Two) || Some(field) == self.form.one_off();
         if let Some(field) = next.filter(is_due) {
             return self.move_to(Some(field));
         }
@@ -126,7 +120,12 @@ impl FormScreen {
                 &choices[*chosen].note
             }
             Some(question) => question.hint,
-            None => "Press Enter to play, or type a name",
+            None => {
+                match self.form.questions().find(|asked| Some(asked.field) == self.form.one_off()) {
+                    Some(question) => question.hint,
+                    None => "Press Enter to play, or type a name",
+                }
+            }
         }
     }
 
@@ -192,7 +191,8 @@ impl View for FormScreen {
             Action::Left | Action::Right => self.change(field_of(self.current()), action),
             _ => {
                 if self.focus.is_none() {
-                    self.move_to(Some(Field::Name(Seat::One)));
+                    let asked = self.form.one_off().unwrap_or(Field::Name(Seat::One));
+                    self.move_to(Some(asked));
                 }
                 self.change(self.focus, action);
             }

@@ -139,14 +139,14 @@ const TOURS: [Tour; 8] = [
     Tour {
         name: "daily",
         seed: None,
-        stops: &[("2←←↓↓↓2026-03-01\nzzzzzzzzzz", "lost"), ("\n", "summary")],
+        stops: &[("2←←2026-03-01\nzzzzzzzzzz", "lost"), ("\n", "summary")],
     },
     Tour {
         name: "long_words",
         seed: None,
         stops: &[
-            ("2←↓↓↓the quick brown fox jumps over the lazy dog, and naps at 4 a.m.!\neo", "phrase"),
-            ("⎋2←↓↓↓crème 日本語 мой\ne本", "scripts"),
+            ("2←the quick brown fox jumps over the lazy dog, and naps at 4 a.m.!\neo", "phrase"),
+            ("⎋2←crème 日本語 мой\ne本", "scripts"),
         ],
     },
     Tour {

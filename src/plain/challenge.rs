@@ -1,0 +1,17 @@
+//! Making a challenge code.
+
+use std::io;
+
+use super::Plain;
+use crate::game::Secret;
+use crate::wording;
+
+impl Plain<'_> {
+    /// Asks for a secret without showing it, and prints the command that plays it.
+    pub fn challenge(&mut self) -> io::Result<()> {
+        let secret = self.io.insist("Enter your secret word: ", true, Secret::new)?;
+        self.io.say("\nSend this to a friend:")?;
+        self.io.say(wording::challenge_command(&secret))?;
+        self.io.flush()
+    }
+}
