@@ -4,11 +4,18 @@ use crate::game::Letter;
 
 pub const LETTERS: usize = 26;
 
+const POPULARITY: [u8; LETTERS] =
+    [60, 6, 9, 9, 70, 4, 5, 7, 35, 1, 3, 14, 9, 18, 35, 8, 1, 22, 28, 26, 14, 2, 3, 1, 4, 1];
+
 /// One of the letters that the guesser knows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Code(u8);
 
 impl Code {
+    pub fn new(index: u8) -> Option<Self> {
+        (usize::from(index) < LETTERS).then_some(Self(index))
+    }
+
     pub fn of(letter: Letter) -> Option<Self> {
         let c = letter.lower();
         c.is_ascii_lowercase().then(|| Self(c as u8 - b'a'))
@@ -21,20 +28,14 @@ impl Code {
     pub fn index(self) -> usize {
         usize::from(self.0)
     }
-}
 
-pub type Spelling = Box<[Code]>;
-
-/// The codes of a word, if it has nothing but letters that the guesser knows.
-pub fn spell(word: &str) -> Option<Spelling> {
-    let mut codes = Vec::with_capacity(word.len());
-    for c in word.chars() {
-        codes.push(Code::of(Letter::new(c)?)?);
+    /// How readily the letter comes to mind, whatever the board shows: vowels, then common ones.
+    pub fn popularity(self) -> u8 {
+        POPULARITY[self.index()]
     }
-    Some(codes.into())
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Letters(u32);
 
 impl Letters {

@@ -2,13 +2,9 @@
 
 use rand::{Rng, RngExt};
 
-use super::alphabet::{Code, LETTERS, Letters};
+use super::alphabet::{Code, Letters};
 use super::outlook::Outlook;
 use crate::game::{Board, Slot};
-
-/// How readily people call each letter from `a` to `z`, whatever the board shows.
-const HABIT: [u8; LETTERS] =
-    [60, 6, 9, 9, 70, 4, 5, 7, 35, 1, 3, 14, 9, 18, 35, 8, 1, 22, 28, 26, 14, 2, 3, 1, 4, 1];
 
 pub struct Casual {
     /// The chance of thinking about the word before any of it shows.
@@ -16,8 +12,8 @@ pub struct Casual {
 }
 
 impl Casual {
-    pub const EASY: Self = Self { attention: 0.1 };
-    pub const MEDIUM: Self = Self { attention: 0.5 };
+    pub const EASY: Self = Self { attention: 0.13 };
+    pub const MEDIUM: Self = Self { attention: 0.57 };
 
     pub fn choose(&self, board: &Board, outlook: &Outlook, rng: &mut impl Rng) -> Option<Code> {
         // The more of a word shows, the harder it is to overlook.
@@ -28,7 +24,7 @@ impl Casual {
             chance * chance * chance
         };
         let by_the_word = if attentive { draw(outlook.untried, hunch, rng) } else { None };
-        by_the_word.or_else(|| draw(outlook.untried, |code| HABIT[code.index()].into(), rng))
+        by_the_word.or_else(|| draw(outlook.untried, |code| code.popularity().into(), rng))
     }
 }
 

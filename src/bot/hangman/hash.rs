@@ -3,8 +3,14 @@
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
 
-/// Its order differs between platforms, so nothing may depend on that.
+/// Its order differs between platforms, so it is only ever walked through [`in_order`].
 pub type QuickMap<K, V> = HashMap<K, V, BuildHasherDefault<QuickHasher>>;
+
+pub fn in_order<K: Ord, V>(map: QuickMap<K, V>) -> Vec<(K, V)> {
+    let mut entries: Vec<_> = map.into_iter().collect();
+    entries.sort_unstable_by(|(a, _), (b, _)| a.cmp(b));
+    entries
+}
 
 #[derive(Default)]
 pub struct QuickHasher(u64);
@@ -18,8 +24,10 @@ impl Hasher for QuickHasher {
         self.write_u64(number.into());
     }
 
-    fn write_usize(&mut self, number: usize) {
-        self.write_u64(number as u64);
+    fn write_u128(&mut self, number: u128) {
+        // A spelling's letters are in its highest bits, which multiplying would not spread.
+        self.write_u64((number as u64).swap_bytes());
+        self.write_u64(((number >> 64) as u64).swap_bytes());
     }
 
     fn write_u64(&mut self, number: u64) {

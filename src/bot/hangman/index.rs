@@ -1,7 +1,8 @@
 //! Finds the spellings that fit a pattern, 64 at a time.
 
-use super::alphabet::{Code, LETTERS, Letters};
+use super::alphabet::{LETTERS, Letters};
 use super::pattern::Pattern;
+use super::spelling::Spelling;
 use super::tally::Tally;
 
 const BLOCK: usize = u64::BITS as usize;
@@ -19,6 +20,11 @@ struct Shelf<T> {
 }
 
 impl<T> Index<T> {
+    pub fn push(&mut self, spelling: Spelling, value: T) {
+        self.shelves.extend((self.shelves.len()..=spelling.len()).map(Shelf::new));
+        self.shelves[spelling.len()].push(spelling, value);
+    }
+
     /// The values that fit, in the order given, each with the untried letters of its spelling.
     pub fn fitting(&self, pattern: Pattern) -> impl Iterator<Item = (Letters, &T)> + use<'_, T> {
         let (shelf, untried) = (self.shelves.get(pattern.cells.len()), pattern.untried);
@@ -31,7 +37,7 @@ impl<T> Index<T> {
 
 impl Index<f32> {
     /// Scales the weights to add up to one.
-    pub fn of_shares(weighed: Vec<(&[Code], f32)>) -> Self {
+    pub fn of_shares(weighed: Vec<(Spelling, f32)>) -> Self {
         let total: f32 = weighed.iter().map(|(_, weight)| weight).sum();
         weighed.into_iter().map(|(spelling, weight)| (spelling, weight / total)).collect()
     }
@@ -41,15 +47,17 @@ impl Index<f32> {
     }
 }
 
-impl<S: AsRef<[Code]>, T> FromIterator<(S, T)> for Index<T> {
-    fn from_iter<I: IntoIterator<Item = (S, T)>>(entries: I) -> Self {
-        let mut shelves = Vec::new();
-        for (spelling, value) in entries {
-            let spelling = spelling.as_ref();
-            shelves.extend((shelves.len()..=spelling.len()).map(Shelf::new));
-            shelves[spelling.len()].push(spelling, value);
-        }
-        Self { shelves }
+impl<T> Default for Index<T> {
+    fn default() -> Self {
+        Self { shelves: Vec::new() }
+    }
+}
+
+impl<T> FromIterator<(Spelling, T)> for Index<T> {
+    fn from_iter<I: IntoIterator<Item = (Spelling, T)>>(entries: I) -> Self {
+        let mut index = Self::default();
+        entries.into_iter().for_each(|(spelling, value)| index.push(spelling, value));
+        index
     }
 }
 
@@ -59,16 +67,16 @@ impl<T> Shelf<T> {
         Self { entries: Vec::new(), anywhere: Default::default(), places }
     }
 
-    fn push(&mut self, spelling: &[Code], value: T) {
+    fn push(&mut self, spelling: Spelling, value: T) {
         let (block, bit) = (self.entries.len() / BLOCK, self.entries.len() % BLOCK);
         if bit == 0 {
             self.places.iter_mut().flatten().chain(&mut self.anywhere).for_each(|row| row.push(0));
         }
-        for (place, code) in self.places.iter_mut().zip(spelling) {
+        for (place, code) in self.places.iter_mut().zip(spelling.codes()) {
             place[code.index()][block] |= 1 << bit;
             self.anywhere[code.index()][block] |= 1 << bit;
         }
-        self.entries.push((spelling.iter().copied().collect(), value));
+        self.entries.push((spelling.letters(), value));
     }
 
     fn fits(&self, pattern: Pattern) -> Vec<u64> {

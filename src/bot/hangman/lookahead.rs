@@ -1,18 +1,20 @@
 //! Plays a guess out against every known word that fits.
 
 use super::alphabet::{Code, LETTERS, Letters};
+use super::spelling::Spelling;
 
 /// A known word that fits the board.
 #[derive(Clone, Copy)]
-pub struct Candidate<'a> {
-    pub spelling: &'a [Code],
+pub struct Candidate {
+    pub spelling: Spelling,
+    /// Its letters that were untried when it was found to fit.
     pub letters: Letters,
 }
 
-impl Candidate<'_> {
+impl Candidate {
     /// One bit for each place that a guess of `code` would reveal.
-    fn places(&self, code: Code) -> u64 {
-        self.spelling.iter().fold(0, |places, &own| places << 1 | u64::from(own == code))
+    fn places(&self, code: Code) -> u32 {
+        self.spelling.codes().fold(0, |places, own| places << 1 | u32::from(own == code))
     }
 }
 

@@ -7,8 +7,8 @@ use super::Thought;
 use crate::game::Board;
 
 /// A board that fewer known words fit seldom comes up again, and is quick to work out.
-const WORTH_KEEPING: usize = 3;
-/// Room for every such board of the dictionary, in about 15 MB.
+const WORTH_KEEPING: usize = 2;
+/// Room for every such board of the dictionary, and a bound on memory for endless input.
 const CAPACITY: usize = 50_000;
 
 /// It only saves time: an answer is the same whether or not it was kept.

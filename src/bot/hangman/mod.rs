@@ -16,9 +16,13 @@ mod memo;
 mod outlook;
 mod pattern;
 mod review;
+mod spelling;
 mod tally;
 mod unseen;
 mod vocabulary;
+
+#[cfg(test)]
+mod tests;
 
 use rand::Rng;
 
@@ -66,6 +70,9 @@ impl Guesser {
     }
 
     fn think_hard(&self, board: &Board) -> Option<Thought> {
+        if let Some(code) = hard::spell_out(board, &self.vocabulary) {
+            return Some(Thought { letter: code.letter()?, fitting: 1 });
+        }
         let outlook = self.outlook(board);
         let fitting = outlook.fitting;
         let letter = hard::choose(outlook, board.tries_left())?.letter()?;
@@ -74,7 +81,7 @@ impl Guesser {
         Some(thought)
     }
 
-    fn outlook(&self, board: &Board) -> Outlook<'_> {
+    fn outlook(&self, board: &Board) -> Outlook {
         Outlook::new(board, &self.vocabulary, &self.unseen)
     }
 }

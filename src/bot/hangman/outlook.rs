@@ -15,10 +15,10 @@ const PHRASE_WORDS: f64 = 0.3;
 /// How much each known phrase counts. It swamps the rest as soon as a few letters agree.
 const KNOWN_PHRASE: f64 = 0.01;
 
-pub struct Outlook<'a> {
+pub struct Outlook {
     pub untried: Letters,
     /// The known words that fit, if the board is one word.
-    pub candidates: Vec<Candidate<'a>>,
+    pub candidates: Vec<Candidate>,
     /// The known words or phrases that fit the whole board, each counted once.
     pub known: Tally,
     /// Every spelling that fits, known or not, weighed by how likely it is.
@@ -27,8 +27,8 @@ pub struct Outlook<'a> {
     pub fitting: usize,
 }
 
-impl<'a> Outlook<'a> {
-    pub fn new(board: &Board, vocabulary: &'a Vocabulary, unseen: &Unseen) -> Self {
+impl Outlook {
+    pub fn new(board: &Board, vocabulary: &Vocabulary, unseen: &Unseen) -> Self {
         let untried = pattern::untried(board);
         let each_known = KNOWN_WORDS / vocabulary.words().len().max(1) as f64;
         let word = |cells: &[Cell]| {

@@ -1,16 +1,16 @@
 //! The words and phrases that the guesser knows.
 
-use super::alphabet::{Code, Letters, Spelling, spell};
+use super::alphabet::{Code, Letters};
 use super::index::Index;
 use super::lookahead::Candidate;
 use super::pattern::Pattern;
+use super::spelling::Spelling;
 use super::tally::Tally;
 use crate::game::{Board, Letter, Secret, Slot};
 
 pub struct Vocabulary {
     words: Vec<Spelling>,
-    /// Where each word is in `words`.
-    index: Index<usize>,
+    index: Index<Spelling>,
     phrases: Vec<Secret>,
     /// The words of the phrases by how often they occur, which is where `a` and `of` come from.
     phrase_words: Index<f32>,
@@ -19,8 +19,8 @@ pub struct Vocabulary {
 impl Vocabulary {
     pub fn new<'a>(entries: impl Iterator<Item = &'a str>) -> Self {
         let (mut words, mut phrases) = (Vec::new(), Vec::new());
-        for entry in entries.filter(|entry| !entry.is_empty()) {
-            match spell(entry) {
+        for entry in entries {
+            match Spelling::new(entry) {
                 Some(word) => words.push(word),
                 None if entry.contains(divides) => phrases.extend(Secret::new(entry)),
                 None => {}
@@ -31,9 +31,10 @@ impl Vocabulary {
         phrases.sort_by(|a, b| a.text().cmp(b.text()));
         phrases.dedup();
         let pieces = phrases.iter().flat_map(|phrase| phrase.text().split(divides));
-        let pieces: Vec<_> = pieces.filter_map(spell).collect();
-        let phrase_words = Index::of_shares(pieces.iter().map(|word| (&**word, 1.0)).collect());
-        Self { index: words.iter().zip(0..).collect(), words, phrases, phrase_words }
+        let pieces = pieces.filter_map(Spelling::new).map(|word| (word, 1.0));
+        let phrase_words = Index::of_shares(pieces.collect());
+        let index = words.iter().map(|&word| (word, word)).collect();
+        Self { index, words, phrases, phrase_words }
     }
 
     /// In alphabetical order.
@@ -42,20 +43,20 @@ impl Vocabulary {
     }
 
     pub fn contains(&self, secret: &Secret) -> bool {
-        match spell(secret.text()) {
+        match Spelling::new(secret.text()) {
             Some(word) => self.words.binary_search(&word).is_ok(),
             None => self.phrases.contains(secret),
         }
     }
 
     /// The words that fit and are none of `wrong_words`.
-    pub fn candidates(&self, pattern: Pattern, wrong_words: &[Secret]) -> Vec<Candidate<'_>> {
-        let is = |word: &[Code], wrong: &Secret| {
-            wrong.letters().map(Code::of).eq(word.iter().copied().map(Some))
+    pub fn candidates(&self, pattern: Pattern, wrong_words: &[Secret]) -> Vec<Candidate> {
+        let is = |word: Spelling, wrong: &Secret| {
+            wrong.letters().map(Code::of).eq(word.codes().map(Some))
         };
         let fitting = self.index.fitting(pattern);
         fitting
-            .map(|(letters, &at)| Candidate { letters, spelling: &self.words[at] })
+            .map(|(letters, &spelling)| Candidate { letters, spelling })
             .filter(|word| !wrong_words.iter().any(|wrong| is(word.spelling, wrong)))
             .collect()
     }

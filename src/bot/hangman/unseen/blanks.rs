@@ -7,7 +7,7 @@ use crate::bot::hangman::pattern::Pattern;
 use crate::bot::hangman::tally::Tally;
 
 /// A step with less than this share of its place's weight is dropped, which bounds the work.
-const NEGLIGIBLE: f32 = 2e-4;
+const NEGLIGIBLE: f32 = 1e-3;
 
 /// A state that the letters so far may have led to, and its share of their weight.
 type Reached = (State, f32);

@@ -1,11 +1,9 @@
 //! New words made of two pieces: a prefix and a known word, or two known words.
 
-use std::collections::BTreeMap;
-
-use crate::bot::hangman::alphabet::{Code, Spelling};
-use crate::bot::hangman::hash::QuickMap;
+use crate::bot::hangman::hash::{QuickMap, in_order};
 use crate::bot::hangman::index::Index;
 use crate::bot::hangman::pattern::Pattern;
+use crate::bot::hangman::spelling::Spelling;
 use crate::bot::hangman::tally::Tally;
 
 const SHORTEST_PREFIX: usize = 2;
@@ -44,7 +42,7 @@ pub fn prefixed_and_compounds(words: &[Spelling]) -> (Joins, Joins) {
     let weighed = |weight: fn(usize, &Uses) -> Option<f32>| {
         let each = words.iter().zip(&uses);
         Index::of_shares(
-            each.filter_map(|(word, uses)| Some((&**word, weight(word.len(), uses)?))).collect(),
+            each.filter_map(|(word, uses)| Some((*word, weight(word.len(), uses)?))).collect(),
         )
     };
     // A prefix that is common in known words is commoner still in new ones.
@@ -65,23 +63,23 @@ fn part_prior(length: usize) -> Option<f32> {
 }
 
 /// How often each prefix is used, and the uses of each word in turn.
-fn count_pieces(words: &[Spelling]) -> (BTreeMap<&[Code], f32>, Vec<Uses>) {
-    let numbers: QuickMap<&[Code], usize> = words.iter().map(|word| &**word).zip(0..).collect();
-    let mut prefixes = BTreeMap::new();
+fn count_pieces(words: &[Spelling]) -> (Vec<(Spelling, f32)>, Vec<Uses>) {
+    let numbers: QuickMap<Spelling, usize> = words.iter().copied().zip(0..).collect();
+    let mut prefixes = QuickMap::default();
     let mut uses = vec![Uses::default(); words.len()];
     for word in words {
         for cut in SHORTEST_PREFIX..=word.len().saturating_sub(SHORTEST_PART) {
-            let (front, back) = word.split_at(cut);
-            let Some(&second) = numbers.get(back) else { continue };
+            let (front, back) = (word.take(cut), word.skip(cut));
+            let Some(&second) = numbers.get(&back) else { continue };
             if back.len() >= TELLING_BASE {
                 *prefixes.entry(front).or_default() += 1.0;
                 uses[second].after_prefix += 1.0;
             }
-            if let Some(&first) = numbers.get(front).filter(|_| cut >= SHORTEST_PART) {
+            if let Some(&first) = numbers.get(&front).filter(|_| cut >= SHORTEST_PART) {
                 uses[first].first_part += 1.0;
                 uses[second].second_part += 1.0;
             }
         }
     }
-    (prefixes, uses)
+    (in_order(prefixes), uses)
 }

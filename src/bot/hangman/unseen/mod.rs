@@ -5,8 +5,8 @@ mod endings;
 mod joins;
 mod ngram;
 
-use super::alphabet::Spelling;
 use super::pattern::Pattern;
+use super::spelling::Spelling;
 use super::tally::Tally;
 use endings::Endings;
 use joins::Joins;

@@ -1,6 +1,7 @@
 //! A Kneser-Ney model of the next letter, laid out as a state machine.
 
-use crate::bot::hangman::alphabet::{Code, LETTERS, Spelling};
+use crate::bot::hangman::alphabet::{Code, LETTERS};
+use crate::bot::hangman::spelling::Spelling;
 
 /// How many letters a state remembers.
 const MEMORY: u8 = 5;
@@ -42,7 +43,7 @@ impl Ngram {
     pub fn new(words: &[Spelling]) -> Self {
         let mut counts = Counts::new();
         for word in words {
-            let symbols = word.iter().map(|code| code.index()).chain([END]);
+            let symbols = word.codes().map(Code::index).chain([END]);
             symbols.fold(State::START, |state, symbol| counts.count(state, symbol));
         }
         counts.smoothed()

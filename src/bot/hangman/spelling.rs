@@ -1,0 +1,52 @@
+//! A word packed into one number. Learning compares and hashes millions of them at start-up.
+
+use super::alphabet::{Code, Letters};
+use crate::game::Letter;
+
+const BITS: usize = 5;
+const FIRST: usize = u128::BITS as usize - BITS;
+
+/// Letters from the highest bits down, `a` as 1, so that the order is alphabetical.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Spelling(u128);
+
+impl Spelling {
+    const MAX_LETTERS: usize = u128::BITS as usize / BITS;
+
+    /// None unless the word is 1 to `MAX_LETTERS` letters that the guesser knows.
+    pub fn new(word: &str) -> Option<Self> {
+        let mut packed = 0;
+        for (at, c) in word.chars().enumerate() {
+            let code = Code::of(Letter::new(c)?).filter(|_| at < Self::MAX_LETTERS)?;
+            packed |= (code.index() as u128 + 1) << (FIRST - BITS * at);
+        }
+        (packed != 0).then_some(Self(packed))
+    }
+
+    pub fn len(self) -> usize {
+        (u128::BITS - self.0.trailing_zeros()).div_ceil(BITS as u32) as usize
+    }
+
+    pub fn codes(self) -> impl Iterator<Item = Code> {
+        let mut rest = self.0;
+        std::iter::from_fn(move || {
+            let first = (rest >> FIRST) as u8;
+            rest <<= BITS;
+            Code::new(first.checked_sub(1)?)
+        })
+    }
+
+    pub fn letters(self) -> Letters {
+        self.codes().collect()
+    }
+
+    /// The first `count` letters, or all if there are fewer.
+    pub fn take(self, count: usize) -> Self {
+        Self(self.0 & !(u128::MAX >> (BITS * count.min(Self::MAX_LETTERS))))
+    }
+
+    /// All but the first `count` letters.
+    pub fn skip(self, count: usize) -> Self {
+        Self(self.0 << (BITS * count.min(Self::MAX_LETTERS)))
+    }
+}

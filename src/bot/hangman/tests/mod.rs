@@ -1,0 +1,50 @@
+mod levels;
+mod parts;
+mod review;
+
+use std::sync::LazyLock;
+
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
+
+use super::Guesser;
+use crate::game::{Guess, Hangman, Level, Rules, Status};
+use crate::words::{Pack, dictionary};
+
+/// Knows all that the game's own guesser knows.
+static FULL: LazyLock<Guesser> =
+    LazyLock::new(|| Guesser::new(dictionary::words(), Pack::all_words()));
+
+fn knowing(words: &str) -> Guesser {
+    Guesser::new(words.split(' '), ["over the moon"])
+}
+
+fn dice(seed: u64) -> ChaCha8Rng {
+    ChaCha8Rng::seed_from_u64(seed)
+}
+
+/// A word after these letters have been guessed.
+fn after(secret: &str, letters: &str, tries: u16) -> Hangman {
+    let mut word = Hangman::new(secret.parse().unwrap(), Some("A clue"), Rules::solo(tries, false));
+    for letter in letters.chars() {
+        word.guess(Guess::Letter(letter.to_string().parse().unwrap())).unwrap();
+    }
+    word
+}
+
+fn finish(guesser: &Guesser, mut word: Hangman, level: Level, seed: u64) -> Hangman {
+    let mut dice = dice(seed);
+    while !word.is_over() {
+        let thought = guesser.guess(&word.board(), level, &mut dice);
+        word.guess(thought.map_or(Guess::GiveUp, |thought| Guess::Letter(thought.letter))).unwrap();
+    }
+    word
+}
+
+/// At six misses, each word with a seed of its own.
+fn percent_won<'a>(guesser: &Guesser, words: impl Iterator<Item = &'a str>, level: Level) -> f64 {
+    let played =
+        words.zip(0..).map(|(word, seed)| finish(guesser, after(word, "", 6), level, seed));
+    let won: Vec<_> = played.map(|word| word.status() == Status::Won).collect();
+    100.0 * won.iter().filter(|&&won| won).count() as f64 / won.len() as f64
+}

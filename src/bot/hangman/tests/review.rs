@@ -1,0 +1,74 @@
+use super::*;
+use crate::bot::hangman::{Grade, Step};
+
+const WORDS: &str = "bat cat hat cot";
+
+fn summary(step: &Step) -> (usize, Option<(f32, char, f32, Grade)>) {
+    let odds = step.odds.map(|odds| (odds.chance, odds.best.lower(), odds.best_chance, odds.grade));
+    (step.fitting, odds)
+}
+
+#[test]
+fn a_known_word_is_judged_by_the_words_that_fit() {
+    let review = knowing(WORDS).review(&after("cat", "zatc", 6));
+    let expected = [
+        (4, Some((0.0, 't', 1.0, Grade::Blunder))),
+        (4, Some((0.75, 't', 1.0, Grade::Good))),
+        (3, Some((1.0, 't', 1.0, Grade::Best))),
+        (3, Some((1.0 / 3.0, 'c', 1.0 / 3.0, Grade::Best))),
+    ];
+    assert_eq!(review.steps.iter().map(summary).collect::<Vec<_>>(), expected);
+    assert_eq!((review.accuracy, review.known), (Some(69), true));
+}
+
+#[test]
+fn only_a_repeat_that_costs_a_try_is_a_blunder() {
+    let guesser = knowing(WORDS);
+    let charged = guesser.review(&after("cat", "tt", 6));
+    assert_eq!(summary(&charged.steps[1]), (4, Some((0.0, 'a', 0.75, Grade::Blunder))));
+
+    let mut word = Hangman::new("cat".parse().unwrap(), None, Rules::solo(6, true));
+    for _ in 0..2 {
+        word.guess(Guess::Letter("t".parse().unwrap())).unwrap();
+    }
+    let free = guesser.review(&word);
+    assert_eq!((summary(&free.steps[1]), free.accuracy), ((4, None), Some(100)));
+}
+
+#[test]
+fn clues_whole_words_and_other_scripts_are_listed_but_not_judged() {
+    let mut word = after("cat", "й", 6);
+    for guess in [Guess::Clue, Guess::Word("bat".parse().unwrap()), Guess::GiveUp] {
+        word.guess(guess).unwrap();
+    }
+    let review = knowing(WORDS).review(&word);
+    let steps: Vec<_> = review.steps.iter().map(summary).collect();
+    assert_eq!(steps, [(4, None), (4, None), (4, None), (3, None)]);
+    assert_eq!(review.accuracy, None);
+}
+
+#[test]
+fn only_listed_words_and_phrases_are_known() {
+    let guesser = knowing(WORDS);
+    for (secret, known) in [
+        ("Cät", true),
+        ("over the moon", true),
+        ("moon", false),
+        ("cat hat", false),
+        ("кот", false),
+    ] {
+        assert_eq!(guesser.review(&after(secret, "t", 6)).known, known, "{secret}");
+    }
+}
+
+#[test]
+fn an_unknown_secret_still_gets_sound_odds() {
+    for secret in ["zorbing", "the glorp of doom"] {
+        let review = FULL.review(&after(secret, "eatoqinrgg", 26));
+        assert!(!review.known && review.accuracy.is_some_and(|score| (20..90).contains(&score)));
+        for odds in review.steps.iter().map(|step| step.odds.unwrap()) {
+            assert!(0.0 <= odds.chance && odds.chance <= odds.best_chance);
+            assert!(odds.best_chance <= 1.0);
+        }
+    }
+}
