@@ -11,18 +11,11 @@ pub struct Candidate {
     pub letters: Letters,
 }
 
-impl Candidate {
-    /// One bit for each place that a guess of `code` would reveal.
-    fn places(&self, code: Code) -> u32 {
-        self.spelling.codes().fold(0, |places, own| places << 1 | u32::from(own == code))
-    }
-}
-
 /// How many of the words are lost by guessing `code`, and the commonest letter ever after.
 pub fn losses(words: &mut [Candidate], code: Code, untried: Letters, tries: usize) -> usize {
     let untried = untried.except(code.into());
-    words.sort_by_cached_key(|word| word.places(code));
-    let outcomes = words.chunk_by_mut(|a, b| a.places(code) == b.places(code));
+    words.sort_unstable_by_key(|word| word.spelling.places(code));
+    let outcomes = words.chunk_by_mut(|a, b| a.spelling.places(code) == b.spelling.places(code));
     let lost = outcomes.map(|alike| {
         let missed = !alike.iter().any(|word| word.letters.contains(code));
         greedy_losses(alike, untried, tries.saturating_sub(usize::from(missed)))

@@ -5,6 +5,11 @@ use crate::game::Letter;
 
 const BITS: usize = 5;
 const FIRST: usize = u128::BITS as usize - BITS;
+/// The lowest bit of each letter's place.
+const EVERY_PLACE: u128 = {
+    let spare_bits = FIRST % BITS;
+    ((u128::MAX >> spare_bits) / ((1 << BITS) - 1)) << spare_bits
+};
 
 /// Letters from the highest bits down, `a` as 1, so that the order is alphabetical.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -38,6 +43,12 @@ impl Spelling {
 
     pub fn letters(self) -> Letters {
         self.codes().collect()
+    }
+
+    /// One bit for each place that holds `code`: what a guess of it would reveal.
+    pub fn places(self, code: Code) -> u128 {
+        let unlike = self.0 ^ (EVERY_PLACE * (code.index() as u128 + 1));
+        EVERY_PLACE & !(0..BITS).fold(0, |any, bit| any | unlike >> bit)
     }
 
     /// The first `count` letters, or all if there are fewer.

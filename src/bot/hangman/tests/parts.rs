@@ -13,6 +13,10 @@ fn spellings_sort_and_split_as_text_does() {
     let word = spelling("Zébra");
     assert_eq!((word.len(), word.take(2), word.skip(2)), (5, spelling("ze"), spelling("bra")));
     assert_eq!((word.take(99), word.skip(99).len()), (word, 0));
+    let a = spelling("a").codes().next().unwrap();
+    assert_eq!(spelling("banana").places(a), spelling("papaya").places(a));
+    assert_eq!(spelling(&"a".repeat(25)).places(a).count_ones(), 25);
+    assert_eq!(spelling("cheque").places(a), 0);
     assert!(["a", "aa", "ab", "b", "zz"].map(spelling).is_sorted());
     assert_eq!(spelling(&"p".repeat(25)).codes().count(), 25);
     for unspellable in ["", "yo-yo", "straße", &"a".repeat(26)] {
