@@ -109,7 +109,7 @@ impl Form {
     /// The file, code, date or word that the choice of words calls for.
     pub fn one_off(&self) -> Option<Field> {
         let Answer::OneOf { chosen, .. } = self.answer(Field::Words)? else { return None };
-let place = chosen.checked_sub(self.lists.len())?;
+        let place = chosen.checked_sub(self.lists.len())?;
         ONE_OFFS.get(place).map(|(field, ..)| *field)
     }
 }
