@@ -83,7 +83,7 @@ impl ReviewScreen {
         let mut verdict = vec![Line::styled(wording::accuracy(review), theme.title)];
         verdict.extend(paragraph(
             wording::outside_dictionary(review).unwrap_or_default(),
-            area.width,
+            area.width.min(42) - 2,
             theme.muted,
         ));
         let played = Line::from(vec![Span::styled(played, theme.strong), grade(step, &theme)]);
