@@ -1,5 +1,9 @@
 //! What the player did, in the few terms that the game needs.
 
+use terminput::{
+    KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind, ScrollDirection,
+};
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     Key(Key),
@@ -10,6 +14,47 @@ pub enum Event {
     },
     /// The window has changed size, or what it showed is gone.
     Redraw,
+}
+
+impl Event {
+    /// What a report from the terminal means to the game, if anything.
+    pub(super) fn of(report: terminput::Event) -> Option<Self> {
+        match report {
+            terminput::Event::Key(key) if key.kind != KeyEventKind::Release => {
+                let held = |modifier| key.modifiers.contains(modifier);
+                Some(Self::Key(match key.code {
+                    _ if held(KeyModifiers::SUPER) || held(KeyModifiers::META) => Key::Other,
+                    KeyCode::Char(c) => {
+                        Key::of_char(c, held(KeyModifiers::CTRL), held(KeyModifiers::ALT))
+                    }
+                    KeyCode::Tab if held(KeyModifiers::SHIFT) => Key::BackTab,
+                    KeyCode::Tab => Key::Tab,
+                    KeyCode::Enter => Key::Enter,
+                    KeyCode::Esc => Key::Esc,
+                    KeyCode::Backspace => Key::Backspace,
+                    KeyCode::Up => Key::Up,
+                    KeyCode::Down => Key::Down,
+                    KeyCode::Left => Key::Left,
+                    KeyCode::Right => Key::Right,
+                    KeyCode::PageUp => Key::PageUp,
+                    KeyCode::PageDown => Key::PageDown,
+                    KeyCode::F(1) => Key::F1,
+                    _ => Key::Other,
+                }))
+            }
+            terminput::Event::Mouse(mouse) => match mouse.kind {
+                MouseEventKind::Down(MouseButton::Left) => {
+                    Some(Self::Click { column: mouse.column, row: mouse.row })
+                }
+                MouseEventKind::Scroll(ScrollDirection::Up) => Some(Self::Key(Key::Up)),
+                MouseEventKind::Scroll(ScrollDirection::Down) => Some(Self::Key(Key::Down)),
+                _ => None,
+            },
+            terminput::Event::Paste(text) => Some(Self::Paste(text)),
+            terminput::Event::Resize { .. } => Some(Self::Redraw),
+            _ => None,
+        }
+    }
 }
 
 /// A key press. Releases never become one.
@@ -34,7 +79,7 @@ pub enum Key {
 
 impl Key {
     /// A character key with its modifiers. Windows reports AltGr, which types text, as Ctrl+Alt.
-    pub(super) fn of_char(c: char, ctrl: bool, alt: bool) -> Self {
+    fn of_char(c: char, ctrl: bool, alt: bool) -> Self {
         match (ctrl, alt) {
             (false, false) => Self::Char(c),
             (true, true) if cfg!(windows) && !c.is_ascii_alphabetic() => Self::Char(c),

@@ -3,8 +3,8 @@
 use std::io::{self, BufRead, Cursor, Read};
 use std::time::Duration;
 
-use crossterm::event::{self, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind};
-use crossterm::terminal;
+use crossterm::{event, terminal};
+use terminput_crossterm::to_terminput;
 
 use super::{Event, Key, Mode, Signalled, input_is_terminal, mode, send, switch};
 
@@ -35,7 +35,7 @@ impl Console {
     pub fn next_event(&mut self, timeout: Option<Duration>) -> io::Result<Option<Event>> {
         match timeout {
             Some(timeout) if !event::poll(timeout)? => Ok(None),
-            _ => event::read().map(meaning),
+            _ => Ok(to_terminput(event::read()?).ok().and_then(Event::of)),
         }
     }
 
@@ -79,43 +79,6 @@ impl Read for Console {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         self.fill_buf()?;
         self.unread.read(buffer)
-    }
-}
-
-fn meaning(event: event::Event) -> Option<Event> {
-    match event {
-        event::Event::Key(key) if key.kind != KeyEventKind::Release => {
-            let held = |modifier| key.modifiers.contains(modifier);
-            Some(Event::Key(match key.code {
-                KeyCode::Char(c) => {
-                    Key::of_char(c, held(KeyModifiers::CONTROL), held(KeyModifiers::ALT))
-                }
-                KeyCode::BackTab => Key::BackTab,
-                KeyCode::Tab => Key::Tab,
-                KeyCode::Enter => Key::Enter,
-                KeyCode::Esc => Key::Esc,
-                KeyCode::Backspace => Key::Backspace,
-                KeyCode::Up => Key::Up,
-                KeyCode::Down => Key::Down,
-                KeyCode::Left => Key::Left,
-                KeyCode::Right => Key::Right,
-                KeyCode::PageUp => Key::PageUp,
-                KeyCode::PageDown => Key::PageDown,
-                KeyCode::F(1) => Key::F1,
-                _ => Key::Other,
-            }))
-        }
-        event::Event::Mouse(mouse) => match mouse.kind {
-            MouseEventKind::Down(MouseButton::Left) => {
-                Some(Event::Click { column: mouse.column, row: mouse.row })
-            }
-            MouseEventKind::ScrollUp => Some(Event::Key(Key::Up)),
-            MouseEventKind::ScrollDown => Some(Event::Key(Key::Down)),
-            _ => None,
-        },
-        event::Event::Paste(text) => Some(Event::Paste(text)),
-        event::Event::Resize(..) => Some(Event::Redraw),
-        _ => None,
     }
 }
 

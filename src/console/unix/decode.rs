@@ -5,9 +5,6 @@
 
 use std::time::Duration;
 
-use terminput::{
-    KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind, ScrollDirection,
-};
 use unicode_normalization::char::compose;
 
 use crate::console::{Event, Key};
@@ -111,39 +108,7 @@ fn character_length(bytes: &[u8]) -> Option<usize> {
 }
 
 fn meaning(sequence: &[u8]) -> Option<Event> {
-    match terminput::Event::parse_from(sequence).ok()?? {
-        terminput::Event::Key(key) if key.kind != KeyEventKind::Release => {
-            let held = |modifier| key.modifiers.contains(modifier);
-            Some(Event::Key(match key.code {
-                _ if held(KeyModifiers::SUPER) || held(KeyModifiers::META) => Key::Other,
-                KeyCode::Char(c) => {
-                    Key::of_char(c, held(KeyModifiers::CTRL), held(KeyModifiers::ALT))
-                }
-                KeyCode::Tab if held(KeyModifiers::SHIFT) => Key::BackTab,
-                KeyCode::Tab => Key::Tab,
-                KeyCode::Enter => Key::Enter,
-                KeyCode::Esc => Key::Esc,
-                KeyCode::Backspace => Key::Backspace,
-                KeyCode::Up => Key::Up,
-                KeyCode::Down => Key::Down,
-                KeyCode::Left => Key::Left,
-                KeyCode::Right => Key::Right,
-                KeyCode::PageUp => Key::PageUp,
-                KeyCode::PageDown => Key::PageDown,
-                KeyCode::F(1) => Key::F1,
-                _ => Key::Other,
-            }))
-        }
-        terminput::Event::Mouse(mouse) => match mouse.kind {
-            MouseEventKind::Down(MouseButton::Left) => {
-                Some(Event::Click { column: mouse.column, row: mouse.row })
-            }
-            MouseEventKind::Scroll(ScrollDirection::Up) => Some(Event::Key(Key::Up)),
-            MouseEventKind::Scroll(ScrollDirection::Down) => Some(Event::Key(Key::Down)),
-            _ => None,
-        },
-        _ => None,
-    }
+    Event::of(terminput::Event::parse_from(sequence).ok()??)
 }
 
 #[cfg(test)]
