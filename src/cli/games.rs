@@ -68,7 +68,7 @@ impl<'a> Games<'a> {
             .or(args.daily.then(|| Source::Daily(today())))
             .unwrap_or(Source::AllPacks);
         // Plain mode never shows the name, so practice there need not open the data file for it.
-        let unnamed = !self.full_screen && (source.is_practice() || self.flags.seed.is_some());
+        let unnamed = !self.full_screen && self.session.makes_practice(&source);
         let player = match args.player {
             Some(player) => player,
             None if unnamed => Name::of_seat(Seat::One),

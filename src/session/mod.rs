@@ -74,10 +74,17 @@ impl Session {
         }
     }
 
+    /// Whether a solo word from `source` would be practice.
+    pub fn makes_practice(&self, source: &Source) -> bool {
+        self.all_practice || source.is_practice()
+    }
+
     /// Starts a match and stores it. Today's word, if already begun, comes back as it was left.
     pub fn start(&mut self, setup: &Setup) -> Result<Match, ListError> {
-        let practice =
-            self.all_practice || matches!(setup, Setup::Solo(solo) if solo.source.is_practice());
+        let practice = match setup {
+            Setup::Solo(solo) => self.makes_practice(&solo.source),
+            _ => self.all_practice,
+        };
         let game = match setup {
             Setup::Duel(setup) => Match::Duel(DuelMatch::new(setup, self.dice.next_u64())),
             Setup::Solo(setup) => Match::Solo(self.deal(setup.clone(), practice)?),
