@@ -56,7 +56,7 @@ impl Board {
     }
 }
 
-fn slots(text: &str, guessed: &[Letter]) -> impl Iterator<Item = Slot> {
+pub(super) fn slots(text: &str, guessed: &[Letter]) -> impl Iterator<Item = Slot> {
     tiles(text).map(|tile| match key_of(tile) {
         Some(letter) if guessed.contains(&letter) => Slot::Found(letter),
         Some(_) => Slot::Hidden,

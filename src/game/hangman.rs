@@ -1,6 +1,6 @@
 //! One word being guessed, in either Hangman game.
 
-use super::board::{Board, Slot};
+use super::board::{Board, Slot, slots};
 use super::word::{Letter, Secret, tiles};
 
 /// How many tries a word allows, and what a repeated letter costs.
@@ -223,8 +223,8 @@ impl Hangman {
 
     fn mask<'a>(&self, text: &'a str) -> Vec<Option<&'a str>> {
         let shows = |slot| slot != Slot::Hidden || self.status == Status::Won;
-        let board = self.board();
-        tiles(text).zip(board.slots()).map(|(tile, &slot)| shows(slot).then_some(tile)).collect()
+        let slots = slots(self.secret.text(), &self.guessed);
+        tiles(text).zip(slots).map(|(tile, slot)| shows(slot).then_some(tile)).collect()
     }
 
     pub fn secret(&self) -> &Secret {
