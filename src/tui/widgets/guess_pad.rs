@@ -94,30 +94,35 @@ impl GuessPad {
 
     /// Why the last key did nothing, or else what the last guess did.
     pub fn message(&self, word: &Hangman, theme: &Theme) -> Span<'static> {
-        if let Some(objection) = &self.objection {
-            return Span::styled(objection.clone(), theme.bad);
+        match &self.objection {
+            Some(objection) => Span::styled(objection.clone(), theme.bad),
+            None => last_guess(word, theme),
         }
-        let Some(turn) = word.turns().last() else { return Span::default() };
-        let guess = wording::guess(turn);
-        let text = match turn.verdict {
-            Verdict::Hit => format!("{guess} is in the word!"),
-            Verdict::Miss => format!("No {guess} in the word."),
-            Verdict::Repeat { charged: true } => {
-                format!("{guess} was already tried, so it cost a try.")
-            }
-            Verdict::Repeat { charged: false } => format!("{guess} was already tried."),
-            Verdict::RightWord => "That is the word!".to_owned(),
-            Verdict::WrongWord => format!("It is not {guess}."),
-            Verdict::Clue { .. } => "The clue cost a try.".to_owned(),
-            Verdict::GaveUp => "No letters left to try.".to_owned(),
-        };
-        let style = match turn.verdict {
-            Verdict::Hit | Verdict::RightWord => theme.good,
-            verdict if verdict.costs_a_try() => theme.bad,
-            _ => theme.base,
-        };
-        Span::styled(text, style)
     }
+}
+
+/// What a word's latest guess did.
+pub fn last_guess(word: &Hangman, theme: &Theme) -> Span<'static> {
+    let Some(turn) = word.turns().last() else { return Span::default() };
+    let guess = wording::guess(turn);
+    let text = match turn.verdict {
+        Verdict::Hit => format!("{guess} is in the word!"),
+        Verdict::Miss => format!("No {guess} in the word."),
+        Verdict::Repeat { charged: true } => {
+            format!("{guess} was already tried, so it cost a try.")
+        }
+        Verdict::Repeat { charged: false } => format!("{guess} was already tried."),
+        Verdict::RightWord => "That is the word!".to_owned(),
+        Verdict::WrongWord => format!("It is not {guess}."),
+        Verdict::Clue { .. } => "The clue cost a try.".to_owned(),
+        Verdict::GaveUp => "No letters left to try.".to_owned(),
+    };
+    let style = match turn.verdict {
+        Verdict::Hit | Verdict::RightWord => theme.good,
+        verdict if verdict.costs_a_try() => theme.bad,
+        _ => theme.base,
+    };
+    Span::styled(text, style)
 }
 
 fn or_object<T>(

@@ -10,11 +10,10 @@ use crate::tui::animation::Effect;
 use crate::tui::canvas::{Canvas, half, is_roomy, spaced};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::board::{Board, Foot};
-use crate::tui::widgets::guess_pad::GuessPad;
 use crate::tui::widgets::scoreboard::{self, Versus};
 use crate::tui::widgets::text::{fit, named};
-use crate::tui::widgets::{art, interlude};
-use crate::wording::{self, sentence};
+use crate::tui::widgets::{art, guess_pad, interlude};
+use crate::wording;
 use crate::words::Alphabet;
 
 impl DuelScreen {
@@ -89,14 +88,8 @@ impl DuelScreen {
         let alphabet = Alphabet::of_secret(word.secret());
         let say = |rest: &str, style| Line::styled(named(name, rest, area.width), style);
         let own = theme.players[guesser.index()];
-        let mut message = GuessPad::default().message(word, &theme);
-        let mut foot = Foot::Keyboard { alphabet: &alphabet, clickable: false };
         let headline = match (&self.stage, word.status()) {
-            (Stage::Guessing(pad), _) => {
-                (message, foot) =
-                    (pad.message(word, &theme), pad.foot(&alphabet, area.width, &theme));
-                say(", enter a letter", own)
-            }
+            (Stage::Guessing(_), _) => say(", enter a letter", own),
             (Stage::ComputerGuessing { plan: Some(plan), .. }, _) => {
                 say(&format!(" thinks: {}", wording::fitting(plan.fitting)), own)
             }
@@ -104,14 +97,20 @@ impl DuelScreen {
             (_, Status::Won) => say(" wins!", theme.good),
             (_, Status::Lost) => say(" loses!", theme.bad),
         };
-        if self.game.was_beyond_computer() {
-            message = Span::styled(wording::BEYOND_COMPUTER, theme.base);
-        } else if word.is_over() {
-            message = Span::styled(
-                sentence(format_args!("the word was {}", word.secret().text()), '.'),
-                theme.base,
-            );
-        }
+        let message = match &self.stage {
+            Stage::Guessing(pad) => pad.message(word, &theme),
+            _ if self.game.was_beyond_computer() => {
+                Span::styled(wording::BEYOND_COMPUTER, theme.base)
+            }
+            _ if word.is_over() => {
+                Span::styled(format!("The word was {}.", word.secret().text()), theme.base)
+            }
+            _ => guess_pad::last_guess(word, &theme),
+        };
+        let foot = match &self.stage {
+            Stage::Guessing(pad) => pad.foot(&alphabet, area.width, &theme),
+            _ => Foot::Keyboard { alphabet: &alphabet, clickable: false },
+        };
         let counter = format!("Incorrect guesses  {} of {}", word.misses(), word.rules().tries());
         Board { word, blank: "_", headline: vec![headline], counter, message, foot }
             .draw(canvas, area);
