@@ -5,7 +5,7 @@ use std::fmt::Display;
 use crate::bot::hangman::{Grade, Odds, Review};
 use crate::game::{Guess, Length, Name, Secret, Turn, Verdict};
 use crate::play::Kind;
-use crate::store::Tally;
+use crate::store::{Record, Tally};
 use crate::words::challenge;
 
 pub const MOVED_ON: &str = "This game has moved on in another window. Here it is as it stands.";
@@ -29,6 +29,10 @@ pub fn tally(Tally { wins, losses, ties }: Tally) -> String {
     parts.map(|(count, one, many)| counted(count, one, many)).join(", ")
 }
 
+pub fn streak(record: Record) -> String {
+    format!("Streak {}, best {}", record.streak, record.best_streak)
+}
+
 pub fn chart_title(kind: Kind) -> &'static str {
     if kind == Kind::Rpslk { "Picks" } else { "Misses per word" }
 }
@@ -46,6 +50,10 @@ pub fn length(length: Length) -> String {
         Length::BestOf(count) => format!("Best of {count}"),
         Length::Throws(count) => format!("{count} throws"),
     }
+}
+
+pub fn rename_question(old: &Name, new: &Name) -> String {
+    format!("Rename {old} to {new}?")
 }
 
 pub fn removal_warning(name: &Name) -> String {

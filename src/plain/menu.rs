@@ -127,7 +127,7 @@ impl Plain<'_> {
         let changed = match self.choose("Change", &["Rename".into(), "Remove".into()], 0)? {
             0 => {
                 let new = self.io.insist("New name: ", false, |text| Name::new(text, Seat::One))?;
-                let sure = self.io.confirm(&format!("Rename {old} to {new}?"))?;
+                let sure = self.io.confirm(&wording::rename_question(old, &new))?;
                 sure.then(|| self.session.data.with(|store| store.rename(old, &new)))
             }
             _ => {

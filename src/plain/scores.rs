@@ -14,7 +14,7 @@ pub fn text(cards: &[(Name, Kind, Card)]) -> String {
     for (name, kind, card) in cards {
         let record = card.record;
         lines.push(format!("{name}, {}: {}", kind.title(), wording::tally(record.tally)));
-        lines.push(format!("  Streak {}, best {}", record.streak, record.best_streak));
+        lines.push(format!("  {}", wording::streak(record)));
         for (rival, tally) in &card.rivals {
             lines.push(format!("  Against {rival}: {}", wording::tally(*tally)));
         }

@@ -16,7 +16,7 @@ pub use file::home;
 pub use games::Ticket;
 pub use players::LastPlayers;
 use rusqlite::{Connection, ErrorCode, Transaction, TransactionBehavior};
-pub use scores::{Card, MISS_BARS, Rival, Standing, Tally};
+pub use scores::{Card, MISS_BARS, Record, Rival, Standing, Tally};
 pub use settings::{Settings, Switch, ThemeName};
 
 #[derive(Debug, thiserror::Error)]

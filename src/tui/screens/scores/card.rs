@@ -20,7 +20,7 @@ pub fn pages(card: &Card, kind: Kind, area: Rect, theme: &Theme) -> Vec<Section>
     let record = card.record;
     let totals = vec![
         Line::styled(wording::tally(record.tally), theme.strong),
-        Line::raw(format!("Streak {}, best {}", record.streak, record.best_streak)),
+        Line::raw(wording::streak(record)),
     ];
     let mut chart = vec![Line::styled(wording::chart_title(kind), theme.title)];
     chart.extend(chart::columns(

@@ -74,7 +74,7 @@ impl ScoresScreen {
                 vec![field::spans(text, 33, true, &theme).into()],
                 say(objection, theme.bad),
             ],
-            Dialog::Rename(new) => vec![say(&format!("Rename {name} to {new}?"), theme.strong)],
+            Dialog::Rename(new) => vec![say(&wording::rename_question(name, new), theme.strong)],
             Dialog::Remove => vec![say(&wording::removal_warning(name), theme.bad)],
         };
         canvas.spread(area, blocks);
