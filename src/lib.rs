@@ -4,16 +4,16 @@
 
 // Each module imports only from those below it.
 //
-//   cli  →  tui, plain  →  session, console, wording  →  store  →  play  →  bot, words  →  game
+//   cli  →  tui, plain  →  session, terminal, wording  →  store  →  matches  →  bot, words  →  game
 
 mod bot;
 mod cli;
-mod console;
 pub mod game;
+mod matches;
 mod plain;
-mod play;
 mod session;
 mod store;
+mod terminal;
 mod tui;
 mod wording;
 mod words;

@@ -4,8 +4,8 @@ use std::fmt::Display;
 
 use crate::bot::hangman::{Grade, Odds, Review};
 use crate::game::{Guess, Length, Name, Secret, Turn, Verdict};
-use crate::play::Kind;
-use crate::store::{Record, Tally};
+use crate::matches::Kind;
+use crate::session::{Record, Tally};
 use crate::words::challenge;
 
 pub const MOVED_ON: &str = "This game has moved on in another window. Here it is as it stands.";

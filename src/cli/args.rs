@@ -7,8 +7,8 @@ use clap::{Args, Parser, Subcommand};
 use jiff::civil::Date;
 
 use crate::game::{Coin, Level, Name, NameError, Rules, Seat, Secret};
+use crate::session::ThemeName;
 use crate::session::form::{parse_throws, parse_tries};
-use crate::store::ThemeName;
 use crate::words::daily::parse_day;
 
 const EXAMPLES: &str = "\

@@ -7,8 +7,8 @@ use std::process::ExitCode;
 use color_eyre::config::{HookBuilder, Theme};
 use color_eyre::eyre::Report;
 
-use crate::console::{self, Signalled};
 use crate::game::text::printable;
+use crate::terminal::{self, Signalled};
 use crate::wording::sentence;
 
 #[derive(Debug)]
@@ -38,11 +38,11 @@ impl Failure {
             }
             Self::Usage(error) => {
                 // clap quotes the offending argument as it came.
-                error.to_string().lines().map(printable).for_each(console::complain);
+                error.to_string().lines().map(printable).for_each(terminal::complain);
                 ExitCode::from(2)
             }
             Self::Foreseen(cause) => {
-                console::complain(sentence(printable(&cause), '.'));
+                terminal::complain(sentence(printable(&cause), '.'));
                 ExitCode::FAILURE
             }
             Self::Io(error) => report_io(error),
@@ -62,7 +62,7 @@ fn report_io(error: io::Error) -> ExitCode {
             Failure::foreseen(format_args!("the output could not be written: {kind}")).report()
         }
         _ => {
-            console::complain(format_args!("Error: {:?}", Report::new(error)));
+            terminal::complain(format_args!("Error: {:?}", Report::new(error)));
             ExitCode::FAILURE
         }
     }
@@ -70,14 +70,14 @@ fn report_io(error: io::Error) -> ExitCode {
 
 /// One panic hook, which restores the terminal and only then reports.
 pub fn install_reports() {
-    let colour = console::colour_is_wanted() && io::stderr().is_terminal();
+    let colour = terminal::colour_is_wanted() && io::stderr().is_terminal();
     let theme = if colour { Theme::dark() } else { Theme::new() };
     let (panic_hook, eyre_hook) = HookBuilder::default().theme(theme).into_hooks();
     // A program that embeds `run` may have installed its own.
     let _ = eyre_hook.install();
     std::panic::set_hook(Box::new(move |panic| {
-        console::restore();
-        console::complain(panic_hook.panic_report(panic));
+        terminal::restore();
+        terminal::complain(panic_hook.panic_report(panic));
     }));
 }
 
@@ -87,7 +87,7 @@ mod tests {
 
     use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
-    use crate::console::{Console, Mode};
+    use crate::terminal::{Console, Mode};
 
     const NAME: &str = "cli::failure::tests::a_panic_is_reported_after_the_terminal_is_restored";
     const AS_CHILD: &str = "ARCADE_TEST_PANICS";

@@ -2,7 +2,7 @@
 
 mod args;
 mod failure;
-mod games;
+mod launch;
 mod print;
 
 use std::io::{self, BufWriter, Write};
@@ -11,29 +11,29 @@ use std::process::ExitCode;
 use args::{Cli, Command};
 use clap::Parser;
 use failure::Failure;
-use games::Games;
+use launch::Launcher;
 
-use crate::console::{self, Console};
+use crate::terminal::{self, Console};
 
 /// Runs `arcade` with this process's arguments and terminal, and returns its exit status.
 pub fn run() -> ExitCode {
     failure::install_reports();
     let done = Cli::try_parse().map_err(Failure::Usage).and_then(execute);
-    console::restore();
+    terminal::restore();
     done.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
 
 fn execute(Cli { command, flags }: Cli) -> Result<(), Failure> {
     let mut console = Console::new()?;
     let mut output = BufWriter::new(io::stdout());
-    let games = |console, output| Games::new(console, output, flags);
+    let launch = |console, output| Launcher::new(console, output, flags);
     match command {
-        None => games(&mut console, &mut output).menu()?,
-        Some(Command::Duel(args)) => games(&mut console, &mut output).duel(args)?,
-        Some(Command::Solo(args)) => games(&mut console, &mut output).solo(args)?,
-        Some(Command::Rpslk(args)) => games(&mut console, &mut output).rpslk(args)?,
-        Some(Command::Resume) => games(&mut console, &mut output).resume()?,
-        Some(Command::Challenge) => games(&mut console, &mut output).challenge()?,
+        None => launch(&mut console, &mut output).menu()?,
+        Some(Command::Duel(args)) => launch(&mut console, &mut output).duel(args)?,
+        Some(Command::Solo(args)) => launch(&mut console, &mut output).solo(args)?,
+        Some(Command::Rpslk(args)) => launch(&mut console, &mut output).rpslk(args)?,
+        Some(Command::Resume) => launch(&mut console, &mut output).resume()?,
+        Some(Command::Challenge) => launch(&mut console, &mut output).challenge()?,
         Some(Command::Stats { json }) => print::stats(json, &mut output)?,
         Some(Command::Words(args)) => print::words(args, &mut output)?,
         Some(Command::Solve { words, tries }) => {

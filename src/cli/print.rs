@@ -7,26 +7,25 @@ use clap_mangen::Man;
 
 use super::args::{Cli, WordsArgs};
 use super::failure::Failure;
-use crate::console::complain;
 use crate::game::{Hangman, Secret, Status, text::printable};
+use crate::matches::{self, Source};
 use crate::plain::{Lines, scores};
-use crate::play::{self, Source};
-use crate::session::{Data, Library};
-use crate::store;
+use crate::session::{self, Library, Session};
+use crate::terminal::complain;
 use crate::wording::counted;
 use crate::words::{Entry, dictionary, reader};
 
 pub fn stats(json: bool, output: &mut impl Write) -> Result<(), Failure> {
-    let mut data = Data::new(store::home());
-    let cards = data.with(|store| store.all_cards());
-    data.take_news().into_iter().for_each(complain);
+    let mut session = Session::new(session::home(), None);
+    let cards = session.all_cards();
+    session.take_notices().into_iter().for_each(complain);
     let cards = cards.map_err(Failure::foreseen)?;
     let text = if json { format!("{:#}", scores::json(&cards)) } else { scores::text(&cards) };
     Ok(writeln!(output, "{text}")?)
 }
 
 pub fn words(args: WordsArgs, output: &mut impl Write) -> Result<(), Failure> {
-    let mut library = Library::new(store::home().as_deref());
+    let mut library = Library::new(session::home().as_deref());
     if args.packs {
         for pack in library.packs() {
             writeln!(output, "{}\t{}", pack.name, pack.description)?;
@@ -65,7 +64,7 @@ pub fn solve(
     if !words.is_empty() {
         return Ok(words
             .into_iter()
-            .try_for_each(|word| solved(&play::solve(word, tries), output))?);
+            .try_for_each(|word| solved(&matches::solve(word, tries), output))?);
     }
     let (mut lines, mut number, mut skipped) = (Lines::default(), 0_u64, 0);
     while let Some(line) = lines.next(input)? {
@@ -76,7 +75,7 @@ pub fn solve(
             word.map(Secret::new).transpose().map_err(|error| error.to_string())
         });
         match word {
-            Ok(Some(word)) => solved(&play::solve(word, tries), output)?,
+            Ok(Some(word)) => solved(&matches::solve(word, tries), output)?,
             Ok(None) => {}
             Err(reason) => {
                 complain(format_args!("Skipped line {number}: {reason}"));

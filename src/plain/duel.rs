@@ -4,7 +4,7 @@ use std::io;
 
 use super::{Break, Plain};
 use crate::game::{Coin, DuelPhase, Guess, Hangman, Level, Name, Seat, Secret, Status};
-use crate::play::{DuelMatch, MatchView, Seats};
+use crate::matches::{DuelMatch, MatchView, Seats};
 use crate::wording;
 
 /// Scrolls the secret off the screen.

@@ -4,7 +4,7 @@ use std::io;
 
 use super::Plain;
 use crate::game::text::printable;
-use crate::play::Setup;
+use crate::matches::Setup;
 use crate::session::form::{Answer, Form, Objection, Question};
 
 impl Plain<'_> {

@@ -4,7 +4,7 @@ use std::io;
 
 use super::Plain;
 use crate::game::{Guess, Hangman, LetterError, Slot, Verdict};
-use crate::{play, wording};
+use crate::{matches, wording};
 
 const HELP: &str = "\
 Enter one letter, or:
@@ -61,7 +61,7 @@ impl Plain<'_> {
     }
 
     fn review(&mut self, word: &Hangman) -> io::Result<()> {
-        let review = play::review(word);
+        let review = matches::review(word);
         self.io.say("Review:")?;
         for (number, step) in (1..).zip(&review.steps) {
             let board = step.board.slots().iter().map(|slot| match slot {

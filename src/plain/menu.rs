@@ -4,14 +4,14 @@ use std::io::{self, ErrorKind};
 
 use super::{Plain, scores};
 use crate::game::{Name, Seat};
-use crate::play::{DuelSetup, Kind, RpslkSetup, Setup, SoloSetup, Source};
-use crate::session::{Entry, Exit, today};
+use crate::matches::{DuelSetup, Kind, RpslkSetup, Setup, SoloSetup, Source};
+use crate::session::{Exit, MenuItem, today};
 use crate::words::challenge;
-use crate::{console, wording};
+use crate::{terminal, wording};
 
 #[derive(Clone, Copy)]
 enum Item {
-    Shared(Entry),
+    Shared(MenuItem),
     Options,
     FullScreen,
     Players,
@@ -27,7 +27,7 @@ impl Plain<'_> {
                 Err(error) if error.kind() == ErrorKind::UnexpectedEof => return Ok(Exit::Quit),
                 Err(error) => return Err(error),
                 Ok(Item::Quit) => return Ok(Exit::Quit),
-                Ok(Item::FullScreen) if console::can_go_full_screen() => return Ok(Exit::Switch),
+                Ok(Item::FullScreen) if terminal::can_go_full_screen() => return Ok(Exit::Switch),
                 Ok(Item::FullScreen) => self.io.say("The full-screen game needs a terminal!")?,
                 Ok(Item::Shared(entry)) => self.open(entry)?,
                 Ok(Item::Options) => self.game_with_options()?,
@@ -43,8 +43,9 @@ impl Plain<'_> {
 
     fn choose_item(&mut self) -> io::Result<Item> {
         let unfinished = self.session.unfinished().map(|game| format!("Continue {game}"));
-        self.tell_news()?;
-        let mut items: Vec<_> = Entry::ALL.map(|entry| (entry.title(), Item::Shared(entry))).into();
+        self.tell_notices()?;
+        let mut items: Vec<_> =
+            MenuItem::ALL.map(|entry| (entry.title(), Item::Shared(entry))).into();
         items.extend([
             ("A game with options", Item::Options),
             ("Full-screen mode", Item::FullScreen),
@@ -64,23 +65,23 @@ impl Plain<'_> {
         })
     }
 
-    fn open(&mut self, entry: Entry) -> io::Result<()> {
+    fn open(&mut self, entry: MenuItem) -> io::Result<()> {
         let setup = match entry {
-            Entry::Game(Kind::Duel) => {
+            MenuItem::Game(Kind::Duel) => {
                 Setup::Duel(DuelSetup { seats: self.ask_names(None)?, ..DuelSetup::default() })
             }
-            Entry::Game(Kind::Rpslk) => Setup::Rpslk(RpslkSetup::default()),
-            Entry::Game(Kind::Solo) => self.usual_solo(Source::AllPacks),
-            Entry::Daily => self.usual_solo(Source::Daily(today())),
-            Entry::PlayChallenge => {
+            MenuItem::Game(Kind::Rpslk) => Setup::Rpslk(RpslkSetup::default()),
+            MenuItem::Game(Kind::Solo) => self.usual_solo(Source::AllPacks),
+            MenuItem::Daily => self.usual_solo(Source::Daily(today())),
+            MenuItem::PlayChallenge => {
                 match challenge::decode(&self.io.ask("Enter the code: ", false)?) {
                     Ok(secret) => self.usual_solo(Source::Challenge(secret)),
                     Err(error) => return self.io.object(error),
                 }
             }
-            Entry::MakeChallenge => return self.challenge(),
-            Entry::Scoreboard => {
-                let cards = self.session.data.ask(|store| store.all_cards());
+            MenuItem::MakeChallenge => return self.challenge(),
+            MenuItem::Scoreboard => {
+                let cards = self.session.all_cards().unwrap_or_default();
                 return self.io.say(scores::text(&cards));
             }
         };
@@ -118,7 +119,7 @@ impl Plain<'_> {
     }
 
     fn change_player(&mut self) -> io::Result<()> {
-        let standings = self.session.data.ask(|store| store.standings(u32::MAX));
+        let standings = self.session.standings(u32::MAX);
         if standings.is_empty() {
             return self.io.say(wording::NO_SCORES);
         }
@@ -128,11 +129,11 @@ impl Plain<'_> {
             0 => {
                 let new = self.io.insist("New name: ", false, |text| Name::new(text, Seat::One))?;
                 let sure = self.io.confirm(&wording::rename_question(old, &new))?;
-                sure.then(|| self.session.data.with(|store| store.rename(old, &new)))
+                sure.then(|| self.session.rename_player(old, &new))
             }
             _ => {
                 let sure = self.io.confirm(&wording::removal_warning(old))?;
-                sure.then(|| self.session.data.with(|store| store.remove(old)))
+                sure.then(|| self.session.remove_player(old))
             }
         };
         match changed {

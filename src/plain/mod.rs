@@ -18,9 +18,9 @@ use std::{io, time::Duration};
 pub use line::Lines;
 pub use prompt::Prompter;
 
-use crate::play::{Match, MatchView};
+use crate::matches::{Match, MatchView};
 use crate::session::Session;
-use crate::{console, wording};
+use crate::{terminal, wording};
 
 /// What plain mode does beyond its default.
 #[derive(Clone, Copy, Debug, Default)]
@@ -55,7 +55,7 @@ impl Plain<'_> {
     /// Plays a match to its end, from wherever it stands.
     pub fn play(&mut self, mut game: Match) -> io::Result<()> {
         loop {
-            self.tell_news()?;
+            self.tell_notices()?;
             let played = match game {
                 Match::Duel(game) => self.duel(game),
                 Match::Solo(game) => self.solo(game),
@@ -78,15 +78,15 @@ impl Plain<'_> {
     /// Called after each move, before anything is said of it.
     fn save(&mut self, game: MatchView) -> Result<(), Break> {
         let ahead = self.session.save(game);
-        self.tell_news()?;
+        self.tell_notices()?;
         ahead.map_or(Ok(()), |ahead| Err(Break::Overtaken(Box::new(ahead))))
     }
 
     /// Notices go to standard error, which leaves the game's own text as it always is.
-    fn tell_news(&mut self) -> io::Result<()> {
-        for notice in self.session.data.take_news() {
+    fn tell_notices(&mut self) -> io::Result<()> {
+        for notice in self.session.take_notices() {
             self.io.flush()?;
-            console::complain(notice);
+            terminal::complain(notice);
         }
         Ok(())
     }

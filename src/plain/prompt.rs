@@ -5,8 +5,8 @@ use std::fmt::Display;
 use std::io::{self, BufRead, ErrorKind, Write};
 
 use super::line::{BadLine, Lines};
-use crate::console::{self, Console, Mode};
 use crate::game::text::printable;
+use crate::terminal::{self, Console, Mode};
 use crate::wording::sentence;
 
 /// Where answers come from.
@@ -18,7 +18,7 @@ pub trait Keyboard: BufRead {
 impl Keyboard for Console {
     fn set_echo(&mut self, on: bool) -> io::Result<bool> {
         self.set_mode(if on { Mode::Normal } else { Mode::Hidden })?;
-        Ok(console::input_is_terminal())
+        Ok(terminal::input_is_terminal())
     }
 }
 

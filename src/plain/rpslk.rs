@@ -4,7 +4,7 @@ use std::io;
 
 use super::{Break, Plain};
 use crate::game::{Gestures, Length, Seat, Throw, Winner, compute_winner};
-use crate::play::{MatchView, RpslkMatch};
+use crate::matches::{MatchView, RpslkMatch};
 use crate::wording;
 
 impl Plain<'_> {

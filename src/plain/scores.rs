@@ -4,8 +4,8 @@ use jiff::tz::TimeZone;
 use serde_json::{Value, json};
 
 use crate::game::Name;
-use crate::play::Kind;
-use crate::store::{Card, Rival, Tally};
+use crate::matches::Kind;
+use crate::session::{Card, Rival, Tally};
 use crate::wording;
 
 /// Whole sentences and no table, for the sake of screen readers.

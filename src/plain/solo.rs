@@ -4,7 +4,7 @@ use std::io;
 
 use super::{Break, Plain};
 use crate::game::{Guess, Hangman, Status, Verdict};
-use crate::play::{MatchView, SoloMatch};
+use crate::matches::{MatchView, SoloMatch};
 use crate::{wording, words::daily};
 
 impl Plain<'_> {

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::game::text::clean;
-use crate::play::Source;
+use crate::matches::Source;
 use crate::words::reader::{self, ReadError};
 use crate::words::{Pack, WordList, fingerprint};
 

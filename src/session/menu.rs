@@ -1,6 +1,6 @@
 //! What both front ends' menus share, so that they have the same names and numbers.
 
-use crate::play::Kind;
+use crate::matches::Kind;
 
 /// How a front end was left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,7 +11,7 @@ pub enum Exit {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Entry {
+pub enum MenuItem {
     Game(Kind),
     Daily,
     MakeChallenge,
@@ -19,7 +19,7 @@ pub enum Entry {
     Scoreboard,
 }
 
-impl Entry {
+impl MenuItem {
     /// Numbered from 1.
     pub const ALL: [Self; 7] = [
         Self::Game(Kind::Duel),

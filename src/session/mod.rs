@@ -1,25 +1,30 @@
 //! One run of the arcade. It starts, saves and resumes matches for either front end, and decides
 //! what is practice. Trouble with stored data never stops a game: it becomes a notice.
 
-mod data;
 pub mod form;
 mod library;
 mod menu;
+mod records;
+mod settings;
+mod storage;
+
+use std::path::PathBuf;
 
 use jiff::{ZonedDateTime, civil::Date};
 use rand::{Rng, SeedableRng};
 
-pub use data::Data;
 use form::Form;
 pub use library::{Library, ListError};
-pub use menu::{Entry, Exit};
+pub use menu::{Exit, MenuItem};
+pub use settings::{Settings, Switch, ThemeName};
+use storage::Storage;
 
-use crate::game::Name;
-use crate::play::{
-    Dice, DuelMatch, DuelSetup, Kind, Match, MatchView, RpslkMatch, RpslkSetup, Setup, SoloMatch,
-    SoloSetup, Source,
+use crate::matches::{
+    DuelMatch, DuelSetup, GameRng, Kind, Match, MatchView, RpslkMatch, RpslkSetup, Setup,
+    SoloMatch, SoloSetup, Source,
 };
-use crate::store::{LastPlayers, Ticket};
+use crate::store::SaveHandle;
+pub use crate::store::{Card, Record, Rival, Standing, Tally, home};
 use crate::words::daily;
 
 /// The local date.
@@ -33,34 +38,39 @@ enum Recording {
     Practice,
     /// `moves` have been offered to the store. If that failed, the next move tries again.
     Kept {
-        ticket: Option<Ticket>,
+        handle: Option<SaveHandle>,
         moves: usize,
     },
 }
 
 #[derive(Debug)]
 pub struct Session {
-    pub data: Data,
+    storage: Storage,
     pub library: Library,
-    dice: Dice,
+    rng: GameRng,
     all_practice: bool,
     recording: Recording,
 }
 
 impl Session {
-    /// With a `seed`, or with `data` closed off, every game is practice.
-    pub fn new(data: Data, library: Library, seed: Option<u64>) -> Self {
+    /// `home` is the data folder. With a `seed`, every game is practice.
+    pub fn new(home: Option<PathBuf>, seed: Option<u64>) -> Self {
+        Self::with(Library::new(home.as_deref()), Storage::new(home), seed)
+    }
+
+    /// For piped input: every game is practice, and `home` only supplies the player's packs.
+    pub fn piped(home: Option<PathBuf>, seed: Option<u64>) -> Self {
+        Self::with(Library::new(home.as_deref()), Storage::closed_off(), seed)
+    }
+
+    fn with(library: Library, storage: Storage, seed: Option<u64>) -> Self {
         Self {
-            all_practice: seed.is_some() || data.is_closed_off(),
-            dice: seed.map_or_else(rand::make_rng, Dice::seed_from_u64),
-            data,
+            all_practice: seed.is_some() || storage.is_closed_off(),
+            rng: seed.map_or_else(rand::make_rng, GameRng::seed_from_u64),
+            storage,
             library,
             recording: Recording::Practice,
         }
-    }
-
-    pub fn last_players(&mut self) -> LastPlayers {
-        self.data.ask(|store| store.last_players())
     }
 
     /// A game's form, filled in with the usual options and the last players.
@@ -86,9 +96,9 @@ impl Session {
             _ => self.all_practice,
         };
         let game = match setup {
-            Setup::Duel(setup) => Match::Duel(DuelMatch::new(setup, self.dice.next_u64())),
+            Setup::Duel(setup) => Match::Duel(DuelMatch::new(setup, self.rng.next_u64())),
             Setup::Solo(setup) => Match::Solo(self.deal(setup.clone(), practice)?),
-            Setup::Rpslk(setup) => Match::Rpslk(RpslkMatch::new(setup, self.dice.next_u64())),
+            Setup::Rpslk(setup) => Match::Rpslk(RpslkMatch::new(setup, self.rng.next_u64())),
         };
         self.recording = Recording::Practice;
         Ok(if practice { game } else { self.store(None, game.view()).unwrap_or(game) })
@@ -104,22 +114,23 @@ impl Session {
             return Ok(SoloMatch::new(setup, entry, None));
         }
         let (id, list) = self.library.load(&mut setup.source)?;
-        let mut deal = |dealt: &[i64]| list.deal(setup.difficulty, dealt, &mut self.dice);
-        let stored = (!practice).then(|| self.data.ask(|store| store.deal(id, list, &mut deal)));
+        let mut deal = |dealt: &[i64]| list.deal(setup.difficulty, dealt, &mut self.rng);
+        let stored =
+            (!practice).then(|| self.storage.read(|store| store.deal(id, list, &mut deal)));
         let deal = stored.flatten().or_else(|| deal(&[])).ok_or(ListError::Empty)?;
         Ok(SoloMatch::new(setup, deal.entry, Some(list)))
     }
 
     /// Takes up the most recent unfinished game.
     pub fn resume(&mut self) -> Option<Match> {
-        let (ticket, game) = self.data.ask(|store| store.latest_unfinished())?;
-        self.recording = Recording::Kept { ticket: Some(ticket), moves: game.view().moves() };
+        let (handle, game) = self.storage.read(|store| store.latest_unfinished())?;
+        self.recording = Recording::Kept { handle: Some(handle), moves: game.view().moves() };
         Some(game)
     }
 
     /// The game that [`Self::resume`] would take up, in a few words.
     pub fn unfinished(&mut self) -> Option<String> {
-        self.data.ask(|store| store.latest_unfinished()).map(|(_, game)| game.view().describe())
+        self.storage.read(|store| store.latest_unfinished()).map(|(_, game)| game.view().describe())
     }
 
     /// Stores the current match if it has new moves. If another window has moved first, this
@@ -127,18 +138,18 @@ impl Session {
     #[must_use]
     pub fn save(&mut self, game: MatchView) -> Option<Match> {
         match self.recording {
-            Recording::Kept { ticket, moves } if moves != game.moves() => self.store(ticket, game),
+            Recording::Kept { handle, moves } if moves != game.moves() => self.store(handle, game),
             _ => None,
         }
     }
 
-    fn store(&mut self, ticket: Option<Ticket>, game: MatchView) -> Option<Match> {
-        let (ticket, ahead) = match self.data.keep(|store| store.save(ticket, game)) {
-            Some(update) => (Some(update.ticket), update.overtaken_by),
-            None => (ticket, None),
+    fn store(&mut self, handle: Option<SaveHandle>, game: MatchView) -> Option<Match> {
+        let (handle, ahead) = match self.storage.write(|store| store.save(handle, game)) {
+            Some(update) => (Some(update.handle), update.overtaken_by),
+            None => (handle, None),
         };
         let moves = ahead.as_ref().map_or(game, Match::view).moves();
-        self.recording = Recording::Kept { ticket, moves };
+        self.recording = Recording::Kept { handle, moves };
         ahead
     }
 
@@ -146,8 +157,22 @@ impl Session {
         matches!(self.recording, Recording::Practice)
     }
 
-    /// The player's run of daily words, unless the current match is practice.
-    pub fn daily_streak(&mut self, player: &Name, day: Date) -> Option<u32> {
-        (!self.is_practice()).then(|| self.data.ask(|store| store.daily_streak(player, day)))
+    /// Piped games neither read nor write stored data.
+    pub fn is_piped(&self) -> bool {
+        self.storage.is_closed_off()
+    }
+
+    pub fn is_saving(&self) -> bool {
+        !self.storage.is_in_trouble()
+    }
+
+    /// What the player has not yet been told about their stored data.
+    pub fn take_notices(&mut self) -> Vec<String> {
+        self.storage.take_notices()
+    }
+
+    /// Housekeeping that waits for the disk, for when the screen is already drawn.
+    pub fn tidy(&self) {
+        self.storage.tidy();
     }
 }

@@ -5,11 +5,11 @@ use rusqlite::{Connection, OptionalExtension, params};
 
 use super::{Result, Store, StoreError, players, results, save};
 use crate::game::{Name, Seat};
-use crate::play::{Match, MatchView, Outcome, Source};
+use crate::matches::{Match, MatchView, Outcome, Source};
 
 /// A window's claim on a stored game: which one, and how far it had got when last seen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ticket {
+pub struct SaveHandle {
     id: i64,
     moves: i64,
 }
@@ -17,30 +17,30 @@ pub struct Ticket {
 /// What came of storing a game.
 #[derive(Debug)]
 pub struct Update {
-    pub ticket: Ticket,
+    pub handle: SaveHandle,
     /// The stored game, if it had got further than the one offered and so stands in its place.
     pub overtaken_by: Option<Match>,
 }
 
 impl Store {
-    /// Stores a game as it now stands, and its result if it has ended. With no `ticket` it is a
+    /// Stores a game as it now stands, and its result if it has ended. With no `handle` it is a
     /// new game. It is not stored if another window has moved first, or if it is a daily word
     /// that its player has already begun.
-    pub fn save(&mut self, ticket: Option<Ticket>, game: MatchView) -> Result<Update> {
+    pub fn save(&mut self, handle: Option<SaveHandle>, game: MatchView) -> Result<Update> {
         let (bytes, moves) = (save::encode(game)?, game.moves() as i64);
         let outcome = game.outcome(Seat::One).map(Outcome::name);
         self.write(|db| {
             let now = Timestamp::now().as_microsecond();
             let mut id = None;
-            if let Some(ticket) = ticket {
+            if let Some(handle) = handle {
                 let mut update = db.prepare_cached(
                     "UPDATE games SET moves = ?, touched = ?, outcome = ?, save = ?
                      WHERE id = ? AND moves = ?",
                 )?;
-                if update.execute(params![moves, now, outcome, bytes, ticket.id, ticket.moves])? > 0
+                if update.execute(params![moves, now, outcome, bytes, handle.id, handle.moves])? > 0
                 {
-                    id = Some(ticket.id);
-                } else if let Some(ahead) = load(db, ticket.id)? {
+                    id = Some(handle.id);
+                } else if let Some(ahead) = load(db, handle.id)? {
                     return Ok(overtaken(ahead));
                 }
             }
@@ -63,13 +63,13 @@ impl Store {
             if outcome.is_some() {
                 results::record(db, id, game, now)?;
             }
-            Ok(Update { ticket: Ticket { id, moves }, overtaken_by: None })
+            Ok(Update { handle: SaveHandle { id, moves }, overtaken_by: None })
         })
     }
 
     /// The unfinished game that was moved in last. One with no move yet counts only while it is
     /// the newest and there is no other, so a word dealt and left never hides a real game.
-    pub fn latest_unfinished(&self) -> Result<Option<(Ticket, Match)>> {
+    pub fn latest_unfinished(&self) -> Result<Option<(SaveHandle, Match)>> {
         let mut ids = self.connection.prepare(
             "SELECT * FROM (SELECT id FROM games WHERE outcome IS NULL AND moves > 0
                             ORDER BY touched DESC LIMIT 20)
@@ -109,8 +109,8 @@ impl Store {
     }
 }
 
-fn overtaken((ticket, game): (Ticket, Match)) -> Update {
-    Update { ticket, overtaken_by: Some(game) }
+fn overtaken((handle, game): (SaveHandle, Match)) -> Update {
+    Update { handle, overtaken_by: Some(game) }
 }
 
 fn daily_date(game: MatchView) -> Option<Date> {
@@ -127,14 +127,14 @@ fn begun_daily(
     db: &Connection,
     player: Option<i64>,
     day: Option<&str>,
-) -> Result<Option<(Ticket, Match)>> {
+) -> Result<Option<(SaveHandle, Match)>> {
     let Some(day) = day else { return Ok(None) };
     let sql = "SELECT id FROM games WHERE player1 = ? AND day = ?";
     let id = db.query_row(sql, params![player, day], |row| row.get(0)).optional()?;
     id.map_or(Ok(None), |id| load(db, id))
 }
 
-fn load(db: &Connection, id: i64) -> Result<Option<(Ticket, Match)>> {
+fn load(db: &Connection, id: i64) -> Result<Option<(SaveHandle, Match)>> {
     let sql = "SELECT moves, save, first.name, second.name FROM games
                JOIN players AS first ON first.id = player1
                LEFT JOIN players AS second ON second.id = player2 WHERE games.id = ?";
@@ -143,5 +143,5 @@ fn load(db: &Connection, id: i64) -> Result<Option<(Ticket, Match)>> {
         Ok((row.get(0)?, row.get(1)?, [row.get(2)?, second]))
     });
     let Some((moves, bytes, names)) = row.optional()? else { return Ok(None) };
-    Ok(Some((Ticket { id, moves }, save::decode(bytes, names)?)))
+    Ok(Some((SaveHandle { id, moves }, save::decode(bytes, names)?)))
 }

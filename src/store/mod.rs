@@ -4,20 +4,20 @@ mod dealt;
 mod file;
 mod games;
 mod players;
+mod preferences;
 mod results;
 mod save;
 mod scores;
-mod settings;
 mod veil;
 
 use std::{io, path::PathBuf};
 
 pub use file::home;
-pub use games::Ticket;
+pub use games::SaveHandle;
 pub use players::LastPlayers;
+pub use preferences::Preferences;
 use rusqlite::{Connection, ErrorCode, Transaction, TransactionBehavior};
 pub use scores::{Card, MISS_BARS, Record, Rival, Standing, Tally};
-pub use settings::{Settings, Switch, ThemeName};
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {

@@ -5,7 +5,7 @@ use rusqlite::{Connection, OptionalExtension, params};
 
 use super::{Result, Store, StoreError};
 use crate::game::{Name, NameError, Seat};
-use crate::play::{Kind, MatchView};
+use crate::matches::{Kind, MatchView};
 
 /// The names that forms start with.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -4,7 +4,7 @@ use rusqlite::{Connection, params};
 
 use super::{MISS_BARS, Result, veil};
 use crate::game::{Hangman, Level, Seat};
-use crate::play::{MatchView, Outcome};
+use crate::matches::{MatchView, Outcome};
 
 pub fn record(db: &Connection, id: i64, game: MatchView, now: i64) -> Result<()> {
     let sql = "SELECT player1, player2 FROM games WHERE id = ?";

@@ -12,7 +12,9 @@ use crate::game::{
     Coin, Duel, Gesture, Gestures, Guess, Hangman, Length, Letter, Name, Pick, Rpslk, Rules, Seat,
     Secret,
 };
-use crate::play::{DuelMatch, Match, MatchView, RpslkMatch, Seats, SoloMatch, SoloSetup, Source};
+use crate::matches::{
+    DuelMatch, Match, MatchView, RpslkMatch, Seats, SoloMatch, SoloSetup, Source,
+};
 use crate::words::Entry;
 
 #[derive(Serialize, Deserialize)]

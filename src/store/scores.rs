@@ -7,7 +7,7 @@ use rusqlite::{OptionalExtension, Row, params};
 
 use super::{Result, Store, players, veil};
 use crate::game::{Gesture, Level, Name, Rules, text::clean};
-use crate::play::{Kind, Outcome};
+use crate::matches::{Kind, Outcome};
 
 /// Words are charted by their misses from 0 to 9, and 10 or more.
 pub const MISS_BARS: usize = 11;

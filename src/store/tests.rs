@@ -5,7 +5,9 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::game::{Guess, Name, Seat, Secret};
-use crate::play::{Kind, MatchView, RpslkMatch, RpslkSetup, Seats, SoloMatch, SoloSetup, Source};
+use crate::matches::{
+    Kind, MatchView, RpslkMatch, RpslkSetup, Seats, SoloMatch, SoloSetup, Source,
+};
 
 const VERSION_1: &[u8] = include_bytes!("../../tests/fixtures/version-1.db");
 

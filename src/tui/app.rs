@@ -12,8 +12,8 @@ use super::screens::{Help, Overlay, Screen};
 use super::theme::{Theme, ascii_for};
 use super::view::{Cue, Errand, Request, View};
 use super::widgets::{footer, text::paragraph};
-use crate::console::{Event, Key};
-use crate::store::{Settings, Switch, ThemeName};
+use crate::session::{Settings, Switch, ThemeName};
+use crate::terminal::{Event, Key};
 
 const SMALLEST: (u16, u16) = (40, 12);
 const LARGEST: (u16, u16) = (96, 28);

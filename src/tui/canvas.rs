@@ -11,7 +11,7 @@ use super::keys::Action;
 use super::theme::Theme;
 use super::widgets::text::{fit, width};
 use crate::game::Seat;
-use crate::store::Settings;
+use crate::session::Settings;
 
 const SIDE_WIDTH: u16 = 24;
 const NARROWEST_WITH_SIDE: u16 = 76;

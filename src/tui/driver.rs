@@ -14,11 +14,11 @@ use super::screens::{
 use super::view::{Errand, Request};
 use super::widgets::scoreboard::AllTime;
 use crate::bot::hangman::Review;
-use crate::console::Event;
 use crate::game::{Guess, Seat};
-use crate::play::{self, Kind, Match, MatchView, Setup, SoloSetup, Source};
-use crate::session::{Entry, Session, form::Form, today};
-use crate::store::{Settings, StoreError, Switch};
+use crate::matches::{self, Kind, Match, MatchView, Setup, SoloSetup, Source};
+use crate::session::{MenuItem, Session, form::Form, today};
+use crate::session::{Settings, Switch};
+use crate::terminal::Event;
 use crate::wording::{self, sentence};
 
 /// How often to look in on the thinking thread, while there is one.
@@ -86,7 +86,7 @@ impl<'a> Driver<'a> {
     }
 
     pub fn tidy(&self) {
-        self.session.data.tidy();
+        self.session.tidy();
     }
 
     /// Waits for the thinking thread, if there is one, and hands over its answer.
@@ -129,10 +129,10 @@ impl<'a> Driver<'a> {
                 })
             });
         }
-        let news = self.session.data.take_news();
+        let news = self.session.take_notices();
         self.parting_words.extend(news.iter().cloned());
         self.app.notices.extend(news);
-        self.app.is_saving = !self.session.data.is_in_trouble();
+        self.app.is_saving = self.session.is_saving();
     }
 
     fn serve(&mut self, request: Request, now: Instant) -> Option<Errand> {
@@ -147,7 +147,8 @@ impl<'a> Driver<'a> {
             },
             Request::Review(word) => {
                 self.app.overlays.push(Overlay::Review(ReviewScreen::new(word.secret().clone())));
-                self.thinking = Some(thread::spawn(move || Thought::Review(play::review(&word))));
+                self.thinking =
+                    Some(thread::spawn(move || Thought::Review(matches::review(&word))));
             }
             Request::CloseOverlay => drop(self.app.overlays.pop()),
             Request::Share { title, hint, lines } => {
@@ -159,39 +160,39 @@ impl<'a> Driver<'a> {
             }
             Request::SaveTheme(theme) => {
                 self.app.settings.theme = theme;
-                self.session.data.keep(|store| store.save_theme(theme));
+                self.session.save_theme(theme);
             }
             Request::SaveSwitch(switch, on) => {
                 self.app.settings.set(switch, on);
-                self.session.data.keep(|store| store.save_switch(switch, on));
+                self.session.save_switch(switch, on);
             }
             Request::LoadCard(name, kind) => {
                 if let Screen::Scores(scores) = &mut self.app.screen {
-                    scores.card = self.session.data.ask(|store| store.card(&name, kind));
+                    scores.card = self.session.card(&name, kind);
                 }
             }
             Request::Rename(old, new) => {
-                let renamed = self.session.data.with(|store| store.rename(&old, &new));
+                let renamed = self.session.rename_player(&old, &new);
                 self.after_changing_players(renamed);
             }
             Request::Remove(name) => {
-                let removed = self.session.data.with(|store| store.remove(&name));
+                let removed = self.session.remove_player(&name);
                 self.after_changing_players(removed);
             }
         }
         None
     }
 
-    fn open(&mut self, entry: Entry, now: Instant) {
+    fn open(&mut self, entry: MenuItem, now: Instant) {
         let free_repeats = self.app.settings.is_on(Switch::FreeRepeats);
         let form = match entry {
-            Entry::Game(kind) => self.session.form(kind, free_repeats),
-            Entry::PlayChallenge => self.session.form(Kind::Solo, free_repeats).for_challenge(),
-            Entry::MakeChallenge => {
+            MenuItem::Game(kind) => self.session.form(kind, free_repeats),
+            MenuItem::PlayChallenge => self.session.form(Kind::Solo, free_repeats).for_challenge(),
+            MenuItem::MakeChallenge => {
                 return self.show(Screen::Challenge(ChallengeScreen::default()));
             }
-            Entry::Scoreboard => return self.show_scores(),
-            Entry::Daily => {
+            MenuItem::Scoreboard => return self.show_scores(),
+            MenuItem::Daily => {
                 let player = self.session.last_players().soloist();
                 let daily = SoloSetup::new(player, Source::Daily(today()), free_repeats);
                 return self.start(&Setup::Solo(daily), now);
@@ -214,7 +215,7 @@ impl<'a> Driver<'a> {
     }
 
     fn show_menu(&mut self) {
-        let standings = self.session.data.ask(|store| store.standings(MENU_STANDINGS));
+        let standings = self.session.standings(MENU_STANDINGS);
         let unfinished = self.session.unfinished();
         self.show(Screen::Menu(MenuScreen::new(unfinished, standings)));
     }
@@ -232,16 +233,16 @@ impl<'a> Driver<'a> {
 
     /// Opens on the latest player, at the game that they finished last.
     fn show_scores(&mut self) {
-        let standings = self.session.data.ask(|store| store.standings(u32::MAX));
+        let standings = self.session.standings(u32::MAX);
         let cards = Kind::ALL.into_iter().filter_map(|kind| {
             let name = &standings.first()?.name;
-            Some((kind, self.session.data.ask(|store| store.card(name, kind))?))
+            Some((kind, self.session.card(name, kind)?))
         });
         let latest = cards.max_by_key(|(_, card)| card.recent.first().map(|game| game.finished));
         self.show(Screen::Scores(ScoresScreen::new(standings, latest)));
     }
 
-    fn after_changing_players(&mut self, changed: Result<(), StoreError>) {
+    fn after_changing_players(&mut self, changed: Result<(), impl std::fmt::Display>) {
         match changed {
             Ok(()) => self.show_scores(),
             Err(error) => self.app.notices.push(sentence(error, '.')),
@@ -255,7 +256,7 @@ fn look_up(session: &mut Session, game: MatchView) -> AllTime {
     let Some(player) = game.human(Seat::One).filter(|_| !session.is_practice()) else {
         return AllTime { is_over, card: None, daily_streak: None };
     };
-    let card = session.data.ask(|store| store.card(player, game.kind()));
+    let card = session.card(player, game.kind());
     let day = match game {
         MatchView::Solo(solo) => solo.setup.source.day(),
         _ => None,

@@ -1,6 +1,6 @@
 //! The one table of key bindings, behind dispatch, the footer and help.
 
-use crate::console::Key;
+use crate::terminal::Key;
 
 /// What a key or a click means to a screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

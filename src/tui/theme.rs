@@ -2,7 +2,7 @@
 
 use ratatui::style::{Color, Style};
 
-use crate::store::ThemeName;
+use crate::session::ThemeName;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Theme {

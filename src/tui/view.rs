@@ -6,9 +6,9 @@ use super::animation::Effect;
 use super::canvas::Canvas;
 use super::keys::{Action, Binding};
 use crate::game::{Hangman, Name};
-use crate::play::{Kind, Setup};
-use crate::session::{Entry, Exit};
-use crate::store::{Switch, ThemeName};
+use crate::matches::{Kind, Setup};
+use crate::session::{Exit, MenuItem};
+use crate::session::{Switch, ThemeName};
 
 pub trait View {
     /// The keys that work now. Dispatch, the footer and help all read this.
@@ -45,7 +45,7 @@ impl Cue {
 /// Work for the driver.
 pub enum Request {
     Menu,
-    Open(Entry),
+    Open(MenuItem),
     Continue,
     Start(Setup),
     Review(Box<Hangman>),

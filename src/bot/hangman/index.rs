@@ -3,7 +3,7 @@
 use super::alphabet::{LETTERS, Letters};
 use super::pattern::Pattern;
 use super::spelling::Spelling;
-use super::tally::Tally;
+use super::weights::Weights;
 
 const BLOCK: usize = u64::BITS as usize;
 
@@ -42,7 +42,7 @@ impl Index<f32> {
         weighed.into_iter().map(|(spelling, weight)| (spelling, weight / total)).collect()
     }
 
-    pub fn tally(&self, pattern: Pattern) -> Tally {
+    pub fn weights(&self, pattern: Pattern) -> Weights {
         self.fitting(pattern).map(|(letters, &weight)| (letters, f64::from(weight))).collect()
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Mutex;
 
-use super::Thought;
+use super::Decision;
 use crate::game::Board;
 
 /// A board that fewer known words fit seldom comes up again, and is quick to work out.
@@ -13,19 +13,19 @@ const CAPACITY: usize = 50_000;
 
 /// It only saves time: an answer is the same whether or not it was kept.
 #[derive(Default)]
-pub struct Memo(Mutex<HashMap<Board, Thought>>);
+pub struct Memo(Mutex<HashMap<Board, Decision>>);
 
 impl Memo {
-    pub fn recall(&self, board: &Board) -> Option<Thought> {
+    pub fn recall(&self, board: &Board) -> Option<Decision> {
         self.0.lock().ok()?.get(board).cloned()
     }
 
-    pub fn keep(&self, board: &Board, thought: &Thought) {
-        if thought.fitting >= WORTH_KEEPING
+    pub fn keep(&self, board: &Board, decision: &Decision) {
+        if decision.fitting >= WORTH_KEEPING
             && let Ok(mut kept) = self.0.lock()
             && kept.len() < CAPACITY
         {
-            kept.insert(board.clone(), thought.clone());
+            kept.insert(board.clone(), decision.clone());
         }
     }
 }

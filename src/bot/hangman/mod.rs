@@ -17,9 +17,9 @@ mod outlook;
 mod pattern;
 mod review;
 mod spelling;
-mod tally;
 mod unseen;
 mod vocabulary;
+mod weights;
 
 #[cfg(test)]
 mod tests;
@@ -42,7 +42,7 @@ pub struct Guesser {
 
 /// A guess, and how many known words fitted the board.
 #[derive(Clone, Debug)]
-pub struct Thought {
+pub struct Decision {
     pub letter: Letter,
     pub fitting: usize,
 }
@@ -58,7 +58,7 @@ impl Guesser {
     }
 
     /// A letter not yet guessed, or `None` once `a` to `z` are used up. Hard leaves `rng` alone.
-    pub fn guess(&self, board: &Board, level: Level, rng: &mut impl Rng) -> Option<Thought> {
+    pub fn guess(&self, board: &Board, level: Level, rng: &mut impl Rng) -> Option<Decision> {
         let casual = match level {
             Level::Easy => Casual::EASY,
             Level::Medium => Casual::MEDIUM,
@@ -66,19 +66,19 @@ impl Guesser {
         };
         let outlook = self.outlook(board);
         let letter = casual.choose(board, &outlook, rng)?.letter()?;
-        Some(Thought { letter, fitting: outlook.fitting })
+        Some(Decision { letter, fitting: outlook.fitting })
     }
 
-    fn think_hard(&self, board: &Board) -> Option<Thought> {
+    fn think_hard(&self, board: &Board) -> Option<Decision> {
         if let Some(code) = hard::spell_out(board, &self.vocabulary) {
-            return Some(Thought { letter: code.letter()?, fitting: 1 });
+            return Some(Decision { letter: code.letter()?, fitting: 1 });
         }
         let outlook = self.outlook(board);
         let fitting = outlook.fitting;
         let letter = hard::choose(outlook, board.tries_left())?.letter()?;
-        let thought = Thought { letter, fitting };
-        self.memo.keep(board, &thought);
-        Some(thought)
+        let decision = Decision { letter, fitting };
+        self.memo.keep(board, &decision);
+        Some(decision)
     }
 
     fn outlook(&self, board: &Board) -> Outlook {

@@ -3,9 +3,9 @@
 use super::alphabet::Letters;
 use super::lookahead::Candidate;
 use super::pattern::{self, Cell, Pattern};
-use super::tally::Tally;
 use super::unseen::Unseen;
 use super::vocabulary::Vocabulary;
+use super::weights::Weights;
 use crate::game::Board;
 
 /// How much the known words count together, beside about 1 for all unseen ones.
@@ -20,9 +20,9 @@ pub struct Outlook {
     /// The known words that fit, if the board is one word.
     pub candidates: Vec<Candidate>,
     /// The known words or phrases that fit the whole board, each counted once.
-    pub known: Tally,
+    pub known: Weights,
     /// Every spelling that fits, known or not, weighed by how likely it is.
-    pub likely: Tally,
+    pub likely: Weights,
     /// As many as in `known`; for a new phrase, the known words that fit its unfinished ones.
     pub fitting: usize,
 }
@@ -34,8 +34,8 @@ impl Outlook {
         let word = |cells: &[Cell]| {
             let pattern = Pattern { cells, untried };
             let candidates = vocabulary.candidates(pattern, board.wrong_words());
-            let known: Tally = candidates.iter().map(|word| (word.letters, 1.0)).collect();
-            let likely = unseen.tally(pattern).or(&known.times(each_known));
+            let known: Weights = candidates.iter().map(|word| (word.letters, 1.0)).collect();
+            let likely = unseen.weights(pattern).or(&known.times(each_known));
             Self { untried, fitting: candidates.len(), candidates, known, likely }
         };
         let (words, phrases) = (pattern::words(board), vocabulary.phrases(board));
@@ -43,7 +43,7 @@ impl Outlook {
             return word(cells);
         }
 
-        let mut word_by_word = Tally::from_iter([(Letters::default(), 1.0)]);
+        let mut word_by_word = Weights::from_iter([(Letters::default(), 1.0)]);
         let mut fitting_words = 0;
         for cells in &words {
             let Self { likely, fitting, .. } = word(cells);
@@ -51,7 +51,7 @@ impl Outlook {
             word_by_word = word_by_word.then(&likely.or(&usual.times(PHRASE_WORDS)));
             fitting_words += if cells.contains(&None) { fitting } else { 0 };
         }
-        let known: Tally = phrases.iter().map(|&letters| (letters, 1.0)).collect();
+        let known: Weights = phrases.iter().map(|&letters| (letters, 1.0)).collect();
         Self {
             untried,
             candidates: Vec::new(),

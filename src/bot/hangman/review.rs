@@ -2,7 +2,7 @@
 
 use super::Guesser;
 use super::alphabet::{Code, Letters};
-use super::tally::Tally;
+use super::weights::Weights;
 use crate::game::{Board, Guess, Hangman, Letter, Turn, Verdict};
 
 #[derive(Clone, Debug)]
@@ -47,8 +47,9 @@ impl Guesser {
         let known = self.vocabulary.contains(word.secret());
         let step = |(board, turn): (Board, &Turn)| {
             let outlook = self.outlook(&board);
-            let tally = if known { &outlook.known } else { &outlook.likely };
-            let odds = judged_letter(turn).and_then(|code| Odds::new(code, outlook.untried, tally));
+            let weights = if known { &outlook.known } else { &outlook.likely };
+            let odds =
+                judged_letter(turn).and_then(|code| Odds::new(code, outlook.untried, weights));
             Step { board, turn: turn.clone(), fitting: outlook.fitting, odds }
         };
         let steps: Vec<_> = word.replay().map(step).collect();
@@ -67,8 +68,9 @@ fn judged_letter(turn: &Turn) -> Option<Code> {
 
 impl Odds {
     /// None if no letter had any chance.
-    fn new(chosen: Code, untried: Letters, tally: &Tally) -> Option<Self> {
-        let chance_of = |code| if untried.contains(code) { tally.chance(code) as f32 } else { 0.0 };
+    fn new(chosen: Code, untried: Letters, weights: &Weights) -> Option<Self> {
+        let chance_of =
+            |code| if untried.contains(code) { weights.chance(code) as f32 } else { 0.0 };
         let best = untried.best_by(|code| (chance_of(code), code == chosen))?;
         let (chance, best_chance, best) = (chance_of(chosen), chance_of(best), best.letter()?);
         (best_chance > 0.0).then(|| {

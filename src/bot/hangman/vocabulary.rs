@@ -5,7 +5,7 @@ use super::index::Index;
 use super::lookahead::Candidate;
 use super::pattern::Pattern;
 use super::spelling::Spelling;
-use super::tally::Tally;
+use super::weights::Weights;
 use crate::game::{Board, Letter, Secret, Slot};
 
 pub struct Vocabulary {
@@ -70,8 +70,8 @@ impl Vocabulary {
         fitting.map(|phrase| phrase.letters().filter_map(Code::of).collect()).collect()
     }
 
-    pub fn phrase_words(&self, pattern: Pattern) -> Tally {
-        self.phrase_words.tally(pattern)
+    pub fn phrase_words(&self, pattern: Pattern) -> Weights {
+        self.phrase_words.weights(pattern)
     }
 }
 

@@ -1,6 +1,6 @@
 //! The easy opponent, which has habits and learns nothing.
 
-use super::odds::Odds;
+use super::chances::Chances;
 use super::pattern::next_in_order;
 use crate::game::{Gesture, Gestures, Throw, Winner};
 
@@ -8,11 +8,11 @@ use crate::game::{Gesture, Gestures, Throw, Winner};
 const HABIT_SHARE: f32 = 0.75;
 
 /// Opens with Rock, keeps a gesture that won, and otherwise moves on to the next in order.
-pub fn plan(last: Option<Throw>, gestures: Gestures) -> Odds {
+pub fn plan(last: Option<Throw>, gestures: Gestures) -> Chances {
     let habitual = match last.map(|throw| (throw.1.gesture(), throw.winner())) {
         Some((Some(own), Winner::Second)) => own,
         Some((Some(own), _)) => next_in_order(own, gestures),
         _ => Gesture::Rock,
     };
-    Odds::among(gestures, |gesture| gesture == habitual).diluted(HABIT_SHARE)
+    Chances::among(gestures, |gesture| gesture == habitual).diluted(HABIT_SHARE)
 }

@@ -1,9 +1,9 @@
 //! The computer's side of Rock, Paper, Scissors, Lizard, Spock. It sees finished throws only.
 
+mod chances;
 mod easy;
 mod habit;
 mod hard;
-mod odds;
 mod pattern;
 mod profile;
 mod round;

@@ -2,7 +2,7 @@
 //!
 //! Knowing the usual habits in advance takes a few throws where learning them would take dozens.
 
-use super::odds::Odds;
+use super::chances::Chances;
 use super::pattern::Pattern::{self, *};
 use super::round::{Recent, Round};
 use super::wheel;
@@ -56,12 +56,12 @@ struct Kind {
     /// One for each of the [`LOYALTIES`].
     beliefs: [f32; LOYALTIES.len()],
     /// The next pick, if it follows the patterns.
-    habitual: Odds,
+    habitual: Chances,
 }
 
 impl Kind {
     fn look_ahead(&mut self, recent: &Recent, gestures: Gestures) {
-        self.habitual = Odds::among(gestures, |next| {
+        self.habitual = Chances::among(gestures, |next| {
             let mut verdicts = self.patterns.iter().map(|it| it.fits(recent, next, gestures));
             verdicts.find_map(|verdict| verdict) == Some(true)
         });
@@ -82,7 +82,7 @@ impl Profile {
         let kinds = KINDS.map(|(patterns, frequency)| {
             let prior = frequency / total;
             let beliefs = LOYALTIES.map(|_| prior);
-            let mut kind = Kind { patterns, prior, beliefs, habitual: Odds::even(gestures) };
+            let mut kind = Kind { patterns, prior, beliefs, habitual: Chances::even(gestures) };
             kind.look_ahead(&recent, gestures);
             kind
         });
@@ -101,8 +101,8 @@ impl Profile {
     }
 
     /// The human's next pick.
-    pub fn forecast(&self) -> Odds {
-        Odds::weighted(self.gestures, |place| self.support(place))
+    pub fn forecast(&self) -> Chances {
+        Chances::weighted(self.gestures, |place| self.support(place))
     }
 
     fn support(&self, place: usize) -> f32 {

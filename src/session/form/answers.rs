@@ -4,7 +4,7 @@ use std::{fmt::Display, num::NonZeroU32};
 
 use super::{Answer, Field, Form, Objection};
 use crate::game::{Coin, Gestures, Length, Level, Name, Rules, Seat};
-use crate::play::{DuelSetup, Kind, RpslkSetup, Seats, Setup, SoloSetup, Source};
+use crate::matches::{DuelSetup, Kind, RpslkSetup, Seats, Setup, SoloSetup, Source};
 use crate::session::today;
 use crate::words::{challenge, daily};
 

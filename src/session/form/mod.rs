@@ -8,7 +8,7 @@ mod questions;
 pub use answers::{parse_throws, parse_tries};
 
 use crate::game::Seat;
-use crate::play::{Kind, Source};
+use crate::matches::{Kind, Source};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {

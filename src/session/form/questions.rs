@@ -2,7 +2,7 @@
 
 use super::{Answer, Choice, Field, Form, ONE_OFFS, Question};
 use crate::game::{Length, Level, Name, Rules, Seat};
-use crate::play::{DuelSetup, Kind, RpslkSetup, Source};
+use crate::matches::{DuelSetup, Kind, RpslkSetup, Source};
 use crate::session::library::Listing;
 use crate::store::LastPlayers;
 

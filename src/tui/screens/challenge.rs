@@ -2,7 +2,7 @@
 
 use ratatui::text::Line;
 
-use crate::session::Entry;
+use crate::session::MenuItem;
 use crate::tui::canvas::Canvas;
 use crate::tui::keys::{Action, Binding};
 use crate::tui::view::{Cue, Request, View};
@@ -32,7 +32,7 @@ impl View for ChallengeScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let area = canvas.panel(canvas.area, Entry::MakeChallenge.title());
+        let area = canvas.panel(canvas.area, MenuItem::MakeChallenge.title());
         let headline = Line::styled("Enter your secret word", canvas.theme.accent);
         self.field.draw(canvas, area, headline, "It becomes a code for a friend to play.");
     }

@@ -5,7 +5,7 @@ use std::cell::Cell;
 use ratatui::text::{Line, Span};
 
 use crate::game::{Gesture, Gestures, Rules};
-use crate::play::Kind;
+use crate::matches::Kind;
 use crate::tui::canvas::{Canvas, beside, narrowed};
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::view::{Cue, Request, View};

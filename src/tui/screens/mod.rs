@@ -26,7 +26,7 @@ pub use solo::SoloScreen;
 
 use super::view::View;
 use super::widgets::scoreboard::AllTime;
-use crate::play::MatchView;
+use crate::matches::MatchView;
 
 /// The app state.
 pub enum Screen {

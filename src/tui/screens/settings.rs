@@ -2,7 +2,7 @@
 
 use ratatui::text::{Line, Span};
 
-use crate::store::{Settings, Switch, ThemeName};
+use crate::session::{Settings, Switch, ThemeName};
 use crate::tui::canvas::{Canvas, is_roomy, narrowed, spaced};
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::view::{Cue, Request, View};

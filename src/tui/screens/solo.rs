@@ -4,8 +4,8 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::game::Status;
-use crate::play::{Kind, Setup, SoloMatch, Source};
-use crate::store::Switch;
+use crate::matches::{Kind, Setup, SoloMatch, Source};
+use crate::session::Switch;
 use crate::tui::canvas::{Canvas, is_roomy, justified};
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::view::{Cue, Request, View};

@@ -10,9 +10,9 @@ use tempfile::TempDir;
 use unicode_width::UnicodeWidthStr;
 
 use super::driver::{Driver, Opening};
-use crate::console::{Event, Key};
-use crate::session::{Data, Library, Session};
-use crate::store::Settings;
+use crate::session::Session;
+use crate::session::Settings;
+use crate::terminal::{Event, Key};
 
 struct Player<'a> {
     driver: Driver<'a>,
@@ -23,7 +23,7 @@ struct Player<'a> {
 /// With a seed, games are practice.
 fn with_player<T>(seed: Option<u64>, settings: Settings, play: impl FnOnce(&mut Player) -> T) -> T {
     let (home, now) = (TempDir::new().unwrap(), Instant::now());
-    let mut session = Session::new(Data::new(Some(home.path().into())), Library::new(None), seed);
+    let mut session = Session::new(Some(home.path().into()), seed);
     let driver = Driver::new(&mut session, settings, true, Opening::Menu, now);
     play(&mut Player { driver, window: Rect::new(0, 0, 80, 24), now })
 }

@@ -8,9 +8,9 @@ use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
 use super::{TOURS, key_for, with_player};
-use crate::console::{Event, Key};
 use crate::game::text::is_printable;
-use crate::store::Settings;
+use crate::session::Settings;
+use crate::terminal::{Event, Key};
 
 #[derive(Clone, Debug)]
 enum Step {

@@ -2,7 +2,7 @@
 
 use super::{TOURS, Tour, with_player};
 use crate::session::today;
-use crate::store::{Settings, Switch};
+use crate::session::{Settings, Switch};
 
 fn frames(tour: &Tour, settings: Settings) -> String {
     let first_day = today();

@@ -8,7 +8,7 @@ use super::keyboard::{self, Keyboard};
 use super::text::{fit, paragraph};
 use super::word_row;
 use crate::game::{Hangman, Status};
-use crate::store::Switch;
+use crate::session::Switch;
 use crate::tui::animation::Effect;
 use crate::tui::canvas::{Canvas, beside, is_roomy, narrowed, spaced};
 use crate::tui::theme::Theme;

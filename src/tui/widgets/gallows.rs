@@ -104,7 +104,7 @@ pub fn cheer(size: Size, frame: u32, theme: &Theme) -> Vec<Line<'static>> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::store::ThemeName;
+    use crate::session::ThemeName;
 
     #[test]
     fn every_miss_changes_the_picture() {

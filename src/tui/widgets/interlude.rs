@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use super::art;
 use super::text::named;
 use crate::game::Seat;
-use crate::play::Seats;
+use crate::matches::Seats;
 use crate::tui::animation::Effect;
 use crate::tui::canvas::{Canvas, is_roomy};
 use crate::tui::theme::Theme;

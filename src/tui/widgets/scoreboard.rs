@@ -5,8 +5,8 @@ use ratatui::text::{Line, Span};
 
 use super::text::{fit, paragraph};
 use crate::game::Seat;
-use crate::play::{Outcome, Seats};
-use crate::store::{Card, Rival, Tally};
+use crate::matches::{Outcome, Seats};
+use crate::session::{Card, Rival, Tally};
 use crate::tui::canvas::{Canvas, justified};
 use crate::tui::theme::Theme;
 

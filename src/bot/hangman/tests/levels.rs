@@ -5,8 +5,8 @@ fn guesses(word: &Hangman) -> String {
 }
 
 fn hard_guess(guesser: &Guesser, word: &Hangman) -> (char, usize) {
-    let thought = guesser.guess(&word.board(), Level::Hard, &mut dice(0)).unwrap();
-    (thought.letter.lower(), thought.fitting)
+    let decision = guesser.guess(&word.board(), Level::Hard, &mut rng(0)).unwrap();
+    (decision.letter.lower(), decision.fitting)
 }
 
 #[test]

@@ -19,7 +19,7 @@ fn knowing(words: &str) -> Guesser {
     Guesser::new(words.split(' '), ["over the moon"])
 }
 
-fn dice(seed: u64) -> ChaCha8Rng {
+fn rng(seed: u64) -> ChaCha8Rng {
     ChaCha8Rng::seed_from_u64(seed)
 }
 
@@ -33,10 +33,11 @@ fn after(secret: &str, letters: &str, tries: u16) -> Hangman {
 }
 
 fn finish(guesser: &Guesser, mut word: Hangman, level: Level, seed: u64) -> Hangman {
-    let mut dice = dice(seed);
+    let mut rng = rng(seed);
     while !word.is_over() {
-        let thought = guesser.guess(&word.board(), level, &mut dice);
-        word.guess(thought.map_or(Guess::GiveUp, |thought| Guess::Letter(thought.letter))).unwrap();
+        let decision = guesser.guess(&word.board(), level, &mut rng);
+        word.guess(decision.map_or(Guess::GiveUp, |decision| Guess::Letter(decision.letter)))
+            .unwrap();
     }
     word
 }

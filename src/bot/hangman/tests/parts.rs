@@ -2,7 +2,7 @@ use super::*;
 use crate::bot::hangman::alphabet::Letters;
 use crate::bot::hangman::pattern::{self, Pattern};
 use crate::bot::hangman::spelling::Spelling;
-use crate::bot::hangman::tally::Tally;
+use crate::bot::hangman::weights::Weights;
 
 fn spelling(word: &str) -> Spelling {
     Spelling::new(word).unwrap()
@@ -50,12 +50,13 @@ fn the_index_finds_just_what_fits_the_board() {
 
 #[test]
 fn joined_tallies_count_a_letter_on_both_sides_once() {
-    let tally = |words: &[&str]| -> Tally {
+    let weights = |words: &[&str]| -> Weights {
         words.iter().map(|word| (spelling(word).letters(), 1.0)).collect()
     };
-    let joined = tally(&["ab", "c"]).then(&tally(&["a", "d"]));
-    let listed = tally(&["aba", "abd", "ca", "cd"]);
-    let chances =
-        |tally: Tally| -> Vec<f64> { Letters::ALL.iter().map(|code| tally.chance(code)).collect() };
+    let joined = weights(&["ab", "c"]).then(&weights(&["a", "d"]));
+    let listed = weights(&["aba", "abd", "ca", "cd"]);
+    let chances = |weights: Weights| -> Vec<f64> {
+        Letters::ALL.iter().map(|code| weights.chance(code)).collect()
+    };
     assert_eq!((joined.total(), chances(joined)), (4.0, chances(listed)));
 }

@@ -4,7 +4,7 @@ use super::ngram::{Ngram, State};
 use crate::bot::hangman::alphabet::{Code, LETTERS, Letters};
 use crate::bot::hangman::hash::QuickMap;
 use crate::bot::hangman::pattern::Pattern;
-use crate::bot::hangman::tally::Tally;
+use crate::bot::hangman::weights::Weights;
 
 /// A step with less than this share of its place's weight is dropped, which bounds the work.
 const NEGLIGIBLE: f32 = 1e-3;
@@ -30,7 +30,7 @@ struct Place {
 
 const START: &[Reached] = &[(State::START, 1.0)];
 
-pub fn tally(ngram: &Ngram, pattern: Pattern) -> Tally {
+pub fn weights(ngram: &Ngram, pattern: Pattern) -> Weights {
     let mut places: Vec<Place> = Vec::with_capacity(pattern.cells.len());
     let mut numbers = QuickMap::default();
     for cell in pattern.cells {
@@ -44,7 +44,7 @@ pub fn tally(ngram: &Ngram, pattern: Pattern) -> Tally {
     let ending: f32 = ends.iter().sum();
     let total: f64 = places.iter().map(|place| f64::from(place.chance)).product();
     let posterior = ends.iter().map(|end| end / ending).collect();
-    Tally::from_chances(total * f64::from(ending), backward(&places, posterior))
+    Weights::from_chances(total * f64::from(ending), backward(&places, posterior))
 }
 
 /// `numbers` is only lent, to save growing a table for each place.

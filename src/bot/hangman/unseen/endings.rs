@@ -10,7 +10,7 @@ use crate::bot::hangman::hash::{QuickMap, in_order};
 use crate::bot::hangman::index::Index;
 use crate::bot::hangman::pattern::Pattern;
 use crate::bot::hangman::spelling::Spelling;
-use crate::bot::hangman::tally::Tally;
+use crate::bot::hangman::weights::Weights;
 
 /// Two words are related if they begin with this many of the same letters, or with all of one.
 const SHARED: usize = 5;
@@ -63,8 +63,8 @@ impl Endings {
         Self { heads, rules }
     }
 
-    pub fn tally(&self, pattern: Pattern) -> Tally {
-        let mut sum = Tally::default();
+    pub fn weights(&self, pattern: Pattern) -> Weights {
+        let mut sum = Weights::default();
         for (front, back) in pattern.cuts() {
             let mut heads = self.heads.fitting(front).peekable();
             let mut rules = self.rules.fitting(back).peekable();
@@ -74,7 +74,7 @@ impl Endings {
                     Ordering::Greater => _ = rules.next(),
                     Ordering::Equal => {
                         let heads = from_fn(|| heads.next_if(|&(_, &own)| own == tail));
-                        let heads: Tally = heads.map(|(letters, _)| (letters, 1.0)).collect();
+                        let heads: Weights = heads.map(|(letters, _)| (letters, 1.0)).collect();
                         let rules = from_fn(|| rules.next_if(|(_, rule)| rule.tail == tail));
                         let endings = rules.map(|(letters, rule)| (letters, rule.weight.into()));
                         sum = sum.or(&heads.then(&endings.collect()));

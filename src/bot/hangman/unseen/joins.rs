@@ -4,7 +4,7 @@ use crate::bot::hangman::hash::{QuickMap, in_order};
 use crate::bot::hangman::index::Index;
 use crate::bot::hangman::pattern::Pattern;
 use crate::bot::hangman::spelling::Spelling;
-use crate::bot::hangman::tally::Tally;
+use crate::bot::hangman::weights::Weights;
 
 const SHORTEST_PREFIX: usize = 2;
 const SHORTEST_BASE: usize = 4;
@@ -21,10 +21,10 @@ pub struct Joins {
 }
 
 impl Joins {
-    pub fn tally(&self, pattern: Pattern) -> Tally {
-        pattern.cuts().fold(Tally::default(), |sum, (front, back)| {
-            let fronts = self.fronts.tally(front);
-            if fronts.total() > 0.0 { sum.or(&fronts.then(&self.backs.tally(back))) } else { sum }
+    pub fn weights(&self, pattern: Pattern) -> Weights {
+        pattern.cuts().fold(Weights::default(), |sum, (front, back)| {
+            let fronts = self.fronts.weights(front);
+            if fronts.total() > 0.0 { sum.or(&fronts.then(&self.backs.weights(back))) } else { sum }
         })
     }
 }

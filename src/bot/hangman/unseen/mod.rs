@@ -7,7 +7,7 @@ mod ngram;
 
 use super::pattern::Pattern;
 use super::spelling::Spelling;
-use super::tally::Tally;
+use super::weights::Weights;
 use endings::Endings;
 use joins::Joins;
 use ngram::Ngram;
@@ -41,12 +41,12 @@ impl Unseen {
     }
 
     /// Every spelling that fits, weighed by its chance of being a new word.
-    pub fn tally(&self, pattern: Pattern) -> Tally {
-        blanks::tally(&self.ngram, pattern)
+    pub fn weights(&self, pattern: Pattern) -> Weights {
+        blanks::weights(&self.ngram, pattern)
             .times(LETTER_BY_LETTER)
-            .or(&self.after_two.tally(pattern).times(ENDING_AFTER_TWO))
-            .or(&self.after_three.tally(pattern).times(ENDING_AFTER_THREE))
-            .or(&self.prefixed.tally(pattern).times(PREFIXED))
-            .or(&self.compounds.tally(pattern).times(COMPOUND))
+            .or(&self.after_two.weights(pattern).times(ENDING_AFTER_TWO))
+            .or(&self.after_three.weights(pattern).times(ENDING_AFTER_THREE))
+            .or(&self.prefixed.weights(pattern).times(PREFIXED))
+            .or(&self.compounds.weights(pattern).times(COMPOUND))
     }
 }

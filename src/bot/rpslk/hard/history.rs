@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::bot::rpslk::odds::Odds;
+use crate::bot::rpslk::chances::Chances;
 use crate::bot::rpslk::round::Round;
 use crate::bot::rpslk::wheel::{self, PerPlace};
 use crate::game::Gestures;
@@ -36,7 +36,7 @@ enum View {
 const VIEWS: [View; 4] = [View::Human, View::Computer, View::Both, View::Shape];
 
 #[derive(Clone, Debug)]
-struct Entry {
+struct PastRound {
     /// The places that the human and the computer picked.
     picks: [usize; 2],
     /// The steps from the human's pick to the computer's, and to it from the human's previous one.
@@ -46,7 +46,7 @@ struct Entry {
 }
 
 impl View {
-    fn alike(self, one: &Entry, other: &Entry) -> bool {
+    fn alike(self, one: &PastRound, other: &PastRound) -> bool {
         match self {
             Self::Human => one.picks[HUMAN] == other.picks[HUMAN],
             Self::Computer => one.picks[COMPUTER] == other.picks[COMPUTER],
@@ -67,7 +67,7 @@ struct Precedent {
 pub struct History {
     gestures: Gestures,
     /// The latest first.
-    entries: VecDeque<Entry>,
+    entries: VecDeque<PastRound>,
 }
 
 impl History {
@@ -81,7 +81,7 @@ impl History {
         let [human, computer] = picks;
         let previous = self.entries.front().map_or(human, |entry| entry.picks[HUMAN]);
         let shape = [wheel::steps(human, computer, size), wheel::steps(previous, human, size)];
-        let latest = Entry { picks, shape, runs: [0; VIEWS.len()] };
+        let latest = PastRound { picks, shape, runs: [0; VIEWS.len()] };
 
         // An entry that matches the latest round passes its runs, one longer, to its successor.
         self.entries.push_front(latest.clone());
@@ -97,7 +97,7 @@ impl History {
     }
 
     /// Always the same number, in the same order. A hunch without evidence has even odds.
-    pub fn hunches(&self) -> Vec<Odds> {
+    pub fn hunches(&self) -> Vec<Chances> {
         // A constant hunch lets the blends learn a plain bias.
         let mut hunches = vec![self.certain(Some(0))];
         for player in [HUMAN, COMPUTER] {
@@ -115,7 +115,8 @@ impl History {
                     // Runs of no length are the same in the three views of actual picks.
                     let shortest = usize::from(matches!(view, View::Computer | View::Both));
                     let counted = counts[shortest..=COUNTED_RUN].iter();
-                    hunches.extend(counted.map(|row| Odds::highest(self.gestures, |at| row[at])));
+                    hunches
+                        .extend(counted.map(|row| Chances::highest(self.gestures, |at| row[at])));
                     hunches.push(self.likeliest(&counts[..=longest]));
                 }
             }
@@ -123,15 +124,15 @@ impl History {
         hunches
     }
 
-    fn certain(&self, place: Option<usize>) -> Odds {
-        Odds::weighted(self.gestures, |other| f32::from(Some(other) == place))
+    fn certain(&self, place: Option<usize>) -> Chances {
+        Chances::weighted(self.gestures, |other| f32::from(Some(other) == place))
     }
 
     /// The latest first.
     fn precedents(&self, view: View, player: usize) -> Vec<Precedent> {
         let size = self.gestures.all().len();
         let now = self.entries.front().map_or(0, |entry| entry.picks[HUMAN]);
-        let precedent = |entry: &Entry| {
+        let precedent = |entry: &PastRound| {
             let mut place = entry.picks[player];
             if view == View::Shape {
                 let then = wheel::steps(entry.shape[1], entry.picks[HUMAN], size);
@@ -143,11 +144,11 @@ impl History {
     }
 
     /// Prediction by partial matching: each length of run revises the odds from the shorter ones.
-    fn likeliest(&self, counts: &[PerPlace]) -> Odds {
-        let odds = counts.iter().fold(Odds::even(self.gestures), |shorter, row| {
-            Odds::weighted(self.gestures, |place| row[place] + SCEPTICISM * shorter.at(place))
+    fn likeliest(&self, counts: &[PerPlace]) -> Chances {
+        let odds = counts.iter().fold(Chances::even(self.gestures), |shorter, row| {
+            Chances::weighted(self.gestures, |place| row[place] + SCEPTICISM * shorter.at(place))
         });
-        Odds::highest(self.gestures, |place| odds.at(place))
+        Chances::highest(self.gestures, |place| odds.at(place))
     }
 }
 

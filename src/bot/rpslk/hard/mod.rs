@@ -10,7 +10,7 @@ mod regression;
 mod softmax;
 mod vote;
 
-use super::odds::Odds;
+use super::chances::Chances;
 use super::profile::Profile;
 use super::round::Round;
 use super::wheel;
@@ -28,11 +28,11 @@ const PROFILE_HEAD_START: f32 = 12.0;
 pub struct Hard {
     gestures: Gestures,
     history: History,
-    hunches: Vec<Odds>,
+    hunches: Vec<Chances>,
     profile: Profile,
     votes: [Vote; 3],
     regressions: [Regression; 2],
-    plans: Vec<Odds>,
+    plans: Vec<Chances>,
     final_vote: Vote,
     caution: Caution,
 }
@@ -70,14 +70,14 @@ impl Hard {
         self.look_ahead();
     }
 
-    pub fn plan(&self) -> Odds {
+    pub fn plan(&self) -> Chances {
         if self.caution.is_hiding() {
-            return Odds::even(self.gestures);
+            return Chances::even(self.gestures);
         }
         // The fourth power backs a clear favourite and leaves a close call to chance.
         let tally = self.final_vote.tally(&self.plans);
         let square = |chance: f32| chance * chance;
-        Odds::weighted(self.gestures, |place| square(square(tally.at(place))))
+        Chances::weighted(self.gestures, |place| square(square(tally.at(place))))
     }
 
     fn look_ahead(&mut self) {
@@ -85,7 +85,7 @@ impl Hard {
         self.plans = vec![self.profile.forecast().best_reply()];
         for vote in &self.votes {
             let tally = vote.tally(&self.hunches);
-            self.plans.push(Odds::highest(self.gestures, |place| tally.at(place)));
+            self.plans.push(Chances::highest(self.gestures, |place| tally.at(place)));
         }
         for regression in &self.regressions {
             self.plans.push(regression.forecast(&self.hunches).best_reply());

@@ -3,7 +3,7 @@
 //! A vote finds the best single hunch. This adds up hunches that each explain part of a player.
 
 use super::softmax;
-use crate::bot::rpslk::odds::Odds;
+use crate::bot::rpslk::chances::Chances;
 use crate::bot::rpslk::wheel::PerPlace;
 use crate::game::Gestures;
 
@@ -34,7 +34,7 @@ impl Regression {
         Self { gestures, memory, terms: Vec::new() }
     }
 
-    pub fn forecast(&self, hunches: &[Odds]) -> Odds {
+    pub fn forecast(&self, hunches: &[Chances]) -> Chances {
         let size = self.gestures.all().len();
         let mut scores = PerPlace::default();
         for (hunch, term) in hunches.iter().zip(&self.terms) {
@@ -45,11 +45,11 @@ impl Regression {
             }
         }
         let best = scores[..size].iter().copied().fold(f32::MIN, f32::max);
-        Odds::weighted(self.gestures, |place| softmax::weight(scores[place], best))
+        Chances::weighted(self.gestures, |place| softmax::weight(scores[place], best))
     }
 
     /// Takes one gradient step towards the place that the human picked.
-    pub fn learn(&mut self, hunches: &[Odds], human: usize) {
+    pub fn learn(&mut self, hunches: &[Chances], human: usize) {
         let size = self.gestures.all().len();
         let forecast = self.forecast(hunches);
         self.terms.resize(hunches.len(), Term::default());

@@ -4,7 +4,7 @@
 //! and a forecast of the computer becomes the reply to a human who has made the same forecast.
 
 use super::softmax;
-use crate::bot::rpslk::odds::Odds;
+use crate::bot::rpslk::chances::Chances;
 use crate::bot::rpslk::wheel::{self, PerPlace};
 use crate::game::Gestures;
 
@@ -30,7 +30,7 @@ impl Vote {
     }
 
     /// Scores the suggestions against the place that the human picked.
-    pub fn learn(&mut self, suggestions: &[Odds], human: usize) {
+    pub fn learn(&mut self, suggestions: &[Chances], human: usize) {
         let size = self.gestures.all().len();
         self.scores.resize(suggestions.len(), PerPlace::default());
         for (suggestion, scores) in suggestions.iter().zip(&mut self.scores) {
@@ -41,7 +41,7 @@ impl Vote {
     }
 
     /// The share of the vote for playing each gesture.
-    pub fn tally(&self, suggestions: &[Odds]) -> Odds {
+    pub fn tally(&self, suggestions: &[Chances]) -> Chances {
         let size = self.gestures.all().len();
         let all_scores = self.scores.iter().flat_map(|scores| &scores[..size]);
         let best = all_scores.copied().fold(f32::MIN, f32::max);
@@ -54,6 +54,6 @@ impl Vote {
                 }
             }
         }
-        Odds::weighted(self.gestures, |place| tally[place])
+        Chances::weighted(self.gestures, |place| tally[place])
     }
 }

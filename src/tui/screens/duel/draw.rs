@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::{DuelScreen, Stage};
 use crate::game::{Coin, DuelPhase, Hangman, Seat, Status};
-use crate::play::{Kind, Outcome};
+use crate::matches::{Kind, Outcome};
 use crate::tui::animation::Effect;
 use crate::tui::canvas::{Canvas, half, is_roomy, spaced};
 use crate::tui::theme::Theme;

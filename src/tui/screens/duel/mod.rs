@@ -5,7 +5,7 @@ mod draw;
 use std::time::Instant;
 
 use crate::game::{DuelPhase, Guess, Hangman};
-use crate::play::{DuelMatch, Kind, Question, Setup};
+use crate::matches::{ComputerTurn, DuelMatch, Kind, Setup};
 use crate::tui::animation::Effect;
 use crate::tui::canvas::Canvas;
 use crate::tui::keys::{self, Action, Binding};
@@ -73,7 +73,7 @@ impl DuelScreen {
     }
 
     /// What the computer has yet to think about.
-    pub fn open_question(&self) -> Option<Question> {
+    pub fn open_question(&self) -> Option<ComputerTurn> {
         matches!(self.stage, Stage::ComputerGuessing { plan: None, .. })
             .then(|| self.game.question())?
     }

@@ -5,9 +5,9 @@ use ratatui::text::{Line, Span};
 
 use super::{Item, MenuScreen};
 use crate::game::{Gesture, Pick, Seat};
-use crate::play::Kind;
-use crate::session::Entry;
-use crate::store::{Standing, Switch};
+use crate::matches::Kind;
+use crate::session::MenuItem;
+use crate::session::{Standing, Switch};
 use crate::tui::canvas::{Canvas, above, beside, justified, narrowed, spaced};
 use crate::tui::keys::Action;
 use crate::tui::widgets::gallows::{self, Size};
@@ -87,16 +87,20 @@ fn picture_of(item: Item, canvas: &Canvas) -> Vec<Line<'static>> {
     let (theme, gentle) = (&canvas.theme, canvas.settings.is_on(Switch::Gentle));
     let style = theme.title.not_bold();
     match item {
-        Item::Shared(Entry::Game(Kind::Duel)) => gallows::picture(3, 6, Size::Large, gentle, theme),
-        Item::Shared(Entry::Game(Kind::Solo)) | Item::Continue | Item::Quit => {
+        Item::Shared(MenuItem::Game(Kind::Duel)) => {
+            gallows::picture(3, 6, Size::Large, gentle, theme)
+        }
+        Item::Shared(MenuItem::Game(Kind::Solo)) | Item::Continue | Item::Quit => {
             gallows::cheer(Size::Large, 0, theme)
         }
-        Item::Shared(Entry::Game(Kind::Rpslk)) => {
+        Item::Shared(MenuItem::Game(Kind::Rpslk)) => {
             hands::hand(Pick::Gesture(Gesture::Spock), Seat::One, true, style)
         }
-        Item::Shared(Entry::Scoreboard) => art::TROPHY.lines(0, style),
-        Item::Shared(Entry::Daily) => art::MENU.lines(0, style),
-        Item::Shared(Entry::MakeChallenge | Entry::PlayChallenge) => art::MENU.lines(1, style),
+        Item::Shared(MenuItem::Scoreboard) => art::TROPHY.lines(0, style),
+        Item::Shared(MenuItem::Daily) => art::MENU.lines(0, style),
+        Item::Shared(MenuItem::MakeChallenge | MenuItem::PlayChallenge) => {
+            art::MENU.lines(1, style)
+        }
         Item::Settings => art::MENU.lines(2, style),
         Item::Plain => art::MENU.lines(3, style),
     }

@@ -2,9 +2,9 @@
 
 mod draw;
 
-use crate::play::Kind;
-use crate::session::{Entry, Exit};
-use crate::store::Standing;
+use crate::matches::Kind;
+use crate::session::Standing;
+use crate::session::{Exit, MenuItem};
 use crate::tui::canvas::Canvas;
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::view::{Cue, Errand, Request, View};
@@ -12,7 +12,7 @@ use crate::tui::view::{Cue, Errand, Request, View};
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Item {
     Continue,
-    Shared(Entry),
+    Shared(MenuItem),
     Settings,
     Plain,
     Quit,
@@ -32,7 +32,7 @@ impl MenuScreen {
 
     /// Each with its shortcut, which is the same whether or not there is a game to continue.
     fn items(&self) -> Vec<(char, Item)> {
-        let numbered = Entry::ALL.map(Item::Shared).into_iter().chain([
+        let numbered = MenuItem::ALL.map(Item::Shared).into_iter().chain([
             Item::Settings,
             Item::Plain,
             Item::Quit,
@@ -47,13 +47,13 @@ impl MenuScreen {
             Item::Shared(entry) => (
                 entry.title(),
                 match entry {
-                    Entry::Game(Kind::Duel) => "Trade secret words with a rival",
-                    Entry::Game(Kind::Solo) => "One word, ten tries, five minutes",
-                    Entry::Game(Kind::Rpslk) => "Rock, Paper, Scissors, Lizard, Spock",
-                    Entry::Daily => "One word a day, the same for everyone",
-                    Entry::MakeChallenge => "Turn your word into a code to send",
-                    Entry::PlayChallenge => "Guess the word behind a friend's code",
-                    Entry::Scoreboard => "Records, streaks and rivalries",
+                    MenuItem::Game(Kind::Duel) => "Trade secret words with a rival",
+                    MenuItem::Game(Kind::Solo) => "One word, ten tries, five minutes",
+                    MenuItem::Game(Kind::Rpslk) => "Rock, Paper, Scissors, Lizard, Spock",
+                    MenuItem::Daily => "One word a day, the same for everyone",
+                    MenuItem::MakeChallenge => "Turn your word into a code to send",
+                    MenuItem::PlayChallenge => "Guess the word behind a friend's code",
+                    MenuItem::Scoreboard => "Records, streaks and rivalries",
                 },
             ),
             Item::Settings => ("Settings", "Colours, pictures and comforts"),

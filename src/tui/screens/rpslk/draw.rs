@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::{RpslkScreen, Stage};
 use crate::game::{Gesture, Length, Pick, Seat, Throw, Winner};
-use crate::play::Kind;
+use crate::matches::Kind;
 use crate::tui::animation::Effect;
 use crate::tui::canvas::{Canvas, above, half, is_roomy, spaced};
 use crate::tui::theme::Theme;

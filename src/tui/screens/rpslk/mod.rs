@@ -3,7 +3,7 @@
 mod draw;
 
 use crate::game::{Gestures, Pick, Seat};
-use crate::play::{RpslkMatch, Setup};
+use crate::matches::{RpslkMatch, Setup};
 use crate::tui::animation::Effect;
 use crate::tui::canvas::Canvas;
 use crate::tui::keys::{self, Action, Binding};

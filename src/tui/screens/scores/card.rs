@@ -4,8 +4,8 @@ use jiff::tz::TimeZone;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use crate::play::Kind;
-use crate::store::Card;
+use crate::matches::Kind;
+use crate::session::Card;
 use crate::tui::canvas::justified;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::text::fit;

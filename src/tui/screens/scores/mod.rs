@@ -6,8 +6,8 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::game::{Name, Seat};
-use crate::play::Kind;
-use crate::store::{Card, Standing};
+use crate::matches::Kind;
+use crate::session::{Card, Standing};
 use crate::tui::canvas::{Canvas, above, beside, narrowed, padded};
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::view::{Cue, Request, View};

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{Dice, dice_for_move};
+use super::{GameRng, rng_for_move};
 use crate::bot::hangman::{Guesser, Review};
 use crate::game::{Board, Guess, Hangman, Level, Rules, Secret};
 use crate::words::{Pack, dictionary};
@@ -11,9 +11,9 @@ static GUESSER: LazyLock<Guesser> =
     LazyLock::new(|| Guesser::new(dictionary::words(), Pack::all_words()));
 
 /// The computer's guess, and how many of the words it knows still fit.
-pub(super) fn think(board: &Board, level: Level, dice: &mut Dice) -> (Guess, usize) {
-    match GUESSER.guess(board, level, dice) {
-        Some(thought) => (Guess::Letter(thought.letter), thought.fitting),
+pub(super) fn think(board: &Board, level: Level, rng: &mut GameRng) -> (Guess, usize) {
+    match GUESSER.guess(board, level, rng) {
+        Some(decision) => (Guess::Letter(decision.letter), decision.fitting),
         None => (Guess::GiveUp, 0),
     }
 }
@@ -21,8 +21,8 @@ pub(super) fn think(board: &Board, level: Level, dice: &mut Dice) -> (Guess, usi
 /// Lets the hard guesser play a word to its end.
 pub fn solve(secret: Secret, tries: u16) -> Hangman {
     let mut word = Hangman::new(secret, None, Rules::solo(tries, false));
-    let mut dice = dice_for_move(0, 0);
-    while !word.is_over() && word.guess(think(&word.board(), Level::Hard, &mut dice).0).is_ok() {}
+    let mut rng = rng_for_move(0, 0);
+    while !word.is_over() && word.guess(think(&word.board(), Level::Hard, &mut rng).0).is_ok() {}
     word
 }
 

@@ -7,18 +7,18 @@ use clap::{CommandFactory, error::ErrorKind};
 
 use super::args::{Cli, DuelArgs, Flags, Opponents, RpslkArgs, SoloArgs};
 use super::failure::Failure;
-use crate::console::{self, Console};
 use crate::game::{Gestures, Length, Name, Rules, Seat};
+use crate::matches::{DuelSetup, RpslkSetup, Seats, Setup, SoloSetup, Source};
 use crate::plain::{self, Plain, Prompter};
-use crate::play::{DuelSetup, RpslkSetup, Seats, Setup, SoloSetup, Source};
-use crate::session::{Data, Exit, Library, Session, form::Form, today};
-use crate::store::{self, Settings, Switch};
+use crate::session::{self, Settings, Switch};
+use crate::session::{Exit, Session, form::Form, today};
+use crate::terminal::{self, Console};
 use crate::tui::{self, Opening};
 use crate::words::challenge;
 
 const WATCHABLE_PACE: Duration = Duration::from_millis(700);
 
-pub struct Games<'a> {
+pub struct Launcher<'a> {
     console: &'a mut Console,
     output: &'a mut dyn Write,
     flags: Flags,
@@ -28,13 +28,11 @@ pub struct Games<'a> {
     settings: Option<Settings>,
 }
 
-impl<'a> Games<'a> {
+impl<'a> Launcher<'a> {
     pub fn new(console: &'a mut Console, output: &'a mut dyn Write, flags: Flags) -> Self {
-        let home = store::home();
-        let library = Library::new(home.as_deref());
-        let data = if console::input_is_terminal() { Data::new(home) } else { Data::closed_off() };
-        let session = Session::new(data, library, flags.seed);
-        let full_screen = !flags.plain && console::can_go_full_screen();
+        let session = if terminal::input_is_terminal() { Session::new } else { Session::piped };
+        let session = session(session::home(), flags.seed);
+        let full_screen = !flags.plain && terminal::can_go_full_screen();
         Self { console, output, flags, session, full_screen, settings: None }
     }
 
@@ -94,7 +92,7 @@ impl<'a> Games<'a> {
     }
 
     pub fn resume(mut self) -> Result<(), Failure> {
-        if self.session.data.is_closed_off() {
+        if self.session.is_piped() {
             return Err(Failure::foreseen(
                 "resume needs a terminal: piped games use no stored data",
             ));
@@ -103,7 +101,7 @@ impl<'a> Games<'a> {
             Some(game) if self.full_screen => Ok(self.show(Opening::Match(game))?),
             Some(game) => Ok(self.plain().resume(game)?),
             None => {
-                self.session.data.take_news().into_iter().for_each(console::complain);
+                self.session.take_notices().into_iter().for_each(terminal::complain);
                 Err(Failure::foreseen("there is no unfinished game to resume"))
             }
         }
@@ -138,9 +136,9 @@ impl<'a> Games<'a> {
 
     fn plain(&mut self) -> Plain<'_> {
         let Flags { hide_secrets, show_clue, review, .. } = self.flags;
-        let watched = console::input_is_terminal() && !self.flags.no_animation;
+        let watched = terminal::input_is_terminal() && !self.flags.no_animation;
         let pace = if watched { WATCHABLE_PACE } else { Duration::ZERO };
-        let echo = self.flags.echo && !console::input_is_terminal();
+        let echo = self.flags.echo && !terminal::input_is_terminal();
         Plain {
             io: Prompter::new(self.console, self.output, echo),
             session: &mut self.session,
@@ -151,7 +149,7 @@ impl<'a> Games<'a> {
     /// The saved settings, under this run's flags.
     fn settings(&mut self) -> Settings {
         *self.settings.get_or_insert_with(|| {
-            let mut settings = self.session.data.ask(|store| store.settings());
+            let mut settings = self.session.settings();
             settings.theme = self.flags.theme.unwrap_or(settings.theme);
             if self.flags.ascii {
                 settings.set(Switch::Ascii, true);

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use unicode_normalization::char::compose;
 
-use crate::console::{Event, Key};
+use crate::terminal::{Event, Key};
 
 const ESC: u8 = 0x1b;
 const PASTE_START: &[u8] = b"\x1b[200~";

@@ -1,6 +1,6 @@
 //! An RPSLK match between two people, or a person and the computer.
 
-use super::{RpslkSetup, Seats, dice_for_move};
+use super::{RpslkSetup, Seats, rng_for_move};
 use crate::bot::rpslk::{Habit, Predictor, habit};
 use crate::game::{Pick, Refusal, Rpslk, Seat, Throw};
 
@@ -46,7 +46,7 @@ impl RpslkMatch {
     /// The computer commits to its pick before the player is even asked.
     fn let_computer_pick(&mut self) {
         if let Some(predictor) = &self.predictor {
-            let gesture = predictor.pick(&mut dice_for_move(self.seed, self.rpslk.throws().len()));
+            let gesture = predictor.pick(&mut rng_for_move(self.seed, self.rpslk.throws().len()));
             // Refused when the match is over or a save already holds the pick, and both are fine.
             let _ = self.rpslk.pick(Seat::Two, Pick::Gesture(gesture));
         }

@@ -4,12 +4,12 @@ use super::alphabet::{Code, LETTERS, Letters};
 
 /// The weight of some spellings, and how much of it lies with those that have each letter.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Tally {
+pub struct Weights {
     total: f64,
     with: [f64; LETTERS],
 }
 
-impl Tally {
+impl Weights {
     pub fn from_chances(total: f64, chances: [f64; LETTERS]) -> Self {
         Self { total, with: chances.map(|chance| chance * total) }
     }
@@ -28,13 +28,13 @@ impl Tally {
         letters.iter().for_each(|code| self.with[code.index()] += weight);
     }
 
-    /// The spellings of both tallies together.
+    /// The spellings of both sets together.
     pub fn or(&self, other: &Self) -> Self {
         let with = std::array::from_fn(|at| self.with[at] + other.with[at]);
         Self { total: self.total + other.total, with }
     }
 
-    /// Every spelling of this tally joined to every spelling of the next.
+    /// Every spelling of this set joined to every spelling of the next.
     pub fn then(&self, next: &Self) -> Self {
         let with = std::array::from_fn(|at| {
             self.with[at] * next.total + (self.total - self.with[at]) * next.with[at]
@@ -47,10 +47,10 @@ impl Tally {
     }
 }
 
-impl FromIterator<(Letters, f64)> for Tally {
+impl FromIterator<(Letters, f64)> for Weights {
     fn from_iter<I: IntoIterator<Item = (Letters, f64)>>(spellings: I) -> Self {
-        let mut tally = Self::default();
-        spellings.into_iter().for_each(|(letters, weight)| tally.count(letters, weight));
-        tally
+        let mut weights = Self::default();
+        spellings.into_iter().for_each(|(letters, weight)| weights.count(letters, weight));
+        weights
     }
 }

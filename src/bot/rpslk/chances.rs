@@ -7,12 +7,12 @@ use crate::game::{Gesture, Gestures};
 
 /// A probability for each place on the wheel.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Odds {
+pub struct Chances {
     gestures: Gestures,
     chances: PerPlace,
 }
 
-impl Odds {
+impl Chances {
     pub fn even(gestures: Gestures) -> Self {
         Self::weighted(gestures, |_| 1.0)
     }

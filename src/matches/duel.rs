@@ -1,6 +1,6 @@
 //! A duel between two people, or a person and the computer.
 
-use super::{Dice, DuelSetup, Seats, dice_for_move, guesser};
+use super::{DuelSetup, GameRng, Seats, guesser, rng_for_move};
 use crate::game::{Board, Coin, Duel, DuelPhase, Guess, Level, Refusal, Secret, Verdict};
 use crate::words::{Pack, WordList, fingerprint};
 
@@ -13,22 +13,22 @@ pub struct DuelMatch {
 
 /// All that the computer needs for its next guess. It can be answered on another thread.
 #[derive(Debug)]
-pub struct Question {
+pub struct ComputerTurn {
     board: Board,
     level: Level,
-    dice: Dice,
+    rng: GameRng,
 }
 
-impl Question {
+impl ComputerTurn {
     /// The guess, and how many of the words that the computer knows still fit.
     pub fn answer(mut self) -> (Guess, usize) {
-        guesser::think(&self.board, self.level, &mut self.dice)
+        guesser::think(&self.board, self.level, &mut self.rng)
     }
 }
 
 impl DuelMatch {
     pub fn new(setup: &DuelSetup, seed: u64) -> Self {
-        let coin = setup.coin.unwrap_or_else(|| Coin::toss(&mut dice_for_move(seed, 0)));
+        let coin = setup.coin.unwrap_or_else(|| Coin::toss(&mut rng_for_move(seed, 0)));
         Self::resume(setup.seats.clone(), Duel::new(coin, setup.free_repeats), seed)
     }
 
@@ -53,7 +53,7 @@ impl DuelMatch {
         let level = level.ok_or(Refusal::OutOfTurn)?;
         let played = self.duel.words().map(|(_, word)| fingerprint(word.secret().text()));
         let played: Vec<_> = played.collect();
-        let deal = WordList::of_packs(Pack::ALL).deal(Some(level), &played, &mut self.dice());
+        let deal = WordList::of_packs(Pack::ALL).deal(Some(level), &played, &mut self.rng());
         let entry = deal.ok_or(Refusal::OutOfTurn)?.entry;
         self.duel.set_secret(entry.word, entry.clue.as_deref())
     }
@@ -63,13 +63,13 @@ impl DuelMatch {
     }
 
     /// What the computer has to think about, when it is its turn to guess.
-    pub fn question(&self) -> Option<Question> {
+    pub fn question(&self) -> Option<ComputerTurn> {
         let (guesser, word) = self.duel.latest()?;
         let level = self.seats.computer()?;
-        (self.seats.is_computer(guesser) && !word.is_over()).then(|| Question {
+        (self.seats.is_computer(guesser) && !word.is_over()).then(|| ComputerTurn {
             board: word.board(),
             level,
-            dice: self.dice(),
+            rng: self.rng(),
         })
     }
 
@@ -90,7 +90,7 @@ impl DuelMatch {
         self.duel.words().map(|(_, word)| 1 + word.turns().len()).sum()
     }
 
-    fn dice(&self) -> Dice {
-        dice_for_move(self.seed, 1 + self.moves())
+    fn rng(&self) -> GameRng {
+        rng_for_move(self.seed, 1 + self.moves())
     }
 }

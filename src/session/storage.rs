@@ -6,25 +6,25 @@ use crate::game::text::printable;
 use crate::store::{Store, StoreError};
 
 #[derive(Debug)]
-pub struct Data {
+pub struct Storage {
     home: Option<PathBuf>,
     closed_off: bool,
     store: Option<Store>,
     /// Set by a failure, until a write succeeds.
     in_trouble: bool,
-    news: Vec<String>,
+    notices: Vec<String>,
 }
 
-impl Data {
+impl Storage {
     pub fn new(home: Option<PathBuf>) -> Self {
-        Self { home, closed_off: false, store: None, in_trouble: false, news: Vec::new() }
+        Self { home, closed_off: false, store: None, in_trouble: false, notices: Vec::new() }
     }
 
     /// For piped games, which neither read nor write stored data.
     pub fn closed_off() -> Self {
-        let mut data = Self::new(None);
-        data.closed_off = true;
-        data
+        let mut storage = Self::new(None);
+        storage.closed_off = true;
+        storage
     }
 
     pub fn is_closed_off(&self) -> bool {
@@ -32,7 +32,7 @@ impl Data {
     }
 
     /// Does `work`. If the file proves damaged it is set aside, and `work` is done on a new one.
-    pub fn with<T>(
+    pub fn attempt<T>(
         &mut self,
         mut work: impl FnMut(&mut Store) -> Result<T, StoreError>,
     ) -> Result<T, StoreError> {
@@ -42,7 +42,7 @@ impl Data {
                 let home = self.home.as_deref().ok_or(StoreError::NoHome)?;
                 if let Some(aside) = Store::set_aside_if_damaged(home)? {
                     let aside = printable(&aside.to_string_lossy());
-                    self.news.push(format!(
+                    self.notices.push(format!(
                         "The data file was damaged, so a new one was started. It was moved to {aside}"
                     ));
                 }
@@ -60,27 +60,30 @@ impl Data {
         Ok(self.store.insert(store))
     }
 
-    /// As [`Self::with`], but a failure becomes a notice and an empty answer.
-    pub fn ask<T: Default>(&mut self, work: impl FnMut(&mut Store) -> Result<T, StoreError>) -> T {
-        self.attempt(work).unwrap_or_default()
+    /// As [`Self::attempt`], but a failure becomes a notice and an empty answer.
+    pub fn read<T: Default>(&mut self, work: impl FnMut(&mut Store) -> Result<T, StoreError>) -> T {
+        self.attempt_or_notify(work).unwrap_or_default()
     }
 
-    /// As [`Self::ask`], for a write: its success shows that saving works again.
-    pub fn keep<T>(&mut self, work: impl FnMut(&mut Store) -> Result<T, StoreError>) -> Option<T> {
-        self.attempt(work).inspect(|_| self.in_trouble = false)
+    /// As [`Self::read`], for a write: its success shows that saving works again.
+    pub fn write<T>(&mut self, work: impl FnMut(&mut Store) -> Result<T, StoreError>) -> Option<T> {
+        self.attempt_or_notify(work).inspect(|_| self.in_trouble = false)
     }
 
-    fn attempt<T>(&mut self, work: impl FnMut(&mut Store) -> Result<T, StoreError>) -> Option<T> {
+    fn attempt_or_notify<T>(
+        &mut self,
+        work: impl FnMut(&mut Store) -> Result<T, StoreError>,
+    ) -> Option<T> {
         if self.closed_off {
             return None;
         }
-        let trouble = match self.with(work) {
+        let trouble = match self.attempt(work) {
             Ok(done) => return Some(done),
             Err(error @ StoreError::UnreadableSave) => format!("Sorry, {error}."),
             Err(error) => printable(&format!("Games are not being saved: {error}.")),
         };
         if !std::mem::replace(&mut self.in_trouble, true) {
-            self.news.push(trouble);
+            self.notices.push(trouble);
         }
         None
     }
@@ -90,8 +93,8 @@ impl Data {
     }
 
     /// What the player has not yet been told.
-    pub fn take_news(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.news)
+    pub fn take_notices(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.notices)
     }
 
     /// Housekeeping that waits for the disk, for when the screen is already drawn.
@@ -102,7 +105,7 @@ impl Data {
     }
 }
 
-impl Drop for Data {
+impl Drop for Storage {
     fn drop(&mut self) {
         if let Some(store) = self.store.take() {
             store.close();
@@ -125,9 +128,9 @@ mod tests {
         for damaged in [&scribbled, &VERSION_1[..VERSION_1.len() / 3], &VERSION_1[..70]] {
             let home = tempfile::TempDir::new().unwrap();
             fs::write(home.path().join("arcade.db"), damaged).unwrap();
-            let mut data = Data::new(Some(home.path().into()));
-            assert!(data.with(|store| store.all_cards()).unwrap().is_empty());
-            assert!(data.take_news()[0].ends_with("damaged-1.db"));
+            let mut storage = Storage::new(Some(home.path().into()));
+            assert!(storage.attempt(|store| store.all_cards()).unwrap().is_empty());
+            assert!(storage.take_notices()[0].ends_with("damaged-1.db"));
             assert!(fs::read(home.path().join("damaged-1.db")).unwrap() == damaged);
         }
     }

@@ -8,9 +8,9 @@ use ratatui::{buffer::Buffer, layout::Rect};
 use super::driver::{Driver, Opening};
 use super::paint::paint;
 use super::view::Errand;
-use crate::console::{self, Console, Event, Mode, Signalled};
+use crate::session::Settings;
 use crate::session::{Exit, Session};
-use crate::store::Settings;
+use crate::terminal::{self, Console, Event, Mode, Signalled};
 
 /// A window may claim 65,535 cells each way; this bounds the memory that costs.
 const LARGEST: (u16, u16) = (1000, 400);
@@ -21,15 +21,15 @@ pub fn run(
     settings: &mut Settings,
     opening: Opening,
 ) -> io::Result<Exit> {
-    let colour = console::colour_is_wanted();
+    let colour = terminal::colour_is_wanted();
     let mut driver = Driver::new(session, *settings, colour, opening, Instant::now());
     let exit = event_loop(console, &mut driver);
     match exit {
         Ok(Exit::Switch) => console.set_mode(Mode::Normal)?,
-        _ => console::restore(),
+        _ => terminal::restore(),
     }
     *settings = driver.app.settings;
-    driver.parting_words.iter().for_each(console::complain);
+    driver.parting_words.iter().for_each(terminal::complain);
     exit
 }
 
@@ -57,7 +57,7 @@ fn event_loop(console: &mut Console, driver: &mut Driver) -> io::Result<Exit> {
                     screen = Display::default();
                 }
                 Some(Errand::Repaint) => screen = Display::default(),
-                Some(Errand::Copy(text)) => console::copy(&text),
+                Some(Errand::Copy(text)) => terminal::copy(&text),
                 None => {}
             }
             waiting = console.waiting_event()?;
@@ -80,7 +80,7 @@ impl Display {
     fn area(&self) -> Rect {
         self.shown.as_ref().map_or_else(
             || {
-                let (columns, rows) = console::size();
+                let (columns, rows) = terminal::size();
                 Rect::new(0, 0, columns.min(LARGEST.0), rows.min(LARGEST.1))
             },
             |shown| shown.area,
@@ -93,7 +93,7 @@ impl Display {
         driver.app.draw(&mut frame, Instant::now());
         let mut codes = Vec::new();
         paint(self.shown.as_ref(), &frame, &mut codes)?;
-        console::show(&codes);
+        terminal::show(&codes);
         self.spare = self.shown.replace(frame).unwrap_or_default();
         // Made ready now, while nobody is waiting.
         self.spare.reset();

@@ -8,7 +8,7 @@ mod rpslk;
 mod setup;
 mod solo;
 
-pub use duel::{DuelMatch, Question};
+pub use duel::{ComputerTurn, DuelMatch};
 pub use guesser::{review, solve};
 use rand::{SeedableRng, rngs::ChaCha8Rng};
 pub use rpslk::RpslkMatch;
@@ -18,13 +18,13 @@ pub use solo::SoloMatch;
 use crate::game::{DuelPhase, Level, Name, Seat, Status};
 
 /// ChaCha8 gives the same numbers on every platform and in every version of rand.
-pub type Dice = ChaCha8Rng;
+pub type GameRng = ChaCha8Rng;
 
-/// Each move has dice of its own, so a resumed match goes on as it would have.
-fn dice_for_move(seed: u64, number: usize) -> Dice {
-    let mut dice = Dice::seed_from_u64(seed);
-    dice.set_stream(number as u64);
-    dice
+/// Each move has rng of its own, so a resumed match goes on as it would have.
+fn rng_for_move(seed: u64, number: usize) -> GameRng {
+    let mut rng = GameRng::seed_from_u64(seed);
+    rng.set_stream(number as u64);
+    rng
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
