@@ -14,6 +14,8 @@ pub enum Event {
     },
     /// The window has changed size, or what it showed is gone.
     Redraw,
+    /// Typed or pasted bytes that are not UTF-8.
+    Garbled,
 }
 
 impl Event {

@@ -47,7 +47,7 @@ impl App {
             Event::Key(Key::Ctrl('c')) => return Some(Request::Terminal(Errand::Interrupt)),
             Event::Key(Key::Ctrl('z')) => return Some(Request::Terminal(Errand::Suspend)),
             Event::Key(Key::Ctrl('l')) => return Some(Request::Terminal(Errand::Repaint)),
-            Event::Redraw => return None,
+            Event::Redraw | Event::Garbled => return None,
             // A move that cannot be seen is an accident.
             _ if is_too_small(area) => return None,
             Event::Key(key) => Vec::from_iter(keys::action_for(&bindings, key)),
