@@ -24,20 +24,21 @@ pub fn run() -> ExitCode {
 }
 
 fn execute(Cli { command, flags }: Cli) -> Result<(), Failure> {
-    let mut console = Console::new()?;
     let mut output = BufWriter::new(io::stdout());
+    // Only a game opens the console, which takes over the signals.
+    // Only games open the console, since it takes over the signals.
     let launch = |console, output| Launcher::new(console, output, flags);
     match command {
-        None => launch(&mut console, &mut output).menu()?,
-        Some(Command::Duel(args)) => launch(&mut console, &mut output).duel(args)?,
-        Some(Command::Solo(args)) => launch(&mut console, &mut output).solo(args)?,
-        Some(Command::Rpslk(args)) => launch(&mut console, &mut output).rpslk(args)?,
-        Some(Command::Resume) => launch(&mut console, &mut output).resume()?,
-        Some(Command::Challenge) => launch(&mut console, &mut output).challenge()?,
+        None => launch(&mut Console::new()?, &mut output).menu()?,
+        Some(Command::Duel(args)) => launch(&mut Console::new()?, &mut output).duel(args)?,
+        Some(Command::Solo(args)) => launch(&mut Console::new()?, &mut output).solo(args)?,
+        Some(Command::Rpslk(args)) => launch(&mut Console::new()?, &mut output).rpslk(args)?,
+        Some(Command::Resume) => launch(&mut Console::new()?, &mut output).resume()?,
+        Some(Command::Challenge) => launch(&mut Console::new()?, &mut output).challenge()?,
         Some(Command::Stats { json }) => print::stats(json, &mut output)?,
         Some(Command::Words(args)) => print::words(args, &mut output)?,
         Some(Command::Solve { words, tries }) => {
-            print::solve(words, tries, &mut console, &mut output)?
+            print::solve(words, tries, &mut io::stdin().lock(), &mut output)?
         }
         Some(Command::Completions { shell }) => print::completions(shell, &mut output)?,
         Some(Command::Man) => print::man(&mut output)?,

@@ -4,6 +4,9 @@ use terminput::{
     KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind, ScrollDirection,
 };
 
+/// In bytes. The rest of a longer paste is dropped.
+pub(super) const LONGEST_PASTE: usize = 4096;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     Key(Key),
@@ -86,15 +89,37 @@ pub enum Key {
 }
 
 impl Key {
-    /// A character key with its modifiers. Windows reports AltGr, which types text, as Ctrl+Alt.
+    /// The character that the key adds to a line of text.
+    pub(super) fn typed(self) -> Option<char> {
+        match self {
+            Self::Char(c) => Some(c),
+            Self::Enter => Some('\n'),
+            _ => None,
+        }
+    }
+
+    /// A character key with its modifiers.
     fn of_char(c: char, ctrl: bool, alt: bool) -> Self {
         match (ctrl, alt) {
             (false, false) => Self::Char(c),
-            (true, true) if cfg!(windows) && !c.is_ascii_alphabetic() => Self::Char(c),
             (true, false) if c == 'h' => Self::Backspace,
             (true, false) if c == 'j' => Self::Enter,
             (true, false) => Self::Ctrl(c),
             (_, true) => Self::Other,
         }
     }
+}
+
+/// Turns keys that were typed ahead in raw mode into what a line reader expects.
+pub(super) fn text_of(events: impl Iterator<Item = Event>) -> String {
+    let mut text = String::new();
+    for event in events {
+        match event {
+            Event::Key(Key::Backspace) if !text.ends_with('\n') => drop(text.pop()),
+            Event::Key(key) => text.extend(key.typed()),
+            Event::Paste(pasted) => text.push_str(&pasted),
+            Event::Click { .. } | Event::Redraw | Event::Garbled => {}
+        }
+    }
+    text
 }

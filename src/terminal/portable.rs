@@ -1,25 +1,45 @@
 //! The console where there is no Unix, through crossterm's own reader.
 
-use std::io::{self, BufRead, Cursor, Read};
-use std::time::Duration;
+use std::io::{self, BufRead, Cursor, IsTerminal, Read};
+use std::time::{Duration, Instant};
 
-use crossterm::{event, terminal};
+use crossterm::event;
 use terminput_crossterm::to_terminput;
 
-use super::{Event, Key, Mode, Signalled, input_is_terminal, mode, send, switch};
+use super::event::{Event, Key, text_of};
+use super::mode::{Mode, mode, switch};
+use super::records::Records;
+use super::repeats::{LONGEST_DELAY, Repeats};
+use super::signalled::Signalled;
 
 #[derive(Debug)]
 pub struct Console {
     unread: Cursor<Vec<u8>>,
+    records: Records,
+    repeats: Repeats,
 }
 
 impl Console {
     pub fn new() -> io::Result<Self> {
-        Ok(Self { unread: Cursor::default() })
+        Ok(Self {
+            unread: Cursor::default(),
+            records: Records::default(),
+            repeats: Repeats::default(),
+        })
     }
 
     pub fn set_mode(&mut self, to: Mode) -> io::Result<()> {
-        if input_is_terminal() && to != mode() { switch(to) } else { Ok(()) }
+        if !io::stdin().is_terminal() || to == mode() {
+            return Ok(());
+        }
+        if let (Mode::FullScreen { .. }, Mode::Normal) = (mode(), to) {
+            // A key that is still held would repeat into the first line.
+            while self.records.is_key_down() && self.read_burst(Some(LONGEST_DELAY))? {}
+            self.records = Records::default();
+            let typed_ahead = text_of(std::mem::take(&mut self.repeats).rest());
+            self.unread = Cursor::new(typed_ahead.into_bytes());
+        }
+        switch(to)
     }
 
     /// There is no job control to hand over to.
@@ -27,29 +47,55 @@ impl Console {
         Ok(())
     }
 
+    /// The next event that has already been read, if any.
     pub fn waiting_event(&mut self) -> io::Result<Option<Event>> {
-        self.next_event(Some(Duration::ZERO))
+        Ok(self.repeats.pop())
     }
 
     /// Sleeps until something happens or `timeout` passes. It may return `None` early.
     pub fn next_event(&mut self, timeout: Option<Duration>) -> io::Result<Option<Event>> {
-        match timeout {
-            Some(timeout) if !event::poll(timeout)? => Ok(None),
-            _ => Ok(to_terminput(event::read()?).ok().and_then(Event::of)),
+        if let Some(event) = self.repeats.pop() {
+            return Ok(Some(event));
         }
+        let left = self.repeats.due().map(|due| due.saturating_duration_since(Instant::now()));
+        if !self.read_burst(timeout.into_iter().chain(left).min())? {
+            self.repeats.silent_until(Instant::now());
+        }
+        self.waiting_event()
+    }
+
+    /// Reads all the records that come together. Returns whether any came before `timeout`.
+    fn read_burst(&mut self, timeout: Option<Duration>) -> io::Result<bool> {
+        let was_waiting = event::poll(Duration::ZERO)?;
+        if !timeout.map_or(Ok(true), event::poll)? {
+            return Ok(false);
+        }
+        loop {
+            if let Ok(record) = to_terminput(event::read()?) {
+                self.records.push(record);
+            }
+            if !event::poll(self.records.patience())? {
+                break;
+            }
+        }
+        let now = Instant::now();
+        for event in self.records.end_burst(was_waiting) {
+            self.repeats.push(event, now);
+        }
+        Ok(true)
     }
 
     /// Echo can only be turned off with raw mode, so the line is edited here.
     fn hidden_line(&mut self) -> io::Result<Vec<u8>> {
-        let mut line = String::new();
+        let mut typed = Vec::new();
         loop {
             match self.next_event(None)? {
-                Some(Event::Key(Key::Enter)) => return Ok((line + "\n").into_bytes()),
                 Some(Event::Key(Key::Ctrl('c'))) => return Err(Signalled::INTERRUPT.into()),
-                Some(Event::Key(Key::Backspace)) => drop(line.pop()),
-                Some(Event::Key(Key::Char(c))) => line.push(c),
-                Some(Event::Paste(text)) => line.push_str(&text),
-                _ => {}
+                event => typed.extend(event),
+            }
+            let line = text_of(typed.iter().cloned());
+            if line.contains('\n') {
+                return Ok(line.into_bytes());
             }
         }
     }
@@ -64,6 +110,8 @@ impl BufRead for Console {
                 let mut input = io::stdin().lock();
                 let bytes = input.fill_buf()?.to_vec();
                 input.consume(bytes.len());
+                // The line may ask for the full screen, with its Enter still down.
+                self.repeats = Repeats::after(Key::Enter, Instant::now());
                 bytes
             });
         }
@@ -80,24 +128,4 @@ impl Read for Console {
         self.fill_buf()?;
         self.unread.read(buffer)
     }
-}
-
-pub(super) fn size() -> io::Result<(u16, u16)> {
-    terminal::size()
-}
-
-pub(super) fn set_echo(on: bool) -> io::Result<()> {
-    if on { terminal::disable_raw_mode() } else { terminal::enable_raw_mode() }
-}
-
-pub(super) fn capture_mouse(codes: &mut Vec<u8>, on: bool) {
-    if on {
-        send(codes, event::EnableMouseCapture);
-    } else {
-        send(codes, event::DisableMouseCapture);
-    }
-}
-
-pub(super) fn discard_input() {
-    while event::poll(Duration::ZERO).unwrap_or(false) && event::read().is_ok() {}
 }

@@ -1,6 +1,6 @@
 //! Accidents at the keyboard cost no tries.
 
-use crate::harness::{Home, Window};
+use crate::harness::{ESC, Home, Window};
 
 /// Sends `keys` in a game of `éx`, then guesses X, which shows that they have all been handled.
 #[track_caller]
@@ -68,4 +68,59 @@ fn pasted_text_stays_text() {
     window.see("Start").press("\x1b[200~A\x07\u{202e}\u{200b}日本e\u{301}\x1b[201~\r\r");
     let output = window.see("A日本é, pick").output();
     assert!(!output.contains(['\x07', '\u{202e}', '\u{200b}']));
+}
+
+#[test]
+fn replies_and_other_terminals_keys_are_no_guesses() {
+    let replies = "\x1b]11;rgb:1e1e/1e1e/2a2a\x1b\\\x1bP>|kitty\x1b\\\x1b_Gi=1;OK\x1b\\";
+    tries_left_after(&format!("{replies}\x1b\x1b[D\x1b[3$"), 10);
+}
+
+#[test]
+fn an_arrow_that_a_slow_link_splits_is_still_an_arrow() {
+    let home = Home::new();
+    let mut window = home.open("solo --word ox");
+    window.see("Remaining tries: 10").press(ESC).pause(20).press("[D");
+    assert_tries(window.press("x").see("X is in the word"), 10);
+    window.press(ESC).see("Quit");
+}
+
+#[test]
+fn a_held_enter_stops_at_the_hand_over() {
+    let home = Home::new();
+    let mut window = home.open("duel --players Ann,Bo --coin heads");
+    window.see("goes first").press("\rox\r").keep_holding("\r");
+    // The screen is drawn anew only after all that came before.
+    let drawn = window.see("take the keyboard").output().matches("keyboard").count();
+    window
+        .press("\x0c")
+        .until("a repaint", |window| window.output().matches("keyboard").count() > drawn);
+    window.press("\r").see("Bo, enter a letter");
+}
+
+#[test]
+fn quick_presses_of_one_key_all_count() {
+    let home = Home::new();
+    let mut window = home.open("duel --players Ann,Bo --coin heads");
+    window.see("goes first").press("\rzzz").see("•••").press("z").see("••••");
+    window.press("z").see("•••••").press("z").see("••••••");
+}
+
+#[test]
+fn a_key_held_through_the_switch_stays_out_of_plain_mode() {
+    let home = Home::new();
+    let mut window = home.open("");
+    window.see("Quit").press("p").see("3) RPSLK").keep_holding("p").assert_restored();
+    // After other keys it is a fresh press.
+    window.press("3\rpl\r").see("Player 2 wins!");
+    assert!(!window.output().contains("pp"));
+}
+
+#[test]
+fn enter_held_through_the_switch_from_plain_mode_starts_nothing() {
+    let home = Home::new();
+    let mut window = home.open("--plain");
+    window.answer("number", "9").see("Plain-text mode").keep_holding("\r");
+    window.press("p").answer("number", "0");
+    assert_eq!(window.exit_status(), 0);
 }

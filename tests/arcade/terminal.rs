@@ -1,9 +1,11 @@
 //! However the program ends or stops, the shell gets its terminal back.
 
-use std::io::Write;
+use std::io::{Read, Write};
+use std::os::unix::process::ExitStatusExt;
+use std::process::Stdio;
 use std::time::Duration;
 
-use rustix::process::Signal;
+use rustix::process::{Pid, Signal, kill_process};
 use rustix::termios::{self, LocalModes, OptionalActions};
 
 use crate::harness::{Home, Window, assert_has};
@@ -41,7 +43,12 @@ fn ctrl_c_quits_from_anywhere() {
 
 #[test]
 fn a_closed_window_ends_the_program_even_with_sighup_ignored() {
-    for script in ["exec $ARCADE", "trap '' HUP; exec $ARCADE", "exec $ARCADE --plain"] {
+    for script in [
+        "exec $ARCADE",
+        "trap '' HUP; exec $ARCADE",
+        "exec $ARCADE --plain",
+        "trap '' HUP; exec $ARCADE --plain",
+    ] {
         let home = Home::new();
         assert_eq!(home.script(script).see("Quit").close().exit_status(), 129, "{script}");
     }
@@ -75,6 +82,64 @@ fn ctrl_z_never_leaves_echo_off_or_a_secret_showing() {
     window.press("\r").until("echo to go off", |window| !window.echoes());
     window.press("quiz\r").see("Bo, enter a letter").assert_restored();
     assert!(!window.output().contains("quiz"));
+}
+
+#[test]
+fn ctrl_z_and_fg_work_just_after_the_switch() {
+    let home = Home::new();
+    let mut window = job(&home, "");
+    window.see("Quit").press("p").see("3) RPSLK").keep_holding("p").press("\x1a").see("Prompt");
+    window.press("\r3\rpl\r").see("Player 2 wins!");
+}
+
+#[test]
+fn ctrl_z_is_ignored_with_no_shell_to_come_back_from() {
+    for start in ["exec $ARCADE", "$ARCADE"] {
+        let home = Home::new();
+        let mut window = home.script(&format!("{start} solo --word ox; :"));
+        window.see("Remaining tries").press("\x1ax").see("X is in the word");
+        let mut window = home.script(&format!("{start} {DUEL} --plain --hide-secrets; :"));
+        window.see("secret word").press("o\x1ax\r").answer("letter", "\x1ao");
+        window.answer("letter", "x").see("Bo wins!");
+    }
+}
+
+#[test]
+fn a_command_that_only_prints_leaves_signals_alone() {
+    let home = Home::new();
+    let mut solve =
+        home.command("solve").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let (mut words, mut answers) = (solve.stdin.take().unwrap(), solve.stdout.take().unwrap());
+    writeln!(words, "ox").unwrap();
+    answers.read_exact(&mut [0]).unwrap();
+    kill_process(Pid::from_child(&solve), Signal::TERM).unwrap();
+    // A shell ends its loop only for a program that the signal killed, not for one that exits.
+    assert_eq!(solve.wait().unwrap().signal(), Some(Signal::TERM.as_raw()));
+}
+
+#[test]
+fn a_signal_that_was_ignored_at_the_start_stays_ignored() {
+    for (args, ready, keys, shows) in [
+        ("solo --word ox", "Remaining tries", "x", "X is in the word"),
+        ("solo --word ox --plain", "Remaining tries", "o\rx\r", "Congratulations"),
+    ] {
+        let home = Home::new();
+        let mut window = home.script(&format!("trap '' HUP INT; exec $ARCADE {args}"));
+        window.see(ready).signal(Signal::HUP).signal(Signal::INT).press(keys).see(shows);
+    }
+}
+
+#[test]
+fn the_terminal_is_as_it_was_after_an_end_just_after_the_switch() {
+    for (key, status) in [("\x03", 130), ("\x04", 0)] {
+        let home = Home::new();
+        let mut window =
+            home.script("stty -g > before; trap : INT; $ARCADE; s=$?; stty -g > after; exit $s");
+        window.see("Quit").press("p").see("3) RPSLK").keep_holding("p");
+        assert_eq!(window.press(key).exit_status(), status);
+        let modes = |name| std::fs::read_to_string(home.path().join(name)).unwrap();
+        assert_eq!(modes("after"), modes("before"));
+    }
 }
 
 #[test]

@@ -1,167 +1,144 @@
-//! Turns a terminal's bytes into events.
-//!
-//! terminput says what a sequence means. Where one ends is decided here, so that the tail of an
-//! unknown sequence is never taken for letters and a paste is never held whole.
+//! Turns a terminal's bytes into events, however a slow link splits them, in bounded memory.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use unicode_normalization::char::compose;
 
-use crate::terminal::{Event, Key};
+use super::sequence::{self, ESC};
+use crate::terminal::event::{Event, Key, LONGEST_PASTE};
 
-const ESC: u8 = 0x1b;
+const BELL: u8 = 0x07;
 const PASTE_START: &[u8] = b"\x1b[200~";
 const PASTE_END: &[u8] = b"\x1b[201~";
-const LONGEST_PASTE: usize = 4096;
-const LONGEST_SEQUENCE: usize = 64;
+
+/// Esc and a letter that are this far apart are two keys. Closer, they are Alt and the letter.
+const APART: Duration = Duration::from_millis(15);
+/// Outlasts a gap of 100 ms inside an arrow's bytes, and is still no noticeable wait for Esc.
+const ESC_PATIENCE: Duration = Duration::from_millis(130);
+const SEQUENCE_PATIENCE: Duration = Duration::from_millis(300);
+const PASTE_PATIENCE: Duration = Duration::from_secs(2);
 
 #[derive(Debug, Default)]
 pub struct Decoder {
-    paste: Option<Vec<u8>>,
+    inside: Inside,
+    incomplete: Vec<u8>,
+    last_fed: Option<Instant>,
 }
+
+#[derive(Debug, Default)]
+enum Inside {
+    #[default]
+    Keys,
+    Paste(Vec<u8>),
+    /// A string from the terminal itself, which is skipped.
+    Reply,
+}
+
+/// An event, and when its last byte arrived.
+type Arrival = (Event, Instant);
 
 impl Decoder {
-    /// The first event in `bytes`, and how many were used. What is left after `None` is incomplete.
-    pub fn next(&mut self, bytes: &[u8]) -> (usize, Option<Event>) {
-        let mut used = 0;
-        loop {
-            let rest = &bytes[used..];
-            if let Some(paste) = &mut self.paste {
-                let end = rest.windows(PASTE_END.len()).position(|window| window == PASTE_END);
-                let text = &rest[..end.unwrap_or(rest.len().saturating_sub(PASTE_END.len()))];
-                paste.extend(text.iter().take(LONGEST_PASTE - paste.len()));
-                return match end {
-                    Some(end) => (used + end + PASTE_END.len(), self.end_paste()),
-                    None => (used + text.len(), None),
-                };
-            }
-            let Some(length) = sequence_length(rest) else { return (used, None) };
-            used += length;
-            match (&rest[..length], meaning(&rest[..length])) {
-                (PASTE_START, _) => self.paste = Some(Vec::new()),
-                (_, Some(Event::Key(Key::Char(base)))) => {
-                    // Some keyboards send an accented letter as two characters.
-                    let next = bytes[used..].iter().take(4).copied().collect::<Vec<_>>();
-                    let mark = String::from_utf8_lossy(&next).chars().next();
-                    let joined =
-                        mark.and_then(|mark| Some((compose(base, mark)?, mark.len_utf8())));
-                    let (c, extra) = joined.unwrap_or((base, 0));
-                    return (used + extra, Some(Event::Key(Key::Char(c))));
-                }
-                (_, Some(event)) => return (used, Some(event)),
-                (_, None) => {}
-            }
+    /// The events that `bytes` complete.
+    pub fn feed(&mut self, bytes: &[u8], now: Instant) -> Vec<Arrival> {
+        let Some(&first) = bytes.first() else { return Vec::new() };
+        let is_new_key =
+            !sequence::continues_escape(first) && self.last_fed.is_some_and(|at| now >= at + APART);
+        let mut events = if self.may_be_esc() && is_new_key { self.give_up() } else { Vec::new() };
+        let all = [&self.incomplete, bytes].concat();
+        let mut rest = all.as_slice();
+        while let Some((used, event)) = self.step(rest) {
+            rest = &rest[used..];
+            events.extend(event.map(|event| (event, now)));
         }
+        (self.incomplete, self.last_fed) = (rest.to_vec(), Some(now));
+        events
     }
 
-    /// How long to wait for the rest of what `next` left.
-    pub fn patience(&self, incomplete: &[u8]) -> Option<Duration> {
-        match incomplete {
-            _ if self.paste.is_some() => Some(Duration::from_secs(2)),
-            [] => None,
-            [ESC] => Some(Duration::from_millis(15)),
-            _ => Some(Duration::from_millis(300)),
-        }
+    /// When to stop waiting for the rest of something.
+    pub fn due(&self) -> Option<Instant> {
+        let patience = match self.inside {
+            Inside::Keys if self.incomplete.is_empty() => return None,
+            Inside::Keys if self.may_be_esc() => ESC_PATIENCE,
+            Inside::Keys | Inside::Reply => SEQUENCE_PATIENCE,
+            Inside::Paste(_) => PASTE_PATIENCE,
+        };
+        Some(self.last_fed? + patience)
     }
 
-    /// What incomplete bytes meant, now that no more have come.
-    pub fn give_up(&mut self, incomplete: &[u8]) -> Option<Event> {
-        self.end_paste().or_else(|| (incomplete == [ESC]).then_some(Event::Key(Key::Esc)))
+    /// What incomplete bytes meant, if nothing more has come by `now` and that is too long.
+    pub fn silent_until(&mut self, now: Instant) -> Vec<Arrival> {
+        if self.due().is_some_and(|due| now >= due) { self.give_up() } else { Vec::new() }
     }
 
-    fn end_paste(&mut self) -> Option<Event> {
-        self.paste.take().map(|text| Event::Paste(String::from_utf8_lossy(&text).into_owned()))
+    fn may_be_esc(&self) -> bool {
+        matches!((&self.inside, &self.incomplete[..]), (Inside::Keys, [ESC] | [ESC, ESC]))
+    }
+
+    fn give_up(&mut self) -> Vec<Arrival> {
+        let may_be_esc = self.may_be_esc();
+        let Self { inside, incomplete, last_fed } = std::mem::take(self);
+        let events = match inside {
+            Inside::Keys if may_be_esc => vec![Event::Key(Key::Esc); incomplete.len()],
+            Inside::Keys if !incomplete.starts_with(&[ESC]) => vec![Event::Garbled],
+            Inside::Keys | Inside::Reply => Vec::new(),
+            Inside::Paste(text) => vec![pasted(&text)],
+        };
+        events.into_iter().zip(last_fed.into_iter().cycle()).collect()
+    }
+
+    /// How many of `bytes` come next and what they mean, or `None` if more are needed.
+    fn step(&mut self, bytes: &[u8]) -> Option<(usize, Option<Event>)> {
+        let (used, event, then) = match (&mut self.inside, bytes) {
+            (_, []) | (Inside::Reply, [ESC]) => return None,
+            (Inside::Paste(text), _) if bytes.starts_with(PASTE_END) => {
+                (PASTE_END.len(), Some(pasted(text)), Inside::Keys)
+            }
+            (Inside::Paste(_), _) if PASTE_END.starts_with(bytes) => return None,
+            (Inside::Paste(text), &[byte, ..]) => {
+                text.extend((text.len() < LONGEST_PASTE).then_some(byte));
+                return Some((1, None));
+            }
+            (Inside::Reply, [BELL, ..]) => (1, None, Inside::Keys),
+            (Inside::Reply, [ESC, b'\\', ..]) => (2, None, Inside::Keys),
+            // A control key ends a broken reply, and is still a key.
+            (Inside::Reply, [byte, ..]) if byte.is_ascii_control() => (0, None, Inside::Keys),
+            (Inside::Reply, _) => (1, None, Inside::Reply),
+            (Inside::Keys, _) if bytes.starts_with(PASTE_START) => {
+                (PASTE_START.len(), None, Inside::Paste(Vec::new()))
+            }
+            (Inside::Keys, &[ESC, byte, ..]) if sequence::opens_string(byte) => {
+                (2, None, Inside::Reply)
+            }
+            // Some terminals send Alt as an ESC before the key's own sequence.
+            (Inside::Keys, [ESC, ESC, b'[' | b'O', ..]) => (1, None, Inside::Keys),
+            (Inside::Keys, _) => return key(bytes),
+        };
+        self.inside = then;
+        Some((used, event))
     }
 }
 
-/// The length of the first key or escape sequence, or `None` if it is not all there.
-fn sequence_length(bytes: &[u8]) -> Option<usize> {
-    let length = match bytes {
-        [] | [ESC] => return None,
-        [b'\r', b'\n', ..] => 2,
-        [ESC, ESC, ..] => 1,
-        [ESC, b'[', b'M', ..] => 6,
-        [ESC, b'[', b'[', ..] => 4,
-        [ESC, b'[' | b'O', rest @ ..] => {
-            match rest.iter().take(LONGEST_SEQUENCE).position(|byte| !matches!(byte, b' '..=b'?')) {
-                Some(end) if rest[end].is_ascii_graphic() => 2 + end + 1,
-                // A control key ends a broken sequence, and is still a key.
-                Some(end) => 2 + end,
-                None => 2 + LONGEST_SEQUENCE,
-            }
-        }
-        [ESC, rest @ ..] => 1 + character_length(rest)?,
-        _ => character_length(bytes)?,
+fn key(bytes: &[u8]) -> Option<(usize, Option<Event>)> {
+    let (own, rest) = bytes.split_at(sequence::length(bytes)?);
+    let event = sequence::meaning(own);
+    // Some keyboards send an accented letter as two characters.
+    if let Some(Event::Key(Key::Char(base))) = event
+        && let Some(mark) = String::from_utf8_lossy(&rest[..rest.len().min(4)]).chars().next()
+        && let Some(joined) = compose(base, mark)
+    {
+        return Some((own.len() + mark.len_utf8(), Some(Event::Key(Key::Char(joined)))));
+    }
+    Some((own.len(), event))
+}
+
+fn pasted(bytes: &[u8]) -> Event {
+    let whole = match str::from_utf8(bytes) {
+        // The limit fell inside a character.
+        Err(cut) if cut.error_len().is_none() && bytes.len() == LONGEST_PASTE => cut.valid_up_to(),
+        _ => bytes.len(),
     };
-    (length <= bytes.len()).then_some(length)
-}
-
-fn character_length(bytes: &[u8]) -> Option<usize> {
-    let wanted = match bytes.first()?.leading_ones() {
-        length @ 2..=4 => length as usize,
-        _ => 1,
-    };
-    match str::from_utf8(&bytes[..wanted.min(bytes.len())]) {
-        Ok(_) => Some(wanted),
-        Err(error) => error.error_len(),
-    }
-}
-
-fn meaning(sequence: &[u8]) -> Option<Event> {
-    Event::of(terminput::Event::parse_from(sequence).ok()??)
+    str::from_utf8(&bytes[..whole]).map_or(Event::Garbled, |text| Event::Paste(text.to_owned()))
 }
 
 #[cfg(test)]
-mod tests {
-    use proptest::{prelude::*, test_runner::RngSeed};
-
-    use super::*;
-
-    /// Feeds the bytes `chunk` at a time; returns the events and the most that was ever held back.
-    fn decode(bytes: &[u8], chunk: usize) -> (Vec<Event>, usize) {
-        let (mut decoder, mut held, mut events, mut most) = (Decoder::default(), vec![], vec![], 0);
-        for part in bytes.chunks(chunk) {
-            held.extend(part);
-            loop {
-                let (used, event) = decoder.next(&held);
-                held.drain(..used);
-                let Some(event) = event else { break };
-                events.push(event);
-            }
-            most = most.max(held.len());
-        }
-        events.extend(decoder.give_up(&held));
-        (events, most)
-    }
-
-    #[test]
-    fn sequences_mean_the_same_however_they_are_split() {
-        let key = Event::Key;
-        let cases: [(&[u8], Vec<Event>); 9] = [
-            ("é\x1b[A\x1bOP".as_bytes(), vec![key(Key::Char('é')), key(Key::Up), key(Key::F1)]),
-            (b"\x1b\x1b", vec![key(Key::Esc), key(Key::Esc)]),
-            (b"\x1bx\x03\x08", vec![key(Key::Other), key(Key::Ctrl('c')), key(Key::Backspace)]),
-            (b"\x1b[>1;2q\x1bOj\xffa", vec![key(Key::Char('a'))]),
-            (b"\x1b[\x03", vec![key(Key::Ctrl('c'))]),
-            (b"\x1b[97;1:3u", vec![]),
-            (b"\x1b[<0;3;4M\x1b[<0;3;4m", vec![Event::Click { column: 2, row: 3 }]),
-            (b"\x1b[<0;0;0m", vec![]),
-            (b"\x1b[200~a\rb\x1b[201~c", vec![Event::Paste("a\rb".into()), key(Key::Char('c'))]),
-        ];
-        for (bytes, events) in cases {
-            for chunk in [1, 2, 100] {
-                assert_eq!(decode(bytes, chunk).0, events, "{bytes:?}");
-            }
-        }
-        assert_eq!(decode("и\u{306}".as_bytes(), 100).0, [key(Key::Char('й'))]);
-    }
-
-    proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(4), ..Default::default() })]
-
-        #[test]
-        fn noise_is_never_hoarded(noise in "(\x1b|\x1b\\[|\x1b\\[200~|[0-9;:<]{1,9}|[~Mmu\\[O]|.){0,200}") {
-            prop_assert!(decode(noise.as_bytes(), 7).1 <= 2 + LONGEST_SEQUENCE);
-        }
-    }
-}
+mod tests;

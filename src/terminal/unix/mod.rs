@@ -4,23 +4,30 @@
 //! keeps what it has read from plain mode.
 
 mod decode;
+mod sequence;
 mod signals;
+mod spill;
 
-use std::io::{self, BufRead, Read};
+use std::io::{self, BufRead, IsTerminal, Read};
 use std::os::fd::AsRawFd;
 use std::time::{Duration, Instant};
 
 use decode::Decoder;
-use filedescriptor::{POLLIN, pollfd};
 use rustix::io::Errno;
-use rustix::stdio::{stdin, stdout};
-use rustix::termios::{self, LocalModes, OptionalActions, QueueSelector};
+use rustix::stdio::stdin;
+use rustix::termios;
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGTSTP, SIGWINCH};
 use signals::Signals;
+use spill::Sequel;
 
-use super::{Event, Key, Mode, Signalled, input_is_terminal, mode, restore, switch};
+use super::device::readable;
+use super::event::{Event, Key, text_of};
+use super::mode::{Mode, mode, restore, switch};
+use super::repeats::Repeats;
+use super::signalled::Signalled;
 
 const READ_SIZE: usize = 16 * 1024;
+const HUNG_UP: Signalled = Signalled(SIGHUP as u8);
 
 #[derive(Debug)]
 pub struct Console {
@@ -29,8 +36,10 @@ pub struct Console {
     /// Read and not yet used, from `start` on.
     bytes: Vec<u8>,
     start: usize,
-    last_read: Instant,
     decoder: Decoder,
+    repeats: Repeats,
+    /// The key that left the full screen, until a line is first asked for.
+    maybe_held: Option<Key>,
 }
 
 enum Woken {
@@ -44,11 +53,12 @@ impl Console {
     pub fn new() -> io::Result<Self> {
         Ok(Self {
             signals: Signals::new()?,
-            is_terminal: input_is_terminal(),
+            is_terminal: stdin().is_terminal(),
             bytes: Vec::new(),
             start: 0,
-            last_read: Instant::now(),
             decoder: Decoder::default(),
+            repeats: Repeats::default(),
+            maybe_held: None,
         })
     }
 
@@ -60,7 +70,7 @@ impl Console {
             (Mode::Normal, _) => {
                 // In the background this stops the job while a `kill` can still end it at once.
                 let _ = termios::tcdrain(stdin());
-                self.obey_signals()?;
+                self.obey_signals(false)?;
                 self.signals.defer(true);
             }
             (Mode::FullScreen { .. }, Mode::Normal) => self.keep_only_text(),
@@ -71,9 +81,9 @@ impl Console {
         Ok(())
     }
 
-    /// Does what Ctrl-Z does outside raw mode, and returns after `fg`.
+    /// Does what Ctrl-Z does outside raw mode, and returns after `fg`, or at once if no shell has one.
     pub fn suspend(&mut self) -> io::Result<()> {
-        self.while_restored(Signals::stop_job)
+        if self.signals.may_stop() { self.while_restored(Signals::stop_job) } else { Ok(()) }
     }
 
     fn while_restored(&mut self, stop: fn() -> io::Result<()>) -> io::Result<()> {
@@ -85,13 +95,13 @@ impl Console {
     }
 
     /// Returns whether the screen must be drawn anew.
-    fn obey_signals(&mut self) -> io::Result<bool> {
+    fn obey_signals(&mut self, were_deferred: bool) -> io::Result<bool> {
         let pending = self.signals.take();
         for &signal in &pending {
             match signal {
                 SIGWINCH => {}
-                // In normal mode the handler has already stopped the program.
-                SIGTSTP | SIGCONT if mode() == Mode::Normal => {}
+                // The handler has already stopped the program.
+                SIGTSTP | SIGCONT if !were_deferred => {}
                 SIGTSTP => self.while_restored(Signals::stop_process)?,
                 SIGCONT => switch(mode())?,
                 fatal => return Err(Signalled(fatal as u8).into()),
@@ -103,14 +113,14 @@ impl Console {
     fn wait(&mut self, timeout: Option<Duration>) -> io::Result<Woken> {
         let [input, signal] = readable([stdin().as_raw_fd(), self.signals.as_raw_fd()], timeout)?;
         if signal {
-            return Ok(if self.obey_signals()? { Woken::Redraw } else { Woken::Nothing });
+            let redraw = self.obey_signals(mode() != Mode::Normal)?;
+            return Ok(if redraw { Woken::Redraw } else { Woken::Nothing });
         }
         if !input {
             return Ok(Woken::Nothing);
         }
         self.bytes.drain(..std::mem::take(&mut self.start));
         self.bytes.reserve(READ_SIZE);
-        self.last_read = Instant::now();
         match rustix::io::read(stdin(), rustix::buffer::spare_capacity(&mut self.bytes)) {
             Ok(0) | Err(Errno::IO | Errno::BADF) => Ok(Woken::Ended),
             Ok(_) => Ok(Woken::Input),
@@ -121,9 +131,12 @@ impl Console {
 
     /// The next event that has already been read, if any.
     pub fn waiting_event(&mut self) -> io::Result<Option<Event>> {
-        let (used, event) = self.decoder.next(&self.bytes[self.start..]);
-        self.start += used;
-        Ok(event)
+        let bytes = &self.bytes[self.start..];
+        for (event, arrived) in self.decoder.feed(bytes, Instant::now()) {
+            self.repeats.push(event, arrived);
+        }
+        self.start = self.bytes.len();
+        Ok(self.repeats.pop())
     }
 
     /// Sleeps until something happens or `timeout` passes. It may return `None` early.
@@ -131,40 +144,71 @@ impl Console {
         if let Some(event) = self.waiting_event()? {
             return Ok(Some(event));
         }
-        let patience = self.decoder.patience(&self.bytes[self.start..]);
-        let left = patience.map(|patience| patience.saturating_sub(self.last_read.elapsed()));
-        match self.wait(timeout.into_iter().chain(left).min())? {
-            Woken::Input => self.waiting_event(),
-            Woken::Ended => Err(Signalled(SIGHUP as u8).into()),
-            Woken::Redraw => Ok(Some(Event::Redraw)),
-            Woken::Nothing if patience.is_some_and(|limit| self.last_read.elapsed() >= limit) => {
-                let event = self.decoder.give_up(&self.bytes[self.start..]);
-                self.start = self.bytes.len();
-                Ok(event)
+        let due = self.decoder.due().or(self.repeats.due());
+        let asleep = Instant::now();
+        let left = due.map(|due| due.saturating_duration_since(asleep));
+        let timeout = timeout.into_iter().chain(left).min();
+        match self.wait(timeout)? {
+            Woken::Input => {}
+            Woken::Ended => return Err(HUNG_UP.into()),
+            Woken::Redraw => return Ok(Some(Event::Redraw)),
+            // The clock may be later than the wait's end, with input that came in between.
+            Woken::Nothing => {
+                self.silent_until(Instant::now().min(asleep + timeout.unwrap_or_default()));
             }
-            Woken::Nothing => Ok(None),
+        }
+        self.waiting_event()
+    }
+
+    fn silent_until(&mut self, now: Instant) {
+        for (event, arrived) in self.decoder.silent_until(now) {
+            self.repeats.push(event, arrived);
+        }
+        // Bytes that are still incomplete may be the next repeat.
+        if self.decoder.due().is_none() {
+            self.repeats.silent_until(now);
         }
     }
 
-    /// Turns keys that were typed ahead in raw mode into what a line reader expects.
+    /// Hands what was typed ahead in raw mode to the line reader.
     fn keep_only_text(&mut self) {
-        let mut text = String::new();
-        while let Ok(Some(event)) = self.waiting_event() {
-            match event {
-                Event::Key(Key::Char(c)) => text.push(c),
-                Event::Key(Key::Enter) => text.push('\n'),
-                Event::Key(Key::Backspace) if !text.ends_with('\n') => drop(text.pop()),
-                Event::Paste(pasted) => text.push_str(&pasted),
-                _ => {}
+        let repeats = std::mem::take(&mut self.repeats);
+        self.maybe_held = repeats.last_key();
+        let text = text_of(repeats.rest());
+        (self.bytes, self.start, self.decoder) = (text.into_bytes(), 0, Decoder::default());
+    }
+
+    /// Waits for something to read, or for the end of the input.
+    fn refill(&mut self) -> io::Result<()> {
+        if let Some(key) = self.maybe_held.take().filter(|_| self.start == self.bytes.len()) {
+            self.signals.defer(true);
+            let sequel = spill::outlast(key, self.signals.as_raw_fd());
+            self.signals.defer(mode() != Mode::Normal);
+            self.obey_signals(true)?;
+            match sequel? {
+                Sequel::Typed(text) => self.bytes.extend(text),
+                Sequel::Ended => return Ok(()),
             }
         }
-        (self.bytes, self.start, self.decoder) = (text.into_bytes(), 0, Decoder::default());
+        while self.start == self.bytes.len() {
+            match self.wait(None)? {
+                // A window that has closed is no terminal any more, whether or not a signal came.
+                Woken::Ended if self.is_terminal && !stdin().is_terminal() => {
+                    return Err(HUNG_UP.into());
+                }
+                Woken::Ended => break,
+                // The line may ask for the full screen, with its Enter still down.
+                Woken::Input => self.repeats = Repeats::after(Key::Enter, Instant::now()),
+                Woken::Redraw | Woken::Nothing => {}
+            }
+        }
+        Ok(())
     }
 }
 
 impl BufRead for Console {
     fn fill_buf(&mut self) -> io::Result<&[u8]> {
-        while self.start == self.bytes.len() && !matches!(self.wait(None)?, Woken::Ended) {}
+        self.refill()?;
         let unread = &mut self.bytes[self.start..];
         if self.is_terminal {
             // An Enter pressed just before raw mode ended is still a carriage return.
@@ -183,49 +227,5 @@ impl Read for Console {
         let amount = self.fill_buf()?.read(buffer)?;
         self.consume(amount);
         Ok(amount)
-    }
-}
-
-/// `filedescriptor` is used because it falls back to `select` on macOS, where `poll` cannot watch
-/// a terminal. A hang-up counts as readable.
-fn readable<const N: usize>(fds: [i32; N], timeout: Option<Duration>) -> io::Result<[bool; N]> {
-    let mut polls = fds.map(|fd| pollfd { fd, events: POLLIN, revents: 0 });
-    // It rounds down to milliseconds, which would wake too early and spin.
-    let timeout = timeout.map(|timeout| timeout + Duration::from_micros(999));
-    match filedescriptor::poll(&mut polls, timeout) {
-        Ok(_) => Ok(polls.map(|poll| poll.revents != 0)),
-        Err(filedescriptor::Error::Poll(error) | filedescriptor::Error::Io(error))
-            if error.kind() == io::ErrorKind::Interrupted =>
-        {
-            Ok([false; N])
-        }
-        Err(error) => Err(io::Error::other(error)),
-    }
-}
-
-pub(super) fn size() -> io::Result<(u16, u16)> {
-    let size = termios::tcgetwinsize(stdout())?;
-    Ok((size.ws_col, size.ws_row))
-}
-
-pub(super) fn set_echo(on: bool) -> io::Result<()> {
-    let mut modes = termios::tcgetattr(stdin())?;
-    modes.local_modes.set(LocalModes::ECHO, on);
-    Ok(termios::tcsetattr(stdin(), OptionalActions::Now, &modes)?)
-}
-
-/// Clicks and the wheel only: crossterm's own command would report every movement too.
-pub(super) fn capture_mouse(codes: &mut Vec<u8>, on: bool) {
-    codes.extend(if on { b"\x1b[?1000h\x1b[?1006h" } else { b"\x1b[?1006l\x1b[?1000l" });
-}
-
-pub(super) fn discard_input() {
-    // A long paste is still arriving after the first flush.
-    for _ in 0..100 {
-        let flushed = termios::tcflush(stdin(), QueueSelector::IFlush).is_ok();
-        let more = || readable([stdin().as_raw_fd()], Some(Duration::from_millis(5)));
-        if !flushed || !matches!(more(), Ok([true])) {
-            break;
-        }
     }
 }

@@ -51,8 +51,28 @@ impl Window {
         &self.device.as_ref().unwrap().1
     }
 
+    /// Five or more of one key in a row are a held key, unless the test sees each take effect.
     pub fn press(&mut self, keys: &str) -> &mut Self {
-        self.keyboard().write_all(keys.as_bytes()).unwrap();
+        self.send(keys.as_bytes())
+    }
+
+    pub fn send(&mut self, bytes: &[u8]) -> &mut Self {
+        self.keyboard().write_all(bytes).unwrap();
+        self
+    }
+
+    /// Sends the repeats of a key that was just pressed and is still down. They come in bunches,
+    /// which a pause on a loaded machine cannot turn into presses.
+    pub fn keep_holding(&mut self, key: &str) -> &mut Self {
+        for pause in [250, 100, 100] {
+            self.pause(pause).press(&key.repeat(5));
+        }
+        self
+    }
+
+    /// For input whose timing is the point. To wait for the program, use `see`.
+    pub fn pause(&mut self, milliseconds: u64) -> &mut Self {
+        std::thread::sleep(Duration::from_millis(milliseconds));
         self
     }
 
