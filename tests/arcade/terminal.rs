@@ -43,14 +43,11 @@ fn ctrl_c_quits_from_anywhere() {
 
 #[test]
 fn a_closed_window_ends_the_program_even_with_sighup_ignored() {
-    for script in [
-        "exec $ARCADE",
-        "trap '' HUP; exec $ARCADE",
-        "exec $ARCADE --plain",
-        "trap '' HUP; exec $ARCADE --plain",
-    ] {
-        let home = Home::new();
-        assert_eq!(home.script(script).see("Quit").close().exit_status(), 129, "{script}");
+    for trap in ["", "trap '' HUP;"] {
+        for (args, shows) in [("", "Quit"), ("--plain", "number:")] {
+            let (home, script) = (Home::new(), format!("{trap} exec $ARCADE {args}"));
+            assert_eq!(home.script(&script).see(shows).close().exit_status(), 129, "{script}");
+        }
     }
     // With no controlling terminal no signal comes at all, and only the read fails.
     let home = Home::new();

@@ -122,6 +122,9 @@ impl Console {
         self.bytes.drain(..std::mem::take(&mut self.start));
         self.bytes.reserve(READ_SIZE);
         match rustix::io::read(stdin(), rustix::buffer::spare_capacity(&mut self.bytes)) {
+            // The window has closed, whether or not a signal says so.
+            Err(Errno::IO) if self.is_terminal => Err(HUNG_UP.into()),
+            Ok(0) if self.is_terminal && !stdin().is_terminal() => Err(HUNG_UP.into()),
             Ok(0) | Err(Errno::IO | Errno::BADF) => Ok(Woken::Ended),
             Ok(_) => Ok(Woken::Input),
             Err(Errno::INTR | Errno::AGAIN) => Ok(Woken::Nothing),
@@ -192,10 +195,6 @@ impl Console {
         }
         while self.start == self.bytes.len() {
             match self.wait(None)? {
-                // A window that has closed is no terminal any more, whether or not a signal came.
-                Woken::Ended if self.is_terminal && !stdin().is_terminal() => {
-                    return Err(HUNG_UP.into());
-                }
                 Woken::Ended => break,
                 // The line may ask for the full screen, with its Enter still down.
                 Woken::Input => self.repeats = Repeats::after(Key::Enter, Instant::now()),

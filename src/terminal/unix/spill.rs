@@ -9,7 +9,9 @@ use std::os::fd::{AsRawFd, RawFd};
 use std::time::Duration;
 
 use rustix::stdio::stdin;
-use rustix::termios::{self, InputModes, OptionalActions, SpecialCodeIndex};
+use rustix::termios::{
+    self, InputModes, LocalModes, OptionalActions, QueueSelector, SpecialCodeIndex,
+};
 
 use crate::terminal::device::readable;
 use crate::terminal::event::Key;
@@ -36,6 +38,8 @@ pub fn outlast(key: Key, signals: RawFd) -> io::Result<Sequel> {
     let mut muting = usual.clone();
     muting.special_codes[SpecialCodeIndex::VEOF] = if key == Key::Enter { b'\r' } else { typed };
     muting.special_codes[SpecialCodeIndex::VEOL] = end_of_file;
+    // If Ctrl-C took away a line that `poll` had just reported, the read would block.
+    muting.local_modes.insert(LocalModes::NOFLSH);
     if key == Key::Enter {
         muting.input_modes.remove(InputModes::ICRNL);
     }
@@ -72,6 +76,10 @@ fn lines_after_repeats(signals: RawFd) -> io::Result<Vec<Vec<u8>>> {
     loop {
         let patience = if lines.is_empty() { LONGEST_DELAY } else { Duration::ZERO };
         let ready = readable([stdin().as_raw_fd(), signals], Some(patience))?;
+        if let [_, true] = ready {
+            // An unread repeat would be the end of the shell's input.
+            let _ = termios::tcflush(stdin(), QueueSelector::IFlush);
+        }
         let mut line = [0; LONGEST_LINE];
         // A closed window gives empty reads for ever.
         let read = (ready == [true, false] && stdin().is_terminal())
