@@ -1,46 +1,41 @@
 //! One run of the arcade. It starts, saves and resumes matches for either front end, and decides
 //! what is practice. Trouble with stored data never stops a game: it becomes a notice.
 
+mod current;
 pub mod form;
 mod library;
+mod link;
 mod menu;
+mod patience;
 mod records;
+mod saved;
 mod settings;
+mod start;
 mod storage;
+#[cfg(test)]
+mod tests;
 
+use std::io::{self, Write};
 use std::path::PathBuf;
+use std::time::Instant;
 
-use jiff::{ZonedDateTime, civil::Date};
-use rand::{Rng, SeedableRng};
+use jiff::{Timestamp, ZonedDateTime, civil::Date};
+use rand::SeedableRng;
 
+use current::Recording;
 use form::Form;
 pub use library::{Library, ListError};
 pub use menu::{Exit, MenuItem};
 pub use settings::{Settings, Switch, ThemeName};
 use storage::Storage;
 
-use crate::matches::{
-    DuelMatch, DuelSetup, GameRng, Kind, Match, MatchView, RpslkMatch, RpslkSetup, Setup,
-    SoloMatch, SoloSetup, Source,
-};
-use crate::store::SaveHandle;
+use crate::matches::{DuelSetup, GameRng, Kind, Match, RpslkSetup, Source};
 pub use crate::store::{Card, Record, Rival, Standing, Tally, home};
-use crate::words::daily;
+pub use crate::store::{DailyRecord, GameId, Recent, SavedGame, StoreError, TonightScore};
 
 /// The local date.
 pub fn today() -> Date {
     ZonedDateTime::now().date()
-}
-
-/// What becomes of the current match's moves.
-#[derive(Clone, Copy, Debug)]
-enum Recording {
-    Practice,
-    /// `moves` have been offered to the store. If that failed, the next move tries again.
-    Kept {
-        handle: Option<SaveHandle>,
-        moves: usize,
-    },
 }
 
 #[derive(Debug)]
@@ -48,8 +43,11 @@ pub struct Session {
     storage: Storage,
     pub library: Library,
     rng: GameRng,
+    clock: fn() -> Timestamp,
     all_practice: bool,
     recording: Recording,
+    /// The current match, while the player is away from it.
+    left: Option<Match>,
 }
 
 impl Session {
@@ -67,9 +65,11 @@ impl Session {
         Self {
             all_practice: seed.is_some() || storage.is_closed_off(),
             rng: seed.map_or_else(rand::make_rng, GameRng::seed_from_u64),
+            clock: Timestamp::now,
             storage,
             library,
             recording: Recording::Practice,
+            left: None,
         }
     }
 
@@ -87,70 +87,6 @@ impl Session {
     /// Whether a solo word from `source` would be practice.
     pub fn makes_practice(&self, source: &Source) -> bool {
         self.all_practice || source.is_practice()
-    }
-
-    /// Starts a match and stores it. Today's word, if already begun, comes back as it was left.
-    pub fn start(&mut self, setup: &Setup) -> Result<Match, ListError> {
-        let practice = match setup {
-            Setup::Solo(solo) => self.makes_practice(&solo.source),
-            _ => self.all_practice,
-        };
-        let game = match setup {
-            Setup::Duel(setup) => Match::Duel(DuelMatch::new(setup, self.rng.next_u64())),
-            Setup::Solo(setup) => Match::Solo(self.deal(setup.clone(), practice)?),
-            Setup::Rpslk(setup) => Match::Rpslk(RpslkMatch::new(setup, self.rng.next_u64())),
-        };
-        self.recording = Recording::Practice;
-        Ok(if practice { game } else { self.store(None, game.view()).unwrap_or(game) })
-    }
-
-    fn deal(&mut self, mut setup: SoloSetup, practice: bool) -> Result<SoloMatch, ListError> {
-        let entry = match &setup.source {
-            Source::Word(word) | Source::Challenge(word) => Some(word.clone().into()),
-            Source::Daily(day) | Source::PastDaily(day) => daily::entry(*day),
-            Source::AllPacks | Source::Pack(_) | Source::File(_) => None,
-        };
-        if let Some(entry) = entry {
-            return Ok(SoloMatch::new(setup, entry, None));
-        }
-        let (id, list) = self.library.load(&mut setup.source)?;
-        let mut deal = |dealt: &[i64]| list.deal(setup.difficulty, dealt, &mut self.rng);
-        let stored =
-            (!practice).then(|| self.storage.read(|store| store.deal(id, list, &mut deal)));
-        let deal = stored.flatten().or_else(|| deal(&[])).ok_or(ListError::Empty)?;
-        Ok(SoloMatch::new(setup, deal.entry, Some(list)))
-    }
-
-    /// Takes up the most recent unfinished game.
-    pub fn resume(&mut self) -> Option<Match> {
-        let (handle, game) = self.storage.read(|store| store.latest_unfinished())?;
-        self.recording = Recording::Kept { handle: Some(handle), moves: game.view().moves() };
-        Some(game)
-    }
-
-    /// The game that [`Self::resume`] would take up, in a few words.
-    pub fn unfinished(&mut self) -> Option<String> {
-        self.storage.read(|store| store.latest_unfinished()).map(|(_, game)| game.view().describe())
-    }
-
-    /// Stores the current match if it has new moves. If another window has moved first, this
-    /// move is void and the match comes back as it stands there.
-    #[must_use]
-    pub fn save(&mut self, game: MatchView) -> Option<Match> {
-        match self.recording {
-            Recording::Kept { handle, moves } if moves != game.moves() => self.store(handle, game),
-            _ => None,
-        }
-    }
-
-    fn store(&mut self, handle: Option<SaveHandle>, game: MatchView) -> Option<Match> {
-        let (handle, ahead) = match self.storage.write(|store| store.save(handle, game)) {
-            Some(update) => (Some(update.handle), update.overtaken_by),
-            None => (handle, None),
-        };
-        let moves = ahead.as_ref().map_or(game, Match::view).moves();
-        self.recording = Recording::Kept { handle, moves };
-        ahead
     }
 
     pub fn is_practice(&self) -> bool {
@@ -171,8 +107,37 @@ impl Session {
         self.storage.take_notices()
     }
 
+    /// When to call [`Self::retry`]. `None` while everything is saved.
+    pub fn next_retry(&self) -> Option<Instant> {
+        self.storage.next_retry()
+    }
+
+    /// Tries again to store what is unsaved, if it is time to.
+    pub fn retry(&mut self, now: Instant) {
+        if self.next_retry().is_some_and(|due| due <= now) {
+            self.storage.flush();
+        }
+    }
+
     /// Housekeeping that waits for the disk, for when the screen is already drawn.
     pub fn tidy(&self) {
         self.storage.tidy();
+    }
+
+    /// Tries once more to store what is unsaved, and closes the file. Returns what the player
+    /// must still be told.
+    #[must_use]
+    pub fn close(&mut self) -> Option<String> {
+        self.storage.close()
+    }
+}
+
+/// However a front end unwinds, the last moves get their last chance.
+impl Drop for Session {
+    fn drop(&mut self) {
+        if let Some(news) = self.close() {
+            // The terminal may be gone, and then there is nobody to tell.
+            let _ = writeln!(io::stderr(), "{news}");
+        }
     }
 }

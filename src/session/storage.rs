@@ -1,137 +1,191 @@
-//! Stored data as a game sees it: opened when first needed, and allowed to fail.
+//! Stored data as a game sees it. Every write joins one queue, which is emptied at once when the
+//! file is healthy and otherwise as soon as it can be. A failure becomes a notice.
 
 use std::path::PathBuf;
+use std::time::{Duration, Instant};
 
+use super::link::Link;
 use crate::game::text::printable;
-use crate::store::{Store, StoreError};
+use crate::store::{Change, Conflict, GameId, Repair, Snapshot, Store, StoreError};
+
+const RETRY_AFTER: Duration = Duration::from_secs(1);
+
+type Result<T> = std::result::Result<T, StoreError>;
 
 #[derive(Debug)]
 pub struct Storage {
-    home: Option<PathBuf>,
-    closed_off: bool,
-    store: Option<Store>,
-    /// Set by a failure, until a write succeeds.
+    /// `None` for piped games, which neither read nor write stored data.
+    link: Option<Link>,
+    pending: Vec<Change>,
+    conflicts: Vec<(GameId, Conflict)>,
+    last_try: Instant,
+    /// Set once the player has been told of a failure, until a write succeeds.
     in_trouble: bool,
     notices: Vec<String>,
 }
 
 impl Storage {
     pub fn new(home: Option<PathBuf>) -> Self {
-        Self { home, closed_off: false, store: None, in_trouble: false, notices: Vec::new() }
+        Self { link: Some(Link::new(home)), ..Self::closed_off() }
     }
 
-    /// For piped games, which neither read nor write stored data.
     pub fn closed_off() -> Self {
-        let mut storage = Self::new(None);
-        storage.closed_off = true;
-        storage
+        Self {
+            link: None,
+            pending: Vec::new(),
+            conflicts: Vec::new(),
+            last_try: Instant::now(),
+            in_trouble: false,
+            notices: Vec::new(),
+        }
     }
 
     pub fn is_closed_off(&self) -> bool {
-        self.closed_off
+        self.link.is_none()
     }
 
-    /// Does `work`. If the file proves damaged it is set aside, and `work` is done on a new one.
-    pub fn attempt<T>(
-        &mut self,
-        mut work: impl FnMut(&mut Store) -> Result<T, StoreError>,
-    ) -> Result<T, StoreError> {
-        match self.open().and_then(&mut work) {
-            Err(error) if error.hints_at_damage() => {
-                self.store = None;
-                let home = self.home.as_deref().ok_or(StoreError::NoHome)?;
-                if let Some(aside) = Store::set_aside_if_damaged(home)? {
-                    let aside = printable(&aside.to_string_lossy());
-                    self.notices.push(format!(
-                        "The data file was damaged, so a new one was started. It was moved to {aside}"
-                    ));
+    pub fn try_read<T>(&mut self, work: impl Fn(&Store) -> Result<T>) -> Result<T> {
+        self.link.as_mut().ok_or(StoreError::NoHome)?.read(work)
+    }
+
+    /// A failure becomes a notice and an empty answer.
+    pub fn read<T: Default>(&mut self, work: impl Fn(&Store) -> Result<T>) -> T {
+        let Some(link) = &mut self.link else { return T::default() };
+        link.read(work).map_err(|error| self.report(&error)).unwrap_or_default()
+    }
+
+    /// A write whose caller needs the answer, so it is made now, after the queue, or not at all.
+    pub fn write_now(&mut self, work: impl Fn(&Store) -> Result<()>) -> Result<()> {
+        self.try_flush()?;
+        self.link.as_mut().ok_or(StoreError::NoHome)?.write(work)
+    }
+
+    /// Queues a change for the next [`Self::flush`]. Only a game's latest state is kept.
+    pub fn push(&mut self, mut change: Change) {
+        if let Change::Game(later) = &mut change {
+            self.pending.retain(|earlier| match earlier {
+                Change::Game(earlier) if earlier.id() == later.id() => {
+                    later.supersede(earlier);
+                    false
                 }
-                self.open().and_then(work)
+                _ => true,
+            });
+        }
+        if !self.is_closed_off() {
+            self.pending.push(change);
+        }
+    }
+
+    pub fn flush(&mut self) {
+        if let Err(error) = self.try_flush() {
+            self.report(&error);
+        }
+    }
+
+    fn try_flush(&mut self) -> Result<()> {
+        self.last_try = Instant::now();
+        let Some(link) = &mut self.link else { return Ok(()) };
+        if self.pending.is_empty() {
+            link.poll();
+            return Ok(());
+        }
+        self.conflicts.extend(link.write(|store| store.apply(&self.pending))?);
+        self.pending.clear();
+        self.in_trouble = false;
+        Ok(())
+    }
+
+    /// The changes that the file does not have yet, the oldest first.
+    pub fn pending(&self) -> &[Change] {
+        &self.pending
+    }
+
+    pub fn pending_games(&self) -> impl Iterator<Item = &Snapshot> {
+        self.pending.iter().filter_map(|change| match change {
+            Change::Game(game) => Some(&**game),
+            _ => None,
+        })
+    }
+
+    /// The words dealt from a list, in order, with those that the file does not have yet.
+    pub fn dealt(&mut self, list: i64) -> Vec<i64> {
+        let mut words = self.read(|store| store.dealt(list));
+        for change in &self.pending {
+            if let Change::Dealt(dealt) = change
+                && dealt.list == list
+            {
+                words.retain(|word| !dealt.forgotten.contains(word));
+                words.push(dealt.word);
             }
-            done => done,
         }
+        words
     }
 
-    fn open(&mut self) -> Result<&mut Store, StoreError> {
-        let store = match self.store.take() {
-            Some(store) => store,
-            None => Store::open(self.home.as_deref().ok_or(StoreError::NoHome)?)?,
-        };
-        Ok(self.store.insert(store))
+    /// Why a game's latest snapshot was refused, if it was.
+    pub fn take_conflict(&mut self, id: GameId) -> Option<Conflict> {
+        let conflicts = std::mem::take(&mut self.conflicts);
+        conflicts.into_iter().find(|(game, _)| *game == id).map(|(_, conflict)| conflict)
     }
 
-    /// As [`Self::attempt`], but a failure becomes a notice and an empty answer.
-    pub fn read<T: Default>(&mut self, work: impl FnMut(&mut Store) -> Result<T, StoreError>) -> T {
-        self.attempt_or_notify(work).unwrap_or_default()
+    pub fn next_retry(&self) -> Option<Instant> {
+        let is_recovering = self.link.as_ref().is_some_and(Link::is_recovering);
+        (is_recovering || !self.pending.is_empty()).then(|| self.last_try + RETRY_AFTER)
     }
 
-    /// As [`Self::read`], for a write: its success shows that saving works again.
-    pub fn write<T>(&mut self, work: impl FnMut(&mut Store) -> Result<T, StoreError>) -> Option<T> {
-        self.attempt_or_notify(work).inspect(|_| self.in_trouble = false)
-    }
-
-    fn attempt_or_notify<T>(
-        &mut self,
-        work: impl FnMut(&mut Store) -> Result<T, StoreError>,
-    ) -> Option<T> {
-        if self.closed_off {
-            return None;
+    fn report(&mut self, error: &StoreError) {
+        // A recovery that is still running has not failed.
+        if !matches!(error, StoreError::NotReady) && !std::mem::replace(&mut self.in_trouble, true)
+        {
+            self.notify(format!("Games are not being saved: {error}."));
         }
-        let trouble = match self.attempt(work) {
-            Ok(done) => return Some(done),
-            Err(error @ StoreError::UnreadableSave) => format!("Sorry, {error}."),
-            Err(error) => printable(&format!("Games are not being saved: {error}.")),
-        };
-        if !std::mem::replace(&mut self.in_trouble, true) {
-            self.notices.push(trouble);
-        }
-        None
     }
 
     pub fn is_in_trouble(&self) -> bool {
         self.in_trouble
     }
 
+    pub fn notify(&mut self, notice: String) {
+        self.notices.push(printable(&notice));
+    }
+
     /// What the player has not yet been told.
     pub fn take_notices(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.notices)
+        let repairs = self.link.iter_mut().flat_map(Link::take_repairs);
+        repairs.map(|repair| tell(&repair)).chain(self.notices.drain(..)).collect()
     }
 
     /// Housekeeping that waits for the disk, for when the screen is already drawn.
     pub fn tidy(&self) {
-        if let Some(store) = &self.store {
-            store.tidy();
+        if let Some(link) = &self.link {
+            link.tidy();
         }
+    }
+
+    /// Tries the queue once more and closes the file. Returns what is left to say of it.
+    pub fn close(&mut self) -> Option<String> {
+        self.link.as_mut()?.prepare_to_close();
+        let failure = self.try_flush().err();
+        let lost = match self.pending_games().any(Snapshot::is_begun) {
+            true => "moves",
+            false => "changes",
+        };
+        let loss = failure.map(|error| format!("Your latest {lost} were not saved: {error}."));
+        let mut link = self.link.take()?;
+        link.close();
+        self.pending.clear();
+        let repairs = link.take_repairs();
+        let news: Vec<_> = repairs.iter().map(tell).chain(loss.as_deref().map(printable)).collect();
+        (!news.is_empty()).then(|| news.join("\n"))
     }
 }
 
-impl Drop for Storage {
-    fn drop(&mut self) {
-        if let Some(store) = self.store.take() {
-            store.close();
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::fs;
-
-    use super::*;
-
-    const VERSION_1: &[u8] = include_bytes!("../../tests/fixtures/version-1.db");
-
-    #[test]
-    fn damage_past_the_header_is_set_aside_as_it_was() {
-        let mut scribbled = VERSION_1.to_vec();
-        scribbled[1024..].fill(0x55);
-        for damaged in [&scribbled, &VERSION_1[..VERSION_1.len() / 3], &VERSION_1[..70]] {
-            let home = tempfile::TempDir::new().unwrap();
-            fs::write(home.path().join("arcade.db"), damaged).unwrap();
-            let mut storage = Storage::new(Some(home.path().into()));
-            assert!(storage.attempt(|store| store.all_cards()).unwrap().is_empty());
-            assert!(storage.take_notices()[0].ends_with("damaged-1.db"));
-            assert!(fs::read(home.path().join("damaged-1.db")).unwrap() == damaged);
-        }
-    }
+fn tell(Repair { aside, lost }: &Repair) -> String {
+    let outcome = match lost.is_empty() {
+        true => "Nothing was lost.".to_owned(),
+        false => format!("Some or all of these were lost: {}.", lost.join(", ")),
+    };
+    printable(&format!(
+        "The data file was damaged, so a new one was made from it. {outcome} The old one was moved to {}",
+        aside.display()
+    ))
 }

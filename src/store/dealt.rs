@@ -2,33 +2,34 @@
 
 use std::collections::HashSet;
 
-use super::{Result, Store};
-use crate::words::{Deal, WordList, fingerprint};
+use rusqlite::Connection;
+
+use super::{Result, file::Store};
+
+/// A word that was dealt from a list. Words are known by their fingerprints.
+#[derive(Debug)]
+pub struct Dealt {
+    pub list: i64,
+    pub word: i64,
+    /// The words that may come again, since the list was used up.
+    pub forgotten: HashSet<i64>,
+}
+
+pub fn add(db: &Connection, dealt: &Dealt) -> Result<()> {
+    if !dealt.forgotten.is_empty() {
+        let sql = "DELETE FROM dealt WHERE list = ? AND word IN (SELECT value FROM json_each(?))";
+        db.execute(sql, (dealt.list, serde_json::json!(dealt.forgotten).to_string()))?;
+    }
+    db.execute("INSERT INTO dealt VALUES (?, ?)", [dealt.list, dealt.word])?;
+    Ok(())
+}
 
 impl Store {
-    /// Calls `deal` with what has been dealt under `list_id`, and adds its word to that.
-    pub fn deal(
-        &mut self,
-        list_id: i64,
-        list: &WordList,
-        deal: impl FnOnce(&[i64]) -> Option<Deal>,
-    ) -> Result<Option<Deal>> {
-        self.write(|db| {
+    /// In the order dealt.
+    pub fn dealt(&self, list: i64) -> Result<Vec<i64>> {
+        self.read(|db| {
             let mut words = db.prepare("SELECT word FROM dealt WHERE list = ? ORDER BY rowid")?;
-            let dealt = words.query_map([list_id], |row| row.get(0))?;
-            let dealt = dealt.collect::<rusqlite::Result<Vec<i64>>>()?;
-            let Some(deal) = deal(&dealt) else { return Ok(None) };
-            if deal.starts_over {
-                // The built-in packs share one id, and only the used-up pack starts over.
-                let own: HashSet<_> = list.words().map(fingerprint).collect();
-                let mut forget = db.prepare("DELETE FROM dealt WHERE list = ? AND word = ?")?;
-                for &word in dealt.iter().filter(|word| own.contains(word)) {
-                    forget.execute([list_id, word])?;
-                }
-            }
-            let word = fingerprint(deal.entry.word.text());
-            db.execute("INSERT INTO dealt VALUES (?, ?)", [list_id, word])?;
-            Ok(Some(deal))
+            Ok(words.query_map([list], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
         })
     }
 }

@@ -3,9 +3,11 @@
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
 use rusqlite::{Connection, OptionalExtension, params};
 
-use super::{Result, Store, StoreError};
+use super::file::Store;
+use super::saved::DROPPED;
+use super::{Result, StoreError};
 use crate::game::{Name, NameError, Seat};
-use crate::matches::{Kind, MatchView};
+use crate::matches::Kind;
 
 /// The names that forms start with.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -34,78 +36,126 @@ pub fn find(db: &Connection, name: &Name) -> Result<Option<i64>> {
     Ok(find.query_row([name.key()], |row| row.get(0)).optional()?)
 }
 
+pub fn existing(db: &Connection, name: &Name) -> Result<i64> {
+    find(db, name)?.ok_or_else(|| StoreError::NoSuchPlayer(name.clone()))
+}
+
+pub fn find_or_add(db: &Connection, name: &Name) -> Result<i64> {
+    if let Some(id) = find(db, name)? {
+        return Ok(id);
+    }
+    db.execute(
+        "INSERT INTO players (key, name) VALUES (?, ?)",
+        params![name.key(), name.as_str()],
+    )?;
+    Ok(db.last_insert_rowid())
+}
+
+pub fn all_ids(db: &Connection) -> Result<Vec<i64>> {
+    let mut ids = db.prepare("SELECT id FROM players")?;
+    Ok(ids.query_map([], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
+}
+
+/// `Player 1` and `Player 2` stand for whoever did not give a name.
+fn is_default(name: &Name) -> bool {
+    Seat::BOTH.into_iter().any(|seat| Name::of_seat(seat).key() == name.key())
+}
+
 /// The ids of a new game's people, who are added if new and remembered as the last players.
-pub fn seat(db: &Connection, game: MatchView) -> Result<[Option<i64>; 2]> {
+pub fn seat(db: &Connection, kind: Kind, people: &[Option<Name>; 2]) -> Result<[Option<i64>; 2]> {
+    let places = if kind == Kind::Solo { ["solo"; 2] } else { ["first", "second"] };
     let mut ids = [None; 2];
-    for seat in Seat::BOTH {
-        let Some(name) = game.human(seat) else { continue };
-        let id = match find(db, name)? {
-            Some(id) => id,
-            None => {
-                let sql = "INSERT INTO players (key, name) VALUES (?, ?)";
-                db.execute(sql, params![name.key(), name.as_str()])?;
-                db.last_insert_rowid()
-            }
-        };
-        let place = match (game.kind(), seat) {
-            (Kind::Solo, _) => "solo",
-            (_, Seat::One) => "first",
-            (_, Seat::Two) => "second",
-        };
-        db.execute("REPLACE INTO last_players VALUES (?, ?)", params![place, id])?;
-        ids[seat.index()] = Some(id);
+    for ((name, place), id) in people.iter().zip(places).zip(&mut ids) {
+        let Some(name) = name else { continue };
+        *id = Some(find_or_add(db, name)?);
+        if !is_default(name) {
+            db.execute("REPLACE INTO last_players VALUES (?, ?)", params![place, *id])?;
+        }
     }
     Ok(ids)
 }
 
+/// Forgets a player and their games. Their opponents keep their own totals.
+pub fn forget(db: &Connection, id: i64) -> Result<()> {
+    let games = format!(
+        "UPDATE games SET {DROPPED} WHERE ?1 IN (player1, player2)
+         OR party IS NOT NULL AND ?1 IN (SELECT value FROM json_each(party))"
+    );
+    for sql in [
+        &games,
+        "DELETE FROM tallies WHERE player = ?1",
+        "DELETE FROM rivalries WHERE ?1 IN (player, rival)",
+        "DELETE FROM charts WHERE player = ?1",
+        "DELETE FROM results WHERE player = ?1",
+        "UPDATE results SET rival = 0 WHERE rival = ?1",
+        "DELETE FROM tonight WHERE player = ?1",
+        // Wins over them go under rival -1, since their id may pass to a new player.
+        "INSERT INTO tonight SELECT player, -1, wins, played FROM tonight WHERE rival = ?1
+         ON CONFLICT DO UPDATE SET wins = wins + excluded.wins",
+        "DELETE FROM tonight WHERE rival = ?1",
+        "DELETE FROM high_scores WHERE player = ?1",
+        "DELETE FROM last_players WHERE player = ?1",
+        "DELETE FROM players WHERE id = ?1",
+    ] {
+        db.execute(sql, [id])?;
+    }
+    Ok(())
+}
+
 impl Store {
     pub fn last_players(&self) -> Result<LastPlayers> {
-        let sql = "SELECT place, name FROM last_players JOIN players ON id = player";
-        let mut places = self.connection.prepare_cached(sql)?;
-        let mut last = LastPlayers::default();
-        for row in places.query_map([], |row| Ok((row.get::<_, String>(0)?, row.get(1)?)))? {
-            match row? {
-                (place, name) if place == "first" => last.first = name,
-                (place, name) if place == "second" => last.second = name,
-                (_, name) => last.solo = name,
+        self.read(|db| {
+            let sql = "SELECT place, name FROM last_players JOIN players ON id = player";
+            let mut places = db.prepare_cached(sql)?;
+            let mut last = LastPlayers::default();
+            for row in places.query_map([], |row| Ok((row.get::<_, String>(0)?, row.get(1)?)))? {
+                match row? {
+                    (place, name) if place == "first" => last.first = name,
+                    (place, name) if place == "second" => last.second = name,
+                    (_, name) => last.solo = name,
+                }
             }
-        }
-        if last.second == last.first {
-            last.second = None;
-        }
-        Ok(last)
+            if last.second == last.first {
+                last.second = None;
+            }
+            Ok(last)
+        })
     }
 
-    pub fn rename(&mut self, old: &Name, new: &Name) -> Result<()> {
+    /// Everyone who gave a name: the latest to finish a game first, after any newcomer who is
+    /// still in their first.
+    pub fn known_players(&self) -> Result<Vec<Name>> {
+        self.read(|db| {
+            let mut names = db.prepare_cached(
+                "SELECT name FROM players
+                 ORDER BY last_result IS NULL AND id IN (SELECT player FROM last_players) DESC,
+                          last_result DESC, key",
+            )?;
+            let names = names.query_map([], |row| row.get(0))?;
+            let names: Vec<_> = names.collect::<rusqlite::Result<_>>()?;
+            Ok(names.into_iter().filter(|name| !is_default(name)).collect())
+        })
+    }
+
+    pub fn rename(&self, old: &Name, new: &Name) -> Result<()> {
         self.write(|db| {
+            let id = existing(db, old)?;
+            let sql = "SELECT name FROM players WHERE key = ? AND id != ?";
+            let owner = db.query_row(sql, params![new.key(), id], |row| row.get(0)).optional()?;
             // A player called Computer could not be told from the opponent in their saved games.
-            let is_taken = new.key() == Name::computer().key() || find(db, new)?.is_some();
-            if is_taken && new.key() != old.key() {
-                return Err(StoreError::NameTaken);
+            if new.key() == Name::computer().key() && new.key() != old.key() {
+                return Err(StoreError::NameReserved);
             }
-            let sql = "UPDATE players SET key = ?, name = ? WHERE key = ?";
-            db.execute(sql, params![new.key(), new.as_str(), old.key()])?;
+            if let Some(owner) = owner {
+                return Err(StoreError::NameTaken(owner));
+            }
+            let sql = "UPDATE players SET key = ?, name = ? WHERE id = ?";
+            db.execute(sql, params![new.key(), new.as_str(), id])?;
             Ok(())
         })
     }
 
-    /// Forgets a player and their games. Their opponents keep their own totals.
-    pub fn remove(&mut self, name: &Name) -> Result<()> {
-        self.write(|db| {
-            let Some(id) = find(db, name)? else { return Ok(()) };
-            for sql in [
-                "DELETE FROM games WHERE player1 = ?1 OR player2 = ?1",
-                "DELETE FROM tallies WHERE player = ?1",
-                "DELETE FROM rivalries WHERE player = ?1 OR rival = ?1",
-                "DELETE FROM charts WHERE player = ?1",
-                "DELETE FROM results WHERE player = ?1",
-                "UPDATE results SET rival = 0 WHERE rival = ?1",
-                "DELETE FROM last_players WHERE player = ?1",
-                "DELETE FROM players WHERE id = ?1",
-            ] {
-                db.execute(sql, [id])?;
-            }
-            Ok(())
-        })
+    pub fn remove(&self, name: &Name) -> Result<()> {
+        self.write(|db| find(db, name)?.map_or(Ok(()), |id| forget(db, id)))
     }
 }

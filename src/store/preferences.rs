@@ -2,22 +2,22 @@
 
 use std::collections::HashMap;
 
-use super::{Result, Store};
+use rusqlite::Connection;
+
+use super::{Result, file::Store};
 
 pub type Preferences = HashMap<String, String>;
 
+pub fn set(db: &Connection, name: &str, value: &str) -> Result<()> {
+    db.prepare_cached("REPLACE INTO settings VALUES (?, ?)")?.execute([name, value])?;
+    Ok(())
+}
+
 impl Store {
     pub fn preferences(&self) -> Result<Preferences> {
-        let mut all = self.connection.prepare_cached("SELECT name, value FROM settings")?;
-        Ok(all.query_map([], |row| row.try_into())?.collect::<rusqlite::Result<_>>()?)
-    }
-
-    pub fn save_preferences(&mut self, changes: &[(String, String)]) -> Result<()> {
-        self.write(|db| {
-            for (name, value) in changes {
-                db.execute("REPLACE INTO settings VALUES (?, ?)", [name, value])?;
-            }
-            Ok(())
+        self.read(|db| {
+            let mut all = db.prepare_cached("SELECT name, value FROM settings")?;
+            Ok(all.query_map([], |row| row.try_into())?.collect::<rusqlite::Result<_>>()?)
         })
     }
 }

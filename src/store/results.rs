@@ -1,29 +1,68 @@
 //! Adds a finished game to the running totals behind the scoreboard.
 
+use jiff::Timestamp;
 use rusqlite::{Connection, params};
 
-use super::{MISS_BARS, Result, veil};
+use super::{Result, tonight, veil};
 use crate::game::{Hangman, Level, Seat};
-use crate::matches::{MatchView, Outcome};
+use crate::matches::{Kind, MatchView, Outcome};
 
-pub fn record(db: &Connection, id: i64, game: MatchView, now: i64) -> Result<()> {
-    let sql = "SELECT player1, player2 FROM games WHERE id = ?";
-    let players: [Option<i64>; 2] =
-        db.query_row(sql, [id], |row| Ok([row.get(0)?, row.get(1)?]))?;
-    let (kind, level) = (game.kind().name(), game.computer().map_or("", Level::name));
-    for seat in Seat::BOTH {
-        let (Some(player), Some(outcome)) = (players[seat.index()], game.outcome(seat)) else {
-            continue;
+/// Words are charted by their misses from 0 to 9, and 10 or more.
+pub const MISS_BARS: usize = 11;
+
+/// All that a finished game adds to the scoreboard.
+#[derive(Debug)]
+pub struct Ending {
+    kind: Kind,
+    computer: Option<Level>,
+    sides: [Side; 2],
+}
+
+#[derive(Debug)]
+struct Side {
+    outcome: Outcome,
+    /// What to add to each bar of the chart.
+    chart: [u32; MISS_BARS],
+    summary: String,
+}
+
+impl Ending {
+    /// `None` until the game ends.
+    pub fn of(game: MatchView) -> Option<Self> {
+        let side = |seat| {
+            let (outcome, mut chart) = (game.outcome(seat)?, [0; MISS_BARS]);
+            bars(game, seat).into_iter().for_each(|bar| chart[bar] += 1);
+            Some(Side { outcome, chart, summary: summary(game, seat) })
         };
-        let rival = players[seat.other().index()].unwrap_or(0);
-        let [won, lost, tied] = Outcome::ALL.map(|each| each == outcome);
-        let number: i64 = db.query_row(
+        let sides = [side(Seat::One)?, side(Seat::Two)?];
+        Some(Self { kind: game.kind(), computer: game.computer(), sides })
+    }
+
+    /// For player 1.
+    pub fn outcome(&self) -> Outcome {
+        self.sides[0].outcome
+    }
+}
+
+pub fn record(
+    db: &Connection,
+    people: [Option<i64>; 2],
+    ending: &Ending,
+    now: Timestamp,
+) -> Result<()> {
+    let (kind, level) = (ending.kind.name(), ending.computer.map_or("", Level::name));
+    let sql = "SELECT coalesce(max(last_result), 0) + 1 FROM players WHERE last_result IS NOT NULL";
+    let latest: i64 = db.query_row(sql, [], |row| row.get(0))?;
+    for seat in Seat::BOTH {
+        let Some(player) = people[seat.index()] else { continue };
+        let (side, rival) =
+            (&ending.sides[seat.index()], people[seat.other().index()].unwrap_or(0));
+        let [won, lost, tied] = Outcome::ALL.map(|each| each == side.outcome);
+        db.execute(
             "INSERT INTO tallies VALUES (?1, ?2, ?3, ?4, ?5, ?3, ?3) ON CONFLICT DO UPDATE SET
                  wins = wins + ?3, losses = losses + ?4, ties = ties + ?5,
-                 streak = (streak + 1) * ?3, best_streak = max(best_streak, (streak + 1) * ?3)
-             RETURNING wins + losses + ties",
+                 streak = (streak + 1) * ?3, best_streak = max(best_streak, (streak + 1) * ?3)",
             params![player, kind, won, lost, tied],
-            |row| row.get(0),
         )?;
         if rival != 0 || !level.is_empty() {
             db.execute(
@@ -33,19 +72,57 @@ pub fn record(db: &Connection, id: i64, game: MatchView, now: i64) -> Result<()>
             )?;
         }
         let mut chart = db.prepare_cached(
-            "INSERT INTO charts VALUES (?, ?, ?, 1) ON CONFLICT DO UPDATE SET count = count + 1",
+            "INSERT INTO charts VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO UPDATE SET count = count + ?4",
         )?;
-        for bar in bars(game, seat) {
-            chart.execute(params![player, kind, bar as u32])?;
+        for (bar, count) in (0..).zip(side.chart).filter(|(_, count)| *count > 0) {
+            chart.execute(params![player, kind, bar, count])?;
         }
-        let summary = veil::toggle(summary(game, seat).into_bytes());
+        let summary = veil::toggle(side.summary.clone().into_bytes());
         db.execute(
-            "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-            params![player, kind, number, rival, level, now, outcome.name(), summary],
+            "INSERT INTO results SELECT ?1, ?2, coalesce(max(number), 0) + 1, ?3, ?4, ?5, ?6, ?7
+             FROM results WHERE player = ?1 AND kind = ?2",
+            params![player, kind, rival, level, now.as_microsecond(), side.outcome.name(), summary],
         )?;
-        db.execute("UPDATE players SET last_result = ? WHERE id = ?", [id, player])?;
+        db.execute("UPDATE players SET last_result = ? WHERE id = ?", [latest, player])?;
+    }
+    if ending.kind != Kind::Solo {
+        let side =
+            |seat: usize| (people[seat].unwrap_or(0), ending.sides[seat].outcome == Outcome::Won);
+        tonight::record(db, [0, 1].map(side), now)?;
     }
     Ok(())
+}
+
+/// Works out a player's streaks afresh from their results.
+pub fn recount_streaks(db: &Connection, player: i64) -> Result<()> {
+    let sql = "SELECT outcome = 'won' FROM results WHERE player = ? AND kind = ? ORDER BY number";
+    let mut wins = db.prepare(sql)?;
+    for kind in Kind::ALL.map(Kind::name) {
+        let (mut streak, mut best) = (0_u32, 0);
+        for won in wins.query_map((player, kind), |row| row.get(0))? {
+            streak = if won? { streak + 1 } else { 0 };
+            best = streak.max(best);
+        }
+        let sql = "UPDATE tallies SET streak = ?, best_streak = ? WHERE player = ? AND kind = ?";
+        db.execute(sql, (streak, best, player, kind))?;
+    }
+    Ok(())
+}
+
+/// Adds up again, from the results, the totals that are missing.
+pub fn restore_totals(db: &Connection) -> Result<()> {
+    let sums = "sum(outcome = 'won'), sum(outcome = 'lost'), sum(outcome = 'tied')";
+    db.execute_batch(&format!(
+        "INSERT OR IGNORE INTO rivalries SELECT player, kind, rival, level, {sums} FROM results
+         WHERE rival != 0 OR level != '' GROUP BY 1, 2, 3, 4"
+    ))?;
+    let mut restore = db.prepare(&format!(
+        "INSERT OR IGNORE INTO tallies SELECT player, kind, {sums}, 0, 0 FROM results GROUP BY 1, 2
+         RETURNING player"
+    ))?;
+    let restored =
+        restore.query_map([], |row| row.get(0))?.collect::<rusqlite::Result<Vec<_>>>()?;
+    restored.into_iter().try_for_each(|player| recount_streaks(db, player))
 }
 
 /// The bar of the chart that each of a player's words or picks adds to.

@@ -1,180 +1,173 @@
 //! Reads the scoreboard. Every query here costs the same however many games are stored.
 
-use std::fmt;
+use std::{collections::HashMap, slice};
 
 use jiff::Timestamp;
-use rusqlite::{OptionalExtension, Row, params};
+use rusqlite::{Connection, OptionalExtension, Row, params};
 
-use super::{Result, Store, players, veil};
-use crate::game::{Gesture, Level, Name, Rules, text::clean};
-use crate::matches::{Kind, Outcome};
+use super::file::Store;
+use super::results::MISS_BARS;
+use super::{Card, Recent, Record, Result, Rival, Standing, Tally, players, veil};
+use crate::game::{Gesture, Name, Rules, Seat, text::clean};
+use crate::matches::{Kind, Outcome, Seats};
+use crate::words::{Pack, WordList};
 
-/// Words are charted by their misses from 0 to 9, and 10 or more.
-pub const MISS_BARS: usize = 11;
 const RECENT_GAMES: u32 = 8;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
-    pub wins: u32,
-    pub losses: u32,
-    pub ties: u32,
-}
-
-impl Tally {
-    fn read(row: &Row) -> rusqlite::Result<Self> {
-        Ok(Self { wins: row.get("wins")?, losses: row.get("losses")?, ties: row.get("ties")? })
-    }
-}
-
-/// One player's totals in one game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Record {
-    pub tally: Tally,
-    pub streak: u32,
-    pub best_streak: u32,
-}
-
-/// One player's totals over all games.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Standing {
-    pub name: Name,
-    pub tally: Tally,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Rival {
-    Person(Name),
-    Computer(Level),
-}
-
-impl Rival {
-    /// `None` in solo, and for a player who has been removed.
-    fn read(row: &Row) -> rusqlite::Result<Option<Self>> {
-        let computer = row.get::<_, String>("level")?.parse().ok().map(Self::Computer);
-        Ok(computer.or(row.get::<_, Option<Name>>("name")?.map(Self::Person)))
-    }
-}
-
-impl fmt::Display for Rival {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Person(name) => name.fmt(f),
-            Self::Computer(level) => write!(f, "{} ({level})", Name::computer()),
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Recent {
-    pub finished: Timestamp,
-    pub outcome: Outcome,
-    pub rival: Option<Rival>,
-    /// The solo word, or the score.
-    pub summary: String,
-}
-
-/// All that the scoreboard knows of one player in one game.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Card {
-    pub record: Record,
-    /// Most played first.
-    pub rivals: Vec<(Rival, Tally)>,
-    /// Words by their misses, or picks by gesture: each bar's label and count.
-    pub chart: Vec<(String, u32)>,
-    /// Newest first.
-    pub recent: Vec<Recent>,
-}
 
 impl Store {
     /// Players who have finished a game, the latest first.
     pub fn standings(&self, most: u32) -> Result<Vec<Standing>> {
-        let mut standings = self.connection.prepare_cached(
-            "SELECT name, sum(wins) AS wins, sum(losses) AS losses, sum(ties) AS ties
-             FROM (SELECT * FROM players WHERE last_result IS NOT NULL
-                   ORDER BY last_result DESC LIMIT ?)
-             CROSS JOIN tallies ON player = id GROUP BY id ORDER BY last_result DESC, key",
-        )?;
-        let read = |row: &Row| Ok(Standing { name: row.get(0)?, tally: Tally::read(row)? });
-        Ok(standings.query_map([most], read)?.collect::<rusqlite::Result<_>>()?)
+        self.read(|db| {
+            let mut latest = db.prepare_cached(
+                "SELECT id, name FROM players WHERE last_result IS NOT NULL
+                 AND EXISTS (SELECT 1 FROM tallies WHERE player = id)
+                 ORDER BY last_result DESC, key LIMIT ?",
+            )?;
+            let latest = latest.query_map([most], |row| row.try_into())?;
+            let standing = |(player, name): (i64, Name)| {
+                let mut by_kind = [Tally::default(); Kind::ALL.len()];
+                for kind in Kind::ALL {
+                    by_kind[kind as usize] = record(db, player, kind)?.unwrap_or_default().tally;
+                }
+                let tally = by_kind[Kind::Duel as usize] + by_kind[Kind::Rpslk as usize];
+                Ok(Standing { name, tally, by_kind })
+            };
+            latest.map(|player| standing(player?)).collect()
+        })
     }
 
     /// Every player's card for each game that they have finished, by name.
     pub fn all_cards(&self) -> Result<Vec<(Name, Kind, Card)>> {
-        let mut standings = self.standings(u32::MAX)?;
-        standings.sort_by_cached_key(|standing| standing.name.key());
-        let mut cards = Vec::new();
-        for Standing { name, .. } in standings {
-            for kind in Kind::ALL {
-                cards.extend(self.card(&name, kind)?.map(|card| (name.clone(), kind, card)));
+        self.read(|db| {
+            let mut everyone = db.prepare("SELECT id, name FROM players ORDER BY key")?;
+            let mut cards = Vec::new();
+            for player in everyone.query_map([], |row| row.try_into())? {
+                let (player, name): (i64, Name) = player?;
+                for kind in Kind::ALL {
+                    cards.extend(card(db, player, kind)?.map(|card| (name.clone(), kind, card)));
+                }
             }
-        }
-        Ok(cards)
+            Ok(cards)
+        })
     }
 
     /// `None` until the player has finished a game of this kind.
     pub fn card(&self, name: &Name, kind: Kind) -> Result<Option<Card>> {
-        // One snapshot, in case another window finishes a game between the queries.
-        let _snapshot = self.connection.unchecked_transaction()?;
-        let Some(player) = players::find(&self.connection, name)? else { return Ok(None) };
-        let sql = "SELECT * FROM tallies WHERE player = ? AND kind = ?";
-        let record =
-            self.connection.prepare_cached(sql)?.query_row(params![player, kind.name()], |row| {
-                let (streak, best_streak) = (row.get("streak")?, row.get("best_streak")?);
-                Ok(Record { tally: Tally::read(row)?, streak, best_streak })
-            });
-        let Some(record) = record.optional()? else { return Ok(None) };
-        Ok(Some(Card {
-            record,
-            rivals: self.rivals(player, kind)?,
-            chart: self.chart(player, kind)?,
-            recent: self.recent(player, kind)?,
-        }))
+        self.about(name, |db, player| card(db, player, kind))
     }
 
-    fn rivals(&self, player: i64, kind: Kind) -> Result<Vec<(Rival, Tally)>> {
-        let mut rivals = self.connection.prepare_cached(
-            "SELECT name, level, wins, losses, ties FROM rivalries LEFT JOIN players ON id = rival
-             WHERE player = ? AND kind = ? ORDER BY wins + losses + ties DESC, key, level",
-        )?;
-        let read = |row: &Row| Ok(Rival::read(row)?.zip(Some(Tally::read(row)?)));
-        let rows = rivals.query_map(params![player, kind.name()], read)?;
-        Ok(rows.filter_map(rusqlite::Result::transpose).collect::<rusqlite::Result<_>>()?)
+    pub fn record(&self, name: &Name, kind: Kind) -> Result<Record> {
+        self.about(name, |db, player| Ok(record(db, player, kind)?.unwrap_or_default()))
     }
 
-    fn chart(&self, player: i64, kind: Kind) -> Result<Vec<(String, u32)>> {
-        let misses = |bar: usize| format!("{bar}{}", if bar == MISS_BARS - 1 { "+" } else { "" });
-        let mut chart: Vec<_> = match kind {
-            Kind::Duel => (0..=Rules::DUEL_TRIES.into()).map(|bar| (misses(bar), 0)).collect(),
-            Kind::Solo => (0..MISS_BARS).map(|bar| (misses(bar), 0)).collect(),
-            Kind::Rpslk => Gesture::ALL.iter().map(|gesture| (gesture.to_string(), 0)).collect(),
-        };
-        let sql = "SELECT bar, count FROM charts WHERE player = ? AND kind = ?";
-        let mut counts = self.connection.prepare_cached(sql)?;
-        let mut rows = counts.query(params![player, kind.name()])?;
-        while let Some(row) = rows.next()? {
-            if let Some((_, count)) = chart.get_mut(row.get::<_, u32>(0)? as usize) {
-                *count = row.get(1)?;
+    pub fn recent(&self, name: &Name, kind: Kind) -> Result<Vec<Recent>> {
+        self.about(name, |db, player| recent(db, player, kind))
+    }
+
+    /// Player 1's duels and RPSLK matches against player 2.
+    pub fn head_to_head(&self, seats: &Seats) -> Result<Tally> {
+        self.about(&seats[Seat::One], |db, player| {
+            let (rival, level) = match seats.computer() {
+                Some(level) => (Some(0), level.name()),
+                None => (players::find(db, &seats[Seat::Two])?, ""),
+            };
+            let sql = "SELECT * FROM rivalries WHERE player = ? AND rival = ? AND level = ?";
+            let mut tallies = db.prepare_cached(sql)?;
+            let mut tallies = tallies.query_map((player, rival, level), Tally::read)?;
+            tallies.try_fold(Tally::default(), |sum, tally| Ok(sum + tally?))
+        })
+    }
+
+    /// How many different words of each built-in pack a player has solved, by the pack's name.
+    pub fn solved_counts(&self, name: &Name) -> Result<HashMap<&'static str, usize>> {
+        self.about(name, |db, player| {
+            let mut solved = db.prepare(
+                "SELECT 1 FROM results INDEXED BY solved
+                 WHERE player = ? AND summary = ? AND kind = 'solo' AND outcome = 'won'",
+            )?;
+            let mut counts = HashMap::new();
+            for pack in Pack::ALL {
+                let count = counts.entry(pack.name).or_default();
+                for word in WordList::of_packs(slice::from_ref(pack)).words() {
+                    *count += usize::from(solved.exists((player, veil::toggle(word.into())))?);
+                }
             }
-        }
-        Ok(chart)
+            Ok(counts)
+        })
     }
 
-    fn recent(&self, player: i64, kind: Kind) -> Result<Vec<Recent>> {
-        let mut recent = self.connection.prepare_cached(
-            "SELECT finished, outcome, summary, name, level
+    /// A read about one player, whose answer is empty for a name that is not known.
+    fn about<T: Default>(
+        &self,
+        name: &Name,
+        work: impl FnOnce(&Connection, i64) -> Result<T>,
+    ) -> Result<T> {
+        self.read(|db| players::find(db, name)?.map_or(Ok(T::default()), |player| work(db, player)))
+    }
+}
+
+fn record(db: &Connection, player: i64, kind: Kind) -> Result<Option<Record>> {
+    let sql = "SELECT * FROM tallies WHERE player = ? AND kind = ?";
+    let record = db.prepare_cached(sql)?.query_row(params![player, kind.name()], |row| {
+        let (streak, best_streak) = (row.get("streak")?, row.get("best_streak")?);
+        Ok(Record { tally: Tally::read(row)?, streak, best_streak })
+    });
+    Ok(record.optional()?)
+}
+
+fn card(db: &Connection, player: i64, kind: Kind) -> Result<Option<Card>> {
+    let Some(record) = record(db, player, kind)? else { return Ok(None) };
+    Ok(Some(Card {
+        record,
+        rivals: rivals(db, player, kind)?,
+        chart: chart(db, player, kind)?,
+        recent: recent(db, player, kind)?,
+    }))
+}
+
+fn rivals(db: &Connection, player: i64, kind: Kind) -> Result<Vec<(Rival, Tally)>> {
+    let mut rivals = db.prepare_cached(
+        "SELECT name, level, wins, losses, ties FROM rivalries LEFT JOIN players ON id = rival
+             WHERE player = ? AND kind = ? ORDER BY wins + losses + ties DESC, key, level",
+    )?;
+    let read = |row: &Row| Ok(Rival::read(row)?.zip(Some(Tally::read(row)?)));
+    let rows = rivals.query_map(params![player, kind.name()], read)?;
+    Ok(rows.filter_map(rusqlite::Result::transpose).collect::<rusqlite::Result<_>>()?)
+}
+
+fn chart(db: &Connection, player: i64, kind: Kind) -> Result<Vec<(String, u32)>> {
+    let misses = |bar: usize| format!("{bar}{}", if bar == MISS_BARS - 1 { "+" } else { "" });
+    let mut chart: Vec<_> = match kind {
+        Kind::Duel => (0..=Rules::DUEL_TRIES.into()).map(|bar| (misses(bar), 0)).collect(),
+        Kind::Solo => (0..MISS_BARS).map(|bar| (misses(bar), 0)).collect(),
+        Kind::Rpslk => Gesture::ALL.iter().map(|gesture| (gesture.to_string(), 0)).collect(),
+    };
+    let sql = "SELECT bar, count FROM charts WHERE player = ? AND kind = ?";
+    let mut counts = db.prepare_cached(sql)?;
+    let mut rows = counts.query(params![player, kind.name()])?;
+    while let Some(row) = rows.next()? {
+        if let Some((_, count)) = chart.get_mut(row.get::<_, u32>(0)? as usize) {
+            *count = row.get(1)?;
+        }
+    }
+    Ok(chart)
+}
+
+fn recent(db: &Connection, player: i64, kind: Kind) -> Result<Vec<Recent>> {
+    let mut recent = db.prepare_cached(
+        "SELECT finished, outcome, summary, name, level
              FROM results LEFT JOIN players ON id = rival
              WHERE player = ? AND kind = ? ORDER BY number DESC LIMIT ?",
-        )?;
-        let rows = recent.query_map(params![player, kind.name(), RECENT_GAMES], |row| {
-            let outcome: String = row.get(1)?;
-            let outcome = Outcome::ALL.into_iter().find(|each| each.name() == outcome);
-            Ok(Recent {
-                finished: Timestamp::from_microsecond(row.get(0)?).unwrap_or_default(),
-                outcome: outcome.unwrap_or(Outcome::Tied),
-                rival: Rival::read(row)?,
-                summary: clean(&String::from_utf8_lossy(&veil::toggle(row.get(2)?))),
-            })
-        })?;
-        Ok(rows.collect::<rusqlite::Result<_>>()?)
-    }
+    )?;
+    let rows = recent.query_map(params![player, kind.name(), RECENT_GAMES], |row| {
+        let outcome: String = row.get(1)?;
+        let outcome = Outcome::ALL.into_iter().find(|each| each.name() == outcome);
+        Ok(Recent {
+            finished: Timestamp::from_microsecond(row.get(0)?).unwrap_or_default(),
+            outcome: outcome.unwrap_or(Outcome::Tied),
+            rival: Rival::read(row)?,
+            summary: clean(&String::from_utf8_lossy(&veil::toggle(row.get(2)?))),
+        })
+    })?;
+    Ok(rows.collect::<rusqlite::Result<_>>()?)
 }

@@ -60,7 +60,10 @@ fn windows_opened_together_on_first_use_lose_nothing() {
         window.press("ox");
     }
     for window in &mut windows {
-        assert!(!window.see("You guessed it").text().contains("Not saving"));
+        window.see("You guessed it");
+    }
+    for window in &mut windows {
+        window.press("\x03").exit_status();
     }
     assert_eq!(home.scores(), ["Ann solo 8-0-0"]);
 }
@@ -171,6 +174,62 @@ fn games_play_on_with_no_folder_or_a_full_disk() {
         window.see("not being saved").press("ox").see("You guessed it").see("Not saving");
         let mut window = home.script(&format!("{trouble}; exec $ARCADE --plain {}", solo("ox")));
         window.see("not being saved").press("o\rx\r").see("Congratulations");
+    }
+}
+
+/// The start of a script whose `$ARCADE` must obey file permissions, even as root.
+fn unprivileged() -> &'static str {
+    match rustix::process::geteuid().is_root() {
+        true => "ARCADE=\"setpriv --bounding-set=-dac_override $ARCADE\"",
+        false => ":",
+    }
+}
+
+#[test]
+fn scores_show_when_nothing_can_be_written_and_saving_comes_back() {
+    let troubles = ["chmod 444 arcade.db", "chmod 555 .", "ulimit -f 0"];
+    for (trouble, has_log) in troubles.into_iter().flat_map(|it| [(it, false), (it, true)]) {
+        let home = Home::new();
+        home.write("arcade.db", include_bytes!("../fixtures/version-1.db"));
+        let play = format!("$ARCADE --plain {}", solo("ox"));
+        if has_log {
+            let mut killed = home.script(&format!("exec {play}"));
+            killed.press("o\r").see("Already guessed: O").signal(Signal::KILL).exit_status();
+            fs::remove_file(home.path().join("arcade.db-shm")).unwrap();
+        }
+        let stats =
+            format!("{}; ({trouble}; $ARCADE stats); chmod 700 . arcade.db", unprivileged());
+        let mut window = home.script(&format!("{stats}; {play}"));
+        window.press("o\rx\r").exit_status();
+        assert_has(&window.output(), "won, otter");
+        assert_eq!(home.scores()[1], "Ann solo 2-0-0", "{trouble}: {}", window.output());
+    }
+}
+
+#[test]
+fn a_log_left_read_only_is_made_writable_again() {
+    let (home, args) = (Home::new(), solo("ox"));
+    win(&home, &args).signal(Signal::KILL).exit_status();
+    let script = format!("{}; chmod 444 arcade.db-*; $ARCADE --plain {args}", unprivileged());
+    home.script(&script).press("o\rx\r").exit_status();
+    assert_eq!(home.scores(), ["Ann solo 2-0-0"]);
+}
+
+#[test]
+fn a_result_that_met_a_lock_is_stored_on_the_way_out_or_else_reported() {
+    let ways: [fn(&mut Window) -> &mut Window; 2] =
+        [|window| window.press("\x03"), |window| window.signal(Signal::TERM)];
+    for (leave, is_freed) in ways.into_iter().flat_map(|way| [(way, true), (way, false)]) {
+        let home = Home::new();
+        let mut window = home.open(&solo("ox"));
+        window.see("tries: 10").press("z").see("tries: 9");
+        let lock = rusqlite::Connection::open(home.path().join("arcade.db")).unwrap();
+        lock.execute_batch("BEGIN IMMEDIATE").unwrap();
+        window.press("ox").see("You guessed it");
+        let _held = (!is_freed).then_some(lock);
+        leave(&mut window).exit_status();
+        assert_eq!(window.output().contains("moves were not saved"), !is_freed);
+        assert_eq!(home.scores().len(), usize::from(is_freed));
     }
 }
 

@@ -62,7 +62,7 @@ impl MenuScreen {
         }
         let header = justified(Span::default(), Span::styled("Won Lost", theme.muted), area.width);
         canvas.line(area, 1, header);
-        for (row, Standing { name, tally }) in (2..).zip(&self.standings) {
+        for (row, Standing { name, tally, .. }) in (2..).zip(&self.standings) {
             let score = Span::raw(format!("{} {:>4}", tally.wins, tally.losses));
             canvas.line(
                 area,

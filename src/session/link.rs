@@ -1,0 +1,156 @@
+//! The way to the data file: opened when first needed, recovered when it fails, and never waited
+//! for long.
+
+use std::path::PathBuf;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::patience::Patience;
+use crate::store::{Recovery, Repair, Store, StoreError};
+
+/// Until the first use of the file no key is waiting, so for a while after the program starts it
+/// can wait for a window that is closing, and for an upgrade or a repair.
+const FIRST_LOCK_WAIT: Duration = Duration::from_secs(1);
+const FIRST_RECOVERY_WAIT: Duration = Duration::from_secs(10);
+
+type Result<T> = std::result::Result<T, StoreError>;
+
+#[derive(Debug)]
+pub struct Link {
+    home: Option<PathBuf>,
+    store: Option<Store>,
+    /// For reading, while the file cannot be opened for writing.
+    copy: Option<Store>,
+    /// A recovery may read the whole file, so it runs on a thread of its own.
+    recovery: Option<Receiver<Recovery>>,
+    repairs: Vec<Repair>,
+    patience: Patience,
+    /// When the program started, until the first use of the file.
+    started: Option<Instant>,
+    /// A lock that has outlasted one wait is not waited for again.
+    is_locked: bool,
+}
+
+impl Link {
+    pub fn new(home: Option<PathBuf>) -> Self {
+        let now = Instant::now();
+        Self {
+            home,
+            store: None,
+            copy: None,
+            recovery: None,
+            repairs: Vec::new(),
+            patience: Patience::new(now),
+            started: Some(now),
+            is_locked: false,
+        }
+    }
+
+    pub fn read<T>(&mut self, work: impl Fn(&Store) -> Result<T>) -> Result<T> {
+        self.attempt(&work).or_else(|error| self.copy.as_ref().map_or(Err(error), work))
+    }
+
+    pub fn write<T>(&mut self, work: impl Fn(&Store) -> Result<T>) -> Result<T> {
+        let done = self.attempt(work);
+        self.is_locked = matches!(done, Err(StoreError::Locked));
+        done
+    }
+
+    /// Does `work`, and once more after a recovery if that might help.
+    fn attempt<T>(&mut self, work: impl Fn(&Store) -> Result<T>) -> Result<T> {
+        let begun = Instant::now();
+        let deadline = begun + self.patience.left(begun);
+        let started = self.started.take();
+        let at_least = |wait| started.map_or(deadline, |started| deadline.max(started + wait));
+
+        let earlier = self.await_recovery(begun);
+        let mut done = self.try_once(&work, at_least(FIRST_LOCK_WAIT), deadline);
+        if done.as_ref().is_err_and(StoreError::calls_for_recovery) {
+            self.start_recovery(matches!(done, Err(StoreError::Damaged)));
+            done = match self.await_recovery(at_least(FIRST_RECOVERY_WAIT)) {
+                Ok(()) => self.try_once(&work, deadline, deadline),
+                Err(StoreError::NotReady) => earlier.and(Err(StoreError::NotReady)),
+                Err(error) => Err(error),
+            };
+        }
+        self.patience.spend(begun, Instant::now());
+        done
+    }
+
+    fn try_once<T>(
+        &mut self,
+        work: impl Fn(&Store) -> Result<T>,
+        open_by: Instant,
+        deadline: Instant,
+    ) -> Result<T> {
+        let home = self.home.as_deref().ok_or(StoreError::NoHome)?;
+        let store = match self.store.take() {
+            Some(store) => store,
+            None if self.recovery.is_some() => return Err(StoreError::NotReady),
+            None => Store::open(home, until(open_by))?,
+        };
+        self.copy = None;
+        let store = self.store.insert(store);
+        store.set_lock_wait(if self.is_locked { Duration::ZERO } else { until(deadline) })?;
+        work(store)
+    }
+
+    fn start_recovery(&mut self, suspects_damage: bool) {
+        let (Some(home), None) = (self.home.clone(), &self.recovery) else { return };
+        self.store = None;
+        let ((sender, receiver), wants_copy) = (mpsc::channel(), self.copy.is_none());
+        let recover = move || drop(sender.send(Recovery::run(&home, suspects_damage, wants_copy)));
+        self.recovery = thread::Builder::new().spawn(recover).ok().map(|_| receiver);
+    }
+
+    /// Takes in the outcome of the recovery, if there is one and it ends by `deadline`.
+    fn await_recovery(&mut self, deadline: Instant) -> Result<()> {
+        let Some(receiver) = &self.recovery else { return Ok(()) };
+        let ended = receiver.recv_timeout(until(deadline));
+        if !matches!(ended, Err(RecvTimeoutError::Timeout)) {
+            self.recovery = None;
+        }
+        let Recovery { store, copy, repair } = ended.map_err(|_| StoreError::NotReady)?;
+        self.repairs.extend(repair);
+        self.copy = copy.or(self.copy.take());
+        self.store = Some(store?);
+        Ok(())
+    }
+
+    pub fn is_recovering(&self) -> bool {
+        self.recovery.is_some()
+    }
+
+    /// The repairs that have ended since the last call.
+    pub fn take_repairs(&mut self) -> Vec<Repair> {
+        std::mem::take(&mut self.repairs)
+    }
+
+    /// Takes in a recovery that has ended. Its failure will show at the next use of the file.
+    pub fn poll(&mut self) {
+        let _ = self.await_recovery(Instant::now());
+    }
+
+    /// For the last try before the program ends: lets a recovery finish, and waits once more.
+    pub fn prepare_to_close(&mut self) {
+        let _ = self.await_recovery(Instant::now() + FIRST_RECOVERY_WAIT);
+        (self.is_locked, self.patience) = (false, Patience::new(Instant::now()));
+    }
+
+    pub fn tidy(&self) {
+        if let Some(store) = &self.store {
+            store.tidy();
+        }
+    }
+
+    pub fn close(&mut self) {
+        if let Some(store) = self.store.take() {
+            store.close();
+        }
+    }
+}
+
+fn until(deadline: Instant) -> Duration {
+    deadline.saturating_duration_since(Instant::now())
+}

@@ -1,0 +1,137 @@
+//! Carries every row that SQLite can still reach from one file into a new one.
+
+use rusqlite::types::ValueRef;
+use rusqlite::{Connection, Statement, params_from_iter};
+
+use super::{Result, StoreError, daily, results, schema};
+
+/// What a player would call each table's rows.
+const CONTENTS: [(&str, &str); 11] = [
+    ("players", "names"),
+    ("games", "saved games and daily words"),
+    ("results", "past results"),
+    ("tallies", "totals"),
+    ("rivalries", "head-to-head totals"),
+    ("charts", "charts"),
+    ("tonight", "tonight's scores"),
+    ("high_scores", "high scores"),
+    ("dealt", "the words already dealt"),
+    ("last_players", "the last players"),
+    ("settings", "settings"),
+];
+
+/// Fills the empty `target` in the current format, and returns what was not wholly read.
+pub fn copy(source: &Connection, target: &mut Connection) -> Result<Vec<&'static str>> {
+    // With this, one table's broken definition or a file cut short does not hide the rest.
+    let _ = source.execute_batch("PRAGMA writable_schema = ON");
+    let target = target.transaction()?;
+    schema::upgrade(&target, version_of(source))?;
+    let mut incomplete = Vec::new();
+    for table in schema::tables(&target)? {
+        match copy_table(source, &target, &table) {
+            Err(StoreError::Damaged) => incomplete.push(table),
+            copied => copied?,
+        }
+    }
+    let is_incomplete = |table: &str| incomplete.iter().any(|each| each == table);
+    schema::upgrade(&target, schema::CURRENT)?;
+    if is_incomplete("players") {
+        restore_players(source, &target)?;
+    }
+    if is_incomplete("tallies") || is_incomplete("rivalries") {
+        results::restore_totals(&target)?;
+    }
+    daily::recount_everyone(&target)?;
+    target.commit()?;
+
+    let was_restored =
+        |table| matches!(table, "tallies" | "rivalries") && !is_incomplete("results");
+    let lost = CONTENTS.iter().filter(|(table, _)| is_incomplete(table) && !was_restored(table));
+    Ok(lost.map(|(_, contents)| *contents).collect())
+}
+
+/// The number in the header may itself be the damage, so the tables are asked first.
+fn version_of(source: &Connection) -> i32 {
+    let mut versions = (1..=schema::CURRENT).rev();
+    let stated = schema::version(source).ok().filter(|each| (1..=schema::CURRENT).contains(each));
+    let shaped = versions.find(|&each| schema::has_shape(source, each).unwrap_or(false));
+    shaped.or(stated).unwrap_or(schema::CURRENT)
+}
+
+/// Reads up to each unreadable stretch, leaps ever further until it is past it, and reads back
+/// down to it. Columns go by position, since their names may be the damage. Fails with
+/// [`StoreError::Damaged`] if any row was out of reach.
+fn copy_table(source: &Connection, target: &Connection, table: &str) -> Result<()> {
+    let all = format!("SELECT * FROM {table}");
+    let mut columns = target.prepare(&all)?.column_names().collect::<Vec<_>>().join(", ");
+    let mut key = format!("\"{}\"", source.prepare(&all)?.column_name(0)?.replace('"', "\"\""));
+    let mut selected = "*";
+    // Every other table is kept in the order of its first column.
+    if table == "dealt" {
+        (columns, key, selected) = (format!("rowid, {columns}"), "rowid".to_owned(), "rowid, *");
+    }
+    let blanks = vec!["?"; columns.split(',').count()].join(", ");
+    let mut insert =
+        target.prepare(&format!("INSERT OR IGNORE INTO {table} ({columns}) VALUES ({blanks})"))?;
+    let select =
+        |rest| source.prepare(&format!("SELECT {selected} FROM {table} WHERE {key} {rest}"));
+    let (mut up, mut down) = (select(">= ? ORDER BY 1")?, select("< ? ORDER BY 1 DESC")?);
+
+    let (mut from, mut leap) = (0_i64, 1_i64);
+    loop {
+        let scan = scan(&mut up, from, &mut insert)?;
+        if scan.reached_end && from == 0 {
+            return Ok(());
+        }
+        if scan.last_key.is_some() || scan.reached_end || from == i64::MAX {
+            self::scan(&mut down, from, &mut insert)?;
+        }
+        if scan.reached_end || from == i64::MAX {
+            return Err(StoreError::Damaged);
+        }
+        (from, leap) = match scan.last_key.filter(|&last| last >= from) {
+            Some(last) => (last.saturating_add(1), 1),
+            // Leaps grow slowly, so as not to clear a sound page between two bad ones.
+            None => (from.saturating_add(leap), leap + leap / 64 + 1),
+        };
+    }
+}
+
+struct Scan {
+    last_key: Option<i64>,
+    reached_end: bool,
+}
+
+/// Copies rows until one cannot be read.
+fn scan(select: &mut Statement, from: i64, insert: &mut Statement) -> Result<Scan> {
+    let width = select.column_count();
+    let (mut rows, mut last_key) = (select.query([from])?, None);
+    loop {
+        let row = match rows.next() {
+            Ok(Some(row)) => row,
+            end => return Ok(Scan { last_key, reached_end: end.is_ok() }),
+        };
+        let values = (0..width).map(|column| row.get_ref(column).unwrap_or(ValueRef::Null));
+        insert.execute(params_from_iter(values))?;
+        last_key = row.get(0).ok().or(last_key);
+    }
+}
+
+/// Gives an owner to scores whose player was lost. The index of names holds them in lower case;
+/// failing that, a stand-in can be renamed.
+fn restore_players(source: &Connection, target: &Connection) -> Result<()> {
+    let sql =
+        "SELECT id, key, key FROM players INDEXED BY sqlite_autoindex_players_1 WHERE key > ?";
+    if let Ok(mut keys) = source.prepare(sql) {
+        let sql = "INSERT OR IGNORE INTO players (id, key, name) VALUES (?, ?, ?)";
+        scan(&mut keys, 0, &mut target.prepare(sql)?)?;
+    }
+    Ok(target.execute_batch(
+        "INSERT OR IGNORE INTO players (id, key, name)
+         SELECT player, 'lost name ' || player, 'Lost name ' || player
+         FROM (SELECT player FROM tallies UNION SELECT player FROM results
+               UNION SELECT player1 FROM games UNION SELECT player2 FROM games) WHERE player > 0;
+         UPDATE players SET last_result = 0
+         WHERE last_result IS NULL AND id IN (SELECT player FROM tallies)",
+    )?)
+}

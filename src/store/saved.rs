@@ -1,0 +1,97 @@
+//! The list of unfinished games. It is read from columns, and never from the saves themselves.
+
+use jiff::Timestamp;
+use rusqlite::{Connection, Row};
+
+use super::file::Store;
+use super::{GameId, Result, Snapshot};
+use crate::game::Name;
+use crate::matches::Kind;
+
+/// What is left of a game that was discarded: enough to stop a window from storing it again.
+pub const DROPPED: &str = "outcome = 'dropped', place = NULL, day = NULL, player1 = 0,
+                           player2 = NULL, party = NULL, save = x'', series = NULL";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SavedGame {
+    pub id: GameId,
+    /// Such as `Hangman Duel, Ann v Bo`.
+    pub description: String,
+    pub last_played: Timestamp,
+}
+
+impl SavedGame {
+    /// `None` if there is nothing left to resume.
+    pub fn of(snapshot: &Snapshot) -> Option<Self> {
+        snapshot.is_open().then(|| Self {
+            id: snapshot.id(),
+            description: describe(snapshot.kind, &snapshot.game.people),
+            last_played: snapshot.taken,
+        })
+    }
+
+    fn read(row: &Row) -> rusqlite::Result<Self> {
+        let kind: String = row.get("kind")?;
+        let kind = Kind::ALL.into_iter().find(|each| each.name() == kind).unwrap_or(Kind::Solo);
+        Ok(Self {
+            id: row.get("id")?,
+            description: describe(kind, &[row.get("first")?, row.get("second")?]),
+            last_played: Timestamp::from_microsecond(row.get("touched")?).unwrap_or_default(),
+        })
+    }
+}
+
+fn describe(kind: Kind, people: &[Option<Name>; 2]) -> String {
+    let [first, second] = people.clone().map(|name| name.unwrap_or_else(Name::computer));
+    match kind {
+        Kind::Solo => format!("{}, {first}", kind.title()),
+        Kind::Duel | Kind::Rpslk => format!("{}, {first} v {second}", kind.title()),
+    }
+}
+
+/// The place of the latest game. It is a count, so the clock has no say in the order.
+pub fn next_place(db: &Connection) -> Result<i64> {
+    let sql = "SELECT coalesce(max(place), 0) + 1 FROM games WHERE place IS NOT NULL";
+    Ok(db.prepare_cached(sql)?.query_row([], |row| row.get(0))?)
+}
+
+/// A game with no move is listed only until the next one starts.
+pub fn forget_untouched(db: &Connection) -> Result<()> {
+    db.execute("UPDATE games SET place = NULL WHERE place = 0", [])?;
+    Ok(())
+}
+
+pub fn raise(db: &Connection, id: GameId) -> Result<()> {
+    db.execute("UPDATE games SET place = ? WHERE id = ? AND place > 0", (next_place(db)?, id))?;
+    Ok(())
+}
+
+pub fn discard(db: &Connection, id: GameId) -> Result<()> {
+    db.execute(&format!("UPDATE games SET {DROPPED} WHERE id = ? AND outcome IS NULL"), [id])?;
+    Ok(())
+}
+
+const LISTING: &str = "SELECT games.id, kind, touched, first.name AS first, second.name AS second
+                       FROM games CROSS JOIN players AS first ON first.id = player1
+                       LEFT JOIN players AS second ON second.id = player2";
+
+impl Store {
+    /// Up to `most` unfinished games, the latest first. One with no move comes last, so a word
+    /// that was only dealt never hides a real game.
+    pub fn saved_games(&self, most: usize) -> Result<Vec<SavedGame>> {
+        self.read(|db| {
+            let sql = format!("{LISTING} WHERE place IS NOT NULL ORDER BY place DESC LIMIT ?");
+            let mut games = db.prepare_cached(&sql)?;
+            let games = games.query_map([most as i64], SavedGame::read)?;
+            Ok(games.collect::<rusqlite::Result<_>>()?)
+        })
+    }
+
+    /// `None` if there is nothing left to resume.
+    pub fn saved_game(&self, id: GameId) -> Result<Option<SavedGame>> {
+        self.read(|db| {
+            let sql = format!("{LISTING} WHERE games.id = ? AND (outcome IS NULL OR place > 0)");
+            Ok(db.prepare_cached(&sql)?.query_map([id], SavedGame::read)?.next().transpose()?)
+        })
+    }
+}
