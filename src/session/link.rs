@@ -47,6 +47,10 @@ impl Link {
         }
     }
 
+    pub fn is_unmade(&self) -> bool {
+        self.home.as_deref().is_some_and(Store::is_unmade)
+    }
+
     pub fn read<T>(&mut self, work: impl Fn(&Store) -> Result<T>) -> Result<T> {
         self.attempt(&work).or_else(|error| self.copy.as_ref().map_or(Err(error), work))
     }

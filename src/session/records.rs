@@ -56,18 +56,25 @@ impl Session {
     /// `None` until the player has finished a game of this kind.
     pub fn card(&mut self, player: &Name, kind: Kind) -> Option<Card> {
         let mut card = self.storage.read(|store| store.card(player, kind))?;
-        self.mask_daily_word(&mut card.recent);
+        if kind == Kind::Solo {
+            self.mask_daily_word(&mut card.recent);
+        }
         Some(card)
     }
 
     pub fn all_cards(&mut self) -> Result<Vec<(Name, Kind, Card)>, StoreError> {
+        // Merely asking for the scores makes no file.
+        if self.storage.is_unmade() {
+            return Ok(Vec::new());
+        }
         let mut cards = self.storage.try_read(Store::all_cards)?;
-        cards.iter_mut().for_each(|(.., card)| self.mask_daily_word(&mut card.recent));
+        self.mask_daily_word(cards.iter_mut().flat_map(|(.., card)| &mut card.recent));
         Ok(cards)
     }
 
     /// Whoever is looking at the screen may not have played today's word yet.
-    fn mask_daily_word(&self, games: &mut [Recent]) {
+    fn mask_daily_word<'a>(&self, games: impl IntoIterator<Item = &'a mut Recent>) {
+        let mut games: Vec<_> = games.into_iter().collect();
         if games.is_empty() {
             return;
         }

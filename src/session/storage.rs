@@ -44,6 +44,11 @@ impl Storage {
         self.link.is_none()
     }
 
+    /// Whether there is no data file yet.
+    pub fn is_unmade(&self) -> bool {
+        self.link.as_ref().is_some_and(Link::is_unmade)
+    }
+
     pub fn try_read<T>(&mut self, work: impl Fn(&Store) -> Result<T>) -> Result<T> {
         self.link.as_mut().ok_or(StoreError::NoHome)?.read(work)
     }

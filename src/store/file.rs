@@ -54,6 +54,10 @@ impl Store {
         Ok(Self { origin: Some((path, identity)), ..store })
     }
 
+    pub fn is_unmade(home: &Path) -> bool {
+        matches!(home.join(FILE_NAME).try_exists(), Ok(false))
+    }
+
     pub(super) fn in_memory(connection: Connection) -> Self {
         Self { connection, origin: None }
     }
@@ -85,6 +89,20 @@ impl Store {
     /// Does all of `work` or none of it. The write lock is taken first, so what `work` reads
     /// cannot change before it writes, and a repair cannot move the file from under it.
     pub(super) fn write<T>(&self, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
+        if self.origin.as_ref().is_none_or(|(path, _)| has_log(path)) {
+            return self.transact(work);
+        }
+        // SQLite waits for the disk as it starts a log, lest a power cut revive the one that it
+        // writes over. Here there is none, and the first frame would wait for nothing. A checkpoint
+        // must always wait, so it is put off.
+        self.connection.execute_batch("PRAGMA synchronous = OFF; PRAGMA wal_autocheckpoint = 0")?;
+        let done = self.transact(work);
+        self.connection
+            .execute_batch("PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 1000")?;
+        done
+    }
+
+    fn transact<T>(&self, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
         let transaction =
             rusqlite::Transaction::new_unchecked(&self.connection, TransactionBehavior::Immediate)?;
         self.check_in_place()?;

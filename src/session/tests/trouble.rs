@@ -90,7 +90,7 @@ fn the_data_folder_is_private() {
     fs::set_permissions(&released, PermissionsExt::from_mode(0o755)).unwrap();
     fs::write(released.join("arcade.db"), VERSION_1).unwrap();
     for folder in [new, released] {
-        Session::new(Some(folder.clone()), None).all_cards().unwrap();
+        Session::new(Some(folder.clone()), None).settings();
         assert_eq!(fs::metadata(folder).unwrap().permissions().mode() & 0o777, 0o700);
     }
 }
