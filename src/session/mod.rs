@@ -8,7 +8,9 @@ mod link;
 mod menu;
 mod patience;
 mod records;
+mod renames;
 mod saved;
+mod series;
 mod settings;
 mod start;
 mod storage;
@@ -22,16 +24,18 @@ use std::time::Instant;
 use jiff::{Timestamp, ZonedDateTime, civil::Date};
 use rand::SeedableRng;
 
-use current::Recording;
+use current::Current;
 use form::Form;
 pub use library::{Library, ListError};
 pub use menu::{Exit, MenuItem};
 pub use settings::{Settings, Switch, ThemeName};
 use storage::Storage;
 
-use crate::matches::{DuelSetup, GameRng, Kind, Match, RpslkSetup, Source};
+use crate::matches::{DuelSetup, GameRng, Kind, Match, RpslkSetup, Series, Source};
 pub use crate::store::{Card, Record, Rival, Standing, Tally, home};
-pub use crate::store::{DailyRecord, GameId, Recent, SavedGame, StoreError, TonightScore};
+pub use crate::store::{
+    DailyRecord, GameId, HighScore, Recent, SavedGame, StoreError, TonightScore,
+};
 
 /// The local date.
 pub fn today() -> Date {
@@ -45,7 +49,9 @@ pub struct Session {
     rng: GameRng,
     clock: fn() -> Timestamp,
     all_practice: bool,
-    recording: Recording,
+    current: Current,
+    /// The night or run that the current match is part of.
+    series: Option<Series>,
     /// The current match, while the player is away from it.
     left: Option<Match>,
 }
@@ -68,7 +74,8 @@ impl Session {
             clock: Timestamp::now,
             storage,
             library,
-            recording: Recording::Practice,
+            current: Current::default(),
+            series: None,
             left: None,
         }
     }
@@ -90,7 +97,7 @@ impl Session {
     }
 
     pub fn is_practice(&self) -> bool {
-        matches!(self.recording, Recording::Practice)
+        self.current.claim.is_none()
     }
 
     /// Piped games neither read nor write stored data.

@@ -8,8 +8,8 @@ use super::Session;
 use crate::game::Name;
 use crate::matches::{Kind, Seats};
 use crate::store::{
-    Card, Change, DailyRecord, LastPlayers, Preferences, Recent, Record, Standing, Store,
-    StoreError, Tally, TonightScore,
+    Card, Change, DailyRecord, HighScore, LastPlayers, Preferences, Recent, Record, Standing,
+    Store, StoreError, Tally, TonightScore,
 };
 use crate::words::daily;
 
@@ -97,6 +97,12 @@ impl Session {
         self.storage.read(|store| store.solved_counts(player))
     }
 
+    /// The ten best high-score runs.
+    pub fn high_scores(&mut self) -> Vec<HighScore> {
+        let current = self.current.id();
+        self.storage.read(|store| store.high_scores(current))
+    }
+
     pub fn daily_record(&mut self, player: &Name, today: Date) -> DailyRecord {
         let record = self.storage.read(|store| store.daily_record(player, today).map(Some));
         record.unwrap_or_else(|| DailyRecord::empty(today))
@@ -125,7 +131,8 @@ impl Session {
         &mut self,
         change: impl Fn(&Store) -> Result<(), StoreError>,
     ) -> Result<(), StoreError> {
-        self.storage.write_now(change).inspect(|()| self.forget_people())
+        // A name that this window has changed itself is free for someone new.
+        self.storage.write_now(change).inspect(|()| self.current.people.clear())
     }
 
     pub(super) fn preferences(&mut self) -> Preferences {

@@ -1,9 +1,11 @@
 //! Unfinished games: leaving one, listing them, and taking one up again.
 
+use std::collections::HashSet;
+
 use super::Session;
-use super::current::Recording;
+
 use crate::game::Seat;
-use crate::matches::Match;
+use crate::matches::{Match, Series};
 use crate::store::{Change, GameId, SavedGame, StoreError};
 
 /// The list is of the latest ones, so that it costs the same however many there are.
@@ -14,11 +16,12 @@ impl Session {
     /// the game that [`Self::resume`] gives, even if it is practice or has no move yet.
     pub fn leave(&mut self, game: Match) {
         let game = self.save(game.view()).unwrap_or(game);
-        if game.view().outcome(Seat::One).is_some() {
+        let is_over = game.view().outcome(Seat::One).is_some();
+        if self.series.as_ref().map_or(is_over, Series::is_over) {
             return;
         }
         self.left = Some(game);
-        if let Some(id) = self.recording.id() {
+        if let Some(id) = self.current.id() {
             self.storage.push(Change::Raise(id));
             self.storage.flush();
         }
@@ -26,7 +29,7 @@ impl Session {
 
     /// Takes up the game just left, or else the most recent unfinished one.
     pub fn resume(&mut self) -> Option<Match> {
-        if let Some(practice) = self.left.take_if(|_| self.recording.id().is_none()) {
+        if let Some(practice) = self.left.take_if(|_| self.current.claim.is_none()) {
             return Some(practice);
         }
         // One unreadable save must not bar the way to the others.
@@ -35,8 +38,9 @@ impl Session {
 
     /// The game that [`Self::resume`] would take up, in a few words.
     pub fn unfinished(&mut self) -> Option<String> {
-        match (&self.left, &self.recording) {
-            (Some(practice), Recording::Practice) => Some(practice.view().describe()),
+        match (self.left.as_ref().filter(|_| self.is_practice()), &self.series) {
+            (Some(_), Some(series)) => Some(series.describe()),
+            (Some(game), None) => Some(game.view().describe()),
             _ => self.latest_saved(1).pop().map(|saved| saved.description),
         }
     }
@@ -59,7 +63,7 @@ impl Session {
 
     /// A save that cannot be read is discarded, so that it is apologised for only once.
     pub(super) fn open_game(&mut self, id: GameId) -> Option<Match> {
-        if self.is_discarded(id) {
+        if self.is_closing(id) {
             return None;
         }
         let error = match self.take_up(id) {
@@ -76,14 +80,14 @@ impl Session {
     /// The game just left, then those that are waiting to be stored, then the stored ones.
     fn latest_saved(&mut self, most: usize) -> Vec<SavedGame> {
         self.storage.flush();
-        let left = self.left.as_ref().and(self.recording.id());
-        let mut pending: Vec<_> = self.storage.pending_games().map(|game| game.id()).collect();
-        pending.retain(|&id| Some(id) != left);
-        let first: Vec<_> = left.into_iter().chain(pending.into_iter().rev()).collect();
+        let left = self.left.as_ref().and(self.current.id());
+        let (pending, mut seen) =
+            (self.storage.pending_games().map(|game| game.id()), HashSet::new());
+        let first: Vec<_> = left.into_iter().chain(pending).filter(|&id| seen.insert(id)).collect();
 
         let to_skip = first.len() + self.storage.pending().len();
         let mut stored = self.storage.read(|store| store.saved_games(most + to_skip));
-        stored.retain(|saved| !first.contains(&saved.id) && !self.is_discarded(saved.id));
+        stored.retain(|saved| !first.contains(&saved.id) && !self.is_closing(saved.id));
         let first = first.into_iter().filter_map(|id| self.saved_game(id));
         first.chain(stored).take(most).collect()
     }
@@ -91,14 +95,15 @@ impl Session {
     fn saved_game(&mut self, id: GameId) -> Option<SavedGame> {
         let pending = self.storage.pending_games().find(|game| game.id() == id).map(SavedGame::of);
         let saved = pending.unwrap_or_else(|| self.storage.read(|store| store.saved_game(id)));
-        saved.filter(|_| !self.is_discarded(id))
+        saved.filter(|_| !self.is_closing(id))
     }
 
-    /// Whether it is waiting to be discarded.
-    fn is_discarded(&self, id: GameId) -> bool {
-        self.storage
-            .pending()
-            .iter()
-            .any(|change| matches!(change, Change::Discard(it) if *it == id))
+    /// Whether its discarding, or the end of its series, is waiting to be stored.
+    fn is_closing(&self, id: GameId) -> bool {
+        self.storage.pending().iter().any(|change| match change {
+            Change::Discard(discarded) => *discarded == id,
+            Change::SeriesEnd(end) => end.claim.id == id,
+            _ => false,
+        })
     }
 }

@@ -1,61 +1,44 @@
 //! Starts a match: settles its names, deals its word and stores it.
 
-use std::collections::HashSet;
-
 use rand::Rng;
 
-use super::current::Recording;
+use super::current::Current;
 use super::{ListError, Session};
-use crate::game::{Name, Seat};
-use crate::matches::{DuelMatch, Match, RpslkMatch, Seats, Setup, SoloMatch, SoloSetup, Source};
+use crate::matches::{DuelMatch, Match, RpslkMatch, Series, Setup, SoloMatch, SoloSetup, Source};
 use crate::store::{Change, Claim, Dealt, GameId};
-use crate::words::{Deal, daily, fingerprint};
+use crate::words::{Deal, WordList, daily, fingerprint};
 
 impl Session {
     /// Starts a match and stores it. Today's word, if already begun, comes back as it was left.
+    /// A series in progress is put aside, among the saved games.
     pub fn start(&mut self, setup: &Setup) -> Result<Match, ListError> {
-        let setup = self.follow_renames(setup.clone());
-        let practice = match &setup {
-            Setup::Solo(solo) => self.makes_practice(&solo.source),
-            _ => self.all_practice,
-        };
-        if let (Setup::Solo(solo), false) = (&setup, practice)
-            && let Some(begun) = self.begun_daily(solo)
-        {
-            return Ok(begun);
-        }
-        let game = match setup {
-            Setup::Duel(setup) => Match::Duel(DuelMatch::new(&setup, self.rng.next_u64())),
-            Setup::Solo(setup) => Match::Solo(self.deal(setup, practice)?),
-            Setup::Rpslk(setup) => Match::Rpslk(RpslkMatch::new(&setup, self.rng.next_u64())),
-        };
-        (self.recording, self.left) = (Recording::Practice, None);
-        if practice {
-            return Ok(game);
-        }
-        let claim = Claim::new(GameId::from_random(self.rng.next_u64()));
-        Ok(self.keep(claim, game.view()).unwrap_or(game))
-    }
-
-    /// A rematch must not bring back a name that another window has changed.
-    fn follow_renames(&mut self, mut setup: Setup) -> Setup {
-        let renamed = self.renamed_people();
-        let current = |name: &Name| {
-            let pair = renamed.iter().find(|(known, _)| known.key() == name.key());
-            pair.map_or(name, |(_, current)| current).clone()
-        };
-        let reseat = |seats: &mut Seats| {
-            let [first, second] = Seat::BOTH.map(|seat| current(&seats[seat]));
-            if let Ok(reseated) = Seats::new(first, second, seats.computer()) {
-                *seats = reseated;
+        let renames = self.renames();
+        let (game, practice) = match setup.clone() {
+            Setup::Solo(mut setup) => {
+                renames.follow(&mut setup.player);
+                let practice = self.makes_practice(&setup.source);
+                if !practice && let Some(begun) = self.begun_daily(&setup) {
+                    return Ok(begun);
+                }
+                (Match::Solo(self.deal(setup, practice)?), practice)
+            }
+            Setup::Duel(mut setup) => {
+                renames.reseat(&mut setup.seats);
+                (Match::Duel(DuelMatch::new(&setup, self.rng.next_u64())), self.all_practice)
+            }
+            Setup::Rpslk(mut setup) => {
+                renames.reseat(&mut setup.seats);
+                (Match::Rpslk(RpslkMatch::new(&setup, self.rng.next_u64())), self.all_practice)
             }
         };
-        match &mut setup {
-            Setup::Duel(duel) => reseat(&mut duel.seats),
-            Setup::Solo(solo) => solo.player = current(&solo.player),
-            Setup::Rpslk(rpslk) => reseat(&mut rpslk.seats),
-        }
-        setup
+        Ok(self.begin(game, None, practice))
+    }
+
+    /// Makes a new game the current one.
+    pub(super) fn begin(&mut self, game: Match, series: Option<Series>, practice: bool) -> Match {
+        let claim = (!practice).then(|| Claim::new(GameId::from_random(self.rng.next_u64())));
+        (self.current, self.series) = (Current { claim, ..Current::default() }, series);
+        self.keep(game.view()).unwrap_or(game)
     }
 
     fn begun_daily(&mut self, setup: &SoloSetup) -> Option<Match> {
@@ -79,15 +62,18 @@ impl Session {
         }
         let (id, list) = self.library.load(&mut setup.source)?;
         let dealt = if practice { Vec::new() } else { self.storage.dealt(id) };
-        let Deal { entry, starts_over } =
-            list.deal(setup.difficulty, &dealt, &mut self.rng).ok_or(ListError::Empty)?;
+        let deal = list.deal(setup.difficulty, &dealt, &mut self.rng).ok_or(ListError::Empty)?;
         if !practice {
-            // The built-in packs share one id, and only the used-up pack starts over.
-            let forgotten = starts_over.then(|| list.words().map(fingerprint).collect());
-            let word = fingerprint(entry.word.text());
-            let forgotten: HashSet<_> = forgotten.unwrap_or_default();
-            self.storage.push(Change::Dealt(Dealt { list: id, word, forgotten }));
+            self.storage.push(remember(id, list, &deal));
         }
-        Ok(SoloMatch::new(setup, entry, Some(list)))
+        Ok(SoloMatch::new(setup, deal.entry, Some(list)))
     }
+}
+
+/// The change that keeps a word from being dealt again.
+pub fn remember(list_id: i64, list: &WordList, deal: &Deal) -> Change {
+    // The built-in packs share one id, and only the used-up pack starts over.
+    let forgotten = deal.starts_over.then(|| list.words().map(fingerprint).collect());
+    let word = fingerprint(deal.entry.word.text());
+    Change::Dealt(Dealt { list: list_id, word, forgotten: forgotten.unwrap_or_default() })
 }

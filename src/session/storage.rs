@@ -1,6 +1,7 @@
 //! Stored data as a game sees it. Every write joins one queue, which is emptied at once when the
 //! file is healthy and otherwise as soon as it can be. A failure becomes a notice.
 
+use std::collections::HashMap;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
@@ -17,7 +18,7 @@ pub struct Storage {
     /// `None` for piped games, which neither read nor write stored data.
     link: Option<Link>,
     pending: Vec<Change>,
-    conflicts: Vec<(GameId, Conflict)>,
+    conflicts: HashMap<GameId, Conflict>,
     last_try: Instant,
     /// Set once the player has been told of a failure, until a write succeeds.
     in_trouble: bool,
@@ -33,7 +34,7 @@ impl Storage {
         Self {
             link: None,
             pending: Vec::new(),
-            conflicts: Vec::new(),
+            conflicts: HashMap::new(),
             last_try: Instant::now(),
             in_trouble: false,
             notices: Vec::new(),
@@ -65,16 +66,12 @@ impl Storage {
         self.link.as_mut().ok_or(StoreError::NoHome)?.write(work)
     }
 
-    /// Queues a change for the next [`Self::flush`]. Only a game's latest state is kept.
+    /// Queues a change for the next [`Self::flush`]. Only a match's latest state is kept.
     pub fn push(&mut self, mut change: Change) {
         if let Change::Game(later) = &mut change {
-            self.pending.retain(|earlier| match earlier {
-                Change::Game(earlier) if earlier.id() == later.id() => {
-                    later.supersede(earlier);
-                    false
-                }
-                _ => true,
-            });
+            self.pending.retain(
+                |earlier| !matches!(earlier, Change::Game(earlier) if later.supersede(earlier)),
+            );
         }
         if !self.is_closed_off() {
             self.pending.push(change);
@@ -105,8 +102,9 @@ impl Storage {
         &self.pending
     }
 
+    /// The newest first.
     pub fn pending_games(&self) -> impl Iterator<Item = &Snapshot> {
-        self.pending.iter().filter_map(|change| match change {
+        self.pending.iter().rev().filter_map(|change| match change {
             Change::Game(game) => Some(&**game),
             _ => None,
         })
@@ -128,8 +126,7 @@ impl Storage {
 
     /// Why a game's latest snapshot was refused, if it was.
     pub fn take_conflict(&mut self, id: GameId) -> Option<Conflict> {
-        let conflicts = std::mem::take(&mut self.conflicts);
-        conflicts.into_iter().find(|(game, _)| *game == id).map(|(_, conflict)| conflict)
+        self.conflicts.remove(&id)
     }
 
     pub fn next_retry(&self) -> Option<Instant> {

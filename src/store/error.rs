@@ -6,7 +6,7 @@ use rusqlite::ErrorCode;
 
 use crate::game::Name;
 
-pub type Result<T> = std::result::Result<T, StoreError>;
+pub type Result<T, E = StoreError> = std::result::Result<T, E>;
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {

@@ -4,65 +4,91 @@ use jiff::civil::Date;
 use rusqlite::{Connection, OptionalExtension, params};
 
 use super::file::Store;
-use super::{Claim, GameId, Result, Snapshot, StoredGame, daily, players, results, saved};
+use super::snapshot::StoredSeries;
+use super::{Claim, Conflict, GameId, Result, SeriesEnd, Snapshot, StoredGame};
+use super::{daily, high_scores, players, results, saved, series};
 use crate::game::Name;
 
-/// Why a snapshot was not stored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Conflict {
-    /// This game stands in its place: another window moved first, or began the same daily word.
-    Overtaken(GameId),
-    /// It was discarded, or one of its players was removed.
-    Dropped,
+/// Who plays a stored game. They are known by id from its first write, so renames do not matter.
+struct Cast {
+    seats: [Option<i64>; 2],
+    party: Option<String>,
 }
 
 /// Stores a game as it stands, and its result if it has just ended.
 pub fn put(db: &Connection, snapshot: &Snapshot) -> Result<Option<Conflict>> {
     let (id, game) = (snapshot.id(), &snapshot.game);
-    let sql = "SELECT revision, outcome, player1, player2 FROM games WHERE id = ?";
-    let stored: Option<(i64, Option<String>, i64, Option<i64>)> =
-        db.prepare_cached(sql)?.query_row([id], |row| row.try_into()).optional()?;
-    let (people, had_ended) = match stored {
-        Some((_, Some(outcome), ..)) if outcome == "dropped" => return Ok(Some(Conflict::Dropped)),
-        Some((revision, ..)) if revision > snapshot.base => {
-            return Ok(Some(Conflict::Overtaken(id)));
-        }
-        Some((_, outcome, first, second)) => ([Some(first), second], outcome.is_some()),
-        None => {
+    let mut cast = match claim(db, id, snapshot.base)? {
+        Err(conflict) => return Ok(Some(conflict)),
+        Ok(Some(cast)) => cast,
+        Ok(None) => {
             if let (Some(player), Some(day)) = (&game.people[0], snapshot.day)
                 && let Some(begun) = find_daily(db, player, day)?
             {
                 return Ok(Some(Conflict::Overtaken(begun)));
             }
             saved::forget_untouched(db)?;
-            (players::seat(db, snapshot.kind, &game.people)?, false)
+            let party = game.series.as_ref().map(|it| series::enrol(db, &it.party)).transpose()?;
+            Cast { seats: players::seat(db, snapshot.kind, &game.people)?, party }
         }
     };
-    let place = match (snapshot.is_open(), snapshot.is_begun) {
+    if let (Some(series), Some(ids)) = (&game.series, &cast.party) {
+        cast.seats = series::seat(&game.people, &series.party, ids)?;
+    }
+    let place = match (snapshot.is_open, snapshot.is_begun) {
         (false, _) => None,
         (true, false) => Some(0),
         (true, true) => Some(saved::next_place(db)?),
     };
-    let sql = "REPLACE INTO games VALUES (?, ?, ?, ?, NULL, ?, ?, ?, ?, ?, NULL, NULL, ?, NULL)";
+    let sql = "REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL, ?, ?, ?, ?)";
     db.prepare_cached(sql)?.execute(params![
         id,
         snapshot.kind.name(),
-        people[0],
-        people[1],
+        cast.seats[0],
+        cast.seats[1],
         snapshot.day.map(|day| day.to_string()),
         game.claim.revision,
         place,
         snapshot.taken.as_microsecond(),
         snapshot.ending.as_ref().map(|ending| ending.outcome().name()),
+        game.series.as_ref().map(|series| &series.title),
+        cast.party,
         game.save,
+        game.series.as_ref().map(|series| &series.save),
     ])?;
-    if let Some(ending) = snapshot.ending.as_ref().filter(|_| !had_ended) {
-        results::record(db, people, ending, snapshot.taken)?;
+    if let Some(ending) = &snapshot.ending {
+        results::record(db, cast.seats, ending, snapshot.taken)?;
+        if let (Some(player), Some(day)) = (cast.seats[0], snapshot.day) {
+            daily::recount(db, player, Some(day))?;
+        }
     }
-    if let (Some(player), Some(day), Some(_)) = (people[0], snapshot.day, &snapshot.ending) {
-        daily::recount(db, player, Some(day))?;
-    }
+    high_scores::record(db, id, snapshot.run_score, snapshot.taken)?;
     Ok(None)
+}
+
+/// Stores the end of a series that came with no move.
+pub fn end_series(db: &Connection, end: &SeriesEnd) -> Result<Option<Conflict>> {
+    let Claim { id, revision } = end.claim;
+    if let Err(conflict) = claim(db, id, end.base)? {
+        return Ok(Some(conflict));
+    }
+    let sql = "UPDATE games SET revision = ?, place = NULL, series = ? WHERE id = ?";
+    db.execute(sql, params![revision, end.save, id])?;
+    high_scores::record(db, id, end.run_score, end.taken)?;
+    Ok(None)
+}
+
+/// Checks that a write which follows revision `base` may be made. `None` for a new game.
+fn claim(db: &Connection, id: GameId, base: i64) -> Result<Result<Option<Cast>, Conflict>> {
+    let sql = "SELECT outcome IS 'dropped', revision > ?, player1, player2, party
+               FROM games WHERE id = ?";
+    let stored = db.prepare_cached(sql)?.query_row((base, id), |row| row.try_into()).optional()?;
+    Ok(match stored {
+        None => Ok(None),
+        Some((true, ..)) => Err(Conflict::Dropped),
+        Some((_, true, ..)) => Err(Conflict::Overtaken(id)),
+        Some((_, _, first, second, party)) => Ok(Some(Cast { seats: [first, second], party })),
+    })
 }
 
 fn find_daily(db: &Connection, player: &Name, day: Date) -> Result<Option<GameId>> {
@@ -79,14 +105,24 @@ impl Store {
 
     /// `None` if it was dropped. Its people have the names that they go by now.
     pub fn game(&self, id: GameId) -> Result<Option<StoredGame>> {
-        let sql = "SELECT revision, first.name, second.name, CAST(save AS BLOB) FROM games
+        let sql = "SELECT revision, first.name, second.name, CAST(save AS BLOB),
+                          title, party, CAST(series AS BLOB) FROM games
                    JOIN players AS first ON first.id = player1
                    LEFT JOIN players AS second ON second.id = player2
                    WHERE games.id = ? AND outcome IS NOT 'dropped'";
         self.read(|db| {
             let game = db.prepare_cached(sql)?.query_row([id], |row| {
                 let claim = Claim { id, revision: row.get(0)? };
-                Ok(StoredGame { claim, people: [row.get(1)?, row.get(2)?], save: row.get(3)? })
+                let series = match series::heading(db, row)? {
+                    Some((title, party)) => Some(StoredSeries { title, party, save: row.get(6)? }),
+                    None => None,
+                };
+                Ok(StoredGame {
+                    claim,
+                    people: [row.get(1)?, row.get(2)?],
+                    save: row.get(3)?,
+                    series,
+                })
             });
             Ok(game.optional()?)
         })

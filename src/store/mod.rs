@@ -2,11 +2,13 @@
 
 mod card;
 mod change;
+mod claim;
 mod daily;
 mod dealt;
 mod error;
 mod file;
 mod games;
+mod high_scores;
 mod merge;
 mod players;
 mod preferences;
@@ -17,6 +19,7 @@ mod save;
 mod saved;
 mod schema;
 mod scores;
+mod series;
 mod snapshot;
 mod tonight;
 mod veil;
@@ -28,10 +31,13 @@ pub use dealt::Dealt;
 use error::Result;
 pub use error::StoreError;
 pub use file::{Store, home};
-pub use games::Conflict;
+
+pub use claim::{Claim, Conflict, GameId};
+pub use high_scores::HighScore;
 pub use players::LastPlayers;
 pub use preferences::Preferences;
 pub use recovery::{Recovery, Repair};
 pub use saved::SavedGame;
-pub use snapshot::{Claim, GameId, Snapshot, StoredGame};
+pub use series::SeriesEnd;
+pub use snapshot::{Snapshot, StoredGame};
 pub use tonight::TonightScore;

@@ -4,13 +4,16 @@ use jiff::Timestamp;
 use rusqlite::{Connection, Row};
 
 use super::file::Store;
-use super::{GameId, Result, Snapshot};
+use super::{GameId, Result, Snapshot, series};
 use crate::game::Name;
 use crate::matches::Kind;
 
 /// What is left of a game that was discarded: enough to stop a window from storing it again.
 pub const DROPPED: &str = "outcome = 'dropped', place = NULL, day = NULL, player1 = 0,
-                           player2 = NULL, party = NULL, save = x'', series = NULL";
+                           player2 = NULL, title = NULL, party = NULL, save = x'', series = NULL";
+
+/// A lone game with no move may have lost its place while it is still open in some window.
+const RESUMABLE: &str = "(place > 0 OR outcome IS NULL AND party IS NULL)";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedGame {
@@ -23,25 +26,33 @@ pub struct SavedGame {
 impl SavedGame {
     /// `None` if there is nothing left to resume.
     pub fn of(snapshot: &Snapshot) -> Option<Self> {
-        snapshot.is_open().then(|| Self {
+        let series = snapshot.game.series.clone().map(|series| (series.title, series.party));
+        snapshot.is_open.then(|| Self {
             id: snapshot.id(),
-            description: describe(snapshot.kind, &snapshot.game.people),
+            description: describe(snapshot.kind, &snapshot.game.people, series),
             last_played: snapshot.taken,
         })
     }
 
-    fn read(row: &Row) -> rusqlite::Result<Self> {
+    fn read(db: &Connection, row: &Row) -> rusqlite::Result<Self> {
         let kind: String = row.get("kind")?;
-        let kind = Kind::ALL.into_iter().find(|each| each.name() == kind).unwrap_or(Kind::Solo);
+        let kind = kind.parse().unwrap_or(Kind::Solo);
         Ok(Self {
             id: row.get("id")?,
-            description: describe(kind, &[row.get("first")?, row.get("second")?]),
+            description: describe(
+                kind,
+                &[row.get("first")?, row.get("second")?],
+                series::heading(db, row)?,
+            ),
             last_played: Timestamp::from_microsecond(row.get("touched")?).unwrap_or_default(),
         })
     }
 }
 
-fn describe(kind: Kind, people: &[Option<Name>; 2]) -> String {
+fn describe(kind: Kind, people: &[Option<Name>; 2], series: Option<(String, Vec<Name>)>) -> String {
+    if let Some((title, party)) = series {
+        return party.iter().fold(title, |text, name| format!("{text}, {name}"));
+    }
     let [first, second] = people.clone().map(|name| name.unwrap_or_else(Name::computer));
     match kind {
         Kind::Solo => format!("{}, {first}", kind.title()),
@@ -67,11 +78,12 @@ pub fn raise(db: &Connection, id: GameId) -> Result<()> {
 }
 
 pub fn discard(db: &Connection, id: GameId) -> Result<()> {
-    db.execute(&format!("UPDATE games SET {DROPPED} WHERE id = ? AND outcome IS NULL"), [id])?;
+    db.execute(&format!("UPDATE games SET {DROPPED} WHERE id = ? AND {RESUMABLE}"), [id])?;
     Ok(())
 }
 
-const LISTING: &str = "SELECT games.id, kind, touched, first.name AS first, second.name AS second
+const LISTING: &str = "SELECT games.id, kind, touched, title, party,
+                              first.name AS first, second.name AS second
                        FROM games CROSS JOIN players AS first ON first.id = player1
                        LEFT JOIN players AS second ON second.id = player2";
 
@@ -82,7 +94,7 @@ impl Store {
         self.read(|db| {
             let sql = format!("{LISTING} WHERE place IS NOT NULL ORDER BY place DESC LIMIT ?");
             let mut games = db.prepare_cached(&sql)?;
-            let games = games.query_map([most as i64], SavedGame::read)?;
+            let games = games.query_map([most as i64], |row| SavedGame::read(db, row))?;
             Ok(games.collect::<rusqlite::Result<_>>()?)
         })
     }
@@ -90,8 +102,12 @@ impl Store {
     /// `None` if there is nothing left to resume.
     pub fn saved_game(&self, id: GameId) -> Result<Option<SavedGame>> {
         self.read(|db| {
-            let sql = format!("{LISTING} WHERE games.id = ? AND (outcome IS NULL OR place > 0)");
-            Ok(db.prepare_cached(&sql)?.query_map([id], SavedGame::read)?.next().transpose()?)
+            let sql = format!("{LISTING} WHERE games.id = ? AND {RESUMABLE}");
+            Ok(db
+                .prepare_cached(&sql)?
+                .query_map([id], |row| SavedGame::read(db, row))?
+                .next()
+                .transpose()?)
         })
     }
 }

@@ -1,19 +1,20 @@
 -- SQLite parses the text of every CREATE at each start, so comments stay outside them.
 
 -- id:       chosen at random by the window that starts the game
--- kind:     the game, or the night or run that it is part of
 -- player2:  NULL in solo and against the computer
--- party:    the ids of a night's players, as a JSON array with 0 for the computer
 -- revision: grows with each write, so a window can tell that another has written first
 -- place:    the order of the saved games; 0 before the first move, NULL with nothing to resume
 -- outcome:  for player 1; NULL until the game ends, and 'dropped' once it is discarded
 -- streak, best_streak: the player's daily streaks as of `day`
--- series:   the night or run, as of this game
+-- A night or a run keeps one row, which holds each of its matches in turn, and also:
+-- title:    what the list of saved games calls it
+-- party:    its people's ids, as a JSON array
+-- series:   its own save
 ALTER TABLE games RENAME TO games_1;
 CREATE TABLE games (id INTEGER PRIMARY KEY, kind TEXT NOT NULL, player1 INTEGER NOT NULL,
-player2 INTEGER, party TEXT, day TEXT, revision INTEGER NOT NULL, place INTEGER,
+player2 INTEGER, day TEXT, revision INTEGER NOT NULL, place INTEGER,
 touched INTEGER NOT NULL, outcome TEXT, streak INTEGER, best_streak INTEGER,
-save BLOB NOT NULL, series BLOB);
+title TEXT, party TEXT, save BLOB NOT NULL, series BLOB);
 
 -- A save opens with {"duel", {"solo" or {"rpslk", so its third byte tells its kind.
 INSERT INTO games (id, kind, player1, player2, day, revision, place, touched, outcome, save)
@@ -34,6 +35,6 @@ CREATE INDEX solved ON results (player, summary) WHERE kind = 'solo' AND outcome
 CREATE TABLE tonight (player INTEGER, rival INTEGER, wins INTEGER NOT NULL, played INTEGER NOT NULL,
 PRIMARY KEY (player, rival)) WITHOUT ROWID;
 
--- Every finished run, the best first. `game` is its last word.
+-- Every finished run, the best first. `game` is its row in `games`.
 CREATE TABLE high_scores (points INTEGER, finished INTEGER, game INTEGER, player INTEGER NOT NULL,
 words INTEGER NOT NULL, PRIMARY KEY (points DESC, finished, game)) WITHOUT ROWID;

@@ -1,61 +1,48 @@
 //! A match at one moment, in the form that is stored.
 
 use jiff::{Timestamp, civil::Date};
-use rusqlite::types::{Assign, FromSql, FromSqlResult, ToSql, ValueRef};
 
+use super::high_scores::RunScore;
 use super::results::Ending;
-use super::{Result, save};
+use super::{Claim, GameId, Result, save};
 use crate::game::{Name, Seat};
-use crate::matches::{Kind, Match, MatchView, Source};
-
-/// Names one game in any file, so a window can never write over a game that is not its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct GameId(i64);
-
-impl GameId {
-    pub fn from_random(bits: u64) -> Self {
-        Self((bits >> 2).cast_signed())
-    }
-}
-
-impl ToSql for GameId {
-    fn to_sql(&self, target: Assign) -> rusqlite::Result<()> {
-        self.0.to_sql(target)
-    }
-}
-
-impl FromSql for GameId {
-    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
-        value.as_i64().map(Self)
-    }
-}
-
-/// A window's hold on a game: which one, and how often it had been written when last seen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Claim {
-    pub id: GameId,
-    pub(super) revision: i64,
-}
-
-impl Claim {
-    pub fn new(id: GameId) -> Self {
-        Self { id, revision: 0 }
-    }
-}
+use crate::matches::{Kind, Match, MatchView, Series, Source};
 
 /// A game that has not been replayed yet.
 #[derive(Clone, Debug)]
 pub struct StoredGame {
     pub claim: Claim,
     /// The people in the two seats.
-    pub people: [Option<Name>; 2],
+    pub(super) people: [Option<Name>; 2],
     pub(super) save: Vec<u8>,
+    pub(super) series: Option<StoredSeries>,
+}
+
+#[derive(Clone, Debug)]
+pub struct StoredSeries {
+    pub title: String,
+    pub party: Vec<Name>,
+    pub save: Vec<u8>,
 }
 
 impl StoredGame {
     pub fn replay(&self) -> Result<Match> {
         let name = |seat: Seat| self.people[seat.index()].clone().unwrap_or(Name::of_seat(seat));
         save::decode(self.save.clone(), Seat::BOTH.map(name))
+    }
+
+    /// The night or run that it is part of.
+    pub fn series(&self) -> Result<Option<Series>> {
+        let decode = |series: StoredSeries| save::decode_series(series.save, series.party);
+        self.series.clone().map(decode).transpose()
+    }
+
+    /// Its people, or all those of its series.
+    pub fn everyone(&self) -> Vec<Name> {
+        match &self.series {
+            Some(series) => series.party.clone(),
+            None => self.people.iter().flatten().cloned().collect(),
+        }
     }
 
     /// Whether a replay would only give this match again.
@@ -73,20 +60,43 @@ pub struct Snapshot {
     pub(super) day: Option<Date>,
     pub(super) is_begun: bool,
     pub(super) taken: Timestamp,
+    /// Whether there is anything left to resume.
+    pub(super) is_open: bool,
     pub(super) ending: Option<Ending>,
+    pub(super) run_score: Option<RunScore>,
 }
 
 impl Snapshot {
-    pub fn take(claim: Claim, game: MatchView, now: Timestamp) -> Result<Self> {
-        let next = Claim { revision: claim.revision.saturating_add(1), ..claim };
+    pub fn take(
+        claim: Claim,
+        game: MatchView,
+        series: Option<&Series>,
+        now: Timestamp,
+    ) -> Result<Self> {
+        let ending = Ending::of(game);
+        let stored_series = match series {
+            Some(series) => Some(StoredSeries {
+                title: series.title().to_owned(),
+                party: series.people().to_vec(),
+                save: save::encode_series(series)?,
+            }),
+            None => None,
+        };
         Ok(Self {
-            game: StoredGame { claim: next, people: people(game), save: save::encode(game)? },
+            game: StoredGame {
+                claim: claim.next(),
+                people: people(game),
+                save: save::encode(game)?,
+                series: stored_series,
+            },
             base: claim.revision,
             kind: game.kind(),
             day: daily_date(game),
-            is_begun: game.moves() > 0,
+            is_begun: game.moves() > 0 || series.is_some(),
+            is_open: series.map_or(ending.is_none(), |series| !series.is_over()),
             taken: now,
-            ending: Ending::of(game),
+            ending,
+            run_score: series.and_then(RunScore::of),
         })
     }
 
@@ -94,9 +104,14 @@ impl Snapshot {
         self.game.claim.id
     }
 
-    /// Stands in for an earlier snapshot of the same game that was never stored.
-    pub fn supersede(&mut self, earlier: &Self) {
-        self.base = earlier.base;
+    /// Stands in for an earlier snapshot that was never stored, if that is of the same game and
+    /// holds no result. Returns whether it does.
+    pub fn supersede(&mut self, earlier: &Self) -> bool {
+        let supersedes = earlier.id() == self.id() && earlier.ending.is_none();
+        if supersedes {
+            self.base = earlier.base;
+        }
+        supersedes
     }
 
     pub fn is_daily_of(&self, player: &Name, day: Date) -> bool {
@@ -107,11 +122,6 @@ impl Snapshot {
     /// Whether a move would be lost with it.
     pub fn is_begun(&self) -> bool {
         self.is_begun
-    }
-
-    /// Whether there is anything left to resume.
-    pub(super) fn is_open(&self) -> bool {
-        self.ending.is_none()
     }
 }
 

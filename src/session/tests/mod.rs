@@ -2,6 +2,7 @@
 
 mod damage;
 mod records;
+mod series;
 mod trouble;
 mod windows;
 
