@@ -39,14 +39,22 @@ pub struct Duel {
     coin: Coin,
     rules: Rules,
     words: Vec<Hangman>,
+    conceded: Option<Seat>,
 }
 
 impl Duel {
     pub fn new(coin: Coin, free_repeats: bool) -> Self {
-        Self { coin, rules: Rules::duel(free_repeats), words: Vec::new() }
+        Self::with_rules(coin, Rules::duel(free_repeats))
+    }
+
+    pub(crate) fn with_rules(coin: Coin, rules: Rules) -> Self {
+        Self { coin, rules, words: Vec::new(), conceded: None }
     }
 
     pub fn phase(&self) -> DuelPhase {
+        if let Some(loser) = self.conceded {
+            return DuelPhase::Won(loser.other());
+        }
         let count = self.words.len();
         if self.words.last().is_some_and(|word| !word.is_over()) {
             return DuelPhase::Guessing(self.guesser_of(count - 1));
@@ -67,7 +75,31 @@ impl Duel {
     }
 
     pub fn guess(&mut self, guess: Guess) -> Result<Verdict, Refusal> {
-        self.words.last_mut().ok_or(Refusal::OutOfTurn)?.guess(guess)
+        let word = self.words.last_mut().filter(|_| self.conceded.is_none());
+        word.ok_or(Refusal::OutOfTurn)?.guess(guess)
+    }
+
+    /// Who set the word in play, for as long as nothing has been guessed at it.
+    pub(crate) fn may_take_back(&self) -> Option<Seat> {
+        let (guesser, word) = self.latest()?;
+        (word.turns().is_empty() && self.conceded.is_none()).then(|| guesser.other())
+    }
+
+    pub(crate) fn take_back_secret(&mut self) -> Result<(), Refusal> {
+        self.may_take_back().and_then(|_| self.words.pop()).map(drop).ok_or(Refusal::OutOfTurn)
+    }
+
+    /// Gives the match to the other player, whatever the score.
+    pub(crate) fn concede(&mut self, seat: Seat) -> Result<(), Refusal> {
+        if let DuelPhase::Won(_) = self.phase() {
+            return Err(Refusal::OutOfTurn);
+        }
+        self.conceded = Some(seat);
+        Ok(())
+    }
+
+    pub(crate) fn conceded(&self) -> Option<Seat> {
+        self.conceded
     }
 
     /// Every word so far with its guesser, two to a round.

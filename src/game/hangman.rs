@@ -8,6 +8,7 @@ use super::word::{Letter, Secret, tiles};
 pub struct Rules {
     tries: u16,
     repeats: Repeats,
+    gentle: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,13 +26,27 @@ impl Rules {
     /// Six misses; repeating a wrong letter is another miss unless `free_repeats`.
     pub fn duel(free_repeats: bool) -> Self {
         let repeats = if free_repeats { Repeats::Free } else { Repeats::ChargedWhenWrong };
-        Self { tries: Self::DUEL_TRIES, repeats }
+        Self { tries: Self::DUEL_TRIES, repeats, gentle: false }
     }
 
     /// Any repeat costs a try unless `free_repeats`. `tries` is kept within 1 to `MAX_TRIES`.
     pub fn solo(tries: u16, free_repeats: bool) -> Self {
         let repeats = if free_repeats { Repeats::Free } else { Repeats::Charged };
-        Self { tries: tries.clamp(1, Self::MAX_TRIES), repeats }
+        Self { tries: tries.clamp(1, Self::MAX_TRIES), repeats, gentle: false }
+    }
+
+    /// The same tries for a young player: repeats are free, and the clue shows from the start.
+    pub(crate) fn gentle(self) -> Self {
+        Self { repeats: Repeats::Free, gentle: true, ..self }
+    }
+
+    /// [`Self::gentle`] if `gentle`, and otherwise unchanged.
+    pub(crate) fn gentle_if(self, gentle: bool) -> Self {
+        if gentle { self.gentle() } else { self }
+    }
+
+    pub(crate) fn is_gentle(self) -> bool {
+        self.gentle
     }
 
     pub fn tries(self) -> u16 {
@@ -235,13 +250,13 @@ impl Hangman {
         self.clue.as_deref()
     }
 
-    /// The clue, once the guesser has paid for it.
+    /// The clue, once the guesser has paid for it. A gentle game gives it away.
     pub fn shown_clue(&self) -> Option<&str> {
         self.clue().filter(|_| self.clue_taken())
     }
 
     fn clue_taken(&self) -> bool {
-        self.turns.iter().any(|turn| turn.guess == Guess::Clue)
+        self.rules.gentle || self.turns.iter().any(|turn| turn.guess == Guess::Clue)
     }
 
     pub fn rules(&self) -> Rules {

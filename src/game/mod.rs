@@ -12,18 +12,23 @@
 //! ```
 
 mod board;
+mod clue;
 mod duel;
 mod hangman;
 mod level;
+mod night;
 mod player;
 mod rpslk;
+pub(crate) mod score;
 pub(crate) mod text;
 mod word;
 
 pub use board::{Board, Slot};
+pub(crate) use clue::{ClueError, check_clue};
 pub use duel::{Coin, Duel, DuelPhase};
 pub use hangman::{Guess, Hangman, Refusal, Rules, Status, Turn, Verdict};
 pub(crate) use level::Level;
+pub(crate) use night::{Contest, NightGames, Placing, RoundRobin};
 pub use player::{Name, NameError, Players, Seat};
 pub use rpslk::{Gesture, Gestures, Length, Pick, Rpslk, Throw, Winner, compute_winner};
 pub(crate) use word::tiles;

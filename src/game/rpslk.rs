@@ -187,11 +187,12 @@ pub struct Rpslk {
     throws: Vec<Throw>,
     waiting: Option<(Seat, Pick)>,
     score: [u32; 2],
+    conceded: Option<Seat>,
 }
 
 impl Rpslk {
     pub fn new(gestures: Gestures, length: Length) -> Self {
-        Self { gestures, length, throws: Vec::new(), waiting: None, score: [0; 2] }
+        Self { gestures, length, throws: Vec::new(), waiting: None, score: [0; 2], conceded: None }
     }
 
     /// Returns the throw once it is complete. A gesture outside the match's set is `Unknown`.
@@ -215,6 +216,19 @@ impl Rpslk {
         Ok(Some(throw))
     }
 
+    /// Gives the match to the other player, whatever the score.
+    pub(crate) fn concede(&mut self, seat: Seat) -> Result<(), Refusal> {
+        if self.winner().is_some() {
+            return Err(Refusal::OutOfTurn);
+        }
+        self.conceded = Some(seat);
+        Ok(())
+    }
+
+    pub(crate) fn conceded(&self) -> Option<Seat> {
+        self.conceded
+    }
+
     fn has_picked(&self, seat: Seat) -> bool {
         self.waiting.is_some_and(|(picked, _)| picked == seat)
     }
@@ -232,6 +246,9 @@ impl Rpslk {
 
     /// The result of the match, once it is over.
     pub fn winner(&self) -> Option<Winner> {
+        if let Some(loser) = self.conceded {
+            return Some([Winner::Second, Winner::First][loser.index()]);
+        }
         let [first, second] = self.score;
         let over = match self.length {
             Length::Throws(count) => self.throws.len() >= count.get() as usize,

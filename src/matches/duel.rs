@@ -1,7 +1,12 @@
 //! A duel between two people, or a person and the computer.
 
-use super::{DuelSetup, GameRng, Seats, guesser, rng_for_move};
-use crate::game::{Board, Coin, Duel, DuelPhase, Guess, Level, Refusal, Secret, Verdict};
+use super::guesser;
+use super::rng::{GameRng, rng_for_move};
+use super::setup::{DuelSetup, Seats};
+use crate::game::{
+    Board, ClueError, Coin, Duel, DuelPhase, Guess, Level, Refusal, Rules, Seat, Secret, Verdict,
+    check_clue,
+};
 use crate::words::{Pack, WordList, fingerprint};
 
 #[derive(Debug)]
@@ -9,6 +14,24 @@ pub struct DuelMatch {
     pub seats: Seats,
     pub seed: u64,
     duel: Duel,
+    /// How many secrets were taken back.
+    taken_back: u32,
+}
+
+/// What a duel needs in order to go on.
+#[derive(Debug)]
+pub enum Need {
+    /// A secret from the person in this seat.
+    Secret(Seat),
+    /// A guess from a person. `just_set` if the computer has this moment set the word.
+    Guess {
+        guesser: Seat,
+        just_set: bool,
+    },
+    Computer(ComputerTurn),
+    Over {
+        winner: Seat,
+    },
 }
 
 /// All that the computer needs for its next guess. It can be answered on another thread.
@@ -29,19 +52,69 @@ impl ComputerTurn {
 impl DuelMatch {
     pub fn new(setup: &DuelSetup, seed: u64) -> Self {
         let coin = setup.coin.unwrap_or_else(|| Coin::toss(&mut rng_for_move(seed, 0)));
-        Self::resume(setup.seats.clone(), Duel::new(coin, setup.free_repeats), seed)
+        let rules = Rules::duel(setup.free_repeats).gentle_if(setup.gentle);
+        Self::resume(setup.seats.clone(), Duel::with_rules(coin, rules), seed, 0)
     }
 
-    pub fn resume(seats: Seats, duel: Duel, seed: u64) -> Self {
-        Self { seats, seed, duel }
+    pub fn resume(seats: Seats, duel: Duel, seed: u64, taken_back: u32) -> Self {
+        Self { seats, seed, duel, taken_back }
     }
 
     pub fn duel(&self) -> &Duel {
         &self.duel
     }
 
+    /// Lets the computer set its word if that is due, and says what the match then waits for.
+    /// Until this is called, a word that has just ended stays the latest, to be shown.
+    pub fn advance(&mut self) -> Need {
+        let just_set = self.let_computer_set().is_ok();
+        match (self.duel.phase(), self.question()) {
+            (DuelPhase::Won(winner), _) => Need::Over { winner },
+            (DuelPhase::Setting(setter), _) => Need::Secret(setter),
+            (DuelPhase::Guessing(_), Some(turn)) => Need::Computer(turn),
+            (DuelPhase::Guessing(guesser), None) => Need::Guess { guesser, just_set },
+        }
+    }
+
     pub fn set_secret(&mut self, secret: Secret) -> Result<(), Refusal> {
         self.duel.set_secret(secret, None)
+    }
+
+    /// An empty clue is no clue.
+    pub fn set_secret_with_clue(&mut self, secret: Secret, clue: &str) -> Result<(), ClueError> {
+        check_clue(&secret, clue)?;
+        Ok(self.duel.set_secret(secret, Some(clue))?)
+    }
+
+    /// Whether the word in play is a person's, and nothing has been guessed at it yet.
+    pub fn can_take_back(&self) -> bool {
+        self.duel.may_take_back().is_some_and(|setter| !self.seats.is_computer(setter))
+    }
+
+    pub fn take_back_secret(&mut self) -> Result<(), Refusal> {
+        if !self.can_take_back() {
+            return Err(Refusal::OutOfTurn);
+        }
+        self.taken_back = self.taken_back.saturating_add(1);
+        self.duel.take_back_secret()
+    }
+
+    pub fn taken_back(&self) -> u32 {
+        self.taken_back
+    }
+
+    /// The person in `seat` gives up the match, and loses it.
+    pub fn concede(&mut self, seat: Seat) -> Result<(), Refusal> {
+        self.duel.concede(self.seats.person(seat)?)
+    }
+
+    /// The title of the pack that the latest word is from, if the computer set it.
+    pub fn category(&self) -> Option<&'static str> {
+        let (guesser, word) = self.duel.latest()?;
+        self.seats
+            .is_computer(guesser.other())
+            .then(|| Pack::holding(word.secret()))?
+            .map(Pack::title)
     }
 
     /// If it is the computer's turn to set a word, it does: one from the packs, at its level.
@@ -66,7 +139,8 @@ impl DuelMatch {
     pub fn question(&self) -> Option<ComputerTurn> {
         let (guesser, word) = self.duel.latest()?;
         let level = self.seats.computer()?;
-        (self.seats.is_computer(guesser) && !word.is_over()).then(|| ComputerTurn {
+        let its_turn = self.duel.phase() == DuelPhase::Guessing(guesser);
+        (self.seats.is_computer(guesser) && its_turn).then(|| ComputerTurn {
             board: word.board(),
             level,
             rng: self.rng(),
@@ -82,15 +156,26 @@ impl DuelMatch {
     }
 
     pub fn rematch(&self) -> DuelSetup {
-        let free_repeats = self.duel.rules().free_repeats();
-        DuelSetup { seats: self.seats.clone(), coin: None, free_repeats }
+        let rules = self.duel.rules();
+        DuelSetup {
+            seats: self.seats.clone(),
+            coin: None,
+            free_repeats: rules.free_repeats(),
+            gentle: rules.is_gentle(),
+        }
     }
 
+    /// A secret that was taken back is two moves: setting it, and taking it back.
     pub(super) fn moves(&self) -> usize {
+        let conceded = usize::from(self.duel.conceded().is_some());
+        self.standing_moves() + 2 * self.taken_back as usize + conceded
+    }
+
+    fn standing_moves(&self) -> usize {
         self.duel.words().map(|(_, word)| 1 + word.turns().len()).sum()
     }
 
     fn rng(&self) -> GameRng {
-        rng_for_move(self.seed, 1 + self.moves())
+        rng_for_move(self.seed, 1 + self.standing_moves())
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{GameRng, rng_for_move};
+use super::rng::{GameRng, rng_for_move};
 use crate::bot::hangman::{Guesser, Review};
 use crate::game::{Board, Guess, Hangman, Level, Rules, Secret};
 use crate::words::{Pack, dictionary};

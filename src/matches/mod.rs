@@ -1,174 +1,29 @@
 //! A match in progress: the rules, who sits where, and the computer's moves.
 //!
-//! A match holds every move that was made, so it is all that a save needs.
+//! A match holds every move that was made, so it is all that a save needs. A series of
+//! matches sits beside the one in play, and is told how each ended.
 
 mod duel;
 mod guesser;
+mod night;
+mod rng;
 mod rpslk;
+mod run;
+mod series;
 mod setup;
 mod solo;
+mod view;
 
-pub use duel::{ComputerTurn, DuelMatch};
+pub use duel::{ComputerTurn, DuelMatch, Need};
 pub use guesser::{review, solve};
-use rand::{SeedableRng, rngs::ChaCha8Rng};
+pub use night::{Night, NightError, NightSetup};
+pub use rng::GameRng;
 pub use rpslk::RpslkMatch;
+pub use run::{Goal, PlayedWord, Run, RunSetup};
+pub use series::Series;
 pub use setup::{DuelSetup, RpslkSetup, Seats, Setup, SoloSetup, Source};
 pub use solo::SoloMatch;
-
-use crate::game::{DuelPhase, Level, Name, Seat, Status};
-
-/// ChaCha8 gives the same numbers on every platform and in every version of rand.
-pub type GameRng = ChaCha8Rng;
-
-/// Each move has rng of its own, so a resumed match goes on as it would have.
-fn rng_for_move(seed: u64, number: usize) -> GameRng {
-    let mut rng = GameRng::seed_from_u64(seed);
-    rng.set_stream(number as u64);
-    rng
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Duel,
-    Solo,
-    Rpslk,
-}
-
-impl Kind {
-    pub const ALL: [Self; 3] = [Self::Duel, Self::Solo, Self::Rpslk];
-
-    /// The name on the command line, in JSON and in stored data.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Duel => "duel",
-            Self::Solo => "solo",
-            Self::Rpslk => "rpslk",
-        }
-    }
-
-    pub fn title(self) -> &'static str {
-        match self {
-            Self::Duel => "Hangman Duel",
-            Self::Solo => "Solo Hangman",
-            Self::Rpslk => "RPSLK",
-        }
-    }
-}
-
-/// How a match ended for one player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    Won,
-    Lost,
-    Tied,
-}
-
-impl Outcome {
-    pub const ALL: [Self; 3] = [Self::Won, Self::Lost, Self::Tied];
-
-    /// The name in JSON and in stored data.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Won => "won",
-            Self::Lost => "lost",
-            Self::Tied => "tied",
-        }
-    }
-}
-
-#[derive(Debug)]
-pub enum Match {
-    Duel(DuelMatch),
-    Solo(SoloMatch),
-    Rpslk(RpslkMatch),
-}
-
-impl Match {
-    pub fn view(&self) -> MatchView<'_> {
-        match self {
-            Self::Duel(game) => MatchView::Duel(game),
-            Self::Solo(game) => MatchView::Solo(game),
-            Self::Rpslk(game) => MatchView::Rpslk(game),
-        }
-    }
-}
-
-/// A borrowed match of any kind.
-#[derive(Clone, Copy, Debug)]
-pub enum MatchView<'a> {
-    Duel(&'a DuelMatch),
-    Solo(&'a SoloMatch),
-    Rpslk(&'a RpslkMatch),
-}
-
-impl<'a> MatchView<'a> {
-    pub fn kind(self) -> Kind {
-        match self {
-            Self::Duel(_) => Kind::Duel,
-            Self::Solo(_) => Kind::Solo,
-            Self::Rpslk(_) => Kind::Rpslk,
-        }
-    }
-
-    fn seats(self) -> Option<&'a Seats> {
-        match self {
-            Self::Duel(game) => Some(&game.seats),
-            Self::Solo(_) => None,
-            Self::Rpslk(game) => Some(&game.seats),
-        }
-    }
-
-    /// The person in a seat, if there is one.
-    pub fn human(self, seat: Seat) -> Option<&'a Name> {
-        match self {
-            Self::Solo(game) => (seat == Seat::One).then_some(&game.setup.player),
-            _ => self.seats().filter(|seats| !seats.is_computer(seat)).map(|seats| &seats[seat]),
-        }
-    }
-
-    pub fn computer(self) -> Option<Level> {
-        self.seats()?.computer()
-    }
-
-    /// Grows with every move, so it tells a newer state of a match from an older one.
-    pub fn moves(self) -> usize {
-        match self {
-            Self::Duel(game) => game.moves(),
-            Self::Solo(game) => game.word().turns().len(),
-            Self::Rpslk(game) => game.moves(),
-        }
-    }
-
-    pub fn outcome(self, seat: Seat) -> Option<Outcome> {
-        let winner = match self {
-            Self::Duel(game) => match game.duel().phase() {
-                DuelPhase::Won(winner) => Some(winner),
-                _ => return None,
-            },
-            Self::Solo(game) => match game.word().status() {
-                Status::Playing => return None,
-                Status::Won => Some(Seat::One),
-                Status::Lost => Some(Seat::Two),
-            },
-            Self::Rpslk(game) => game.rpslk().winner()?.seat(),
-        };
-        Some(match winner {
-            None => Outcome::Tied,
-            Some(winner) if winner == seat => Outcome::Won,
-            Some(_) => Outcome::Lost,
-        })
-    }
-
-    /// The match in a few words, such as `Hangman Duel, Ann v Bo`.
-    pub fn describe(self) -> String {
-        let title = self.kind().title();
-        match (self.seats(), self.human(Seat::One)) {
-            (Some(seats), _) => format!("{title}, {} v {}", seats[Seat::One], seats[Seat::Two]),
-            (None, Some(player)) => format!("{title}, {player}"),
-            (None, None) => title.to_owned(),
-        }
-    }
-}
+pub use view::{Kind, Match, MatchView, Outcome};
 
 #[cfg(test)]
 mod tests;

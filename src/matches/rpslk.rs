@@ -1,8 +1,15 @@
 //! An RPSLK match between two people, or a person and the computer.
 
-use super::{RpslkSetup, Seats, rng_for_move};
+use std::sync::OnceLock;
+
+use super::rng::rng_for_move;
+use super::setup::{RpslkSetup, Seats};
 use crate::bot::rpslk::{Habit, Predictor, habit};
 use crate::game::{Pick, Refusal, Rpslk, Seat, Throw};
+
+/// How many of a resumed match's latest throws the computer learns from again. Learning is most
+/// of the cost of resuming, and older throws have all but faded from the hard level's memory.
+const THROWS_RECALLED: usize = 3000;
 
 #[derive(Debug)]
 pub struct RpslkMatch {
@@ -10,6 +17,7 @@ pub struct RpslkMatch {
     pub seed: u64,
     rpslk: Rpslk,
     predictor: Option<Box<Predictor>>,
+    habit: OnceLock<Option<Habit>>,
 }
 
 impl RpslkMatch {
@@ -18,12 +26,13 @@ impl RpslkMatch {
     }
 
     pub fn resume(seats: Seats, rpslk: Rpslk, seed: u64) -> Self {
-        let predictor = seats.computer().map(|level| {
+        let predictor = seats.computer().filter(|_| rpslk.winner().is_none()).map(|level| {
             let mut predictor = Box::new(Predictor::new(level, rpslk.gestures()));
-            rpslk.throws().iter().for_each(|&throw| predictor.observe(throw));
+            let forgotten = rpslk.throws().len().saturating_sub(THROWS_RECALLED);
+            rpslk.throws()[forgotten..].iter().for_each(|&throw| predictor.observe(throw));
             predictor
         });
-        let mut game = Self { seats, seed, rpslk, predictor };
+        let mut game = Self { seats, seed, rpslk, predictor, habit: OnceLock::new() };
         game.let_computer_pick();
         game
     }
@@ -43,6 +52,11 @@ impl RpslkMatch {
         Ok(throw)
     }
 
+    /// The person in `seat` gives up the match, and loses it.
+    pub fn concede(&mut self, seat: Seat) -> Result<(), Refusal> {
+        self.rpslk.concede(self.seats.person(seat)?)
+    }
+
     /// The computer commits to its pick before the player is even asked.
     fn let_computer_pick(&mut self) {
         if let Some(predictor) = &self.predictor {
@@ -53,9 +67,9 @@ impl RpslkMatch {
     }
 
     /// What gave the player away, once a match against the computer is over.
-    pub fn habit(&self) -> Option<Habit> {
+    pub fn habit(&self) -> Option<&Habit> {
         self.seats.computer().and(self.rpslk.winner())?;
-        habit(self.rpslk.throws(), self.rpslk.gestures())
+        self.habit.get_or_init(|| habit(self.rpslk.throws(), self.rpslk.gestures())).as_ref()
     }
 
     pub fn rematch(&self) -> RpslkSetup {
@@ -64,6 +78,8 @@ impl RpslkMatch {
     }
 
     pub(super) fn moves(&self) -> usize {
-        2 * self.rpslk.throws().len() + usize::from(self.rpslk.to_pick() == Some(Seat::Two))
+        let half_thrown = matches!(self.rpslk.waiting(), Some((Seat::One, _)));
+        let conceded = self.rpslk.conceded().is_some();
+        2 * self.rpslk.throws().len() + usize::from(half_thrown) + usize::from(conceded)
     }
 }

@@ -4,7 +4,9 @@ use std::{ops::Index, path::PathBuf};
 
 use jiff::civil::Date;
 
-use crate::game::{Coin, Gestures, Length, Level, Name, NameError, Players, Rules, Seat, Secret};
+use crate::game::{
+    Coin, Gestures, Length, Level, Name, NameError, Players, Refusal, Rules, Seat, Secret,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Setup {
@@ -34,6 +36,11 @@ impl Seats {
     pub fn is_computer(&self, seat: Seat) -> bool {
         seat == Seat::Two && self.computer.is_some()
     }
+
+    /// Refuses the computer's seat, for a move that only a person can make.
+    pub(super) fn person(&self, seat: Seat) -> Result<Seat, Refusal> {
+        if self.is_computer(seat) { Err(Refusal::OutOfTurn) } else { Ok(seat) }
+    }
 }
 
 impl Index<Seat> for Seats {
@@ -50,6 +57,7 @@ pub struct DuelSetup {
     /// `None` tosses it.
     pub coin: Option<Coin>,
     pub free_repeats: bool,
+    pub gentle: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

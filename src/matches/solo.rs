@@ -1,9 +1,9 @@
 //! One solo word, fixed or shifty.
 
-use super::{SoloSetup, Source};
+use super::setup::{SoloSetup, Source};
 use crate::bot::shifty;
 use crate::game::{Guess, Hangman, Refusal, Verdict};
-use crate::words::{Alphabet, Entry, WordList};
+use crate::words::{Alphabet, Entry, Pack, WordList};
 
 /// Keeps a shifty move and its save small, however long the list.
 const MOST_DECOYS: usize = 500;
@@ -34,6 +34,20 @@ impl SoloMatch {
         &self.word
     }
 
+    /// The title of the pack that the word is from.
+    pub fn category(&self) -> Option<&'static str> {
+        let pack = match &self.setup.source {
+            Source::Pack(name) => Pack::named(name).copied(),
+            // It may yet dodge into another pack.
+            Source::AllPacks if self.setup.shifty => None,
+            Source::AllPacks | Source::Daily(_) | Source::PastDaily(_) => {
+                Pack::holding(self.word.secret())
+            }
+            Source::File(_) | Source::Word(_) | Source::Challenge(_) => None,
+        };
+        pack.map(Pack::title)
+    }
+
     pub fn decoys(&self) -> &[Entry] {
         &self.decoys
     }
@@ -46,8 +60,7 @@ impl SoloMatch {
     }
 
     fn dodge(&mut self, guess: &Guess) -> Result<(), Refusal> {
-        let own =
-            Entry { word: self.word.secret().clone(), clue: self.word.clue().map(Into::into) };
+        let own = Entry::from(&self.word);
         let open: Vec<_> = [&own].into_iter().chain(&self.decoys).collect();
         let candidates = open.iter().map(|entry| (&entry.word, entry.clue.as_deref()));
         if let Some((&chosen, others)) = shifty::dodge(&self.word, guess, candidates).split_first()

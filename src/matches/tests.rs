@@ -2,8 +2,9 @@ use std::num::NonZeroU32;
 
 use proptest::{prelude::*, test_runner::RngSeed};
 
+use super::rng::rng_for_move;
 use super::*;
-use crate::game::{Coin, Gestures, Guess, Hangman, Length, Letter, Verdict};
+use crate::game::{Coin, Gestures, Guess, Hangman, Length, Letter, Level, Name, Seat, Verdict};
 use crate::words::{Entry, Pack, WordList};
 
 fn shifty(list: &WordList, entry: Entry) -> SoloMatch {

@@ -26,10 +26,24 @@ pub fn parse_day(text: &str) -> Result<Date, &'static str> {
 
 /// Lines to paste into a chat. They show how each guess went, and no letter.
 pub fn summary(day: Date, word: &Hangman, streak: Option<u32>) -> [String; 3] {
+    marked_summary(day, word, streak, ['+', '?', 'x'])
+}
+
+/// As [`summary`], with a green, yellow or red square for each hit, clue or miss.
+pub fn summary_in_squares(day: Date, word: &Hangman, streak: Option<u32>) -> [String; 3] {
+    marked_summary(day, word, streak, ['🟩', '🟨', '🟥'])
+}
+
+fn marked_summary(
+    day: Date,
+    word: &Hangman,
+    streak: Option<u32>,
+    [hit, clue, miss]: [char; 3],
+) -> [String; 3] {
     let marks = word.turns().iter().filter_map(|turn| match turn.verdict {
-        Verdict::Hit | Verdict::RightWord => Some('+'),
-        Verdict::Clue { charged: true } => Some('?'),
-        verdict => verdict.costs_a_try().then_some('x'),
+        Verdict::Hit | Verdict::RightWord => Some(hit),
+        Verdict::Clue { charged: true } => Some(clue),
+        verdict => verdict.costs_a_try().then_some(miss),
     });
     let result = if word.status() == Status::Won { "Solved" } else { "Stumped" };
     let streak = streak.map_or("practice".to_owned(), |days| format!("streak {days}"));
@@ -70,5 +84,6 @@ mod tests {
             summary(FIRST_DAY, &word, Some(3)),
             ["Gallows Arcade daily 2026-01-01", "+x?+", "Solved, 2/10 misses, streak 3"]
         );
+        assert_eq!(summary_in_squares(FIRST_DAY, &word, None)[1], "🟩🟥🟨🟩");
     }
 }

@@ -93,21 +93,51 @@ impl WordList {
             let latest = dealt.iter().copied().rfind(|word| own.len() > 1 && own.contains(word));
             fresh = self.all_but(latest.as_slice());
         }
-        if let Some(wanted) = level {
-            let levels = difficulty::levels(self.words());
-            let distance = |&index: &usize| (levels[index] as u8).abs_diff(wanted as u8);
-            let nearest = fresh.iter().map(distance).min()?;
-            fresh.retain(|index| distance(index) == nearest);
-        }
+        let fresh = self.nearest(level, fresh);
         Some(Deal { entry: self.entry(fresh[draw(fresh.len(), rng)?])?, starts_over })
     }
 
+    /// Deals for a run: never a word of `played`, and as near to `level` as is left even if that
+    /// takes one of `dealt`, which then starts a new pass. `None` once every word is played.
+    pub fn deal_unplayed(
+        &self,
+        level: Option<Level>,
+        played: &[i64],
+        dealt: &[i64],
+        rng: &mut impl Rng,
+    ) -> Option<Deal> {
+        let open = self.nearest(level, self.all_but(played));
+        let fresh = self.without(dealt, open.iter().copied());
+        let starts_over = fresh.is_empty();
+        let choices = if starts_over { open } else { fresh };
+        Some(Deal { entry: self.entry(choices[draw(choices.len(), rng)?])?, starts_over })
+    }
+
+    /// How many different words are not among the fingerprints in `played`.
+    pub fn count_unplayed(&self, played: &[i64]) -> usize {
+        self.all_but(played).into_iter().map(|index| self.word(index)).collect::<HashSet<_>>().len()
+    }
+
+    fn nearest(&self, level: Option<Level>, mut indices: Vec<usize>) -> Vec<usize> {
+        if let Some(wanted) = level {
+            let levels = difficulty::levels(self.words());
+            let distance = |&index: &usize| (levels[index] as u8).abs_diff(wanted as u8);
+            let nearest = indices.iter().map(distance).min();
+            indices.retain(|index| Some(distance(index)) == nearest);
+        }
+        indices
+    }
+
     fn all_but(&self, dealt: &[i64]) -> Vec<usize> {
+        self.without(dealt, 0..self.len())
+    }
+
+    fn without(&self, dealt: &[i64], indices: impl Iterator<Item = usize>) -> Vec<usize> {
         let mut dealt = dealt.to_vec();
         dealt.sort_unstable();
         let is_fresh =
             |&index: &usize| dealt.binary_search(&fingerprint(self.word(index))).is_err();
-        (0..self.len()).filter(is_fresh).collect()
+        indices.filter(is_fresh).collect()
     }
 }
 

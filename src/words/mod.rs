@@ -13,7 +13,7 @@ pub use alphabet::Alphabet;
 pub use list::{Deal, WordList, fingerprint};
 pub use packs::Pack;
 
-use crate::game::Secret;
+use crate::game::{Hangman, Secret};
 
 /// A word or phrase, with its clue if it has one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,5 +33,11 @@ impl Entry {
 impl From<Secret> for Entry {
     fn from(word: Secret) -> Self {
         Self { word, clue: None }
+    }
+}
+
+impl From<&Hangman> for Entry {
+    fn from(word: &Hangman) -> Self {
+        Self { word: word.secret().clone(), clue: word.clue().map(Into::into) }
     }
 }

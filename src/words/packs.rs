@@ -1,5 +1,7 @@
 //! The themed packs in assets/packs: `# Title`, `# description`, then `word<TAB>clue` lines.
 
+use crate::game::Secret;
+
 #[derive(Clone, Copy, Debug)]
 pub struct Pack {
     pub name: &'static str,
@@ -11,6 +13,12 @@ impl Pack {
 
     pub fn named(name: &str) -> Option<&'static Self> {
         Self::ALL.iter().find(|pack| pack.name.eq_ignore_ascii_case(name))
+    }
+
+    /// The pack that has this word.
+    pub fn holding(word: &Secret) -> Option<Self> {
+        let line = format!("\n{}\t", word.text());
+        Self::ALL.iter().copied().find(|pack| pack.text.contains(&line))
     }
 
     pub fn title(self) -> &'static str {

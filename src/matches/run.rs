@@ -1,0 +1,176 @@
+//! A run of solo words with an end: the last life, or the last word of a list.
+
+use rand::Rng;
+use strum::{Display, EnumString};
+
+use super::setup::SoloSetup;
+use super::solo::SoloMatch;
+use crate::game::score::{LIVES, Points, Stage};
+use crate::game::{Hangman, Level, Rules, Status};
+use crate::words::{Deal, Entry, WordList, fingerprint};
+
+/// What a run is played for. The names are those of stored data.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "snake_case")]
+pub enum Goal {
+    HighScore,
+    WholeList,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RunSetup {
+    pub solo: SoloSetup,
+    pub goal: Goal,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PlayedWord {
+    pub entry: Entry,
+    pub won: bool,
+    /// Nothing, unless the run is for a high score.
+    pub points: Points,
+}
+
+/// It holds the words played but not their list, which may be very long.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Run {
+    setup: RunSetup,
+    played: Vec<PlayedWord>,
+    /// How many words there are to play in all.
+    length: usize,
+    /// In a retry, the words that stand in for the list.
+    retried: Option<Vec<Entry>>,
+    ended_early: bool,
+}
+
+impl Run {
+    /// `list` is the one that `setup` names.
+    pub fn new(setup: RunSetup, list: &WordList) -> Self {
+        Self::resume(setup, Vec::new(), list.count_unplayed(&[]), None)
+    }
+
+    pub fn resume(
+        setup: RunSetup,
+        played: Vec<PlayedWord>,
+        length: usize,
+        retried: Option<Vec<Entry>>,
+    ) -> Self {
+        Self { setup, played, length, retried, ended_early: false }
+    }
+
+    pub fn setup(&self) -> &RunSetup {
+        &self.setup
+    }
+
+    pub fn goal(&self) -> Goal {
+        self.setup.goal
+    }
+
+    /// The next word, and its deal for the record of words dealt, which `dealt` is (as for
+    /// [`WordList::deal`]). `None` if the run is over, as it also is when the list has been
+    /// edited and has no new word left.
+    pub fn deal(
+        &mut self,
+        list: &WordList,
+        dealt: &[i64],
+        rng: &mut impl Rng,
+    ) -> Option<(SoloMatch, Deal)> {
+        if self.is_over() {
+            return None;
+        }
+        let retried = self.retried.clone().map(WordList::Own);
+        let words = retried.as_ref().unwrap_or(list);
+        let played = self.played.iter().map(|word| fingerprint(word.entry.word.text()));
+        let played: Vec<_> = played.collect();
+        self.length = played.len() + words.count_unplayed(&played);
+        let setup = self.next_setup();
+        let deal = words.deal_unplayed(setup.difficulty, &played, dealt, rng)?;
+        Some((SoloMatch::new(setup, deal.entry.clone(), Some(list)), deal))
+    }
+
+    /// No word is shifty, since it could turn into one already played. High scores must compare,
+    /// so there the run sets the level and the tries, and repeats are free for everyone.
+    fn next_setup(&self) -> SoloSetup {
+        let mut setup = SoloSetup { shifty: false, ..self.setup.solo.clone() };
+        if let Some(Stage { level, tries }) = self.stage() {
+            setup.difficulty = Some(level);
+            setup.rules = Rules::solo(tries, true).gentle_if(setup.rules.is_gentle());
+        }
+        setup
+    }
+
+    fn stage(&self) -> Option<Stage> {
+        (self.goal() == Goal::HighScore).then(|| Stage::after(self.played.len()))
+    }
+
+    /// How hard the word to play now is, in a high-score run.
+    pub fn level(&self) -> Option<Level> {
+        self.stage().map(|stage| stage.level)
+    }
+
+    /// Takes a finished word. One that is unfinished or already recorded changes nothing.
+    pub fn record(&mut self, word: &Hangman) {
+        let recorded = self.played.iter().any(|played| played.entry.word == *word.secret());
+        if word.is_over() && !recorded && !self.is_over() {
+            let points = self.level().map(|level| Points::of(word, level, self.streak()));
+            let won = word.status() == Status::Won;
+            self.played.push(PlayedWord {
+                entry: word.into(),
+                won,
+                points: points.unwrap_or_default(),
+            });
+        }
+    }
+
+    pub fn played(&self) -> &[PlayedWord] {
+        &self.played
+    }
+
+    pub fn missed(&self) -> impl Iterator<Item = &Entry> {
+        self.played.iter().filter(|word| !word.won).map(|word| &word.entry)
+    }
+
+    pub fn score(&self) -> u32 {
+        self.played.iter().map(|word| word.points.total()).fold(0, u32::saturating_add)
+    }
+
+    /// The words solved since the last one missed.
+    pub fn streak(&self) -> usize {
+        self.played.iter().rev().take_while(|word| word.won).count()
+    }
+
+    /// The lives left, in a high-score run.
+    pub fn lives(&self) -> Option<usize> {
+        (self.goal() == Goal::HighScore).then(|| LIVES.saturating_sub(self.missed().count()))
+    }
+
+    /// The N and M of "word N of M", for the word to play now or else the last one played.
+    pub fn progress(&self) -> (usize, usize) {
+        (self.played.len() + usize::from(!self.is_over()), self.length)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.ended_early || self.played.len() >= self.length || self.lives() == Some(0)
+    }
+
+    /// The score stands.
+    pub fn end_early(&mut self) {
+        self.ended_early |= !self.is_over();
+    }
+
+    pub fn ended_early(&self) -> bool {
+        self.ended_early
+    }
+
+    /// A run through only the words missed, if there are any.
+    pub fn retry(&self) -> Option<Self> {
+        let missed: Vec<_> = self.missed().cloned().collect();
+        let setup = RunSetup { goal: Goal::WholeList, ..self.setup.clone() };
+        (!missed.is_empty()).then(|| Self::resume(setup, Vec::new(), missed.len(), Some(missed)))
+    }
+
+    /// The words of a retry.
+    pub fn retried(&self) -> Option<&[Entry]> {
+        self.retried.as_deref()
+    }
+}

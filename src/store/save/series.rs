@@ -1,0 +1,103 @@
+//! The stored form of a game night or a run. The match in play has a save of its own.
+
+use serde::{Deserialize, Serialize};
+
+use super::solo::SavedSolo;
+use super::word::SavedEntry;
+use crate::game::{Name, Seat, score::Points};
+use crate::matches::{Night, NightSetup, PlayedWord, Run, RunSetup, Series};
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum SavedSeries {
+    Night {
+        people: usize,
+        computer: Option<String>,
+        games: String,
+        /// The winning seat of each match, as 0 or 1.
+        results: Vec<usize>,
+        ended_early: bool,
+    },
+    Run {
+        solo: SavedSolo,
+        goal: String,
+        played: Vec<SavedResult>,
+        length: usize,
+        retried: Option<Vec<SavedEntry>>,
+        ended_early: bool,
+    },
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct SavedResult {
+    entry: SavedEntry,
+    won: bool,
+    /// For the difficulty, the tries left, the streak and an early guess.
+    points: [u32; 4],
+}
+
+impl SavedSeries {
+    pub fn of(series: &Series) -> Self {
+        match series {
+            Series::Night(night) => Self::Night {
+                people: night.setup().players.len(),
+                computer: night.setup().computer.map(|level| level.to_string()),
+                games: night.setup().games.to_string(),
+                results: night.results().iter().map(|seat| seat.index()).collect(),
+                ended_early: night.ended_early(),
+            },
+            Series::Run(run) => Self::Run {
+                solo: SavedSolo::of(&run.setup().solo),
+                goal: run.goal().to_string(),
+                played: run.played().iter().map(SavedResult::of).collect(),
+                length: run.progress().1,
+                retried: run.retried().map(|words| words.iter().map(SavedEntry::of).collect()),
+                ended_early: run.ended_early(),
+            },
+        }
+    }
+
+    pub fn replay(self, players: Vec<Name>) -> Option<Series> {
+        let (Self::Night { ended_early, .. } | Self::Run { ended_early, .. }) = self;
+        let mut series = match self {
+            // With somebody missing, the results would go to the wrong people.
+            Self::Night { people, .. } if people != players.len() => return None,
+            Self::Night { computer, games, results, .. } => {
+                let computer = computer.map(|name| name.parse()).transpose().ok()?;
+                let setup = NightSetup { players, computer, games: games.parse().ok()? };
+                let results = results.into_iter().map(|seat| Seat::BOTH.get(seat).copied());
+                Series::Night(Night::resume(setup, &results.collect::<Option<Vec<_>>>()?)?)
+            }
+            Self::Run { solo, goal, played, length, retried, .. } => {
+                let solo = solo.load(players.into_iter().next()?, None)?;
+                let setup = RunSetup { solo, goal: goal.parse().ok()? };
+                let played = played.into_iter().map(SavedResult::load).collect::<Option<_>>()?;
+                let retried = match retried {
+                    Some(words) => {
+                        Some(words.into_iter().map(SavedEntry::load).collect::<Option<_>>()?)
+                    }
+                    None => None,
+                };
+                Series::Run(Run::resume(setup, played, length, retried))
+            }
+        };
+        if ended_early {
+            series.end_early();
+        }
+        Some(series)
+    }
+}
+
+impl SavedResult {
+    fn of(word: &PlayedWord) -> Self {
+        let Points { difficulty, tries_left, streak, early_guess } = word.points;
+        let points = [difficulty, tries_left, streak, early_guess];
+        Self { entry: SavedEntry::of(&word.entry), won: word.won, points }
+    }
+
+    fn load(self) -> Option<PlayedWord> {
+        let [difficulty, tries_left, streak, early_guess] = self.points;
+        let points = Points { difficulty, tries_left, streak, early_guess };
+        Some(PlayedWord { entry: self.entry.load()?, won: self.won, points })
+    }
+}
