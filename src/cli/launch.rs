@@ -45,7 +45,12 @@ impl<'a> Launcher<'a> {
 
     pub fn duel(mut self, args: DuelArgs) -> Result<(), Failure> {
         let free_repeats = args.free_repeats || self.repeats_are_free();
-        let mut setup = DuelSetup { seats: seats(&args.opponents)?, coin: args.coin, free_repeats };
+        let mut setup = DuelSetup {
+            seats: seats(&args.opponents)?,
+            coin: args.coin,
+            free_repeats,
+            ..DuelSetup::default()
+        };
         if args.opponents.players.is_none() {
             if self.full_screen {
                 let form = Form::duel(&setup, &self.session.last_players());

@@ -61,7 +61,12 @@ impl Form {
         Ok(match self.kind {
             Kind::Duel => {
                 let coin = [None, Some(Coin::Heads), Some(Coin::Tails)][self.chosen(Field::Coin)];
-                Setup::Duel(DuelSetup { seats: self.seats()?, coin, free_repeats })
+                Setup::Duel(DuelSetup {
+                    seats: self.seats()?,
+                    coin,
+                    free_repeats,
+                    ..DuelSetup::default()
+                })
             }
             Kind::Solo => {
                 let (player, source) = (self.name(Seat::One)?, self.source()?);
