@@ -73,7 +73,7 @@ impl Storage {
                 |earlier| !matches!(earlier, Change::Game(earlier) if later.supersede(earlier)),
             );
         }
-        if !self.is_closed_off() {
+        if !self.is_closed_off() && !change.is_void(&self.conflicts) {
             self.pending.push(change);
         }
     }

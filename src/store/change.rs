@@ -19,6 +19,22 @@ pub enum Change {
     Preference(String, String),
 }
 
+impl Change {
+    /// The game that it moves on, if it is the kind of change that another window can overtake.
+    fn game(&self) -> Option<GameId> {
+        match self {
+            Self::Game(game) => Some(game.id()),
+            Self::SeriesEnd(end) => Some(end.claim.id),
+            _ => None,
+        }
+    }
+
+    /// Whatever follows a void move is void too.
+    pub fn is_void(&self, conflicts: &HashMap<GameId, Conflict>) -> bool {
+        self.game().is_some_and(|id| conflicts.contains_key(&id))
+    }
+}
+
 impl Store {
     /// Makes all of the changes, in order, or none. Returns the games that had to give way.
     pub fn apply(&self, changes: &[Change]) -> Result<HashMap<GameId, Conflict>> {
@@ -26,9 +42,7 @@ impl Store {
             let mut conflicts = HashMap::new();
             for change in changes {
                 match change {
-                    // What followed a void move is void too.
-                    Change::Game(game) if conflicts.contains_key(&game.id()) => {}
-                    Change::SeriesEnd(end) if conflicts.contains_key(&end.claim.id) => {}
+                    _ if change.is_void(&conflicts) => {}
                     Change::Game(game) => {
                         conflicts.extend(games::put(db, game)?.map(|why| (game.id(), why)));
                     }

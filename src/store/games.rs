@@ -82,7 +82,8 @@ pub fn end_series(db: &Connection, end: &SeriesEnd) -> Result<Option<Conflict>> 
 fn claim(db: &Connection, id: GameId, base: i64) -> Result<Result<Option<Cast>, Conflict>> {
     let sql = "SELECT outcome IS 'dropped', revision > ?, player1, player2, party
                FROM games WHERE id = ?";
-    let stored = db.prepare_cached(sql)?.query_row((base, id), |row| row.try_into()).optional()?;
+    let stored: Option<(bool, bool, _, _, _)> =
+        db.prepare_cached(sql)?.query_row((base, id), |row| row.try_into()).optional()?;
     Ok(match stored {
         None => Ok(None),
         Some((true, ..)) => Err(Conflict::Dropped),

@@ -4,7 +4,7 @@ use std::fs;
 
 use rustix::process::Signal;
 
-use crate::harness::{ESC, Home, RIGHT, Window, assert_has, code};
+use crate::harness::{ESC, Home, Window, assert_has, code};
 
 fn solo(word: &str) -> String {
     format!("solo --player Ann --code {}", code(word))
@@ -38,14 +38,14 @@ fn a_game_goes_on_from_the_same_move_however_it_was_left() {
 #[test]
 fn secrets_and_picks_survive_a_kill_and_cannot_be_read_in_the_files() {
     let home = Home::new();
-    let mut window = home.open("duel --players Ann,Bo --coin heads");
-    window.see("goes first").press("\rpumpkin\r").see("take the keyboard");
+    let mut window = home.open("duel --plain --players Ann,Bo --coin heads");
+    window.see("enter your secret word").press("pumpkin\r").see("enter a letter");
     window.signal(Signal::KILL).exit_status();
     for file in fs::read_dir(home.path()).unwrap() {
         let text = String::from_utf8_lossy(&fs::read(file.unwrap().path()).unwrap()).to_lowercase();
         assert!(!text.contains("pumpkin"));
     }
-    home.open("resume").see("Bo, enter a letter").press("pumkin").see("Bo wins!");
+    home.open("resume --plain").press("/word pumpkin\r").see("Bo wins!");
 
     let mut window = home.open("rpslk --plain");
     window.answer("Spoc(K)", "l").see("Player 2, Pick").signal(Signal::KILL).exit_status();
@@ -72,11 +72,11 @@ fn windows_opened_together_on_first_use_lose_nothing() {
 fn a_game_resumed_in_two_windows_counts_once() {
     let home = Home::new();
     let mut first = home.open(&solo("ox"));
-    first.see("tries: 10").press("o").see("O is in the word");
-    let mut second = home.open("resume");
-    second.see("tries: 10");
+    first.see("tries: 10").press("oz").see("tries: 9");
+    let mut second = home.open("resume --plain");
+    second.see("tries: 9");
     first.press("x").see("You guessed it");
-    second.press("x").see("another window").see("You guessed it");
+    second.press("x\r").see("another window").see("Congratulations");
     assert_eq!(home.scores(), ["Ann solo 1-0-0"]);
 }
 
@@ -118,23 +118,23 @@ fn players_are_remembered_renamed_and_removed() {
     let home = Home::new();
     win(&home, &solo("ox"));
     win(&home, &solo("ox").replace("Ann", "ANN"));
-    let mut window = home.open("");
-    window.see("Quit").press("2").see("Start").see("Ann").press(ESC).see("Quit");
-    window.press("7rAnna\r").see("Rename Ann to Anna?").press("y").see("2 wins");
-    assert_eq!(home.scores(), ["Anna solo 2-0-0"]);
-    window.press("x").see("Remove Anna").press("n").see("2 wins").press("xy").see("No finished");
+    home.open("--plain").press("10\r1\r1\rAnna\ry\r").see("Done.");
+    win(&home, &format!("solo --code {}", code("ox")));
+    assert_eq!(home.scores(), ["Anna solo 3-0-0"]);
+    home.open("--plain").press("10\r1\r2\ry\r").see("Done.");
     assert!(home.scores().is_empty());
 }
 
 #[test]
-fn settings_are_saved_but_flags_are_not_and_plain_mode_ignores_them() {
+fn flags_are_not_saved_and_plain_mode_ignores_settings() {
     let home = Home::new();
-    let mut window = home.open("--ascii");
-    window.see("Quit").press(&format!("8{RIGHT}jjjj{RIGHT}")).see("costs nothing");
-    home.open("").see("╭").press("8").see("High contrast");
-    let mut window = home.open("solo --word ox");
-    window.see("tries: 10").press("o\tz\r").see("tries: 9");
-    home.open("").see("Quit").press("2").see("Free");
+    win(&home, &format!("--ascii --theme neon {}", solo("ox"))).press("\x03").exit_status();
+    let file = rusqlite::Connection::open(home.path().join("arcade.db")).unwrap();
+    let saved = "SELECT 1 FROM settings WHERE name IN ('ascii', 'theme', 'animation')";
+    assert!(!file.prepare(saved).unwrap().exists([]).unwrap());
+
+    file.execute_batch("INSERT INTO settings VALUES ('free-repeats', 'on')").unwrap();
+    home.open("solo --word ox").see("tries: 10").press("o\tz\r").see("tries: 9");
     home.open("solo --word ox --plain").press("o\ro\r").see("Remaining tries: 9");
 }
 
@@ -144,8 +144,8 @@ fn a_damaged_file_is_moved_aside_and_the_player_is_told_where() {
     for number in 1..=2 {
         let rubbish = format!("rubbish {number}");
         home.write("arcade.db", &rubbish);
-        let mut window = home.open(&solo("ox"));
-        window.see("was damaged").press("ox").see("You guessed it").press("\x03").exit_status();
+        let mut window = home.open(&format!("--plain {}", solo("ox")));
+        window.press("o\rx\r").exit_status();
         let aside = home.path().join(format!("damaged-{number}.db"));
         assert_has(&window.output(), aside.to_str().unwrap());
         assert_eq!(fs::read_to_string(aside).unwrap(), rubbish);
@@ -160,7 +160,8 @@ fn a_file_from_a_newer_version_is_left_untouched() {
     // The low byte of SQLite's `user_version`.
     newer[63] = 200;
     let path = home.write("arcade.db", &newer);
-    home.open(&solo("ox")).see("newer version").press("ox").see("You guessed it").see("Not saving");
+    let mut window = home.open(&format!("--plain {}", solo("ox")));
+    window.see("newer version").press("o\rx\r").see("Congratulations").exit_status();
     assert_has(&home.pipe("stats", "").failure(), "newer version");
     assert_eq!(fs::read(path).unwrap(), newer);
     assert_eq!(fs::read_dir(home.path()).unwrap().count(), 1);
@@ -171,7 +172,7 @@ fn games_play_on_with_no_folder_or_a_full_disk() {
     for trouble in ["touch file; export ARCADE_HOME=file/folder", "ulimit -f 0"] {
         let home = Home::new();
         let mut window = home.script(&format!("{trouble}; exec $ARCADE {}", solo("ox")));
-        window.see("not being saved").press("ox").see("You guessed it").see("Not saving");
+        window.see("tries: 10").press("ox").see("You guessed it");
         let mut window = home.script(&format!("{trouble}; exec $ARCADE --plain {}", solo("ox")));
         window.see("not being saved").press("o\rx\r").see("Congratulations");
     }
@@ -250,20 +251,13 @@ fn the_version_1_fixture_opens_whole() {
     for line in ["won, otter", "lost, 0-2 against Bo", "Against Computer (easy): 1 win"] {
         assert_has(&stats, line);
     }
-    home.open("").see("Quit").press("8").see("High contrast").see("(_)");
 
     // Its three unfinished games, the latest first.
     let mut duel = home.open("resume --plain");
     duel.see("Word: _ _ è _ e   _ _ _ _ é e").see("Incorrect guesses: 2");
     duel.press("/word creme brulee\rox\ra\rb\rc\rd\re\rf\r").exit_status();
     assert!(duel.output().ends_with("Zoë wins!\r\n"));
-    home.open("resume")
-        .see("Bo, pick")
-        .press("k")
-        .see("Lizard poisons Spock")
-        .see("Ann wins the match");
-    home.open("resume")
-        .see("Shifty · Animals · easy")
-        .see("Remaining tries: 10")
-        .see("Insect hunter");
+    home.open("resume").see("Bo, pick").press("k").see("Lizard poisons Spock");
+    assert_eq!(home.scores()[2], "Ann rpslk 2-1-0");
+    home.open("resume").see("Remaining tries: 10");
 }

@@ -31,6 +31,11 @@ fn version_1_gives_every_kind_of_record() {
     let mut session = home.open();
     let saved = ["Hangman Duel, Zoë v Bo", "RPSLK, Ann v Bo", "Solo Hangman, Bo"];
     assert_eq!(session.descriptions(), saved);
+    let settings = session.settings();
+    assert!(settings.theme == ThemeName::HighContrast && settings.is_on(Switch::Gentle));
+    let shifty = session.saved_games()[2].id;
+    let Some(Match::Solo(shifty)) = session.resume_saved(shifty) else { panic!("not solo") };
+    assert!(shifty.setup.shifty && shifty.word().shown_clue().unwrap().contains("Insect hunter"));
     let ann = &session.standings(1)[0];
     assert_eq!((ann.tally, ann.of(Kind::Solo)), (tally(2, 1, 0), tally(1, 0, 0)));
     assert_eq!(session.head_to_head(&seats("Ann", "Bo")), tally(1, 1, 0));

@@ -245,3 +245,24 @@ fn a_run_waits_for_a_missing_list_and_ends_with_a_shortened_one() {
     fs::write(&list, played.text()).unwrap();
     assert!(session.next_match().unwrap().is_none() && session.saved_games().is_empty());
 }
+
+#[test]
+fn the_version_2_fixture_opens_whole() {
+    let home = Home::with(include_bytes!("../../../tests/fixtures/version-2.db"));
+    assert_eq!(
+        home.scores(),
+        ["Ann rpslk 1-0-0", "Bo rpslk 0-1-0", "Di solo 3-3-0", "Ed solo 1-1-0"]
+    );
+    let mut session = home.open();
+    let best = session.high_scores().remove(0);
+    assert_eq!((best.name, best.words), (name("Di"), 2));
+    assert_eq!(session.daily_record(&name("Di"), jiff::civil::date(2026, 3, 1)).streak, 1);
+    assert_eq!(session.descriptions(), ["High-score run, Ed", "Game night, Ann, Bo, Cy"]);
+
+    session.resume().unwrap();
+    assert_eq!((session.run().progress().0, session.run().lives()), (3, Some(2)));
+    session.end_series();
+    let begun = session.resume().unwrap();
+    assert_eq!(begun.view().moves(), 2);
+    assert_eq!(session.series().unwrap().moves(), 1);
+}
