@@ -61,20 +61,29 @@ impl Link {
         done
     }
 
-    /// Does `work`, and once more after a recovery if that might help.
+    /// Does `work`, and again after a recovery if that might help.
     fn attempt<T>(&mut self, work: impl Fn(&Store) -> Result<T>) -> Result<T> {
         let begun = Instant::now();
         let deadline = begun + self.patience.left(begun);
         let started = self.started.take();
         let at_least = |wait| started.map_or(deadline, |started| deadline.max(started + wait));
 
-        let earlier = self.await_recovery(begun);
+        // If a recovery is too slow to wait for, the last one's failure is the best answer.
+        let mut earlier = self.await_recovery(begun).err();
         let mut done = self.try_once(&work, at_least(FIRST_LOCK_WAIT), deadline);
-        if done.as_ref().is_err_and(StoreError::calls_for_recovery) {
-            self.start_recovery(matches!(done, Err(StoreError::Damaged)));
+        // Damage may show only after an upgrade, so a check for it gets a turn of its own.
+        for suspects_damage in [false, true] {
+            let is_called_for = |error: &StoreError| {
+                error.calls_for_recovery()
+                    && matches!(error, StoreError::Damaged) == suspects_damage
+            };
+            if !done.as_ref().is_err_and(is_called_for) {
+                continue;
+            }
+            self.start_recovery(suspects_damage);
             done = match self.await_recovery(at_least(FIRST_RECOVERY_WAIT)) {
                 Ok(()) => self.try_once(&work, deadline, deadline),
-                Err(StoreError::NotReady) => earlier.and(Err(StoreError::NotReady)),
+                Err(StoreError::NotReady) => Err(earlier.take().unwrap_or(StoreError::NotReady)),
                 Err(error) => Err(error),
             };
         }

@@ -54,6 +54,18 @@ fn a_zeroed_page_costs_no_total_and_the_loss_is_named() {
 }
 
 #[test]
+fn the_scores_can_be_asked_for_whichever_page_is_zeroed() {
+    for page in 1..=VERSION_1.len() / PAGE {
+        let home = Home::with(VERSION_1);
+        zero_page(&home, page);
+        let mut session = home.open();
+        let is_whole = session.all_cards().unwrap().len() == 6;
+        let told = session.take_notices().concat();
+        assert!(is_whole || told.contains("totals"), "page {page}: {told}");
+    }
+}
+
+#[test]
 fn rows_between_two_damaged_pages_are_carried_over() {
     let home = Home::new();
     let mut session = home.open();
