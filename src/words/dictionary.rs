@@ -13,31 +13,121 @@ pub fn words() -> impl Iterator<Item = &'static str> {
     include_str!("../../assets/dictionary/words.txt").lines()
 }
 
+/// Names, and rarer and newer words: spelled rightly, but never guessed or printed.
+fn also_known() -> impl Iterator<Item = &'static str> {
+    include_str!("../../assets/dictionary/also-known.txt").lines()
+}
+
 /// Whether a secret is one word, long enough to be listed, that no list here knows.
 pub fn looks_like_a_typo(secret: &Secret) -> bool {
     let keys: String = secret.letters().map(Letter::lower).collect();
     let one_word = !secret.text().contains([' ', '-', '\'', '’']);
     let spelled_plainly = keys.chars().count() == secret.text().chars().count();
-    let known = || spelled_plainly && words().chain(Pack::all_words()).any(|word| word == keys);
+    let mut lists = words().chain(also_known()).chain(Pack::all_words());
+    let mut known = || spelled_plainly && lists.any(|word| word == keys);
     one_word && secret.text().chars().count() >= SHORTEST && !known()
 }
 
 #[cfg(test)]
 mod tests {
-    use std::collections::HashSet;
+    use std::collections::{BTreeSet, HashSet};
 
     use super::*;
+
+    /// Spelled like an inflection of a blocked word, but with an everyday sense of their own.
+    const INNOCENT: &str = "assessed assessing booties cocked cocking crappies crippling cummings \
+        damning hoses pricked pricking psychoses ravishing";
+
+    fn entries(list: &str) -> impl Iterator<Item = &str> {
+        list.lines().filter(|line| !line.starts_with('#')).flat_map(str::split_whitespace)
+    }
+
+    fn blocked() -> impl Iterator<Item = &'static str> {
+        entries(include_str!("../../assets/dictionary/blocked.txt"))
+    }
+
+    fn everyday() -> impl Iterator<Item = &'static str> {
+        entries(include_str!("../../assets/dictionary/everyday.txt"))
+    }
+
+    /// The forms that regular English spelling gives a stem, whatever its part of speech.
+    fn inflections(stem: &str) -> Vec<String> {
+        let is_vowel = |letter: &u8| b"aeiou".contains(letter);
+        let ends_short = matches!(stem.as_bytes(), [.., a, b, c]
+            if !is_vowel(a) && is_vowel(b) && !is_vowel(c) && !b"wxy".contains(c));
+        let (start, last) = stem.split_at(stem.len() - 1);
+        let mut forms = Vec::new();
+        let mut add = |base: &str, endings: &[&str]| {
+            forms.extend(endings.iter().map(|ending| format!("{base}{ending}")));
+        };
+        if last != "s" {
+            add(stem, &["s"]);
+        }
+        if ["s", "x", "z", "ch", "sh", "o"].iter().any(|ending| stem.ends_with(ending)) {
+            add(stem, &["es"]);
+        }
+        if last == "y" {
+            add(start, &["ies", "ied", "ier", "iest"]);
+        }
+        if ends_short {
+            add(&format!("{stem}{last}"), &["ed", "ing"]);
+        }
+        // One short syllable always doubles its consonant, so "japed" is not from "jap".
+        if !ends_short || stem.bytes().filter(is_vowel).count() > 1 {
+            add(if last == "e" { start } else { stem }, &["ed", "ing"]);
+        }
+        forms
+    }
 
     #[test]
     fn it_is_large_and_leaves_out_what_is_blocked() {
         let all: HashSet<_> = words().collect();
         assert!(words().is_sorted() && words().filter(|word| word.len() >= 4).count() > 60_000);
         assert!(words().all(|word| word.bytes().all(|byte| byte.is_ascii_lowercase())));
-        let mut blocked = include_str!("../../assets/dictionary/blocked.txt").lines();
-        assert_eq!(blocked.find(|word| all.contains(word)), None);
+        assert_eq!(blocked().find(|word| all.contains(word)), None);
         for innocent in ["class", "cocktail", "colour", "color", "fox", "therapist"] {
             assert!(all.contains(innocent), "{innocent}");
         }
+    }
+
+    #[test]
+    fn inflections_follow_english_spelling() {
+        for (stem, form) in [
+            ("hum", "hums"),
+            ("hum", "humming"),
+            ("visit", "visited"),
+            ("bake", "baking"),
+            ("box", "boxes"),
+            ("happy", "happiest"),
+        ] {
+            assert!(inflections(stem).contains(&form.to_owned()), "{form}");
+        }
+        assert!(!inflections("hop").contains(&"hoped".to_owned()));
+    }
+
+    #[test]
+    fn no_inflection_of_a_blocked_word_is_listed() {
+        let allowed: HashSet<_> = everyday().collect();
+        let listed: HashSet<_> =
+            words().chain(also_known().filter(|word| !allowed.contains(word))).collect();
+        let forms = blocked().map(str::to_owned).chain(blocked().flat_map(inflections));
+        let found: BTreeSet<_> = forms.filter(|form| listed.contains(form.as_str())).collect();
+        assert_eq!(Vec::from_iter(found), Vec::from_iter(INNOCENT.split_whitespace()));
+        assert!(blocked().any(|word| word == "cum"));
+        for lookalike in ["cumin", "spiced", "titter", "japed", "butcher", "rapier", "assess"] {
+            assert!(words().any(|word| word == lookalike), "{lookalike}");
+        }
+    }
+
+    #[test]
+    fn names_and_modern_words_are_known_to_the_typo_query_alone() {
+        let all: HashSet<_> = words().collect();
+        for secret in ["Christmas", "Monday", "France", "wifi", "Pokémon", "Welsh", "donut"] {
+            assert!(!looks_like_a_typo(&secret.parse().unwrap()), "{secret}");
+        }
+        let extra: HashSet<_> = also_known().collect();
+        assert!(extra.contains("christmas") && extra.is_disjoint(&all));
+        assert_eq!(everyday().find(|word| !all.contains(word) && !extra.contains(word)), None);
     }
 
     #[test]
@@ -45,6 +135,8 @@ mod tests {
         for (secret, typo) in [
             ("helo", true),
             ("hel1lo", true),
+            ("Chrismas", true),
+            ("recieve", true),
             ("Hello", false),
             ("café", false),
             ("hagenberg", false),
