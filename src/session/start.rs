@@ -1,0 +1,79 @@
+//! Starts a match: settles its names, deals its word and stores it.
+
+use rand::Rng;
+
+use super::current::Current;
+use super::{ListError, Session};
+use crate::matches::{DuelMatch, Match, RpslkMatch, Series, Setup, SoloMatch, SoloSetup, Source};
+use crate::store::{Change, Claim, Dealt, GameId};
+use crate::words::{Deal, WordList, daily, fingerprint};
+
+impl Session {
+    /// Starts a match and stores it. Today's word, if already begun, comes back as it was left.
+    /// A series in progress is put aside, among the saved games.
+    pub fn start(&mut self, setup: &Setup) -> Result<Match, ListError> {
+        let renames = self.renames();
+        let (game, practice) = match setup.clone() {
+            Setup::Solo(mut setup) => {
+                renames.follow(&mut setup.player);
+                let practice = self.makes_practice(&setup.source);
+                if !practice && let Some(begun) = self.begun_daily(&setup) {
+                    return Ok(begun);
+                }
+                (Match::Solo(self.deal(setup, practice)?), practice)
+            }
+            Setup::Duel(mut setup) => {
+                renames.reseat(&mut setup.seats);
+                (Match::Duel(DuelMatch::new(&setup, self.rng.next_u64())), self.all_practice)
+            }
+            Setup::Rpslk(mut setup) => {
+                renames.reseat(&mut setup.seats);
+                (Match::Rpslk(RpslkMatch::new(&setup, self.rng.next_u64())), self.all_practice)
+            }
+        };
+        Ok(self.begin(game, None, practice))
+    }
+
+    /// Makes a new game the current one.
+    pub(super) fn begin(&mut self, game: Match, series: Option<Series>, practice: bool) -> Match {
+        let claim = (!practice).then(|| Claim::new(GameId::from_random(self.rng.next_u64())));
+        (self.current, self.series) = (Current { claim, ..Current::default() }, series);
+        self.keep(game.view()).unwrap_or(game)
+    }
+
+    fn begun_daily(&mut self, setup: &SoloSetup) -> Option<Match> {
+        let Source::Daily(day) = setup.source else { return None };
+        let pending =
+            self.storage.pending_games().find(|game| game.is_daily_of(&setup.player, day));
+        let pending = pending.map(|game| game.id());
+        let id =
+            pending.or_else(|| self.storage.read(|store| store.daily_game(&setup.player, day)))?;
+        self.open_game(id)
+    }
+
+    fn deal(&mut self, mut setup: SoloSetup, practice: bool) -> Result<SoloMatch, ListError> {
+        let entry = match &setup.source {
+            Source::Word(word) | Source::Challenge(word) => Some(word.clone().into()),
+            Source::Daily(day) | Source::PastDaily(day) => daily::entry(*day),
+            Source::AllPacks | Source::Pack(_) | Source::File(_) => None,
+        };
+        if let Some(entry) = entry {
+            return Ok(SoloMatch::new(setup, entry, None));
+        }
+        let (id, list) = self.library.load(&mut setup.source)?;
+        let dealt = if practice { Vec::new() } else { self.storage.dealt(id) };
+        let deal = list.deal(setup.difficulty, &dealt, &mut self.rng).ok_or(ListError::Empty)?;
+        if !practice {
+            self.storage.push(remember(id, list, &deal));
+        }
+        Ok(SoloMatch::new(setup, deal.entry, Some(list)))
+    }
+}
+
+/// The change that keeps a word from being dealt again.
+pub fn remember(list_id: i64, list: &WordList, deal: &Deal) -> Change {
+    // The built-in packs share one id, and only the used-up pack starts over.
+    let forgotten = deal.starts_over.then(|| list.words().map(fingerprint).collect());
+    let word = fingerprint(deal.entry.word.text());
+    Change::Dealt(Dealt { list: list_id, word, forgotten: forgotten.unwrap_or_default() })
+}
