@@ -1,23 +1,36 @@
-//! Lists assets/packs, so that adding a pack means adding a file.
+//! Lists assets/packs, so that adding a pack means adding a file. A pack in a folder is in the
+//! language whose code names that folder.
 
-use std::{env, error::Error, fmt::Write, fs, path::Path};
+use std::path::{Path, PathBuf};
+use std::{env, error::Error, fmt::Write, fs, io};
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=assets/packs");
-    let folder = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("assets/packs");
-    let mut paths = Vec::new();
-    for entry in fs::read_dir(folder)? {
-        paths.push(entry?.path());
-    }
-    paths.retain(|path| path.extension().is_some_and(|extension| extension == "txt"));
-    // Seeded games depend on the order.
-    paths.sort();
+    let root = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("assets/packs");
+    let languages = sorted_contents(&root)?.into_iter().filter(|path| path.is_dir());
 
-    let mut packs = String::new();
-    for path in paths {
-        let name = path.file_stem().unwrap_or_default();
-        writeln!(packs, "Pack {{ name: {name:?}, text: include_str!({path:?}) }},")?;
+    let (mut packs, mut english) = (String::new(), 0);
+    for folder in [root.clone()].into_iter().chain(languages) {
+        let language = folder.strip_prefix(&root)?;
+        for path in sorted_contents(&folder)? {
+            if path.extension().is_some_and(|extension| extension == "txt") {
+                let name = path.file_stem().unwrap_or_default();
+                let text = format!("include_str!({path:?})");
+                writeln!(packs, "Pack {{ name: {name:?}, folder: {language:?}, text: {text} }},")?;
+                english += usize::from(folder == root);
+            }
+        }
     }
-    fs::write(Path::new(&env::var("OUT_DIR")?).join("packs.rs"), format!("&[{packs}]"))?;
+    let code =
+        format!("static PACKS: &[Pack] = &[{packs}]; const ENGLISH_PACKS: usize = {english};");
+    fs::write(Path::new(&env::var("OUT_DIR")?).join("packs.rs"), code)?;
     Ok(())
+}
+
+/// Seeded games depend on the order.
+fn sorted_contents(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
+    let mut paths = paths.collect::<io::Result<Vec<_>>>()?;
+    paths.sort();
+    Ok(paths)
 }

@@ -27,7 +27,7 @@ impl Board {
         wrong_words: Vec<Secret>,
         tries_left: u16,
     ) -> Self {
-        let slots = slots(secret.text(), &guessed).collect();
+        let slots = slots(secret, &guessed).collect();
         Self { slots, guessed, wrong_words, tries_left }
     }
 
@@ -51,13 +51,13 @@ impl Board {
 
     /// Whether `word` would have led to exactly this board.
     pub fn fits(&self, word: &Secret) -> bool {
-        slots(word.text(), &self.guessed).eq(self.slots.iter().copied())
-            && !self.wrong_words.iter().any(|wrong| wrong.matches(word))
+        slots(word, &self.guessed).eq(self.slots.iter().copied())
+            && !self.wrong_words.iter().any(|wrong| word.matches(wrong))
     }
 }
 
-pub(super) fn slots(text: &str, guessed: &[Letter]) -> impl Iterator<Item = Slot> {
-    tiles(text).map(|tile| match key_of(tile) {
+pub(super) fn slots(secret: &Secret, guessed: &[Letter]) -> impl Iterator<Item = Slot> {
+    tiles(secret.text()).map(|tile| match key_of(tile, secret.lettering()) {
         Some(letter) if guessed.contains(&letter) => Slot::Found(letter),
         Some(_) => Slot::Hidden,
         None => Slot::Given(tile.chars().next().unwrap_or(' ')),

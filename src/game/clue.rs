@@ -1,8 +1,8 @@
 //! What a setter may give as a clue.
 
-use super::hangman::Refusal;
+use super::guess::Refusal;
 use super::text::clean;
-use super::word::{Letter, Secret};
+use super::word::Secret;
 
 const MAX_CHARS: usize = 120;
 
@@ -22,13 +22,13 @@ pub(crate) fn check_clue(secret: &Secret, clue: &str) -> Result<(), ClueError> {
     if clue.chars().count() > MAX_CHARS {
         return Err(ClueError::TooLong);
     }
-    if holds(&clue, secret.text()) { Err(ClueError::HoldsTheWord) } else { Ok(()) }
+    if holds(&clue, secret) { Err(ClueError::HoldsTheWord) } else { Ok(()) }
 }
 
 /// Whether a run of the clue's words spells the secret, or one of them has it inside.
-fn holds(clue: &str, secret: &str) -> bool {
-    let keys = |text: &str| text.chars().filter_map(Letter::new).map(Letter::lower).collect();
-    let secret: String = keys(secret);
+fn holds(clue: &str, secret: &Secret) -> bool {
+    let keys = |text: &str| secret.lettering().essence(text).collect();
+    let secret: String = keys(secret.text());
     let words: Vec<String> = clue.split([' ', '-', '\'', '’']).map(keys).collect();
     let spell_it = |count| words.windows(count).any(|run| run.concat() == secret);
     // One or two of the letters A to Z turn up inside other words by chance.

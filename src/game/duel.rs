@@ -2,8 +2,10 @@
 
 use rand::Rng;
 
-use super::hangman::{Guess, Hangman, Refusal, Rules, Status, Verdict};
+use super::guess::{Guess, Refusal, Verdict};
+use super::hangman::{Hangman, Status};
 use super::player::Seat;
+use super::rules::Rules;
 use super::word::Secret;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,122 +1,10 @@
 //! One word being guessed, in either Hangman game.
 
 use super::board::{Board, Slot, slots};
-use super::word::{Letter, Secret, tiles};
-
-/// How many tries a word allows, and what a repeated letter costs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rules {
-    tries: u16,
-    repeats: Repeats,
-    gentle: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Repeats {
-    Free,
-    ChargedWhenWrong,
-    Charged,
-}
-
-impl Rules {
-    pub const DUEL_TRIES: u16 = 6;
-    pub const SOLO_TRIES: u16 = 10;
-    pub const MAX_TRIES: u16 = 999;
-
-    /// Six misses; repeating a wrong letter is another miss unless `free_repeats`.
-    pub fn duel(free_repeats: bool) -> Self {
-        let repeats = if free_repeats { Repeats::Free } else { Repeats::ChargedWhenWrong };
-        Self { tries: Self::DUEL_TRIES, repeats, gentle: false }
-    }
-
-    /// Any repeat costs a try unless `free_repeats`. `tries` is kept within 1 to `MAX_TRIES`.
-    pub fn solo(tries: u16, free_repeats: bool) -> Self {
-        let repeats = if free_repeats { Repeats::Free } else { Repeats::Charged };
-        Self { tries: tries.clamp(1, Self::MAX_TRIES), repeats, gentle: false }
-    }
-
-    /// The same tries for a young player: repeats are free, and the clue shows from the start.
-    pub(crate) fn gentle(self) -> Self {
-        Self { repeats: Repeats::Free, gentle: true, ..self }
-    }
-
-    /// [`Self::gentle`] if `gentle`, and otherwise unchanged.
-    pub(crate) fn gentle_if(self, gentle: bool) -> Self {
-        if gentle { self.gentle() } else { self }
-    }
-
-    pub(crate) fn is_gentle(self) -> bool {
-        self.gentle
-    }
-
-    pub fn tries(self) -> u16 {
-        self.tries
-    }
-
-    pub fn free_repeats(self) -> bool {
-        self.repeats == Repeats::Free
-    }
-}
-
-/// A move by the guesser.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Guess {
-    Letter(Letter),
-    Word(Secret),
-    Clue,
-    GiveUp,
-}
-
-/// What a guess did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Verdict {
-    Hit,
-    Miss,
-    Repeat {
-        charged: bool,
-    },
-    RightWord,
-    WrongWord,
-    /// Only the first look at the clue is charged.
-    Clue {
-        charged: bool,
-    },
-    GaveUp,
-}
-
-impl Verdict {
-    pub fn costs_a_try(self) -> bool {
-        match self {
-            Self::Miss | Self::WrongWord => true,
-            Self::Repeat { charged } | Self::Clue { charged } => charged,
-            Self::Hit | Self::RightWord | Self::GaveUp => false,
-        }
-    }
-}
-
-/// A guess and what it did.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Turn {
-    pub guess: Guess,
-    pub verdict: Verdict,
-}
-
-/// Why a move was not made. A refused move changes nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Refusal {
-    #[error("it is not the time for that move")]
-    OutOfTurn,
-    #[error("this word has no clue")]
-    NoClue,
-    #[error("the clue would cost your last try")]
-    LastTry,
-    #[error("that word does not fit what has been shown")]
-    Inconsistent,
-}
+use super::guess::{Guess, Refusal, Turn, Verdict};
+use super::rules::{Repeats, Rules};
+use super::slip::Slip;
+use super::word::{Letter, LetterError, Secret, SecretError, tiles};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -150,6 +38,26 @@ impl Hangman {
         }
     }
 
+    /// A typed letter, as the key that it is in this word's language.
+    pub(crate) fn read_letter(&self, typed: &str) -> Result<Letter, LetterError> {
+        Letter::read(typed, self.secret.lettering())
+    }
+
+    /// A typed whole-word guess, in this word's language.
+    pub(crate) fn read_word(&self, typed: &str) -> Result<Secret, SecretError> {
+        Secret::under(typed, self.secret.lettering())
+    }
+
+    /// Why `typed` is better turned away than charged for, if it is.
+    pub(crate) fn slip(&self, typed: char) -> Option<Slip> {
+        Slip::of(typed, &self.secret, &self.guessed)
+    }
+
+    /// A key in the upper case of this word's language.
+    pub(crate) fn upper(&self, letter: Letter) -> char {
+        self.secret.lettering().upper(letter.lower())
+    }
+
     pub fn guess(&mut self, guess: Guess) -> Result<Verdict, Refusal> {
         let verdict = self.judge(&guess)?;
         if let (Guess::Letter(letter), Verdict::Hit | Verdict::Miss) = (&guess, verdict) {
@@ -180,7 +88,7 @@ impl Hangman {
             },
             Guess::Letter(letter) if self.secret.contains(*letter) => Verdict::Hit,
             Guess::Letter(_) => Verdict::Miss,
-            Guess::Word(word) if word.matches(&self.secret) => Verdict::RightWord,
+            Guess::Word(word) if self.secret.matches(word) => Verdict::RightWord,
             Guess::Word(_) => Verdict::WrongWord,
             Guess::Clue if self.clue.is_none() => return Err(Refusal::NoClue),
             Guess::Clue if self.clue_taken() => Verdict::Clue { charged: false },
@@ -238,7 +146,7 @@ impl Hangman {
 
     fn mask<'a>(&self, text: &'a str) -> Vec<Option<&'a str>> {
         let shows = |slot| slot != Slot::Hidden || self.status == Status::Won;
-        let slots = slots(self.secret.text(), &self.guessed);
+        let slots = slots(&self.secret, &self.guessed);
         tiles(text).zip(slots).map(|(tile, slot)| shows(slot).then_some(tile)).collect()
     }
 
@@ -256,7 +164,7 @@ impl Hangman {
     }
 
     fn clue_taken(&self) -> bool {
-        self.rules.gentle || self.turns.iter().any(|turn| turn.guess == Guess::Clue)
+        self.rules.is_gentle() || self.turns.iter().any(|turn| turn.guess == Guess::Clue)
     }
 
     pub fn rules(&self) -> Rules {
@@ -277,7 +185,7 @@ impl Hangman {
     }
 
     pub fn tries_left(&self) -> u16 {
-        self.rules.tries - self.misses
+        self.rules.tries() - self.misses
     }
 
     pub fn status(&self) -> Status {

@@ -14,23 +14,33 @@
 mod board;
 mod clue;
 mod duel;
+mod guess;
 mod hangman;
+mod language;
+mod lettering;
 mod level;
 mod night;
 mod player;
 mod rpslk;
+mod rules;
 pub(crate) mod score;
+mod slip;
 pub(crate) mod text;
 mod word;
 
 pub use board::{Board, Slot};
 pub(crate) use clue::{ClueError, check_clue};
 pub use duel::{Coin, Duel, DuelPhase};
-pub use hangman::{Guess, Hangman, Refusal, Rules, Status, Turn, Verdict};
+pub use guess::{Guess, Refusal, Turn, Verdict};
+pub use hangman::{Hangman, Status};
+pub(crate) use language::Language;
+pub(crate) use lettering::Lettering;
 pub(crate) use level::Level;
 pub(crate) use night::{Contest, NightGames, Placing, RoundRobin};
 pub use player::{Name, NameError, Players, Seat};
 pub use rpslk::{Gesture, Gestures, Length, Pick, Rpslk, Throw, Winner, compute_winner};
+pub use rules::Rules;
+pub(crate) use slip::Slip;
 pub(crate) use word::tiles;
 pub use word::{Letter, LetterError, Secret, SecretError};
 

@@ -2,7 +2,7 @@
 
 use std::{fmt, ops::Index};
 
-use super::text::clean;
+use super::text::{clean, is_joiner};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seat {
@@ -69,9 +69,10 @@ impl Name {
         &self.0
     }
 
-    /// Equal for names that differ only in case. Going through upper case joins `ß` and `SS`.
+    /// Equal for names that differ only in case or in joiners, which are not always typed.
+    /// Going through upper case joins `ß` and `SS`.
     pub fn key(&self) -> String {
-        self.0.to_lowercase().to_uppercase().to_lowercase()
+        self.0.replace(is_joiner, "").to_lowercase().to_uppercase().to_lowercase()
     }
 }
 

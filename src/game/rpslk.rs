@@ -2,7 +2,7 @@
 
 use std::{cmp::Ordering, fmt, num::NonZeroU32};
 
-use super::hangman::Refusal;
+use super::guess::Refusal;
 use super::player::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

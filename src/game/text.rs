@@ -1,20 +1,43 @@
 //! Makes outside text safe to show. Everything a user supplies passes through here once.
 
+use unicode_normalization::char::is_combining_mark;
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
-/// False for control, direction-changing and invisible characters.
+/// False for control, direction-changing and invisible characters, other than the joiners.
 pub fn is_printable(c: char) -> bool {
     !c.is_control()
         && !matches!(c,
             '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{180e}'
-            | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{206f}'
-            | '\u{3164}' | '\u{feff}' | '\u{ffa0}' | '\u{fff9}'..='\u{fffb}'
+            | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}'
+            | '\u{2060}'..='\u{206f}' | '\u{3164}' | '\u{feff}' | '\u{ffa0}' | '\u{fff9}'..='\u{fffb}'
             | '\u{e0000}'..='\u{e007f}')
 }
 
-/// Drops what is not printable and changes nothing else.
+/// The zero-width non-joiner and joiner, which are part of spelling in Persian and Indic scripts.
+pub fn is_joiner(c: char) -> bool {
+    matches!(c, '\u{200c}' | '\u{200d}')
+}
+
+/// Whether a joiner shapes these neighbours: inside a word, or after a mark such as a virama.
+fn needs_joiner(before: char, after: Option<char>) -> bool {
+    let is_shaped = |c| {
+        matches!(c, '\u{600}'..='\u{dff}' | '\u{1000}'..='\u{109f}' | '\u{1780}'..='\u{18af}')
+            && (c.is_alphabetic() || is_combining_mark(c))
+    };
+    is_shaped(before) && (is_combining_mark(before) || after.is_some_and(is_shaped))
+}
+
+/// Drops what is not printable, and joiners that spelling does not need. Nothing else changes.
 pub fn printable(text: &str) -> String {
-    text.chars().filter(|&c| is_printable(c)).collect()
+    let mut kept = String::with_capacity(text.len());
+    let mut chars = text.chars().filter(|&c| is_printable(c)).peekable();
+    while let Some(c) = chars.next() {
+        let needed = |before| needs_joiner(before, chars.peek().copied());
+        if !is_joiner(c) || kept.chars().next_back().is_some_and(needed) {
+            kept.push(c);
+        }
+    }
+    kept
 }
 
 /// Printable NFC text, trimmed, with every kind of white space as a plain space.
@@ -23,11 +46,8 @@ pub fn clean(text: &str) -> String {
     if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
         return text.to_owned();
     }
-    let spaced: String = text
-        .chars()
-        .map(|c| if c.is_whitespace() { ' ' } else { c })
-        .filter(|&c| is_printable(c))
-        .collect();
+    let spaced: String = text.chars().map(|c| if c.is_whitespace() { ' ' } else { c }).collect();
+    let spaced = printable(&spaced);
     match is_nfc_quick(spaced.chars()) {
         IsNormalized::Yes => spaced.trim().to_owned(),
         _ => spaced.trim().nfc().collect(),

@@ -2,11 +2,14 @@
 
 use std::{fmt, str::FromStr};
 
-use unicode_normalization::char::{decompose_canonical, is_combining_mark};
+use unicode_normalization::char::is_combining_mark;
 
-use super::text::clean;
+use super::language::Language;
+use super::lettering::Lettering;
+use super::text::{clean, is_joiner};
 
-/// A key that can be guessed: lower case, and without its accent if Latin or Greek.
+/// A key that can be guessed: lower case, and without its accent if Latin or Greek, unless the
+/// word's language makes that a letter of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Letter(char);
 
@@ -20,22 +23,30 @@ pub enum LetterError {
 }
 
 impl Letter {
-    /// The key for `c`, if it is a letter.
+    /// The key for `c`, if it is a letter, where no language is named.
     pub fn new(c: char) -> Option<Self> {
         if c.is_ascii() {
             return c.is_ascii_alphabetic().then(|| Self(c.to_ascii_lowercase()));
         }
-        if !c.is_alphabetic() || c.is_numeric() || is_combining_mark(c) {
-            return None;
+        Self::under(c, Lettering::default())
+    }
+
+    pub(crate) fn under(c: char, lettering: Lettering) -> Option<Self> {
+        lettering.key(c).map(Self)
+    }
+
+    /// The key whose [`Self::lower`] is `c`, whichever rules made it.
+    pub(crate) fn restore(c: char) -> Option<Self> {
+        c.is_alphabetic().then_some(Self(c))
+    }
+
+    pub(super) fn read(text: &str, lettering: Lettering) -> Result<Self, LetterError> {
+        let text = lettering.read(text);
+        let mut tiles = tiles(&text);
+        match (tiles.next(), tiles.next()) {
+            (Some(tile), None) => key_of(tile, lettering).ok_or(LetterError::NotALetter),
+            _ => Err(LetterError::NotOneCharacter),
         }
-        let lower = c.to_lowercase().next().unwrap_or(c);
-        let mut base = None;
-        decompose_canonical(lower, |part| base = base.or(Some(part)));
-        Some(Self(match base {
-            Some('ς') => 'σ',
-            Some(latin_or_greek @ ('a'..='\u{2af}' | '\u{370}'..='\u{3ff}')) => latin_or_greek,
-            _ => lower,
-        }))
     }
 
     /// The letters `a` to `z`.
@@ -48,7 +59,7 @@ impl Letter {
     }
 
     pub fn upper(self) -> char {
-        upper(self.0)
+        Lettering::default().upper(self.0)
     }
 }
 
@@ -56,44 +67,33 @@ impl FromStr for Letter {
     type Err = LetterError;
 
     fn from_str(text: &str) -> Result<Self, LetterError> {
-        let text = clean(text);
-        let mut tiles = tiles(&text);
-        match (tiles.next(), tiles.next()) {
-            (Some(tile), None) => key_of(tile).ok_or(LetterError::NotALetter),
-            _ => Err(LetterError::NotOneCharacter),
-        }
+        Self::read(text, Lettering::default())
     }
 }
 
-/// Upper case only where that is one letter with the same key, so `ß` stays `ß`.
-fn upper(c: char) -> char {
-    let mut capitals = c.to_uppercase();
-    match (capitals.next(), capitals.next()) {
-        (Some(capital), None) if Letter::new(capital) == Letter::new(c) => capital,
-        _ => c,
-    }
-}
-
-/// Splits text into characters, each with the combining marks that NFC left on it.
+/// Splits text into characters, each with the combining marks that NFC left on it and any joiner.
 pub(crate) fn tiles(text: &str) -> impl Iterator<Item = &str> {
     let mut rest = text;
     std::iter::from_fn(move || {
         let mut chars = rest.char_indices();
         chars.next()?;
-        let next = chars.find(|&(_, c)| c.is_ascii() || !is_combining_mark(c));
+        let next = chars.find(|&(_, c)| c.is_ascii() || !(is_combining_mark(c) || is_joiner(c)));
         let (tile, tail) = rest.split_at(next.map_or(rest.len(), |(at, _)| at));
         rest = tail;
         Some(tile)
     })
 }
 
-pub(super) fn key_of(tile: &str) -> Option<Letter> {
-    tile.chars().next().and_then(Letter::new)
+pub(super) fn key_of(tile: &str, lettering: Lettering) -> Option<Letter> {
+    Letter::under(tile.chars().next()?, lettering)
 }
 
 /// A word or phrase with at least one letter. Its `Debug` never shows it.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Secret(Box<str>);
+pub struct Secret {
+    text: Box<str>,
+    lettering: Lettering,
+}
 
 /// Why some text cannot be a secret.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -108,45 +108,76 @@ impl Secret {
     pub const MAX_CHARS: usize = 64;
 
     pub fn new(text: &str) -> Result<Self, SecretError> {
-        let text = clean(text);
+        Self::under(text, Lettering::default())
+    }
+
+    pub(crate) fn in_language(text: &str, language: Language) -> Result<Self, SecretError> {
+        Self::under(text, Lettering::Of(language))
+    }
+
+    pub(crate) fn under(text: &str, lettering: Lettering) -> Result<Self, SecretError> {
+        let text = lettering.read(text);
         if text.chars().count() > Self::MAX_CHARS {
             return Err(SecretError::TooLong);
         }
-        if !text.chars().any(|c| Letter::new(c).is_some()) {
+        if !text.chars().any(|c| lettering.key(c).is_some()) {
             return Err(SecretError::NoLetter);
         }
-        // `İ` is the one letter whose lower case is longer, so it keeps its capital.
-        let lower = if text.contains('İ') {
-            let parts: Vec<_> = text.split('İ').map(str::to_lowercase).collect();
-            parts.join("İ")
-        } else {
-            text.to_lowercase()
-        };
-        Ok(Self(if lower == text { lower } else { clean(&lower) }.into()))
+        let lower = lettering.lower(&text);
+        Ok(Self { text: if lower == text { lower } else { clean(&lower) }.into(), lettering })
+    }
+
+    /// The secret whose [`Self::text`] and [`Self::lettering`] these are.
+    pub(crate) fn restore(text: &str, lettering: Lettering) -> Result<Self, SecretError> {
+        match lettering {
+            Lettering::Version1 => Self::under(text, lettering),
+            Lettering::Of(_) => Ok(Self::new(text)?.or_under(lettering)),
+        }
+    }
+
+    /// The same text under `lettering`, unless it has a language or version of its own. Its
+    /// capitals are gone by now, so typed text is better read with [`Self::under`].
+    pub(crate) fn or_under(self, lettering: Lettering) -> Self {
+        if self.lettering == Lettering::default() { Self { lettering, ..self } } else { self }
+    }
+
+    pub(crate) fn lettering(&self) -> Lettering {
+        self.lettering
+    }
+
+    pub(crate) fn language(&self) -> Language {
+        self.lettering.language()
+    }
+
+    /// Whether its language is named and is not English, or it has letters beyond plain A to Z.
+    pub(crate) fn is_foreign(&self) -> bool {
+        let beyond_a_to_z = |c: char| !c.is_ascii() && self.lettering.key(c).is_some();
+        self.language().is_foreign() || self.text.contains(beyond_a_to_z)
     }
 
     /// The secret in lower case, with its own spelling.
     pub fn text(&self) -> &str {
-        &self.0
+        &self.text
     }
 
     /// The secret in upper case, letter for letter.
     pub fn upper(&self) -> String {
-        self.0.chars().map(upper).collect()
+        self.text.chars().map(|c| self.lettering.upper(c)).collect()
     }
 
     /// The key of each letter, in order.
     pub fn letters(&self) -> impl Iterator<Item = Letter> {
-        self.0.chars().filter_map(Letter::new)
+        self.text.chars().filter_map(|c| Letter::under(c, self.lettering))
     }
 
     pub fn contains(&self, letter: Letter) -> bool {
         self.letters().any(|own| own == letter)
     }
 
-    /// Whether both have the same letters, whatever their accents, spaces and punctuation.
+    /// Whether `other` is this word, whatever its accents, spaces and punctuation. `ß`, `œ` and
+    /// `æ` may be written out, while vowel signs and tone marks count.
     pub fn matches(&self, other: &Self) -> bool {
-        self.letters().eq(other.letters())
+        self.lettering.essence(&self.text).eq(self.lettering.essence(&other.text))
     }
 }
 

@@ -4,8 +4,8 @@ use super::guesser;
 use super::rng::{GameRng, rng_for_move};
 use super::setup::{DuelSetup, Seats};
 use crate::game::{
-    Board, ClueError, Coin, Duel, DuelPhase, Guess, Level, Refusal, Rules, Seat, Secret, Verdict,
-    check_clue,
+    Board, ClueError, Coin, Duel, DuelPhase, Guess, Language, Lettering, Level, Refusal, Rules,
+    Seat, Secret, SecretError, Verdict, check_clue,
 };
 use crate::words::{Pack, WordList, fingerprint};
 
@@ -14,6 +14,8 @@ pub struct DuelMatch {
     pub seats: Seats,
     pub seed: u64,
     duel: Duel,
+    /// The rules for the words that people set.
+    lettering: Lettering,
     /// How many secrets were taken back.
     taken_back: u32,
 }
@@ -53,11 +55,23 @@ impl DuelMatch {
     pub fn new(setup: &DuelSetup, seed: u64) -> Self {
         let coin = setup.coin.unwrap_or_else(|| Coin::toss(&mut rng_for_move(seed, 0)));
         let rules = Rules::duel(setup.free_repeats).gentle_if(setup.gentle);
-        Self::resume(setup.seats.clone(), Duel::with_rules(coin, rules), seed, 0)
+        Self::resume(
+            setup.seats.clone(),
+            Duel::with_rules(coin, rules),
+            Lettering::Of(setup.language),
+            seed,
+            0,
+        )
     }
 
-    pub fn resume(seats: Seats, duel: Duel, seed: u64, taken_back: u32) -> Self {
-        Self { seats, seed, duel, taken_back }
+    pub fn resume(
+        seats: Seats,
+        duel: Duel,
+        lettering: Lettering,
+        seed: u64,
+        taken_back: u32,
+    ) -> Self {
+        Self { seats, seed, duel, lettering, taken_back }
     }
 
     pub fn duel(&self) -> &Duel {
@@ -76,12 +90,26 @@ impl DuelMatch {
         }
     }
 
+    pub fn lettering(&self) -> Lettering {
+        self.lettering
+    }
+
+    pub fn language(&self) -> Language {
+        self.lettering.language()
+    }
+
+    /// A typed secret, in the duel's language.
+    pub fn read_secret(&self, typed: &str) -> Result<Secret, SecretError> {
+        Secret::under(typed, self.lettering)
+    }
+
     pub fn set_secret(&mut self, secret: Secret) -> Result<(), Refusal> {
-        self.duel.set_secret(secret, None)
+        self.duel.set_secret(secret.or_under(self.lettering), None)
     }
 
     /// An empty clue is no clue.
     pub fn set_secret_with_clue(&mut self, secret: Secret, clue: &str) -> Result<(), ClueError> {
+        let secret = secret.or_under(self.lettering);
         check_clue(&secret, clue)?;
         Ok(self.duel.set_secret(secret, Some(clue))?)
     }
@@ -118,6 +146,7 @@ impl DuelMatch {
     }
 
     /// If it is the computer's turn to set a word, it does: one from the packs, at its level.
+    /// They are the English ones if the duel's language has none.
     pub fn let_computer_set(&mut self) -> Result<(), Refusal> {
         let DuelPhase::Setting(setter) = self.duel.phase() else {
             return Err(Refusal::OutOfTurn);
@@ -126,7 +155,12 @@ impl DuelMatch {
         let level = level.ok_or(Refusal::OutOfTurn)?;
         let played = self.duel.words().map(|(_, word)| fingerprint(word.secret().text()));
         let played: Vec<_> = played.collect();
-        let deal = WordList::of_packs(Pack::ALL).deal(Some(level), &played, &mut self.rng());
+        let packs = Some(Pack::of_language(self.language())).filter(|packs| !packs.is_empty());
+        let deal = WordList::of_packs(packs.unwrap_or(Pack::ALL)).deal(
+            Some(level),
+            &played,
+            &mut self.rng(),
+        );
         let entry = deal.ok_or(Refusal::OutOfTurn)?.entry;
         self.duel.set_secret(entry.word, entry.clue.as_deref())
     }
@@ -162,6 +196,7 @@ impl DuelMatch {
             coin: None,
             free_repeats: rules.free_repeats(),
             gentle: rules.is_gentle(),
+            language: self.language(),
         }
     }
 

@@ -5,7 +5,7 @@ use std::{ops::Index, path::PathBuf};
 use jiff::civil::Date;
 
 use crate::game::{
-    Coin, Gestures, Length, Level, Name, NameError, Players, Refusal, Rules, Seat, Secret,
+    Coin, Gestures, Language, Length, Level, Name, NameError, Players, Refusal, Rules, Seat, Secret,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,6 +58,7 @@ pub struct DuelSetup {
     pub coin: Option<Coin>,
     pub free_repeats: bool,
     pub gentle: bool,
+    pub language: Language,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,12 +68,21 @@ pub struct SoloSetup {
     pub source: Source,
     pub difficulty: Option<Level>,
     pub shifty: bool,
+    /// The language that the player named. A code, a pack or a list may bring its own.
+    pub language: Language,
 }
 
 impl SoloSetup {
     pub fn new(player: Name, source: Source, free_repeats: bool) -> Self {
         let rules = Rules::solo(Rules::SOLO_TRIES, free_repeats);
-        Self { player, rules, source, difficulty: None, shifty: false }
+        Self {
+            player,
+            rules,
+            source,
+            difficulty: None,
+            shifty: false,
+            language: Language::default(),
+        }
     }
 }
 

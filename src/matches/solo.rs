@@ -2,7 +2,7 @@
 
 use super::setup::{SoloSetup, Source};
 use crate::bot::shifty;
-use crate::game::{Guess, Hangman, Refusal, Verdict};
+use crate::game::{Guess, Hangman, Language, Lettering, Refusal, Secret, Verdict};
 use crate::words::{Alphabet, Entry, Pack, WordList};
 
 /// Keeps a shifty move and its save small, however long the list.
@@ -20,8 +20,10 @@ pub struct SoloMatch {
 impl SoloMatch {
     /// `list` is where `entry` was dealt from, if from a list.
     pub fn new(setup: SoloSetup, entry: Entry, list: Option<&WordList>) -> Self {
-        let alphabet = list.map_or_else(|| Alphabet::of_secret(&entry.word), WordList::alphabet);
-        let word = Hangman::new(entry.word, entry.clue.as_deref(), setup.rules);
+        let secret = in_chosen_language(entry.word, &setup);
+        let alphabet =
+            list.map_or_else(|| Alphabet::of_secret(&secret), |list| list.alphabet(&secret));
+        let word = Hangman::new(secret, entry.clue.as_deref(), setup.rules);
         let decoys = list.filter(|_| setup.shifty).map(|list| decoys(&word, list));
         Self::resume(setup, alphabet, word, decoys.unwrap_or_default())
     }
@@ -37,7 +39,7 @@ impl SoloMatch {
     /// The title of the pack that the word is from.
     pub fn category(&self) -> Option<&'static str> {
         let pack = match &self.setup.source {
-            Source::Pack(name) => Pack::named(name).copied(),
+            Source::Pack(name) => Pack::named_in_any_language(name).copied(),
             // It may yet dodge into another pack.
             Source::AllPacks if self.setup.shifty => None,
             Source::AllPacks | Source::Daily(_) | Source::PastDaily(_) => {
@@ -71,13 +73,25 @@ impl SoloMatch {
         Ok(())
     }
 
-    /// The same choices again. After a one-off word, the packs take over.
+    /// The same choices again. After a one-off word, the packs take over: the English
+    /// ones, if the language has none.
     pub fn next_word(&self) -> SoloSetup {
         let mut setup = self.setup.clone();
         if !setup.source.is_list() {
             setup.source = Source::AllPacks;
+            if Pack::of_language(setup.language).is_empty() {
+                setup.language = Language::default();
+            }
         }
         setup
+    }
+}
+
+/// The player's choice of language holds for their own words, unless those name one.
+fn in_chosen_language(word: Secret, setup: &SoloSetup) -> Secret {
+    match setup.source {
+        Source::File(_) | Source::Word(_) => word.or_under(Lettering::Of(setup.language)),
+        _ => word,
     }
 }
 
@@ -85,7 +99,9 @@ impl SoloMatch {
 fn decoys(word: &Hangman, list: &WordList) -> Vec<Entry> {
     let board = word.board();
     let fits = |entry: &Entry| entry.word != *word.secret() && board.fits(&entry.word);
-    let all: Vec<_> = list.entries().filter(fits).collect();
+    let alike =
+        |entry: Entry| Entry { word: entry.word.or_under(word.secret().lettering()), ..entry };
+    let all: Vec<_> = list.entries().map(alike).filter(fits).collect();
     let step = all.len().div_ceil(MOST_DECOYS).max(1);
     all.into_iter().step_by(step).collect()
 }

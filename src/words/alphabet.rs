@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, ops::RangeInclusive};
 
-use crate::game::{Letter, Secret};
+use crate::game::{Letter, Lettering, Secret};
 
 /// One letter of these scripts brings in all of it, so the keys say nothing about the word.
 const SCRIPTS: [RangeInclusive<char>; 7] =
@@ -11,33 +11,46 @@ const SCRIPTS: [RangeInclusive<char>; 7] =
 /// More than this would not fit on the screen; they can still be typed.
 const MOST_KEYS: usize = 66;
 
+/// In the order to show them.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Alphabet(BTreeSet<Letter>);
+pub struct Alphabet(Vec<Letter>);
 
 impl Alphabet {
-    /// For a lone secret: whole scripts only, since a stray `ß` key would give it away.
+    /// For a lone secret: its language's keys and whole scripts only, since a stray `ß` key would
+    /// give it away.
     pub fn of_secret(secret: &Secret) -> Self {
-        Self::whole_scripts(&secret.letters().collect())
+        Self::covering(&secret.letters().collect(), secret.lettering())
     }
 
-    /// For a list of several words: whole scripts, and whatever other letters the list has.
-    pub(super) fn of_list<'a>(words: impl Iterator<Item = &'a str>) -> Self {
+    /// For a list of several words: those keys, and whatever other letters the list has.
+    pub(super) fn of_list<'a>(words: impl Iterator<Item = &'a str>, lettering: Lettering) -> Self {
         let mut used = BTreeSet::new();
         let mut ascii = [false; 128];
         for c in words.flat_map(str::chars) {
             let seen = ascii.get_mut(c as usize).is_some_and(|seen| std::mem::replace(seen, true));
             if !seen {
-                used.extend(Letter::new(c));
+                used.extend(Letter::under(c, lettering));
             }
         }
-        let scripts = Self::whole_scripts(&used);
-        used.extend(&scripts.0);
-        if used.len() <= MOST_KEYS { Self(used) } else { scripts }
+        let mut alphabet = Self::covering(&used, lettering);
+        used.retain(|letter| !alphabet.0.contains(letter));
+        if alphabet.0.len() + used.len() <= MOST_KEYS {
+            alphabet.0.extend(used);
+        }
+        alphabet
     }
 
-    fn whole_scripts(used: &BTreeSet<Letter>) -> Self {
-        let in_use = |script: &_| used.iter().any(|letter| is_of(script, letter.lower()));
-        SCRIPTS.into_iter().filter(in_use).flatten().collect()
+    /// The language's keys, then each script that is in use and that those are not written in.
+    fn covering(used: &BTreeSet<Letter>, lettering: Lettering) -> Self {
+        let own = || lettering.language().keys();
+        let wanted = |script: &_| {
+            used.iter().any(|letter| is_of(script, letter.lower()))
+                && !own().any(|key| is_of(script, key))
+        };
+        let keys = |c| Letter::under(c, lettering);
+        let scripts: BTreeSet<_> =
+            SCRIPTS.into_iter().filter(wanted).flatten().filter_map(keys).collect();
+        Self(own().filter_map(keys).chain(scripts).collect())
     }
 
     pub fn letters(&self) -> impl Iterator<Item = Letter> + Clone {
@@ -57,9 +70,10 @@ impl Default for Alphabet {
     }
 }
 
+/// From the lower case of its keys.
 impl FromIterator<char> for Alphabet {
     fn from_iter<I: IntoIterator<Item = char>>(chars: I) -> Self {
-        Self(chars.into_iter().filter_map(Letter::new).collect())
+        Self(chars.into_iter().filter_map(Letter::restore).collect())
     }
 }
 
@@ -78,7 +92,19 @@ mod tests {
         assert_eq!(keys(&secret("οδός")), "αβγδεζηθικλμνξοπρστυφχψω");
         assert_eq!(secret("باب"), secret("ليل"));
         assert_eq!(keys(&secret("日本")), "");
-        let german = Alphabet::of_list(["straße", "tür"].into_iter());
+        let german = Alphabet::of_list(["straße", "tür"].into_iter(), Lettering::default());
         assert_eq!(keys(&german), "abcdefghijklmnopqrstuvwxyzß");
+    }
+
+    #[test]
+    fn a_language_offers_its_own_keys_whatever_the_word() {
+        let keys_for = |text, code: &str| {
+            keys(&Alphabet::of_secret(&Secret::in_language(text, code.parse().unwrap()).unwrap()))
+        };
+        assert_eq!(keys_for("sol", "es"), "abcdefghijklmnopqrstuvwxyzñ");
+        assert_eq!(keys_for("sol", "sv"), "abcdefghijklmnopqrstuvwxyzåäö");
+        assert_eq!(keys_for("ёж", "ru"), "абвгдежзийклмнопрстуфхцчшщъыьэюя");
+        assert_eq!(keys_for("їжак", "uk").chars().count(), 33);
+        assert_eq!(keys_for("לחם", "he"), "אבגדהוזחטיכלמנסעפצקרשת");
     }
 }

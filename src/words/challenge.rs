@@ -6,9 +6,12 @@
 
 use crc::{CRC_24_OPENPGP, Crc};
 
-use crate::game::Secret;
+use crate::game::{Language, Lettering, Secret};
 
-const VERSION: u8 = 1;
+/// The secret alone, played under [`Lettering::Version1`].
+const VERSION_1: u8 = 1;
+/// The code of the language if there is one, a space, and the secret.
+const VERSION_2: u8 = 2;
 const DIGITS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const CHECK_SYMBOLS: usize = 5;
 const CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_24_OPENPGP);
@@ -28,10 +31,17 @@ pub enum CodeError {
     Newer,
 }
 
+/// A version 1 code wherever that is the same puzzle, since every release can open those.
 pub fn encode(secret: &Secret) -> String {
     let salt = (CHECKSUM.checksum(secret.text().as_bytes()) % 32) as u8;
-    let mut symbols = vec![VERSION, salt];
-    symbols.extend(masked(secret.text().chars().flat_map(spell), salt));
+    let (version, text) = match secret.lettering() {
+        lettering @ Lettering::Of(language) if !lettering.agrees_with_version_1(secret.text()) => {
+            (VERSION_2, format!("{language} {}", secret.text()))
+        }
+        _ => (VERSION_1, secret.text().to_owned()),
+    };
+    let mut symbols = vec![version, salt];
+    symbols.extend(masked(text.chars().flat_map(spell), salt));
     symbols.extend(split(CHECKSUM.checksum(&symbols), CHECK_SYMBOLS));
     let digits = |group: &[u8]| group.iter().map(|&s| char::from(DIGITS[usize::from(s)])).collect();
     symbols.chunks(4).map(digits).collect::<Vec<String>>().join("-")
@@ -48,13 +58,27 @@ pub fn decode(code: &str) -> Result<Secret, CodeError> {
     let (body, check) = symbols.split_last_chunk::<CHECK_SYMBOLS>().ok_or(CodeError::Typo)?;
     match body {
         _ if CHECKSUM.checksum(body) != join(check) => Err(CodeError::Typo),
-        [VERSION, salt, secret @ ..] => {
+        [version @ (VERSION_1 | VERSION_2), salt, secret @ ..] => {
             let plain: Vec<u8> = masked(secret.iter().copied(), *salt).collect();
-            read(&plain).and_then(|text| text.parse().ok()).ok_or(CodeError::Typo)
+            read(&plain).and_then(|text| secret_of(*version, &text)).ok_or(CodeError::Typo)
         }
-        [version, ..] if *version > VERSION => Err(CodeError::Newer),
+        [version, ..] if *version > VERSION_2 => Err(CodeError::Newer),
         _ => Err(CodeError::Typo),
     }
+}
+
+fn secret_of(version: u8, text: &str) -> Option<Secret> {
+    let (lettering, text) = match version {
+        VERSION_1 if Lettering::default().agrees_with_version_1(text) => {
+            (Lettering::default(), text)
+        }
+        VERSION_1 => (Lettering::Version1, text),
+        _ => match text.split_once(' ')? {
+            ("", text) => (Lettering::default(), text),
+            (code, text) => (Lettering::Of(code.parse::<Language>().ok()?), text),
+        },
+    };
+    Secret::restore(text, lettering).ok()
 }
 
 fn symbol(c: char) -> Option<u8> {
@@ -125,6 +149,25 @@ mod tests {
     }
 
     #[test]
+    fn a_code_is_of_version_1_unless_that_would_be_another_puzzle() {
+        assert_eq!(encode(&"zebra".parse().unwrap()), "1KXY-ZZP7-KXKV");
+        let named = |text, code: &str| Secret::in_language(text, code.parse().unwrap()).unwrap();
+        assert_eq!(encode(&named("zebra", "en")), "1KXY-ZZP7-KXKV");
+        let unnamed = |text| Secret::new(text).unwrap();
+        let old = |text| Secret::under(text, Lettering::Version1).unwrap();
+        for (version, secrets) in [
+            ('1', vec![unnamed("crème"), unnamed("мой"), unnamed("ﬁsh"), old("fuß"), old("ﬁsh")]),
+            ('2', ["fuß", "לחם", "מלח", "donʼt", "दिन", "می\u{200c}روم"].map(unnamed).into()),
+            ('2', vec![named("leña", "es"), named("IŞIK", "tr"), named("jambo sana", "swa")]),
+        ] {
+            for secret in secrets {
+                assert!(encode(&secret).starts_with(version), "{}", secret.text());
+                assert_eq!(decode(&encode(&secret)), Ok(secret));
+            }
+        }
+    }
+
+    #[test]
     fn every_single_slip_is_reported() {
         let code = encode(&"ice cream".parse().unwrap()).replace('-', "").into_bytes();
         let mut slips = Vec::new();
@@ -146,7 +189,7 @@ mod tests {
 
     #[test]
     fn a_later_version_is_told_from_a_typo() {
-        let mut symbols = vec![VERSION + 1, 3, 4];
+        let mut symbols = vec![VERSION_2 + 1, 3, 4];
         symbols.extend(split(CHECKSUM.checksum(&symbols), CHECK_SYMBOLS));
         let code: String = symbols.iter().map(|&s| char::from(DIGITS[usize::from(s)])).collect();
         assert_eq!(decode(&code), Err(CodeError::Newer));

@@ -3,7 +3,7 @@
 use jiff::civil::{Date, date};
 
 use super::Entry;
-use crate::game::{Hangman, Status, Verdict};
+use crate::game::{Hangman, Language, Status, Verdict};
 
 /// A frozen copy of pack entries, one a day in a cycle. Editing a word, or the number or order of
 /// the lines, would give players on different releases different words.
@@ -13,7 +13,7 @@ const FIRST_DAY: Date = date(2026, 1, 1);
 pub fn entry(day: Date) -> Option<Entry> {
     let days = day.duration_since(FIRST_DAY).as_hours() / 24;
     let line = days.rem_euclid(CALENDAR.lines().count() as i64);
-    Entry::from_line(CALENDAR.lines().nth(line as usize)?)
+    Entry::from_line(CALENDAR.lines().nth(line as usize)?, Language::default())
 }
 
 /// Reads a date written as `YYYY-MM-DD`.

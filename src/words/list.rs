@@ -5,12 +5,12 @@ use std::collections::HashSet;
 use rand::{Rng, RngExt};
 
 use super::{Alphabet, Entry, Pack, difficulty, packs::word_of};
-use crate::game::Level;
+use crate::game::{Language, Level, Secret};
 
 #[derive(Debug)]
 pub enum WordList {
     /// Lines are read only when dealt, which keeps start-up short.
-    BuiltIn(Vec<&'static str>),
+    BuiltIn(Vec<&'static str>, Language),
     Own(Vec<Entry>),
 }
 
@@ -34,27 +34,29 @@ fn draw(count: usize, rng: &mut impl Rng) -> Option<usize> {
 }
 
 impl WordList {
+    /// The packs are all in one language.
     pub fn of_packs(packs: &[Pack]) -> Self {
-        Self::BuiltIn(packs.iter().flat_map(|pack| pack.lines()).collect())
+        let language = packs.first().map(|pack| pack.language()).unwrap_or_default();
+        Self::BuiltIn(packs.iter().flat_map(|pack| pack.lines()).collect(), language)
     }
 
     pub fn len(&self) -> usize {
         match self {
-            Self::BuiltIn(lines) => lines.len(),
+            Self::BuiltIn(lines, _) => lines.len(),
             Self::Own(entries) => entries.len(),
         }
     }
 
     fn word(&self, index: usize) -> &str {
         match self {
-            Self::BuiltIn(lines) => word_of(lines[index]),
+            Self::BuiltIn(lines, _) => word_of(lines[index]),
             Self::Own(entries) => entries[index].word.text(),
         }
     }
 
     fn entry(&self, index: usize) -> Option<Entry> {
         match self {
-            Self::BuiltIn(lines) => Entry::from_line(lines.get(index)?),
+            Self::BuiltIn(lines, language) => Entry::from_line(lines.get(index)?, *language),
             Self::Own(entries) => entries.get(index).cloned(),
         }
     }
@@ -67,13 +69,14 @@ impl WordList {
         (0..self.len()).filter_map(|index| self.entry(index))
     }
 
-    pub fn alphabet(&self) -> Alphabet {
+    /// The keys to offer while `word`, which is one of these, is in play.
+    pub fn alphabet(&self, word: &Secret) -> Alphabet {
         match self {
-            Self::BuiltIn(_) => Alphabet::default(),
-            Self::Own(entries) => match entries.as_slice() {
-                [only] => Alphabet::of_secret(&only.word),
-                _ => Alphabet::of_list(self.words()),
-            },
+            Self::Own(entries) if entries.len() > 1 => {
+                Alphabet::of_list(self.words(), word.lettering())
+            }
+            // A pack's letters are all its language's.
+            _ => Alphabet::of_secret(word),
         }
     }
 

@@ -13,7 +13,7 @@ pub use alphabet::Alphabet;
 pub use list::{Deal, WordList, fingerprint};
 pub use packs::Pack;
 
-use crate::game::{Hangman, Secret};
+use crate::game::{Hangman, Language, Secret};
 
 /// A word or phrase, with its clue if it has one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,9 +24,9 @@ pub struct Entry {
 
 impl Entry {
     /// Reads a `word<TAB>clue` line of an embedded file.
-    fn from_line(line: &str) -> Option<Self> {
+    fn from_line(line: &str, language: Language) -> Option<Self> {
         let (word, clue) = line.split_once('\t')?;
-        Some(Self { word: word.parse().ok()?, clue: Some(clue.into()) })
+        Some(Self { word: Secret::in_language(word, language).ok()?, clue: Some(clue.into()) })
     }
 }
 

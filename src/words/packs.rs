@@ -1,24 +1,49 @@
 //! The themed packs in assets/packs: `# Title`, `# description`, then `word<TAB>clue` lines.
 
-use crate::game::Secret;
+use crate::game::{Language, Secret};
+
+// `PACKS`, language by language, of which the first `ENGLISH_PACKS` are the English ones.
+include!(concat!(env!("OUT_DIR"), "/packs.rs"));
 
 #[derive(Clone, Copy, Debug)]
 pub struct Pack {
     pub name: &'static str,
+    /// The code of its language, or empty for English.
+    folder: &'static str,
     text: &'static str,
 }
 
 impl Pack {
-    pub const ALL: &[Self] = include!(concat!(env!("OUT_DIR"), "/packs.rs"));
+    /// The English packs, which are dealt from by default.
+    pub const ALL: &[Self] = PACKS.split_at(ENGLISH_PACKS).0;
+    /// Those, then the packs of every other language.
+    pub const EVERY: &[Self] = PACKS;
 
-    pub fn named(name: &str) -> Option<&'static Self> {
-        Self::ALL.iter().find(|pack| pack.name.eq_ignore_ascii_case(name))
+    /// None, for most languages. With no language named, the English ones.
+    pub fn of_language(language: Language) -> &'static [Self] {
+        let folder = if language.is_foreign() { language.code() } else { "" };
+        let mut languages = Self::EVERY.chunk_by(|one, next| one.folder == next.folder);
+        languages.find(|packs| packs[0].folder == folder).unwrap_or_default()
     }
 
-    /// The pack that has this word.
+    /// An English pack.
+    pub fn named(name: &str) -> Option<&'static Self> {
+        Self::named_in_any_language(name).filter(|pack| !pack.language().is_named())
+    }
+
+    pub fn named_in_any_language(name: &str) -> Option<&'static Self> {
+        Self::EVERY.iter().find(|pack| pack.name.eq_ignore_ascii_case(name))
+    }
+
+    /// The pack of its language that has this word.
     pub fn holding(word: &Secret) -> Option<Self> {
         let line = format!("\n{}\t", word.text());
-        Self::ALL.iter().copied().find(|pack| pack.text.contains(&line))
+        Self::of_language(word.language()).iter().copied().find(|pack| pack.text.contains(&line))
+    }
+
+    /// The English packs name none.
+    pub fn language(self) -> Language {
+        self.folder.parse().unwrap_or_default()
     }
 
     pub fn title(self) -> &'static str {
@@ -37,7 +62,7 @@ impl Pack {
         self.text.lines().filter(|line| !line.is_empty() && !line.starts_with('#'))
     }
 
-    /// Every word and phrase of every pack.
+    /// Every word and phrase of the English packs.
     pub fn all_words() -> impl Iterator<Item = &'static str> {
         Self::ALL.iter().flat_map(|pack| pack.lines()).map(word_of)
     }
@@ -52,7 +77,8 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
-    use crate::words::Entry;
+    use crate::game::check_clue;
+    use crate::words::{Alphabet, Entry, WordList};
 
     const SMALL_WORDS: [&str; 15] = [
         "a", "an", "the", "of", "in", "on", "to", "and", "is", "it", "for", "at", "as", "by", "up",
@@ -62,15 +88,20 @@ mod tests {
         text.split(|c: char| !c.is_alphabetic() && c != '\'').filter(|part| !part.is_empty())
     }
 
+    fn stem(word: &str) -> Option<String> {
+        word.chars().nth(3).map(|_| word.chars().take(4).collect())
+    }
+
     fn gives_away(word: &str, clue: &str) -> bool {
         let clue = clue.to_lowercase();
         let shares_a_stem = |hint: &str| {
-            parts(word).filter(|part| !SMALL_WORDS.contains(part)).any(|part| {
-                part == hint || hint.get(..4).is_some_and(|stem| part.starts_with(stem))
-            })
+            parts(word)
+                .filter(|part| !SMALL_WORDS.contains(part))
+                .any(|part| part == hint || stem(hint).is_some_and(|stem| part.starts_with(&stem)))
         };
         clue.contains(word)
-            || parts(&clue).any(|hint| shares_a_stem(hint) || hint.len() > 3 && word.contains(hint))
+            || parts(&clue)
+                .any(|hint| shares_a_stem(hint) || stem(hint).is_some() && word.contains(hint))
     }
 
     #[test]
@@ -82,23 +113,43 @@ mod tests {
 
     #[test]
     fn every_entry_is_distinct_and_has_a_fair_clue() {
-        let blocked: HashSet<_> =
-            include_str!("../../assets/dictionary/blocked.txt").lines().collect();
         let (mut words, mut clues) = (HashSet::new(), HashSet::new());
-        for pack in Pack::ALL {
+        for pack in Pack::EVERY {
             assert!(pack.title() != pack.name && !pack.description().is_empty(), "{}", pack.name);
+            assert_eq!(Pack::named_in_any_language(pack.name).unwrap().folder, pack.folder);
             for line in pack.lines() {
-                let Entry { word, clue } = Entry::from_line(line).expect(line);
-                let clue = clue.unwrap();
+                let Entry { word, clue } = Entry::from_line(line, pack.language()).expect(line);
+                let (clue, keys) = (clue.unwrap(), Alphabet::of_secret(&word));
                 assert_eq!(word.text(), word_of(line));
-                assert!(line.is_ascii() && (10..=70).contains(&clue.len()), "{line}");
+                assert!((10..=70).contains(&clue.chars().count()), "{line}");
                 assert!(!gives_away(word.text(), &clue), "{line}");
-                assert!(parts(&line.to_lowercase()).all(|part| !blocked.contains(part)), "{line}");
-                assert!(words.insert(word.letters().collect::<Vec<_>>()), "{line}");
+                assert_eq!(check_clue(&word, &clue), Ok(()), "{line}");
+                assert!(word.letters().all(|own| keys.letters().any(|key| key == own)), "{line}");
+                assert!(words.insert((pack.folder, word.letters().collect::<Vec<_>>())), "{line}");
                 assert!(clues.insert(clue), "{line}");
             }
         }
-        assert!(Pack::ALL.len() >= 12 && words.len() >= 1500);
+    }
+
+    #[test]
+    fn the_default_deal_is_plain_english() {
+        let blocked: HashSet<_> =
+            include_str!("../../assets/dictionary/blocked.txt").lines().collect();
+        for line in Pack::ALL.iter().flat_map(|pack| pack.lines()) {
+            assert!(line.is_ascii(), "{line}");
+            assert!(parts(&line.to_lowercase()).all(|part| !blocked.contains(part)), "{line}");
+        }
+        assert!(Pack::ALL.len() >= 12 && Pack::all_words().count() >= 1500);
         assert!(Pack::all_words().any(|word| word == "hagenberg"));
+    }
+
+    #[test]
+    fn a_language_has_its_own_packs_or_none() {
+        let list = |code: &str| WordList::of_packs(Pack::of_language(code.parse().unwrap()));
+        for code in ["de", "es", "fr"] {
+            assert!(list(code).len() >= 200);
+            assert!(list(code).entries().all(|entry| entry.word.language().code() == code));
+        }
+        assert_eq!((list("en-GB").len(), list("sv").len()), (Pack::all_words().count(), 0));
     }
 }

@@ -30,7 +30,7 @@ use crate::game::{Board, Letter, Level};
 use casual::Casual;
 use memo::Memo;
 use outlook::Outlook;
-pub use review::{Grade, Odds, Review, Step};
+pub use review::{Grade, Odds, Review, Step, TurningPoint};
 use unseen::Unseen;
 use vocabulary::Vocabulary;
 
@@ -53,7 +53,7 @@ impl Guesser {
         dictionary: impl IntoIterator<Item = &'a str>,
         familiar: impl IntoIterator<Item = &'a str>,
     ) -> Self {
-        let vocabulary = Vocabulary::new(dictionary.into_iter().chain(familiar));
+        let vocabulary = Vocabulary::new(dictionary.into_iter(), familiar.into_iter().collect());
         Self { unseen: Unseen::new(vocabulary.words()), vocabulary, memo: Memo::default() }
     }
 

@@ -5,7 +5,7 @@ use std::num::NonZeroU32;
 use serde::{Deserialize, Serialize};
 
 use super::solo::SavedSolo;
-use super::word::{SavedEntry, SavedWord};
+use super::word::{SavedEntry, SavedLettering, SavedWord};
 use crate::game::{
     Coin, Duel, Gesture, Gestures, Hangman, Length, Letter, Name, Pick, Rpslk, Rules, Seat,
 };
@@ -21,6 +21,8 @@ pub enum SavedMatch {
         free_repeats: bool,
         #[serde(default)]
         gentle: bool,
+        #[serde(default)]
+        lettering: SavedLettering,
         words: Vec<SavedWord>,
         #[serde(default)]
         taken_back: u32,
@@ -57,6 +59,7 @@ impl SavedMatch {
                 free_repeats: game.duel().rules().free_repeats(),
                 words: game.duel().words().map(|(_, word)| SavedWord::of(word)).collect(),
                 gentle: game.duel().rules().is_gentle(),
+                lettering: SavedLettering::of(game.lettering()),
                 taken_back: game.taken_back(),
                 conceded: game.duel().conceded().map(Seat::index),
             },
@@ -91,6 +94,7 @@ impl SavedMatch {
                 heads,
                 free_repeats,
                 gentle,
+                lettering,
                 words,
                 taken_back,
                 conceded,
@@ -108,7 +112,7 @@ impl SavedMatch {
                     duel.concede(*Seat::BOTH.get(seat)?).ok()?;
                 }
                 let seats = Seats::new(first, second, level(computer)?).ok()?;
-                Match::Duel(DuelMatch::resume(seats, duel, seed, taken_back))
+                Match::Duel(DuelMatch::resume(seats, duel, lettering.load()?, seed, taken_back))
             }
             Self::Solo { setup, alphabet, word, decoys } => {
                 let (secret, guesses) = word.load()?;

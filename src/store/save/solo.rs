@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Name, Rules, Secret};
+use super::word::SavedLettering;
+use crate::game::{Lettering, Name, Rules, Secret};
 use crate::matches::{SoloSetup, Source};
 
 #[derive(Serialize, Deserialize)]
@@ -14,6 +15,8 @@ pub struct SavedSolo {
     free_repeats: bool,
     #[serde(default)]
     gentle: bool,
+    #[serde(default)]
+    language: SavedLettering,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -41,6 +44,7 @@ impl SavedSolo {
             tries: setup.rules.tries(),
             free_repeats: setup.rules.free_repeats(),
             gentle: setup.rules.is_gentle(),
+            language: SavedLettering::of(Lettering::Of(setup.language)),
         }
     }
 
@@ -58,6 +62,7 @@ impl SavedSolo {
             },
             difficulty: self.difficulty.map(|name| name.parse()).transpose().ok()?,
             shifty: self.shifty,
+            language: self.language.load()?.language(),
         })
     }
 }

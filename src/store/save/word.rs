@@ -2,12 +2,32 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Guess, Hangman, Letter, Secret};
+use crate::game::{Guess, Hangman, Letter, Lettering, Secret};
 use crate::words::Entry;
+
+/// A language's code, which is empty if none was named. Data format 1 has nothing here.
+#[derive(Default, Serialize, Deserialize)]
+pub struct SavedLettering(Option<String>);
+
+impl SavedLettering {
+    pub fn of(lettering: Lettering) -> Self {
+        Self((lettering != Lettering::Version1).then(|| lettering.language().to_string()))
+    }
+
+    pub fn load(&self) -> Option<Lettering> {
+        match self.0.as_deref() {
+            None => Some(Lettering::Version1),
+            Some("") => Some(Lettering::default()),
+            Some(code) => code.parse().ok().map(Lettering::Of),
+        }
+    }
+}
 
 #[derive(Serialize, Deserialize)]
 pub struct SavedWord {
     secret: String,
+    #[serde(default)]
+    lettering: SavedLettering,
     pub clue: Option<String>,
     guesses: Vec<SavedGuess>,
 }
@@ -31,6 +51,7 @@ impl SavedWord {
         });
         Self {
             secret: word.secret().text().to_owned(),
+            lettering: SavedLettering::of(word.secret().lettering()),
             clue: word.clue().map(str::to_owned),
             guesses: guesses.collect(),
         }
@@ -38,28 +59,34 @@ impl SavedWord {
 
     /// The secret, and the guesses to replay at it.
     pub fn load(&self) -> Option<(Secret, Vec<Guess>)> {
+        let lettering = self.lettering.load()?;
+        let secret = |text| Secret::restore(text, lettering).ok();
         let guesses = self.guesses.iter().map(|guess| {
             Some(match guess {
-                SavedGuess::Letter(c) => Guess::Letter(Letter::new(*c)?),
-                SavedGuess::Word(word) => Guess::Word(word.parse().ok()?),
+                SavedGuess::Letter(c) => Guess::Letter(Letter::restore(*c)?),
+                SavedGuess::Word(word) => Guess::Word(secret(word)?),
                 SavedGuess::Clue => Guess::Clue,
                 SavedGuess::GiveUp => Guess::GiveUp,
             })
         });
-        Some((self.secret.parse().ok()?, guesses.collect::<Option<_>>()?))
+        Some((secret(&self.secret)?, guesses.collect::<Option<_>>()?))
     }
 }
 
-/// A word and its clue.
+/// A word, its clue and its lettering.
 #[derive(Serialize, Deserialize)]
-pub struct SavedEntry(String, Option<Box<str>>);
+pub struct SavedEntry(String, Option<Box<str>>, #[serde(default)] SavedLettering);
 
 impl SavedEntry {
     pub fn of(entry: &Entry) -> Self {
-        Self(entry.word.text().to_owned(), entry.clue.clone())
+        Self(
+            entry.word.text().to_owned(),
+            entry.clue.clone(),
+            SavedLettering::of(entry.word.lettering()),
+        )
     }
 
     pub fn load(self) -> Option<Entry> {
-        Some(Entry { word: self.0.parse().ok()?, clue: self.1 })
+        Some(Entry { word: Secret::restore(&self.0, self.2.load()?).ok()?, clue: self.1 })
     }
 }
