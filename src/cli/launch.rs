@@ -79,7 +79,14 @@ impl<'a> Launcher<'a> {
         };
         let rules = Rules::solo(args.tries, args.free_repeats || self.repeats_are_free());
         let (difficulty, shifty) = (args.difficulty, args.shifty);
-        self.start(&Setup::Solo(SoloSetup { player, rules, source, difficulty, shifty }))
+        self.start(&Setup::Solo(SoloSetup {
+            player,
+            rules,
+            source,
+            difficulty,
+            shifty,
+            language: Default::default(),
+        }))
     }
 
     pub fn rpslk(mut self, args: RpslkArgs) -> Result<(), Failure> {

@@ -76,6 +76,7 @@ impl Form {
                     difficulty: self.level(Field::Difficulty).filter(|_| source.is_list()),
                     shifty: self.chosen(Field::Shifty) == 1 && source.is_list(),
                     source,
+                    language: Default::default(),
                 })
             }
             Kind::Rpslk => Setup::Rpslk(RpslkSetup {
