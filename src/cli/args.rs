@@ -10,6 +10,7 @@ use crate::game::{Coin, Level, Name, NameError, Rules, Seat, Secret};
 use crate::session::ThemeName;
 use crate::session::form::{parse_throws, parse_tries};
 use crate::words::daily::parse_day;
+use crate::words::reader::{Columns, ListOptions, Separator};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -174,6 +175,8 @@ pub struct SoloArgs {
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = parse_day, requires = "daily")]
     #[arg(conflicts_with_all = ["word", "words", "pack", "code"])]
     pub date: Option<Date>,
+    #[command(flatten)]
+    pub list: ListArgs,
 }
 
 #[derive(Debug, Args)]
@@ -192,19 +195,52 @@ pub struct RpslkArgs {
 }
 
 #[derive(Debug, Args)]
-#[group(multiple = false)]
 pub struct WordsArgs {
     /// Your own list; how it was read goes to standard error
+    #[arg(group = "source")]
     pub file: Option<PathBuf>,
     /// One pack
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", group = "source")]
     pub pack: Option<String>,
     /// The names of the packs
-    #[arg(long)]
+    #[arg(long, group = "source")]
     pub packs: bool,
     /// The dictionary that the computer knows
-    #[arg(long)]
+    #[arg(long, group = "source")]
     pub dictionary: bool,
+    #[command(flatten)]
+    pub list: ListArgs,
+}
+
+#[derive(Debug, Args)]
+#[command(next_help_heading = "Options for a list that is misread")]
+#[group(requires = "source")]
+pub struct ListArgs {
+    /// What stands between word and clue: any text, or tab, space, dash or none
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub separator: Option<Separator>,
+    /// The columns of the word and of its clue, counted from 1
+    #[arg(long, value_name = "WORD[,CLUE]")]
+    pub columns: Option<Columns>,
+    /// How many rows at the top to leave out, blank ones included
+    #[arg(long, value_name = "N")]
+    pub skip: Option<u32>,
+    /// The text encoding, such as windows-1250 or macintosh
+    #[arg(long, value_name = "NAME", value_parser = parse_encoding)]
+    pub encoding: Option<String>,
+}
+
+impl ListArgs {
+    pub fn options(self) -> ListOptions {
+        let Self { separator, columns, skip, encoding } = self;
+        ListOptions { separator, columns, skip, encoding }
+    }
+}
+
+fn parse_encoding(label: &str) -> Result<String, &'static str> {
+    let encoding = encoding_rs::Encoding::for_label_no_replacement(label.as_bytes());
+    let unknown = "give the name of an encoding, such as utf-8, windows-1250 or macintosh";
+    encoding.map(|encoding| encoding.name().to_owned()).ok_or(unknown)
 }
 
 fn levels() -> impl TypedValueParser<Value = Level> {

@@ -38,21 +38,29 @@ pub fn words(args: WordsArgs, output: &mut impl Write) -> Result<(), Failure> {
     let mut print = |entry: Entry| {
         writeln!(output, "{}\t{}", entry.word.text(), entry.clue.unwrap_or_default())
     };
+    let options = args.list.options();
     let Some(file) = args.file else {
         let mut source = args.pack.map_or(Source::AllPacks, Source::Pack);
+        library.set_options(options);
         let (_, list) = library.load(&mut source).map_err(Failure::foreseen)?;
-        return Ok(list.entries().try_for_each(print)?);
+        list.entries().try_for_each(print)?;
+        output.flush()?;
+        library.take_notice().into_iter().for_each(complain);
+        return Ok(());
     };
-    let reading = reader::read(&file).map_err(Failure::foreseen)?;
+    let reading = reader::read(&file, &options).map_err(Failure::foreseen)?;
     let count = counted(reading.entries.len() as u32, "entry", "entries");
+    let summary = reading.summary();
     reading.entries.into_iter().try_for_each(&mut print)?;
     output.flush()?;
     let mut report = BufWriter::new(io::stderr().lock());
-    writeln!(report, "{}: {count}; {}", printable(&file.to_string_lossy()), reading.format)?;
+    writeln!(report, "{}: {count}; {summary}", printable(&file.to_string_lossy()))?;
     if !reading.skipped.is_empty() {
         writeln!(report, "Skipped, wholly or in part:")?;
     }
-    Ok(reading.skipped.iter().try_for_each(|skipped| writeln!(report, "  {skipped}"))?)
+    reading.skipped.iter().try_for_each(|skipped| writeln!(report, "  {skipped}"))?;
+    // Last, so that a long run of skipped lines does not push it out of sight.
+    Ok(reading.doubt.iter().try_for_each(|doubt| writeln!(report, "{}", doubt.notice()))?)
 }
 
 pub fn solve(

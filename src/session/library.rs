@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use crate::game::text::clean;
 use crate::matches::Source;
-use crate::words::reader::{self, ReadError};
+use crate::words::reader::{self, ListOptions, ReadError};
 use crate::words::{Pack, WordList, fingerprint};
 
 #[derive(Debug, thiserror::Error)]
@@ -33,11 +33,27 @@ pub struct Library {
     folder: Option<PathBuf>,
     /// The list in play, kept since a large file is slow to read and a pipe can be read only once.
     loaded: Option<(Source, WordList)>,
+    options: ListOptions,
+    notice: Option<String>,
 }
 
 impl Library {
     pub fn new(home: Option<&Path>) -> Self {
-        Self { folder: home.map(|home| home.join("packs")), loaded: None }
+        let folder = home.map(|home| home.join("packs"));
+        Self { folder, loaded: None, options: ListOptions::default(), notice: None }
+    }
+
+    /// Says how to read the lists that are loaded from now on.
+    pub fn set_options(&mut self, options: ListOptions) {
+        if options != self.options {
+            self.options = options;
+            self.forget();
+        }
+    }
+
+    /// Why the file that was last read may have been misread. It is given once.
+    pub fn take_notice(&mut self) -> Option<String> {
+        self.notice.take()
     }
 
     /// The built-in packs, then the player's own. One of those whose name is taken goes by its
@@ -92,7 +108,11 @@ impl Library {
         }
         let list = match (self.loaded.take(), file) {
             (Some((loaded, list)), _) if loaded == *source => list,
-            (_, Some(file)) => WordList::Own(reader::read(&file)?.entries),
+            (_, Some(file)) => {
+                let reading = reader::read(&file, &self.options)?;
+                self.notice = reading.doubt.map(|doubt| doubt.notice());
+                WordList::Own(reading.entries)
+            }
             (_, None) => WordList::of_packs(packs),
         };
         Ok((id, &self.loaded.insert((source.clone(), list)).1))
@@ -100,7 +120,7 @@ impl Library {
 
     /// Lets the next game see changes to its file.
     pub fn forget(&mut self) {
-        self.loaded = None;
+        (self.loaded, self.notice) = (None, None);
     }
 
     fn own_pack(&self, name: &str) -> Result<PathBuf, ListError> {

@@ -1,85 +1,161 @@
-//! Gathers entries: tidied, bounded and each word once.
+//! The one pass over every row, which gathers the entries: tidied, bounded and each word once.
 
-use std::borrow::Cow;
+use std::hash::BuildHasher;
 
-use super::{
-    Entry,
-    report::{Reason, Skipped},
-    seen::Seen,
-};
-use crate::game::{Secret, text::clean};
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
-pub(super) const MAX_CLUE_CHARS: usize = 300;
+use super::guess::{is_heading, names_a_list, without_list_name};
+use super::layout::Layout;
+use super::marker::{Markers, numbered_items};
+use super::report::{MAX_CLUE_CHARS, Reason, Skipped};
+use super::table::{Row, Separator, Splitter, Table, is_padding, lone_split, unquoted_word};
+use crate::game::{Secret, SecretError, text::clean};
+use crate::words::Entry;
 
-#[derive(Default)]
-pub(super) struct Entries {
-    entries: Vec<Entry>,
-    skipped: Vec<Skipped>,
-    /// The line of each entry.
-    lines: Vec<u32>,
-    seen: Seen,
+/// Splitting takes memory for each cell, so a longer row of a table is cut off here.
+const MAX_ROW_BYTES: usize = 64 << 10;
+
+pub(super) fn collect(table: &Table, layout: &Layout) -> (Vec<Entry>, Vec<Skipped>) {
+    let mut found = Found { markers: layout.markers, ..Found::default() };
+    let mut splitter = Splitter::new(&layout.separator);
+    let is_plain_list = layout.separator == Separator::None && layout.width == 1;
+    for row in table.rows() {
+        // Pasted lists repeat their header, but below the top a lone `word` is a word.
+        let is_header = |(line, text): &(u32, String)| {
+            row.line == *line || (row.text == text && !row.is_bare_word)
+        };
+        if layout.header.as_ref().is_some_and(is_header) {
+            found.skip(row.line, Reason::Header);
+        } else if row.line <= layout.skip {
+            found.skip(row.line, Reason::Title);
+        } else if is_plain_list && row.is_bare_word {
+            found.add_tidy(row.line, row.text, "");
+        } else if let Some(columns) = layout.columns {
+            let text = layout.markers.splittable(bounded(row.text), &layout.separator);
+            let cells: Vec<_> = splitter.split(text).collect();
+            if layout.is_loose && cells.len() == 1 && columns.word == 0 {
+                found.line(row);
+            } else {
+                let (word, clue) = layout.pick(columns, cells);
+                found.item(row.line, word, &clue);
+            }
+        } else {
+            found.run(row, &mut splitter);
+        }
+    }
+    (found.entries, found.skipped)
 }
 
-impl Entries {
-    pub fn add(&mut self, line: u32, word: &str, clue: &str) {
+#[derive(Default)]
+struct Found {
+    markers: Markers,
+    entries: Vec<Entry>,
+    skipped: Vec<Skipped>,
+    /// From a word's hash to its index and line, which saves a second copy of every word.
+    seen: FxHashMap<u32, (u32, u32)>,
+}
+
+impl Found {
+    /// A row with no columns, which may still have a clue written its own way.
+    fn line(&mut self, row: Row) {
+        let text = row.text.split_once(" # ").map_or(row.text, |(text, _comment)| text).trim();
+        let item = self.markers.strip(bounded(text));
+        if let Some(split) = lone_split(item) {
+            let clue = unquoted_word(split.tail.trim_end_matches([',', ';']));
+            self.add(row.line, unquoted_word(split.head), clue);
+        } else if row.follows_blank && !self.markers.marks(row.text) && names_a_list(item) {
+            self.skip(row.line, Reason::Title);
+        } else {
+            for item in numbered_items(text) {
+                self.item(row.line, bounded(item).trim_end_matches([',', ';']), "");
+            }
+        }
+    }
+
+    /// A row whose every cell is a word.
+    fn run(&mut self, row: Row, splitter: &mut Splitter) {
+        let words = without_list_name(row.text);
+        if words.len() < row.text.len() {
+            self.skip(row.line, Reason::ListName);
+        }
+        let cells = splitter.split(words).filter(|cell| !cell.chars().all(is_padding));
+        let mut cells = cells.enumerate().peekable();
+        while let Some((at, cell)) = cells.next() {
+            let mut word = bounded(cell).trim();
+            // The list may end as a sentence does.
+            if at > 0 && cells.peek().is_none() {
+                word = word.strip_prefix("and ").unwrap_or(word);
+                word = word.strip_suffix('.').filter(|bare| !bare.contains('.')).unwrap_or(word);
+            }
+            self.item(row.line, word, "");
+        }
+    }
+
+    fn item(&mut self, line: u32, word: &str, clue: &str) {
+        let word = self.markers.strip(unquoted_word(word));
+        if self.markers != Markers::None && clue.trim().is_empty() && is_heading(word) {
+            self.skip(line, Reason::Title);
+        } else {
+            self.add(line, unquoted_word(word), clue);
+        }
+    }
+
+    fn add(&mut self, line: u32, word: &str, clue: &str) {
         if [word, clue].iter().any(|text| text.contains(char::REPLACEMENT_CHARACTER)) {
             return self.skip(line, Reason::Damaged);
         }
-        self.add_tidy(line, &single_spaced(word), clue);
+        self.add_tidy(line, &single_spaced(word), &single_spaced(clue));
     }
 
-    /// As [`Self::add`], for a word known to be undamaged and single-spaced.
-    pub fn add_tidy(&mut self, line: u32, word: &str, clue: &str) {
-        let word = match Secret::new(word) {
-            Ok(word) => word,
-            Err(error) => return self.skip(line, error.into()),
-        };
-        let index = match self.seen.find_or_add(&word, &self.entries) {
-            Some(earlier) => {
-                self.skip(line, Reason::Repeats(self.lines[earlier]));
-                earlier
-            }
-            None => {
-                self.entries.push(Entry { word, clue: None });
-                self.lines.push(line);
-                self.entries.len() - 1
-            }
+    fn add_tidy(&mut self, line: u32, word: &str, clue: &str) {
+        let index = match Secret::new(word) {
+            Ok(word) => self.index_of(line, word),
+            Err(SecretError::NoLetter) => return self.skip(line, Reason::NoLetter),
+            Err(SecretError::TooLong) => return self.skip(line, Reason::TooLong),
         };
         // A repeat may supply the clue that the first line lacked.
         if !clue.is_empty() && self.entries[index].clue.is_none() {
-            self.entries[index].clue = self.bounded_clue(line, clue);
+            self.entries[index].clue = Some(if clue.chars().nth(MAX_CLUE_CHARS).is_some() {
+                self.skip(line, Reason::ClueCut);
+                clue.chars().take(MAX_CLUE_CHARS - 3).chain("...".chars()).collect()
+            } else {
+                clue.into()
+            });
         }
     }
 
-    pub fn skip(&mut self, line: u32, reason: Reason) {
-        let skipped = Skipped { line, reason };
+    /// Where `word` is among the entries, which it joins if it is new.
+    fn index_of(&mut self, line: u32, word: Secret) -> usize {
+        let mut key = FxBuildHasher.hash_one(&word) as u32;
+        loop {
+            let (index, first) = *self.seen.entry(key).or_insert((self.entries.len() as u32, line));
+            match self.entries.get(index as usize) {
+                None => self.entries.push(word.into()),
+                Some(entry) if entry.word != word => {
+                    key = key.wrapping_add(1);
+                    continue;
+                }
+                Some(_) if first == line => self.skip(line, Reason::RepeatsItself),
+                Some(_) => self.skip(line, Reason::Repeats(first)),
+            }
+            return index as usize;
+        }
+    }
+
+    fn skip(&mut self, line: u32, reason: Reason) {
         // One line can hold any number of words with the same fault.
-        if self.skipped.last() != Some(&skipped) {
-            self.skipped.push(skipped);
+        if self.skipped.last() != Some(&Skipped { line, reason }) {
+            self.skipped.push(Skipped { line, reason });
         }
-    }
-
-    pub fn finish(self) -> (Vec<Entry>, Vec<Skipped>) {
-        (self.entries, self.skipped)
-    }
-
-    fn bounded_clue(&mut self, line: u32, clue: &str) -> Option<Box<str>> {
-        let mut clue = clean(&single_spaced(clue));
-        if clue.chars().nth(MAX_CLUE_CHARS).is_some() {
-            clue = clue.chars().take(MAX_CLUE_CHARS - 3).chain("...".chars()).collect();
-            self.skip(line, Reason::ClueCut);
-        }
-        (!clue.is_empty()).then(|| clue.into())
     }
 }
 
-fn single_spaced(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() && !text.contains("  ") && !text.bytes().any(|byte| byte.is_ascii_control())
-    {
-        return text.into();
-    }
-    let mut spaced = clean(text);
-    let mut previous = None;
+fn single_spaced(text: &str) -> String {
+    let (mut spaced, mut previous) = (clean(text), None);
     spaced.retain(|c| previous.replace(c) != Some(' ') || c != ' ');
-    spaced.into()
+    spaced
+}
+
+fn bounded(text: &str) -> &str {
+    (0..=MAX_ROW_BYTES.min(text.len())).rev().find_map(|end| text.get(..end)).unwrap_or("")
 }

@@ -1,13 +1,16 @@
 //! The bullets and numbers in front of list items.
 
+use super::table::Separator;
+
 /// U+F0B7 and U+F0A7 are the bullets of Word's symbol fonts.
 const BULLETS: &str = "-*+>•◦▪▫■□●○‣⁃·–—→➢➤►✓✔☐★\u{f0b7}\u{f0a7}";
 
 /// Which markers a file uses. The doubtful ones are also how `e. coli` and `7 seas` begin.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Markers {
     /// `arcade words` prints none, so whatever looks like one is part of the word.
     None,
+    #[default]
     Evident,
     AlsoDoubtful,
 }
@@ -30,6 +33,11 @@ impl Markers {
             Self::AlsoDoubtful => evident(start).or_else(|| Some(doubtful(start)?.1)),
         };
         rest.map_or(item, str::trim_start)
+    }
+
+    /// The part of a row to split. With tabs, a marker may have a column of its own, so it stays.
+    pub fn splittable<'a>(self, row: &'a str, separator: &Separator) -> &'a str {
+        if *separator == Separator::Tab { row } else { self.strip(row) }
     }
 
     pub fn marks(self, item: &str) -> bool {

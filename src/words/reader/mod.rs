@@ -1,32 +1,27 @@
-//! Reads a word list as its author saved it.
+//! Reads a word list as its author saved it: bytes → text → table → layout → entries.
 //!
-//! Bytes are loaded, decoded and cut into rows. The first rows decide the [`layout`], and one
-//! pass then collects the entries. `docs/your-own-lists.md` states the rules for users.
+//! `docs/your-own-lists.md` states the rules for users.
 
-mod cells;
-mod columns;
-mod encoding;
+mod bytes;
 mod entries;
-mod error;
-mod header;
+mod formats;
+mod guess;
 mod layout;
-mod load;
 mod marker;
+mod names;
+mod options;
 mod report;
-mod rows;
-mod runs;
-mod scan;
-mod seen;
-mod separator;
-mod title;
+mod table;
+mod text;
 
 use std::path::Path;
 
 use super::Entry;
-use error::Cause;
-pub use error::ReadError;
-use layout::Layout;
-pub use report::{Format, Skipped};
+pub use layout::Layout;
+pub use options::{Columns, ListOptions};
+use report::Cause;
+pub use report::{Doubt, ReadError, Skipped};
+pub use table::Separator;
 
 /// What a file held, and how that was decided.
 #[derive(Debug)]
@@ -35,30 +30,36 @@ pub struct Reading {
     pub entries: Vec<Entry>,
     /// Lines that were left out or cut short, in file order.
     pub skipped: Vec<Skipped>,
-    pub format: Format,
+    /// The file's format, or the encoding of plain text.
+    pub format: String,
+    pub layout: Layout,
+    pub doubt: Option<Doubt>,
+}
+
+impl Reading {
+    /// Such as `UTF-8, word and clue split by commas`.
+    pub fn summary(&self) -> String {
+        format!("{}, {}", self.format, self.layout.describe(&self.entries))
+    }
 }
 
 /// Reads the word list at `path`, which may also be a pipe.
-pub fn read(path: &Path) -> Result<Reading, ReadError> {
-    let from_spreadsheet = path
-        .extension()
-        .is_some_and(|ending| ["csv", "tsv"].iter().any(|own| ending.eq_ignore_ascii_case(own)));
-    load::file(path)
-        .and_then(|bytes| parse(bytes, from_spreadsheet))
-        .map_err(|cause| ReadError::new(path, cause))
+pub fn read(path: &Path, options: &ListOptions) -> Result<Reading, ReadError> {
+    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let reading = bytes::load(path).and_then(|bytes| parse(bytes, &extension, options));
+    reading.map_err(|cause| ReadError::new(path, cause))
 }
 
-fn parse(bytes: Vec<u8>, from_spreadsheet: bool) -> Result<Reading, Cause> {
-    let (text, encoding) = encoding::decode(bytes)?;
-    let text = rows::without_colours(rows::with_plain_line_ends(text));
-    let (declared, rows) = rows::of(&text);
-    let layout = Layout::of(rows.clone(), declared, from_spreadsheet);
-    let (entries, skipped) = scan::entries(rows, &layout).finish();
+fn parse(bytes: Vec<u8>, extension: &str, options: &ListOptions) -> Result<Reading, Cause> {
+    let file = formats::open(bytes, extension, options.encoding.as_deref())?;
+    let options = options.clone().or(file.declared);
+    let (layout, close_call) = guess::layout(&file.table, &options, extension);
+    let (entries, skipped) = entries::collect(&file.table, &layout);
+    let doubt = guess::odd_words(&entries, &skipped, &layout).or(close_call).or(file.doubt);
     if entries.is_empty() {
-        return Err(skipped.last().map_or(Cause::Empty, |&last| Cause::NoWords(last)));
+        return Err(skipped.last().map_or(Cause::Empty, |&last| Cause::NoWords(last, doubt)));
     }
-    let format = Format::new(encoding, layout.shape, &entries);
-    Ok(Reading { entries, skipped, format })
+    Ok(Reading { entries, skipped, format: file.format, layout, doubt })
 }
 
 #[cfg(test)]

@@ -19,12 +19,19 @@ fn encodings() {
         ([text.as_bytes(), b"caf\xe9;again"].concat(), "UTF-8 with some lines in Windows-1252"),
     ];
     for (bytes, name) in cases {
-        let reading = reading(load::stream(bytes.as_slice()).unwrap());
+        let reading = reading(bytes::stream(bytes.as_slice()).unwrap());
         assert_eq!(brief(&reading), "café=it’s hot|owl=hoots", "{name}");
-        assert_eq!(
-            reading.format.to_string(),
-            format!("{name}, word and clue split by semicolons")
-        );
+        assert_eq!(reading.summary(), format!("{name}, word and clue split by semicolons"));
+    }
+}
+
+#[test]
+fn old_encodings_are_detected() {
+    use encoding_rs::*;
+    for (encoding, word) in
+        [(WINDOWS_1251, "кошка"), (WINDOWS_1253, "η θάλασσα και το βουνό"), (SHIFT_JIS, "ひらがな")]
+    {
+        assert_eq!(brief(&reading(encoding.encode(&format!("{word}\n")).0)), word);
     }
 }
 
@@ -55,9 +62,9 @@ fn refusals_name_the_file_and_the_cause() {
         (b"{\\rtf1 cat}", "is a rich text (RTF) document; save it as plain text (.txt) or CSV"),
         (
             b"PK\x03\x04\x14\0",
-            "is a Word, Excel or other zipped document; save it as plain text (.txt) or CSV",
+            "is a document, but no workbook that can be opened; save it as plain text (.txt) or CSV",
         ),
-        (b"\xea\xee\xf8\xea\xe0\n", "is in an unknown text encoding; save it as UTF-8"),
+        (b"\xff\xfe\0\0c\0\0\0", "is in an unknown text encoding; save it as UTF-8"),
     ];
     for (bytes, cause) in cases {
         fs::write(&path, bytes).unwrap();
@@ -72,8 +79,8 @@ fn refusals_name_the_file_and_the_cause() {
 
 #[test]
 fn endless_input_is_refused() {
-    assert_eq!(load::stream(io::repeat(0)).err(), Some(Cause::Binary));
-    assert_eq!(load::stream(io::repeat(b'a')).err(), Some(Cause::TooLarge));
+    assert_eq!(bytes::stream(io::repeat(0)).err(), Some(Cause::Binary));
+    assert_eq!(bytes::stream(io::repeat(b'a')).err(), Some(Cause::TooLarge));
 }
 
 #[test]

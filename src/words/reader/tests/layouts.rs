@@ -233,6 +233,6 @@ fn the_format_says_what_was_decided() {
         ("hint\tword\na pet\tcat", "UTF-8, clue and word split by tabs"),
         ("no pain, no gain\ncat", "UTF-8, one entry a line, commas kept in phrases"),
     ] {
-        assert_eq!(reading(file).format.to_string(), format);
+        assert_eq!(reading(file).summary(), format);
     }
 }

@@ -4,9 +4,17 @@ mod properties;
 
 use super::*;
 
+fn parsed(bytes: impl AsRef<[u8]>) -> Result<Reading, Cause> {
+    parse(bytes.as_ref().to_vec(), "txt", &ListOptions::default())
+}
+
+fn read(path: &Path) -> Result<Reading, ReadError> {
+    super::read(path, &ListOptions::default())
+}
+
 fn reading(bytes: impl AsRef<[u8]>) -> Reading {
     let bytes = bytes.as_ref();
-    parse(bytes.to_vec(), false).unwrap_or_else(|cause| panic!("{}: {cause}", bytes.escape_ascii()))
+    parsed(bytes).unwrap_or_else(|cause| panic!("{}: {cause}", bytes.escape_ascii()))
 }
 
 /// The entries as `word=clue|word`.

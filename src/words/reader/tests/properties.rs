@@ -10,7 +10,7 @@ proptest! {
     fn any_text_gives_safe_entries_or_a_refusal(
         text in "([abÉ12 \t\n\r\",;:|=#.)•\u{a0}\u{1b}\u{202e}-]|word|clue|sep=){0,60}",
     ) {
-        for entry in parse(text.into(), false).map_or(Vec::new(), |reading| reading.entries) {
+        for entry in parsed(text).map_or(Vec::new(), |reading| reading.entries) {
             let clue = entry.clue.as_deref().unwrap_or("");
             prop_assert!(entry.word.text().chars().chain(clue.chars()).all(is_printable));
         }
@@ -18,7 +18,7 @@ proptest! {
 
     #[test]
     fn any_bytes_are_read_or_refused(bytes: Vec<u8>) {
-        prop_assert!(parse(bytes, false).ok().is_none_or(|reading| !reading.entries.is_empty()));
+        prop_assert!(parsed(bytes).ok().is_none_or(|reading| !reading.entries.is_empty()));
     }
 
     #[test]

@@ -1,11 +1,8 @@
 //! Tells titles from entries. A row is an entry unless something marks it out.
 
-use super::{
-    header::{is_in, names_words},
-    marker::Markers,
-    rows::{Row, is_padding},
-    separator::{first_split, words},
-};
+use crate::words::reader::marker::Markers;
+use crate::words::reader::names::{is_in, names_words};
+use crate::words::reader::table::{Row, first_split, is_padding, words};
 
 const MAX_TITLES: usize = 4;
 /// A word that makes a phrase the name of a list.
@@ -15,50 +12,64 @@ const LIST: &str = "words spelling spellings vocabulary vocab wordlist hangman g
 const NUMBERED: &str = "week unit lesson grade year class list term chapter set part group level \
     woche klasse lektion semaine leçon semana unidad lección";
 
-/// How many of the first rows are titles.
-pub(super) fn count(rows: &[Row], markers: Markers) -> usize {
+/// How many of the first rows are no entries, and whether the last of those is a header.
+pub(super) fn top(rows: &[Row], from_spreadsheet: bool) -> (usize, bool) {
+    let markers = Markers::of(&rows.iter().map(|row| row.text).collect::<Vec<_>>());
     let mut titles = 0;
     for (at, row) in rows.iter().enumerate().take(MAX_TITLES) {
         let text = content(row);
+        let is_name = is_capitalised(text) && words(text) > 1 && first_split(text).is_none();
         if is_title(text, &rows[at + 1..], markers) {
             titles = at + 1;
-        } else if has_letter(text) && !(is_capitalised(text) && is_phrase(text)) {
+        } else if has_letter(text) && !is_name {
             // Only a name such as `Oak School` may stand above a later title.
             break;
         }
     }
-    titles
+    match &rows[titles..] {
+        [first, rest @ ..] if is_lone_header(first, rest, from_spreadsheet) => (titles + 1, true),
+        _ => (titles, false),
+    }
 }
 
 /// Whether `row` is `word` over a plain list, set apart by its capital or a blank line.
-pub(super) fn is_lone_header(row: &Row, rest: &[Row], from_spreadsheet: bool) -> bool {
+fn is_lone_header(row: &Row, rest: &[Row], from_spreadsheet: bool) -> bool {
     let text = content(row);
     let is_set_apart = is_capitalised(text) && (is_lower_case(rest) || has_gap_before(rest));
     words(text) == 1 && names_words(text) && !rest.is_empty() && (from_spreadsheet || is_set_apart)
 }
 
 /// Whether `text` heads a part of the list, as `Week 2` and `Nouns:` do.
-pub(super) fn is_heading(text: &str) -> bool {
+pub fn is_heading(text: &str) -> bool {
     let is_numbered = || words(text) == 2 && has_numbered_part(text);
     text.ends_with(':') || (text.ends_with(|c: char| c.is_ascii_digit()) && is_numbered())
 }
 
 /// Whether `text` is a phrase such as `Spelling words` or `Animals week 3`.
-pub(super) fn names_a_list(text: &str) -> bool {
+pub fn names_a_list(text: &str) -> bool {
     let lower = text.to_lowercase();
     let is_named = lower.contains("word list") || terms(&lower).any(|term| is_in(LIST, term));
     has_numbered_part(text) || (is_named && is_capitalised(text) && words(text) > 1)
 }
 
+/// The words of `Week 1: cat, dog, fish`, or any other row unchanged.
+pub fn without_list_name(row: &str) -> &str {
+    let is_name = |name: &str| {
+        name.len() <= 1000
+            && first_split(name).is_none()
+            && (names_a_list(name) || names_words(name))
+    };
+    let named =
+        row.split_once(':').filter(|(name, words)| words.contains([',', ';']) && is_name(name));
+    named.map_or(row, |(_, words)| words)
+}
+
 fn is_title(text: &str, rest: &[Row], markers: Markers) -> bool {
     let Some(next) = rest.first() else { return false };
-    if markers.marks(text) || !has_letter(text) {
-        return false;
-    }
     let style = |text| first_split(text).map(|split| (split.separator, split.is_tight()));
     let items = || rest.iter().map(|row| markers.strip(row.text).trim_matches(is_padding));
     let split = first_split(text);
-    if split.is_some_and(|split| split.is_tight()) {
+    if markers.marks(text) || !has_letter(text) || split.is_some_and(|split| split.is_tight()) {
         return false;
     }
     let is_over_marked_list = markers.marks(next.text)
@@ -67,7 +78,7 @@ fn is_title(text: &str, rest: &[Row], markers: Markers) -> bool {
     if is_underlined || (is_over_marked_list && (is_capitalised(text) || words(text) > 1)) {
         return true;
     }
-    let is_odd_one_out = items().filter(|item| style(item) == style(text)).count() == 0;
+    let is_odd_one_out = items().all(|item| style(item) != style(text));
     match split {
         Some(split) if split.tail.matches([',', ';']).count() >= 2 => false,
         // The blanks of a worksheet, as in `Name: ____`.
@@ -121,10 +132,6 @@ fn terms(text: &str) -> impl Iterator<Item = &str> {
 
 fn content<'a>(row: &Row<'a>) -> &'a str {
     row.text.trim_matches(is_padding)
-}
-
-fn is_phrase(text: &str) -> bool {
-    words(text) > 1 && first_split(text).is_none()
 }
 
 pub(super) fn is_capitalised(text: &str) -> bool {

@@ -2,14 +2,12 @@
 
 use std::collections::HashSet;
 
-use super::{
-    marker::{Markers, is_numbered},
-    separator::{Separator, words},
-    title::{has_letter, is_capitalised},
-};
+use super::title::{has_letter, is_capitalised};
+use crate::words::reader::marker::{Markers, is_numbered};
+use crate::words::reader::table::{Separator, words};
 
 /// Whether every cell of `table` is a word of its own.
-pub(super) fn are_runs(table: &[Vec<String>], separator: Separator, markers: Markers) -> bool {
+pub(super) fn are_runs(table: &[Vec<String>], separator: &Separator, markers: Markers) -> bool {
     // A numbered list may be set in columns side by side.
     let is_side_by_side = |row: &&Vec<String>| {
         row.iter().filter(|cell| is_numbered(cell) && has_letter(cell)).count() > 1
@@ -30,10 +28,10 @@ pub(super) fn are_runs(table: &[Vec<String>], separator: Separator, markers: Mar
     }
 }
 
-fn is_lone_run(row: &[&str], separator: Separator) -> bool {
+fn is_lone_run(row: &[&str], separator: &Separator) -> bool {
     match row {
         [] | [_] => false,
-        [word, clue] => separator != Separator::Tab && words(clue) <= words(word),
+        [word, clue] => *separator != Separator::Tab && words(clue) <= words(word),
         [_, second, rest @ ..] => {
             rest.len() > 2 || words(second) < 3 || rest.iter().all(|cell| words(cell) == 1)
         }

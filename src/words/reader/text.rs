@@ -1,0 +1,86 @@
+//! Turns bytes into text. What cannot be decoded becomes U+FFFD, and its line is skipped later.
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+
+use super::report::Cause;
+
+const SNIFFED_BYTES: usize = 8192;
+
+/// The text, with `\n` for every line end, and the name of its encoding.
+pub(super) fn decode(bytes: Vec<u8>, label: Option<&str>) -> Result<(String, String), Cause> {
+    if bytes.starts_with(b"\xff\xfe\0\0") || bytes.starts_with(b"\0\0\xfe\xff") {
+        return Err(Cause::UnknownEncoding);
+    }
+    let named = label.map(|label| Encoding::for_label_no_replacement(label.as_bytes()));
+    let named = named.map(|named| named.ok_or(Cause::UnknownEncoding)).transpose()?;
+    let (text, name) = match named.or_else(|| utf16(&bytes)) {
+        Some(encoding) => decoded(&bytes, encoding),
+        None => String::from_utf8(bytes)
+            .map_or_else(|error| detected(error.as_bytes()), |text| (text, "UTF-8".to_owned())),
+    };
+    // A few stray control characters do not make a file binary.
+    let start = || text.bytes().take(SNIFFED_BYTES);
+    let controls = start().filter(|byte| matches!(byte, 0..=8 | 14..=26 | 28..=31)).count();
+    if text.contains('\0') || controls > 4 + start().count() / 16 {
+        return Err(Cause::Binary);
+    }
+    Ok((without_colours(with_plain_line_ends(text)), name))
+}
+
+/// chardetng has no UTF-16. Unmarked, it shows in its high bytes, tiny from Latin to Arabic.
+fn utf16(bytes: &[u8]) -> Option<&'static Encoding> {
+    let (units, _) = bytes[..bytes.len().min(SNIFFED_BYTES)].as_chunks::<2>();
+    let is_tiny =
+        |half: usize| units.iter().filter(|unit| unit[half] <= 6).count() * 3 > units.len() * 2;
+    match (units.first(), is_tiny(0), is_tiny(1)) {
+        (Some(b"\xff\xfe"), ..) | (_, false, true) => Some(UTF_16LE),
+        (Some(b"\xfe\xff"), ..) | (_, true, false) => Some(UTF_16BE),
+        _ => None,
+    }
+}
+
+fn decoded(bytes: &[u8], encoding: &'static Encoding) -> (String, String) {
+    let (text, used, _) = encoding.decode(bytes);
+    let name = used.name().trim_end_matches("LE").trim_end_matches("BE");
+    (text.into_owned(), name.replace("windows", "Windows"))
+}
+
+/// Decodes what is not UTF-8. One line pasted from an old file must not garble all the others.
+fn detected(bytes: &[u8]) -> (String, String) {
+    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    let lines = || bytes.split_inclusive(|byte| matches!(byte, b'\n' | b'\r'));
+    let (utf8, old): (Vec<_>, Vec<_>) =
+        lines().filter(|line| !line.is_ascii()).partition(|line| str::from_utf8(line).is_ok());
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    old.iter().for_each(|line| _ = detector.feed(line, false));
+    let encoding = detector.guess(None, Utf8Detection::Deny);
+    // `É’` in Windows-1252 happens to be UTF-8 too, so a rare valid line proves nothing.
+    if utf8.len() * 10 < old.len() {
+        return decoded(bytes, encoding);
+    }
+    let decode = |line: &[u8]| match line.utf8_chunks().all(|chunk| chunk.valid().is_ascii()) {
+        true => decoded(line, encoding).0,
+        false => String::from_utf8_lossy(line).into_owned(),
+    };
+    let name = format!("UTF-8 with some lines in {}", decoded(b"", encoding).1);
+    (lines().map(decode).collect(), name)
+}
+
+/// Also drops the byte-order marks, which joined files have inside too.
+fn with_plain_line_ends(text: String) -> String {
+    let ends = ["\r\r\n", "\r\n", "\r", "\u{b}", "\u{85}", "\u{2028}", "\u{2029}"];
+    let changes = [("\u{feff}", "")].into_iter().chain(ends.map(|end| (end, "\n")));
+    changes
+        .fold(text, |text, (odd, to)| if text.contains(odd) { text.replace(odd, to) } else { text })
+}
+
+/// Drops the colour codes of text copied from a terminal, whose `m` would count as a letter.
+fn without_colours(text: String) -> String {
+    let Some((first, rest)) = text.split_once("\x1b[") else { return text };
+    let uncoloured = rest.split("\x1b[").map(|part| {
+        let after_numbers = part.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
+        after_numbers.strip_prefix('m').unwrap_or(part)
+    });
+    [first].into_iter().chain(uncoloured).collect()
+}
