@@ -1,6 +1,6 @@
 //! The command line. Scripts rely on these names, so they are only ever added to.
 
-use std::{num::NonZeroU32, path::PathBuf};
+use std::{num::NonZeroU16, num::NonZeroU32, path::PathBuf};
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
@@ -220,7 +220,7 @@ pub struct ListArgs {
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     pub separator: Option<Separator>,
     /// The columns of the word and of its clue, counted from 1
-    #[arg(long, value_name = "WORD[,CLUE]")]
+    #[arg(long, value_name = "WORD[,CLUE]", value_parser = parse_columns)]
     pub columns: Option<Columns>,
     /// How many rows at the top to leave out, blank ones included
     #[arg(long, value_name = "N")]
@@ -234,6 +234,15 @@ impl ListArgs {
     pub fn options(self) -> ListOptions {
         let Self { separator, columns, skip, encoding } = self;
         ListOptions { separator, columns, skip, encoding }
+    }
+}
+
+fn parse_columns(text: &str) -> Result<Columns, &'static str> {
+    let index = |text: &str| text.trim().parse().ok().map(|n: NonZeroU16| usize::from(n.get()) - 1);
+    match text.split(',').map(index).collect::<Vec<_>>()[..] {
+        [Some(word)] => Ok(Columns { word, clue: None }),
+        [Some(word), clue @ Some(other)] if word != other => Ok(Columns { word, clue }),
+        _ => Err("give the word's column and, if you like, another for the clue, as in 1,2"),
     }
 }
 

@@ -60,7 +60,7 @@ pub fn words(args: WordsArgs, output: &mut impl Write) -> Result<(), Failure> {
     }
     reading.skipped.iter().try_for_each(|skipped| writeln!(report, "  {skipped}"))?;
     // Last, so that a long run of skipped lines does not push it out of sight.
-    Ok(reading.doubt.iter().try_for_each(|doubt| writeln!(report, "{}", doubt.notice()))?)
+    Ok(reading.doubt.iter().try_for_each(|doubt| writeln!(report, "{doubt}"))?)
 }
 
 pub fn solve(

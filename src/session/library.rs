@@ -110,7 +110,7 @@ impl Library {
             (Some((loaded, list)), _) if loaded == *source => list,
             (_, Some(file)) => {
                 let reading = reader::read(&file, &self.options)?;
-                self.notice = reading.doubt.map(|doubt| doubt.notice());
+                self.notice = reading.doubt.map(|doubt| doubt.to_string());
                 WordList::Own(reading.entries)
             }
             (_, None) => WordList::of_packs(packs),

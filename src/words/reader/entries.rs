@@ -4,39 +4,38 @@ use std::hash::BuildHasher;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::guess::{is_heading, names_a_list, without_list_name};
-use super::layout::Layout;
+use super::cells::{Splitter, unquoted_word};
+use super::layout::{Columns, Layout};
 use super::marker::{Markers, numbered_items};
 use super::report::{MAX_CLUE_CHARS, Reason, Skipped};
-use super::table::{Row, Separator, Splitter, Table, is_padding, lone_split, unquoted_word};
+use super::separator::{Separator, lone_split};
+use super::{table::Row, table::Table, title, vocabulary::is_padding};
 use crate::game::{Secret, SecretError, text::clean};
 use crate::words::Entry;
 
 /// Splitting takes memory for each cell, so a longer row of a table is cut off here.
 const MAX_ROW_BYTES: usize = 64 << 10;
 
-pub(super) fn collect(table: &Table, layout: &Layout) -> (Vec<Entry>, Vec<Skipped>) {
+pub fn collect(table: &Table, layout: &Layout) -> (Vec<Entry>, Vec<Skipped>) {
     let mut found = Found { markers: layout.markers, ..Found::default() };
     let mut splitter = Splitter::new(&layout.separator);
-    let is_plain_list = layout.separator == Separator::None && layout.width == 1;
     for row in table.rows() {
+        let is_bare_word = row.text.chars().all(char::is_alphabetic);
         // Pasted lists repeat their header, but below the top a lone `word` is a word.
-        let is_header = |(line, text): &(u32, String)| {
-            row.line == *line || (row.text == text && !row.is_bare_word)
-        };
+        let is_header = |it: &(_, String)| row.line == it.0 || (row.text == it.1 && !is_bare_word);
         if layout.header.as_ref().is_some_and(is_header) {
             found.skip(row.line, Reason::Header);
         } else if row.line <= layout.skip {
             found.skip(row.line, Reason::Title);
-        } else if is_plain_list && row.is_bare_word {
+        } else if is_bare_word && layout.width == 1 {
+            // Nearly every line of a long list is one, and has nothing to look for.
             found.add_tidy(row.line, row.text, "");
         } else if let Some(columns) = layout.columns {
-            let text = layout.markers.splittable(bounded(row.text), &layout.separator);
-            let cells: Vec<_> = splitter.split(text).collect();
+            let cells: Vec<_> = splitter.cells(bounded(row.text), layout.markers).collect();
             if layout.is_loose && cells.len() == 1 && columns.word == 0 {
                 found.line(row);
             } else {
-                let (word, clue) = layout.pick(columns, cells);
+                let (word, clue) = pick(layout, columns, cells);
                 found.item(row.line, word, &clue);
             }
         } else {
@@ -44,6 +43,27 @@ pub(super) fn collect(table: &Table, layout: &Layout) -> (Vec<Entry>, Vec<Skippe
         }
     }
     (found.entries, found.skipped)
+}
+
+/// The word and the clue in one row's cells.
+fn pick<'a>(layout: &Layout, columns: Columns, mut cells: Vec<&'a str>) -> (&'a str, String) {
+    let filled = cells.iter().rposition(|cell| !cell.trim().is_empty()).map_or(0, |at| at + 1);
+    if layout.separator == Separator::Tab && layout.takes_separator {
+        // Typists press Tab as often as it takes to line a row up.
+        let mut spare_tabs = 0..filled.saturating_sub(layout.width);
+        cells.retain(|cell| !cell.trim().is_empty() || spare_tabs.next().is_none());
+    }
+    let cell = |at: usize| cells.get(at).copied().unwrap_or("");
+    let delimiter = layout.separator.delimiter().filter(|&delimiter| delimiter != "\t");
+    let (Some(clue), Some(delimiter)) = (columns.clue, delimiter) else {
+        return (cell(columns.word), columns.clue.map_or("", cell).to_owned());
+    };
+    // A spreadsheet pads short rows, so only a sentence's own commas count as the clue's.
+    let in_sentence = (clue + 1..filled).take_while(|&at| cell(at).starts_with(' ')).count();
+    let surplus = cells.len().saturating_sub(layout.width);
+    let overflow = filled.saturating_sub(layout.width).max(in_sentence.min(surplus));
+    let word = if columns.word > clue { columns.word + overflow } else { columns.word };
+    (cell(word), cells.get(clue..=clue + overflow).unwrap_or(&[]).join(delimiter))
 }
 
 #[derive(Default)]
@@ -63,7 +83,7 @@ impl Found {
         if let Some(split) = lone_split(item) {
             let clue = unquoted_word(split.tail.trim_end_matches([',', ';']));
             self.add(row.line, unquoted_word(split.head), clue);
-        } else if row.follows_blank && !self.markers.marks(row.text) && names_a_list(item) {
+        } else if row.follows_blank && !self.markers.marks(row.text) && title::names_a_list(item) {
             self.skip(row.line, Reason::Title);
         } else {
             for item in numbered_items(text) {
@@ -74,7 +94,7 @@ impl Found {
 
     /// A row whose every cell is a word.
     fn run(&mut self, row: Row, splitter: &mut Splitter) {
-        let words = without_list_name(row.text);
+        let words = title::without_list_name(row.text);
         if words.len() < row.text.len() {
             self.skip(row.line, Reason::ListName);
         }
@@ -93,7 +113,7 @@ impl Found {
 
     fn item(&mut self, line: u32, word: &str, clue: &str) {
         let word = self.markers.strip(unquoted_word(word));
-        if self.markers != Markers::None && clue.trim().is_empty() && is_heading(word) {
+        if self.markers != Markers::None && clue.trim().is_empty() && title::is_heading(word) {
             self.skip(line, Reason::Title);
         } else {
             self.add(line, unquoted_word(word), clue);

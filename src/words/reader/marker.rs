@@ -1,13 +1,11 @@
 //! The bullets and numbers in front of list items.
 
-use super::table::Separator;
-
 /// U+F0B7 and U+F0A7 are the bullets of Word's symbol fonts.
 const BULLETS: &str = "-*+>•◦▪▫■□●○‣⁃·–—→➢➤►✓✔☐★\u{f0b7}\u{f0a7}";
 
 /// Which markers a file uses. The doubtful ones are also how `e. coli` and `7 seas` begin.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Markers {
+pub enum Markers {
     /// `arcade words` prints none, so whatever looks like one is part of the word.
     None,
     #[default]
@@ -17,11 +15,11 @@ pub(super) enum Markers {
 
 impl Markers {
     /// Doubtful markers count when most rows have one, and they run in order.
-    pub fn of(rows: &[&str]) -> Self {
-        let labels: Vec<_> = rows.iter().filter_map(|row| doubtful(row.trim_start())).collect();
+    pub fn of<'a>(rows: impl ExactSizeIterator<Item = &'a str>) -> Self {
+        let count = rows.len();
+        let labels: Vec<_> = rows.filter_map(|row| doubtful(row.trim_start())).collect();
         let in_order = labels.windows(2).filter(|pair| follows(pair[0].0, pair[1].0)).count();
-        let are_markers = in_order > 0 && (in_order + 1) * 2 > rows.len();
-        if are_markers { Self::AlsoDoubtful } else { Self::Evident }
+        if in_order > 0 && (in_order + 1) * 2 > count { Self::AlsoDoubtful } else { Self::Evident }
     }
 
     /// `item` without its marker, or unchanged if it has none.
@@ -35,24 +33,14 @@ impl Markers {
         rest.map_or(item, str::trim_start)
     }
 
-    /// The part of a row to split. With tabs, a marker may have a column of its own, so it stays.
-    pub fn splittable<'a>(self, row: &'a str, separator: &Separator) -> &'a str {
-        if *separator == Separator::Tab { row } else { self.strip(row) }
-    }
-
     pub fn marks(self, item: &str) -> bool {
         self.strip(item).len() < item.len()
     }
 }
 
-pub(super) fn is_numbered(item: &str) -> bool {
-    numbered(item.trim_start()).is_some()
-}
-
 /// The items of `1. cat 2. dog`. Any other line is one item.
-pub(super) fn numbered_items(line: &str) -> impl Iterator<Item = &str> {
-    let mut rest = Some(line);
-    let mut number = leading_number(line);
+pub fn numbered_items(line: &str) -> impl Iterator<Item = &str> {
+    let (mut rest, mut number) = (Some(line), leading_number(line));
     std::iter::from_fn(move || {
         let text = rest.take()?;
         number = number.and_then(|number| number.checked_add(1));
@@ -80,17 +68,15 @@ fn evident(item: &str) -> Option<&str> {
     unboxed.or_else(|| numbered(start)).or(unbulleted)
 }
 
-fn numbered(item: &str) -> Option<&str> {
-    let item = item.strip_prefix(['(', '[']).unwrap_or(item);
+pub fn numbered(item: &str) -> Option<&str> {
+    let item = item.trim_start().strip_prefix(['(', '[']).unwrap_or(item.trim_start());
     let rest = item.trim_start_matches(|c: char| c.is_ascii_digit());
     if rest.len() == item.len() {
         return item.strip_prefix(|c: char| c.is_ascii_alphabetic())?.strip_prefix(')');
     }
-    let closed = rest.trim_start_matches(' ');
-    [".)", ".-", ".", ")", "]", ":", "- ", "– "]
-        .into_iter()
-        .find_map(|closer| closed.strip_prefix(closer))
-        .filter(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()))
+    let closers = [".)", ".-", ".", ")", "]", ":", "- ", "– "];
+    let rest = closers.iter().find_map(|end| rest.trim_start_matches(' ').strip_prefix(end));
+    rest.filter(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()))
 }
 
 /// The label of `1 cat`, `1-cat`, `a. cat`, `iv. cat` or `o<TAB>cat`, and what follows it.

@@ -2,64 +2,45 @@
 //!
 //! `docs/your-own-lists.md` states the rules for users.
 
-mod bytes;
+mod cells;
+mod columns;
+mod doubt;
 mod entries;
 mod formats;
 mod guess;
+mod header;
 mod layout;
 mod marker;
-mod names;
-mod options;
 mod report;
+mod separator;
 mod table;
 mod text;
+mod title;
+mod vocabulary;
 
 use std::path::Path;
 
-use super::Entry;
-pub use layout::Layout;
-pub use options::{Columns, ListOptions};
+pub use layout::{Columns, Layout, ListOptions};
 use report::Cause;
-pub use report::{Doubt, ReadError, Skipped};
-pub use table::Separator;
-
-/// What a file held, and how that was decided.
-#[derive(Debug)]
-pub struct Reading {
-    /// In file order, without duplicates, and never empty.
-    pub entries: Vec<Entry>,
-    /// Lines that were left out or cut short, in file order.
-    pub skipped: Vec<Skipped>,
-    /// The file's format, or the encoding of plain text.
-    pub format: String,
-    pub layout: Layout,
-    pub doubt: Option<Doubt>,
-}
-
-impl Reading {
-    /// Such as `UTF-8, word and clue split by commas`.
-    pub fn summary(&self) -> String {
-        format!("{}, {}", self.format, self.layout.describe(&self.entries))
-    }
-}
+pub use report::{Doubt, ReadError, Reading};
+pub use separator::Separator;
 
 /// Reads the word list at `path`, which may also be a pipe.
 pub fn read(path: &Path, options: &ListOptions) -> Result<Reading, ReadError> {
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    let reading = bytes::load(path).and_then(|bytes| parse(bytes, &extension, options));
-    reading.map_err(|cause| ReadError::new(path, cause))
+    let reading = text::load(path).and_then(|bytes| parse(bytes, &extension, options));
+    reading.map_err(|cause| ReadError { file: path.to_owned(), cause })
 }
 
 fn parse(bytes: Vec<u8>, extension: &str, options: &ListOptions) -> Result<Reading, Cause> {
-    let file = formats::open(bytes, extension, options.encoding.as_deref())?;
-    let options = options.clone().or(file.declared);
-    let (layout, close_call) = guess::layout(&file.table, &options, extension);
-    let (entries, skipped) = entries::collect(&file.table, &layout);
-    let doubt = guess::odd_words(&entries, &skipped, &layout).or(close_call).or(file.doubt);
+    let table = formats::open(bytes, extension, options.encoding.as_deref())?;
+    let (layout, close_call) = guess::layout(&table, options, matches!(extension, "csv" | "tsv"));
+    let (entries, skipped) = entries::collect(&table, &layout);
+    let doubt = doubt::odd_words(&entries, &skipped, &layout).or(close_call).or(table.doubt);
     if entries.is_empty() {
         return Err(skipped.last().map_or(Cause::Empty, |&last| Cause::NoWords(last, doubt)));
     }
-    Ok(Reading { entries, skipped, format: file.format, layout, doubt })
+    Ok(Reading { entries, skipped, format: table.format, layout, doubt })
 }
 
 #[cfg(test)]

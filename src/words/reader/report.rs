@@ -1,26 +1,61 @@
-//! What the reader tells the user: a refusal, the lines left out, and its doubt.
+//! What the reader hands back: the entries, the lines left out and its doubt, or a refusal.
 
-use std::{io, path::Path};
+use std::{io, path::PathBuf};
 
 use thiserror::Error;
 
+use super::{layout::Layout, separator::Separator};
 use crate::game::{Secret, text::clean};
+use crate::words::Entry;
 
 pub(super) const MAX_BYTES: usize = 128 << 20;
 pub(super) const MAX_CLUE_CHARS: usize = 300;
 
-/// A refusal, as one sentence that names the file and the cause.
-#[derive(Debug, Error)]
-#[error("the word list {file} {cause}")]
-pub struct ReadError {
-    file: String,
-    cause: Cause,
+#[derive(Debug)]
+pub struct Reading {
+    /// In file order, without duplicates, and never empty.
+    pub entries: Vec<Entry>,
+    pub skipped: Vec<Skipped>,
+    /// The file's format, or the encoding of plain text.
+    pub format: String,
+    pub layout: Layout,
+    pub doubt: Option<Doubt>,
 }
 
-impl ReadError {
-    pub(super) fn new(path: &Path, cause: Cause) -> Self {
-        Self { file: clean(&path.to_string_lossy()), cause }
+impl Reading {
+    /// Such as `UTF-8, word and clue split by commas`.
+    pub fn summary(&self) -> String {
+        let Layout { separator, takes_separator, columns, .. } = &self.layout;
+        let by = if *takes_separator { &format!("split by {separator}") } else { "in columns" };
+        let shape = match columns {
+            None => &format!("words {by}"),
+            _ if self.entries.iter().all(|entry| entry.clue.is_none()) => "one entry a line",
+            _ if *separator == Separator::Nothing => "one entry a line, some with clues",
+            Some(columns) if columns.word == columns.last() => &format!("clue and word {by}"),
+            Some(_) => &format!("word and clue {by}"),
+        };
+        let commas = self.entries.iter().any(|entry| entry.word.text().contains(','));
+        format!("{}, {shape}{}", self.format, if commas { ", commas kept in phrases" } else { "" })
     }
+}
+
+/// Why a list may have been misread, such as `line 1 may be a header` and `try --skip 1`.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("This list may be misread: {problem}; {remedy}")]
+pub struct Doubt {
+    pub problem: String,
+    pub remedy: String,
+}
+
+pub(super) fn doubt(problem: &str, remedy: &str) -> Option<Doubt> {
+    Some(Doubt { problem: problem.to_owned(), remedy: remedy.to_owned() })
+}
+
+#[derive(Debug, Error)]
+#[error("the word list {} {cause}", clean(&file.to_string_lossy()))]
+pub struct ReadError {
+    pub(super) file: PathBuf,
+    pub(super) cause: Cause,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -44,38 +79,8 @@ pub(super) enum Cause {
     #[error("is empty: it has no words")]
     Empty,
     #[error("has no words that can be played ({}){}", .0,
-        .1.as_ref().map_or(String::new(), |doubt| format!(": {doubt}")))]
+        .1.as_ref().map_or(String::new(), |doubt| format!("; {}", doubt.remedy)))]
     NoWords(Skipped, Option<Doubt>),
-}
-
-impl From<io::Error> for Cause {
-    fn from(error: io::Error) -> Self {
-        match error.kind() {
-            io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => Self::Missing,
-            kind => Self::Unreadable(kind),
-        }
-    }
-}
-
-/// Why a list may have been misread.
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[error("{problem}; {remedy}")]
-pub struct Doubt {
-    /// Such as `line 1 may be a header`.
-    pub problem: String,
-    /// Such as `try --skip 1`.
-    pub remedy: String,
-}
-
-impl Doubt {
-    pub(super) fn new(problem: impl Into<String>, remedy: impl Into<String>) -> Self {
-        Self { problem: problem.into(), remedy: remedy.into() }
-    }
-
-    /// Both parts as one sentence.
-    pub fn notice(&self) -> String {
-        format!("This list may be misread: {self}")
-    }
 }
 
 /// A line that was left out, wholly or in part. Where a format has no lines, its rows are counted.

@@ -1,20 +1,41 @@
-//! Turns bytes into text. What cannot be decoded becomes U+FFFD, and its line is skipped later.
+//! Bytes, and their text. What cannot be decoded becomes U+FFFD, and its line is skipped later.
+
+use std::{fs::File, io::ErrorKind, io::Read, path::Path};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
-use super::report::Cause;
+use super::report::{Cause, MAX_BYTES};
 
 const SNIFFED_BYTES: usize = 8192;
 
+pub fn load(path: &Path) -> Result<Vec<u8>, Cause> {
+    match File::open(path).map_err(|error| error.kind()) {
+        _ if path.is_dir() => Err(Cause::Folder),
+        Ok(file) => stream(file),
+        Err(ErrorKind::NotFound | ErrorKind::NotADirectory) => Err(Cause::Missing),
+        Err(kind) => Err(Cause::Unreadable(kind)),
+    }
+}
+
+/// Pipes and devices have no size, so the limit is applied while reading.
+pub fn stream(source: impl Read) -> Result<Vec<u8>, Cause> {
+    let mut bytes = Vec::new();
+    match source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes) {
+        Ok(..=MAX_BYTES) => Ok(bytes),
+        Ok(_) => Err(Cause::TooLarge),
+        Err(error) => Err(Cause::Unreadable(error.kind())),
+    }
+}
+
 /// The text, with `\n` for every line end, and the name of its encoding.
-pub(super) fn decode(bytes: Vec<u8>, label: Option<&str>) -> Result<(String, String), Cause> {
-    if bytes.starts_with(b"\xff\xfe\0\0") || bytes.starts_with(b"\0\0\xfe\xff") {
+pub fn decode(bytes: Vec<u8>, label: Option<&str>) -> Result<(String, String), Cause> {
+    let named = label.map(|label| Encoding::for_label_no_replacement(label.as_bytes()));
+    let is_utf32 = bytes.starts_with(b"\xff\xfe\0\0") || bytes.starts_with(b"\0\0\xfe\xff");
+    if is_utf32 || named == Some(None) {
         return Err(Cause::UnknownEncoding);
     }
-    let named = label.map(|label| Encoding::for_label_no_replacement(label.as_bytes()));
-    let named = named.map(|named| named.ok_or(Cause::UnknownEncoding)).transpose()?;
-    let (text, name) = match named.or_else(|| utf16(&bytes)) {
+    let (text, name) = match named.flatten().or_else(|| utf16(&bytes)) {
         Some(encoding) => decoded(&bytes, encoding),
         None => String::from_utf8(bytes)
             .map_or_else(|error| detected(error.as_bytes()), |text| (text, "UTF-8".to_owned())),
@@ -25,7 +46,7 @@ pub(super) fn decode(bytes: Vec<u8>, label: Option<&str>) -> Result<(String, Str
     if text.contains('\0') || controls > 4 + start().count() / 16 {
         return Err(Cause::Binary);
     }
-    Ok((without_colours(with_plain_line_ends(text)), name))
+    Ok((tidy(text), name))
 }
 
 /// chardetng has no UTF-16. Unmarked, it shows in its high bytes, tiny from Latin to Arabic.
@@ -67,20 +88,13 @@ fn detected(bytes: &[u8]) -> (String, String) {
     (lines().map(decode).collect(), name)
 }
 
-/// Also drops the byte-order marks, which joined files have inside too.
-fn with_plain_line_ends(text: String) -> String {
+/// Drops byte-order marks, which joined files have inside too, and a terminal's colour codes.
+fn tidy(text: String) -> String {
+    let swap = |all: String, odd, to| if all.contains(odd) { all.replace(odd, to) } else { all };
     let ends = ["\r\r\n", "\r\n", "\r", "\u{b}", "\u{85}", "\u{2028}", "\u{2029}"];
-    let changes = [("\u{feff}", "")].into_iter().chain(ends.map(|end| (end, "\n")));
-    changes
-        .fold(text, |text, (odd, to)| if text.contains(odd) { text.replace(odd, to) } else { text })
-}
-
-/// Drops the colour codes of text copied from a terminal, whose `m` would count as a letter.
-fn without_colours(text: String) -> String {
+    let text = ends.into_iter().fold(swap(text, "\u{feff}", ""), |text, end| swap(text, end, "\n"));
     let Some((first, rest)) = text.split_once("\x1b[") else { return text };
-    let uncoloured = rest.split("\x1b[").map(|part| {
-        let after_numbers = part.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
-        after_numbers.strip_prefix('m').unwrap_or(part)
-    });
-    [first].into_iter().chain(uncoloured).collect()
+    let is_code = |c: char| c.is_ascii_digit() || c == ';';
+    let parts = rest.split("\x1b[").map(|part| (part, part.trim_start_matches(is_code)));
+    parts.fold(first.into(), |text, (part, after)| text + after.strip_prefix('m').unwrap_or(part))
 }

@@ -1,39 +1,67 @@
 //! Opens any file as a table, together with what it declares about itself.
 
 mod anki;
-mod file;
 mod json;
 mod kvtml;
-mod text;
 mod workbook;
 
-use file::File;
+use super::report::{Cause, doubt};
+use super::{separator::Separator, table::Origin, table::Table};
 
-use super::report::Cause;
-
-const WORKBOOK: [&[u8]; 2] = [workbook::ZIP, b"\xd0\xcf\x11\xe0"];
-const MARKUP: [&str; 6] = ["<!DOCTYPE", "<!doctype", "<html", "<HTML", "<?xml", "<kvtml"];
-/// Text such as `[Walnut] (Tree)` is not JSON that has gone wrong.
-const JSON: [&str; 6] = ["{\"", "{\n", "[\"", "[{", "[\n", "[[\""];
-
-pub(super) fn open(bytes: Vec<u8>, extension: &str, encoding: Option<&str>) -> Result<File, Cause> {
-    if WORKBOOK.iter().any(|start| bytes.starts_with(start)) {
-        return workbook::open(&bytes);
-    } else if bytes.starts_with(b"%PDF-") {
-        return Err(Cause::Document("a PDF document"));
+pub fn open(bytes: Vec<u8>, extension: &str, label: Option<&str>) -> Result<Table, Cause> {
+    match bytes.first_chunk() {
+        Some(b"PK\x03\x04" | b"\xd0\xcf\x11\xe0") => return workbook::open(&bytes),
+        Some(b"%PDF") => return Err(Cause::Document("a PDF document")),
+        _ => {}
     }
-    let (text, encoding) = super::text::decode(bytes, encoding)?;
-    let start: String =
-        text.chars().filter(|&c| c != ' ').skip_while(|c| c.is_whitespace()).take(9).collect();
+    let (text, encoding) = super::text::decode(bytes, label)?;
+    let start: String = text.trim_start().chars().filter(|&c| c != ' ').take(9).collect();
     let starts_like = |starts: &[&str]| starts.iter().any(|own| start.starts_with(own));
     if starts_like(&["{\\rtf"]) {
         Err(Cause::Document("a rich text (RTF) document"))
-    } else if starts_like(&MARKUP) {
+    } else if starts_like(&["<!DOCTYPE", "<!doctype", "<html", "<HTML", "<?xml", "<kvtml"]) {
         kvtml::open(&text)
-    } else if starts_like(&JSON) || (extension == "json" && starts_like(&["[", "{"])) {
+    } else if starts_like(&["{\"", "{\n", "{\t", "[\"", "[{", "[\n", "[\t", "[[\"", "[]", "{}"]) {
         json::open(&text)
     } else {
-        let declared = if extension == "dic" { text::hunspell(&text) } else { anki::open(&text) };
-        Ok(declared.unwrap_or_else(|| text::plain(text, encoding)))
+        let declared = if extension == "dic" { hunspell(&text) } else { anki::open(&text) };
+        Ok(declared.unwrap_or_else(|| plain(text, encoding, label.is_none())))
     }
+}
+
+fn plain(text: String, format: String, is_detected: bool) -> Table {
+    let mut table = Table { text, format, ..Table::default() };
+    let sep_line = table.rows().next().and_then(|row| {
+        let (key, value) = row.text.trim_start_matches([' ', '"']).split_once('=')?;
+        let own = Separator::OF_CSV.iter().find(|own| own.delimiter() == value.get(..1))?;
+        key.eq_ignore_ascii_case("sep")
+            .then(|| (table.text.replacen(row.text, "#", 1), own.clone()))
+    });
+    // Excel's `sep=;` line becomes a comment, so that the other lines keep their numbers.
+    if let Some((text, separator)) = sep_line {
+        (table.text, table.declared.separator) = (text, Some(separator));
+    }
+    // So few letters say little, and the commonest old encoding may be the right one after all.
+    let is_unusual = is_detected && !table.format.contains("UTF") && table.format != "Windows-1252";
+    let accented = table.text.chars().filter(|c| !c.is_ascii());
+    if is_unusual && accented.collect::<std::collections::HashSet<_>>().len() <= 3 {
+        table.doubt = doubt("its accents may be wrong", "try --encoding windows-1252");
+    }
+    table
+}
+
+/// A count of the words, then `word/FLAGS po:noun` on each line.
+fn hunspell(text: &str) -> Option<Table> {
+    text.split(['\n', '#']).next()?.trim().parse::<u32>().ok()?;
+    let mut table = Table::of_cells("Hunspell dictionary", Origin::Program);
+    table.text.push('\n');
+    for line in text.lines().skip(1) {
+        let is_end = |&(at, mark): &(usize, &str)| match mark {
+            " " => at == 0 || line[at..].chars().nth(3) == Some(':'),
+            _ => !line[..at].ends_with('\\'),
+        };
+        let end = line.match_indices(['/', ' ', '\t', '#']).find(is_end);
+        table.push([line[..end.map_or(line.len(), |(at, _)| at)].replace("\\/", "/")]);
+    }
+    Some(table)
 }

@@ -2,36 +2,29 @@
 
 use std::io::{self, Cursor, Read};
 
-use calamine::{
-    Data, Ods, Reader, SheetType, SheetVisible, Sheets, Xls, XlsError, XlsOptions, Xlsx,
-};
+use calamine::{Data, Ods, Reader, SheetType, SheetVisible, Sheets, Xls, XlsError, Xlsx};
 use quick_xml::events::{BytesStart, Event};
-use zip::ZipArchive;
 
-use super::file::File;
-use crate::words::reader::report::{Cause, Doubt, MAX_BYTES};
+use crate::words::reader::report::{Cause, MAX_BYTES, doubt};
 use crate::words::reader::table::{Origin, Table};
 
-pub(super) const ZIP: &[u8] = b"PK\x03\x04";
 const NO_WORKBOOK: Cause = Cause::Document("a document, but no workbook that can be opened");
 type Book<'a> = Sheets<Cursor<&'a [u8]>>;
 
-pub(super) fn open(bytes: &[u8]) -> Result<File, Cause> {
+pub fn open(bytes: &[u8]) -> Result<Table, Cause> {
     let mut book = book(bytes)?;
-    let sheets = book.sheets_metadata().to_vec().into_iter();
-    let mut tables = sheets
+    let mut tables = (book.sheets_metadata().to_vec().into_iter())
         .filter(|sheet| sheet.visible == SheetVisible::Visible && sheet.typ == SheetType::WorkSheet)
         .map(|sheet| table(&mut book, &sheet.name))
         .filter(|table| !table.as_ref().is_ok_and(|table| table.rows().next().is_none()));
     let first = tables.next().ok_or(Cause::Empty)??;
-    let doubt =
-        Doubt::new("only its first sheet was read", "to play another, move it to the front");
-    Ok(File { doubt: tables.next().and(Some(doubt)), ..File::new("workbook", first, None) })
+    let doubt = doubt("only its first sheet was read", "to play another, move it to the front");
+    Ok(Table { doubt: tables.next().and(doubt), ..first })
 }
 
 fn book(bytes: &[u8]) -> Result<Book<'_>, Cause> {
-    if !bytes.starts_with(ZIP) {
-        let mut options = XlsOptions::default();
+    if !bytes.starts_with(b"PK") {
+        let mut options = calamine::XlsOptions::default();
         options.max_cells = MAX_BYTES / size_of::<Data>();
         return match Xls::new_with_options(Cursor::new(bytes), options) {
             Err(XlsError::CellLimitExceeded { .. }) => Err(Cause::TooLarge),
@@ -39,7 +32,7 @@ fn book(bytes: &[u8]) -> Result<Book<'_>, Cause> {
         };
     }
     // An archive may misstate its size, so it is unpacked to measure it.
-    let mut zip = ZipArchive::new(Cursor::new(bytes)).or(Err(NO_WORKBOOK))?;
+    let mut zip = zip::ZipArchive::new(Cursor::new(bytes)).or(Err(NO_WORKBOOK))?;
     let mut room = MAX_BYTES as u64;
     for at in 0..zip.len() {
         let mut part = zip.by_index(at).map_err(damaged)?.take(room + 1);
@@ -49,9 +42,8 @@ fn book(bytes: &[u8]) -> Result<Book<'_>, Cause> {
     let Ok(content) = zip.by_name("content.xml") else {
         return Xlsx::new(Cursor::new(bytes)).map(Sheets::Xlsx).or(Err(NO_WORKBOOK));
     };
-    if spread_size(&io::read_to_string(content).map_err(damaged)?).map_err(damaged)?
-        > MAX_BYTES as f64
-    {
+    let content = io::read_to_string(content).map_err(damaged)?;
+    if spread_size(&content).map_err(damaged)? > MAX_BYTES as f64 {
         return Err(Cause::TooLarge);
     }
     Ods::new(Cursor::new(bytes)).map(Sheets::Ods).or(Err(NO_WORKBOOK))
@@ -92,21 +84,18 @@ fn spread_size(content: &str) -> quick_xml::Result<f64> {
 }
 
 fn table(book: &mut Book, name: &str) -> Result<Table, Cause> {
-    let mut table = Table::of_cells(Origin::Sheet);
-    let (mut line, mut cells) = (0, Vec::new());
-    let mut size = 0;
+    let mut table = Table::of_cells("workbook", Origin::Sheet);
+    let (mut size, mut line, mut cells) = (0, 0, Vec::new());
     let mut put = |(row, column): (u32, u32), value: &Data| {
         let text = if matches!(value, Data::Error(_)) { String::new() } else { value.to_string() };
         size += text.len() + row.saturating_sub(line) as usize + column as usize;
-        if size > MAX_BYTES {
-            return Err(Cause::TooLarge);
-        } else if !text.is_empty() {
+        if size <= MAX_BYTES && !text.is_empty() {
             (line..row).for_each(|_| table.push(cells.drain(..)));
             line = line.max(row);
             cells.resize(cells.len().max(column as usize), String::new());
             cells.push(text);
         }
-        Ok(())
+        if size > MAX_BYTES { Err(Cause::TooLarge) } else { Ok(()) }
     };
     if let Sheets::Xlsx(book) = book {
         // Cell by cell, since one stray cell far away makes the whole range huge.

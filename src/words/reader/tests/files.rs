@@ -19,7 +19,7 @@ fn encodings() {
         ([text.as_bytes(), b"caf\xe9;again"].concat(), "UTF-8 with some lines in Windows-1252"),
     ];
     for (bytes, name) in cases {
-        let reading = reading(bytes::stream(bytes.as_slice()).unwrap());
+        let reading = reading(text::stream(bytes.as_slice()).unwrap());
         assert_eq!(brief(&reading), "café=it’s hot|owl=hoots", "{name}");
         assert_eq!(reading.summary(), format!("{name}, word and clue split by semicolons"));
     }
@@ -79,8 +79,8 @@ fn refusals_name_the_file_and_the_cause() {
 
 #[test]
 fn endless_input_is_refused() {
-    assert_eq!(bytes::stream(io::repeat(0)).err(), Some(Cause::Binary));
-    assert_eq!(bytes::stream(io::repeat(b'a')).err(), Some(Cause::TooLarge));
+    assert_eq!(text::stream(io::repeat(0)).err(), Some(Cause::TooLarge));
+    assert_eq!(text::stream(io::repeat(b'a')).err(), Some(Cause::TooLarge));
 }
 
 #[test]

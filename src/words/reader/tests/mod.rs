@@ -2,7 +2,8 @@ mod files;
 mod layouts;
 mod properties;
 
-use super::*;
+use super::{report::Skipped, *};
+use crate::words::Entry;
 
 fn parsed(bytes: impl AsRef<[u8]>) -> Result<Reading, Cause> {
     parse(bytes.as_ref().to_vec(), "txt", &ListOptions::default())

@@ -4,11 +4,14 @@ use std::io::{Cursor, SeekFrom};
 
 use csv::{Position, Reader, ReaderBuilder, StringRecord, Terminator};
 
-use super::separator::Separator;
+use super::{marker::Markers, separator::Separator};
+
+/// One at a time, for a row may be the whole file.
+type Cells<'a> = Box<dyn Iterator<Item = &'a str> + 'a>;
 
 /// Splits rows one at a time, so that a fault in one cannot spread to the next.
 pub struct Splitter<'a> {
-    separator: &'a Separator,
+    pub separator: &'a Separator,
     /// Built for the first row with a quote and then reused, since building is slow.
     reader: Option<Reader<Cursor<String>>>,
     record: StringRecord,
@@ -20,17 +23,20 @@ impl<'a> Splitter<'a> {
     }
 
     /// The cells, untrimmed. Prose separators such as a dash give at most two.
-    pub fn split<'r>(&'r mut self, row: &'r str) -> Box<dyn Iterator<Item = &'r str> + 'r> {
+    pub fn split<'r>(&'r mut self, row: &'r str) -> Cells<'r> {
         let is_csv = row.contains('"') && self.csv(row).is_some();
-        match (self.separator.delimiter(), self.separator) {
+        match (self.separator.delimiter(), self.separator.split(row)) {
             _ if is_csv => Box::new(self.record.iter()),
-            (_, Separator::Space) => Box::new(row.split_whitespace()),
+            (Some(" "), _) => Box::new(row.split_whitespace()),
             (Some(delimiter), _) => Box::new(row.split(delimiter)),
-            (None, separator) => match separator.split(row) {
-                Some(split) => Box::new([split.head, split.tail].map(unquoted).into_iter()),
-                None => Box::new([row].into_iter()),
-            },
+            (None, Some(split)) => Box::new([split.head, split.tail].map(unquoted).into_iter()),
+            (None, None) => Box::new([row].into_iter()),
         }
+    }
+
+    /// As [`Self::split`], less a marker. With tabs, that may have a column of its own, and stays.
+    pub fn cells<'r>(&'r mut self, row: &'r str, markers: Markers) -> Cells<'r> {
+        self.split(if *self.separator == Separator::Tab { row } else { markers.strip(row) })
     }
 
     /// The cells of `row`, if it is well-formed CSV but for spaces around its quoted cells.
@@ -80,13 +86,9 @@ fn unquoted(cell: &str) -> &str {
 pub fn unquoted_word(word: &str) -> &str {
     let word = word.trim();
     let word = word.strip_prefix("**").and_then(|bold| bold.strip_suffix("**")).unwrap_or(word);
-    let enclosed = [('"', '"'), ('“', '”'), ('„', '“'), ('«', '»'), ('\'', '\''), ('‘', '’')]
-        .into_iter()
-        .filter_map(|(open, close)| Some((word.strip_prefix(open)?.strip_suffix(close)?, close)))
-        .find(|(inner, close)| !inner.contains(*close));
-    match enclosed {
-        Some((inner, _)) => inner,
-        None if word.trim_matches('"').contains('"') => word,
-        None => word.trim_matches('"'),
-    }
+    let quotes = [('"', '"'), ('“', '”'), ('„', '“'), ('«', '»'), ('\'', '\''), ('‘', '’')];
+    let enclosed = quotes.into_iter().find_map(|(open, close)| {
+        word.strip_prefix(open)?.strip_suffix(close).filter(|inner| !inner.contains(close))
+    });
+    enclosed.or(Some(word.trim_matches('"')).filter(|bare| !bare.contains('"'))).unwrap_or(word)
 }

@@ -1,7 +1,8 @@
-//! What people call the columns of a list, in lower case and without accents.
+//! The words that mark out headers and titles, and other simple tests of text.
 
-use crate::game::Letter;
+use crate::game::{Letter, text::is_printable};
 
+// The names of columns, in lower case and without accents.
 pub const WORD: &str = "word words wort worter mot mots palabra palabras parola parole palavra \
     palavras woord woorden слово";
 pub const LIKE_WORD: &str = "term terms answer answers phrase phrases vocabulary vocab spelling \
@@ -17,7 +18,14 @@ pub const LANGUAGE: &str = "english french german spanish italian latin deutsch 
 pub const OTHER: &str = "no nr n num number id index category topic theme level difficulty week unit \
     points length type date nummer kategorie numero categorie categoria";
 
-/// A cell as the names here are written.
+/// A word that makes a phrase the name of a list.
+pub const LIST: &str = "words spelling spellings vocabulary vocab wordlist hangman glossary \
+    wörter wortliste lernwörter vokabeln wortschatz mots vocabulaire palabras vocabulario";
+/// A word that does so when a number follows it.
+pub const NUMBERED: &str = "week unit lesson grade year class list term chapter set part group level \
+    woche klasse lektion semaine leçon semana unidad lección";
+
+/// A cell as the names of columns are written.
 pub fn name(cell: &str) -> String {
     let folded: String = cell.chars().map(|c| Letter::new(c).map_or(' ', Letter::lower)).collect();
     folded.split_whitespace().collect::<Vec<_>>().join(" ")
@@ -30,4 +38,21 @@ pub fn is_in(list: &str, name: &str) -> bool {
 /// Whether `cell` could head a column of words.
 pub fn names_words(cell: &str) -> bool {
     [WORD, LIKE_WORD].into_iter().any(|list| is_in(list, &name(cell)))
+}
+
+pub fn words(text: &str) -> usize {
+    text.split_whitespace().count()
+}
+
+pub fn is_capitalised(text: &str) -> bool {
+    text.chars().find(|c| c.is_alphabetic()).is_some_and(char::is_uppercase)
+}
+
+pub fn has_letter(text: &str) -> bool {
+    text.chars().any(char::is_alphabetic)
+}
+
+/// What a spreadsheet or an editor leaves around the content of a row.
+pub fn is_padding(c: char) -> bool {
+    matches!(c, ',' | ';' | '|' | '"') || c.is_whitespace() || !is_printable(c)
 }

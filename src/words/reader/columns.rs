@@ -1,0 +1,125 @@
+//! What the cells of the first rows show: runs of words, or a column of words and one of clues.
+
+use std::collections::HashSet;
+
+use super::marker::{Markers, numbered};
+use super::{layout::Columns, separator::Separator, vocabulary::*};
+
+pub struct Grid {
+    pub rows: Vec<Vec<String>>,
+    pub markers: Markers,
+}
+
+impl Grid {
+    /// With no header: the first column of text and the next one in use, and the table's width.
+    pub fn guess(&self) -> (Columns, usize) {
+        let word = self.first_text_column();
+        let is_in_use = |at: &usize| self.column(*at).any(|cell| has_letter(cell));
+        let clue = (word + 1..self.widest()).find(is_in_use).unwrap_or(word + 1);
+        let further = self.rows.iter().filter_map(|row| row.get(clue + 1..)).map(tight_cells).min();
+        let width = clue + 1 + further.unwrap_or(0);
+        let is_reversed = self.most(|row| row.get(word..).is_some_and(is_question_and_answer));
+        let (word, clue) = if is_reversed { (clue, word) } else { (word, clue) };
+        (Columns { word, clue: Some(clue) }, width)
+    }
+
+    /// Moves a header's columns past a number column that it does not name.
+    pub fn align(&self, Columns { word, clue }: Columns, width: usize) -> (Columns, usize) {
+        let shift = self.first_text_column().saturating_sub(word.min(clue.unwrap_or(word)));
+        let is_wider = self.rows.iter().all(|row| row.len() >= width + shift);
+        let shift = if is_wider || self.texts_in(word) == 0 { shift } else { 0 };
+        (Columns { word: word + shift, clue: clue.map(|clue| clue + shift) }, width + shift)
+    }
+
+    /// The most cells in a row, not counting those that only go on with a sentence.
+    pub fn width(&self) -> usize {
+        let cells = |row: &Vec<String>| if is_spaced(row) { row.len() } else { tight_cells(row) };
+        self.rows.iter().map(cells).max().unwrap_or(0)
+    }
+
+    pub fn widest(&self) -> usize {
+        self.rows.iter().map(Vec::len).max().unwrap_or(1)
+    }
+
+    /// Whether every cell is a word of its own, as in `cat, dog, fish`.
+    pub fn is_runs(&self, separator: &Separator) -> bool {
+        let texts = self.rows.iter().map(|row| row.iter().map(|cell| self.markers.strip(cell)));
+        let rows: Vec<Vec<_>> = texts.map(|row| row.filter(|c| has_letter(c)).collect()).collect();
+        let hangs = |row: &Vec<String>| row.last().is_some_and(|cell| cell.trim().is_empty());
+        let is_wrapped = |row: &Vec<String>| hangs(row) && row.len() > 2 && is_spaced(row);
+        let is_numbered = |cell: &&String| numbered(cell).is_some() && has_letter(cell);
+        match (&rows[..], &self.rows[..]) {
+            // A numbered list may be set in columns side by side.
+            _ if self.most(|row| row.iter().filter(is_numbered).count() > 1) => true,
+            ([row], _) => is_lone_run(row, separator),
+            _ if rows.iter().filter(|row| starts_with_clue(row)).count() * 2 > rows.len() => false,
+            // One typed run leaves a separator hanging at each line break.
+            (_, [full @ .., last]) if !hangs(last) && full.iter().all(is_wrapped) => true,
+            _ => are_long_and_varied(&rows),
+        }
+    }
+
+    fn first_text_column(&self) -> usize {
+        let most = (0..self.widest()).map(|at| self.texts_in(at)).max().unwrap_or(0);
+        (0..self.widest()).find(|&at| self.texts_in(at) * 3 >= most).unwrap_or(0)
+    }
+
+    fn texts_in(&self, at: usize) -> usize {
+        self.column(at).filter(|cell| has_letter(self.markers.strip(cell))).count()
+    }
+
+    fn column(&self, at: usize) -> impl Iterator<Item = &String> {
+        self.rows.iter().filter_map(move |row| row.get(at))
+    }
+
+    fn most(&self, test: impl Fn(&[String]) -> bool) -> bool {
+        self.rows.iter().filter(|row| test(row)).count() * 2 > self.rows.len()
+    }
+}
+
+/// People put a space after a comma in a sentence; spreadsheets put none before a column.
+fn tight_cells(cells: &[String]) -> usize {
+    cells.iter().filter(|cell| !cell.starts_with(char::is_whitespace)).count()
+}
+
+fn is_spaced(row: &[String]) -> bool {
+    row.get(1).is_some_and(|cell| cell.starts_with(' '))
+}
+
+/// Whether a sentence comes first and a short answer second. A saying and its topic do not count.
+fn is_question_and_answer(cells: &[String]) -> bool {
+    let [first, second, ..] = cells else { return false };
+    let is_sentence = first.trim_end().ends_with(['?', '.'])
+        || first.contains("__")
+        || (is_capitalised(first) && !is_capitalised(second));
+    is_sentence && words(first) > 2 && words(second) <= 2 && has_letter(second)
+}
+
+fn is_lone_run(row: &[&str], separator: &Separator) -> bool {
+    match row {
+        [] | [_] => false,
+        [word, clue] => *separator != Separator::Tab && words(clue) <= words(word),
+        [_, second, rest @ ..] => {
+            rest.len() > 2 || words(second) < 3 || rest.iter().all(|cell| words(cell) == 1)
+        }
+    }
+}
+
+/// Whether the second cell is longer than the first, or alone opens with a capital.
+fn starts_with_clue(row: &[&str]) -> bool {
+    matches!(row, [word, clue, ..]
+        if words(clue) > words(word) || (is_capitalised(clue) && !is_capitalised(word)))
+}
+
+/// Whether most rows but the last have three short cells or more, and no column of topics.
+fn are_long_and_varied(rows: &[Vec<&str>]) -> bool {
+    let [full @ .., _last] = rows else { return false };
+    let thirds: Vec<_> = rows.iter().filter_map(|row| row.get(2)).collect();
+    let cells = || rows.iter().flatten();
+    // In `cat,small, furry` the spacing changes where the clue's own commas begin.
+    let is_run =
+        |row: &&Vec<&str>| row.len() > 2 && (row[1].starts_with(' ') || !row[2].starts_with(' '));
+    full.iter().filter(is_run).count() * 3 >= full.len() * 2
+        && cells().filter(|cell| words(cell) > 2).count() * 10 <= cells().count()
+        && thirds.iter().collect::<HashSet<_>>().len() * 4 > thirds.len() * 3
+}

@@ -1,0 +1,80 @@
+//! Notices when a list may have been misread. Nothing here changes how it is read.
+
+use super::layout::{Layout, ListOptions};
+use super::report::{Doubt, Reason, Skipped, doubt};
+use super::{columns::Grid, header::Header, separator::Separator, table::Row, vocabulary::*};
+use crate::words::Entry;
+
+/// `rows` are those below the top, and `rival` is a separator that fits as well as the one used.
+pub fn close_call(
+    layout: &Layout,
+    options: &ListOptions,
+    rows: &[Row],
+    grid: &Grid,
+    rival: Option<&Separator>,
+) -> Option<Doubt> {
+    let (Layout { separator, column_count, .. }, first) = (layout, rows.first()?.line);
+    let may_be_header = options.skip.is_none() && layout.header.is_none() && is_named(&grid.rows);
+    let skip = if may_be_header { &format!(" --skip {first}") } else { "" };
+    let is_other_header = |row: &&Row| {
+        let is_new = layout.header.as_ref().is_some_and(|(_, text)| text != row.text);
+        let header = is_new.then(|| Header::of(row, &[], separator)).flatten();
+        header.is_some_and(|header| header.is_certain || header.width != layout.width)
+    };
+    if options.columns.is_some_and(|columns| columns.last() >= *column_count) {
+        doubt(&format!("it has no column past number {column_count}"), "try other --columns")
+    } else if layout.columns.is_none() && is_even(rows, &grid.rows, separator) {
+        doubt("some of its words may be clues", &format!("try --columns 1,2{skip}"))
+    } else if may_be_header {
+        doubt(&format!("line {first} may be a header"), &format!("try{skip}"))
+    } else if let Some(Row { line, .. }) = rows.iter().find(is_other_header) {
+        doubt(&format!("line {line} may head another table"), &format!("try --skip {line} for it"))
+    } else {
+        let rival = rival?;
+        doubt(&format!("{rival} fit as well as {separator}"), &format!("try --separator '{rival}'"))
+    }
+}
+
+/// Whether the first row is short, and names a column or is alone in being all capitals.
+fn is_named(rows: &[Vec<String>]) -> bool {
+    let [first, rest @ ..] = rows else { return false };
+    let is_name =
+        |cell: &String| [WORD, LIKE_WORD, CLUE, LANGUAGE].iter().any(|it| is_in(it, &name(cell)));
+    let is_capitals = |row: &Vec<String>| !row.concat().contains(char::is_lowercase);
+    let stands_out =
+        first.iter().any(is_name) || (is_capitals(first) && !rest.iter().any(is_capitals));
+    stands_out && !rest.is_empty() && filled(first) > 1 && first.iter().all(|cell| words(cell) <= 2)
+}
+
+/// Whether runs of words, with no list names or numbers, are as even as a table would be.
+fn is_even(rows: &[Row], cells: &[Vec<String>], separator: &Separator) -> bool {
+    let is_labelled = |row: &Row| row.text.contains(':') || row.text.contains("1. ");
+    let alike = cells.iter().filter(|row| filled(row) == filled(&cells[0])).count();
+    let is_table = alike * 4 >= cells.len() * 3 || *separator == Separator::Space;
+    !rows.iter().any(is_labelled) && if let [only] = cells { filled(only) == 2 } else { is_table }
+}
+
+fn filled(cells: &[String]) -> usize {
+    cells.iter().filter(|cell| words(cell) > 0).count()
+}
+
+/// A doubt if what came out does not look like words.
+pub fn odd_words(entries: &[Entry], skipped: &[Skipped], layout: &Layout) -> Option<Doubt> {
+    let is_unsplit = layout.separator == Separator::Nothing && layout.is_loose;
+    let too_long = skipped.iter().filter(|skipped| skipped.reason == Reason::TooLong).count();
+    let is_one_line = matches!(entries, [only] if words(only.word.text()) > 2);
+    if too_long > entries.len() || (is_one_line && is_unsplit) {
+        let remedy = if is_unsplit { "try --separator space" } else { "try --columns" };
+        return doubt("a line may hold more than one word", remedy);
+    }
+    let is_odd = |byte: u8| matches!(byte, b'0'..=b'9' | b'/' | b'\\' | b'(' | b'[' | b'{' | b'<');
+    let odd = entries.iter().map(|entry| entry.word.text()).filter(|word| word.bytes().any(is_odd));
+    let word = odd.clone().next().filter(|_| odd.count() * 2 > entries.len())?;
+    let remedy = match word.split(|c| c != '/').find(|slashes| !slashes.is_empty()) {
+        _ if !layout.takes_separator => "try --columns",
+        Some(slashes) => &format!("try --separator {slashes}"),
+        None if is_unsplit && words(word) > 1 => "try --separator space --columns 1",
+        None => "try --separator or --columns",
+    };
+    doubt("most words hold digits, slashes or brackets", remedy)
+}

@@ -1,0 +1,135 @@
+//! Decides from the first rows whatever the options and the file leave open.
+
+use std::cmp::Reverse;
+
+use super::layout::{Columns, Layout, ListOptions};
+use super::separator::{Separator, Split, first_split};
+use super::table::{Origin, Row, Table};
+use super::{cells::Splitter, columns::Grid, doubt, header::Header, marker::Markers};
+use super::{report::Doubt, title, vocabulary::*};
+
+const SAMPLED_ROWS: usize = 1000;
+const SAMPLED_CHARS_IN_ROW: usize = 1000;
+const MAX_ROWS_ABOVE_HEADER: usize = 8;
+
+/// The layout, and a doubt if it was a close call.
+pub fn layout(table: &Table, options: &ListOptions, is_csv: bool) -> (Layout, Option<Doubt>) {
+    let (origin, skip) = (table.origin, options.skip.or(table.declared.skip));
+    let given = options.separator.as_ref().filter(|_| origin == Origin::Text);
+    let known = given.or(table.declared.separator.as_ref());
+    let (rows, skipped) = sample(table, skip.unwrap_or(0));
+    let header = find_header(&rows, skip.map(|_| skipped), known);
+    let is_printed = header.is_none() && known.is_none() && is_printed(&rows[skipped..]);
+    let is_exact = is_printed || origin == Origin::Program;
+    let (top, has_header) = match header {
+        Some((at, _)) => (at + 1, true),
+        None if is_printed || skip.is_some() => (skipped, false),
+        None => title::top(&rows, is_csv || origin == Origin::Sheet),
+    };
+    let (header, (above, body)) = (header.map(|(_, header)| header), rows.split_at(top));
+
+    let markers =
+        if is_exact { Markers::None } else { Markers::of(body.iter().map(|row| row.text)) };
+    let items =
+        body.iter().filter(|row| has_letter(row.text) && !title::is_heading(row.text.trim()));
+    let items = items.map(|row| title::without_list_name(row.text));
+    let known =
+        header.as_ref().map(|it| it.separator).or(known).or(is_printed.then_some(&Separator::Tab));
+    let unmarked: Vec<_> = items.clone().map(|item| markers.strip(item)).collect();
+    let (separator, rival) = known.map_or_else(|| likeliest(&unmarked), |known| (known, None));
+    let mut splitter = Splitter::new(separator);
+    let cells = items.map(|item| splitter.cells(item, markers).map(str::to_owned).collect());
+    let grid = Grid { rows: cells.collect(), markers };
+
+    let chosen =
+        options.columns.or(table.declared.columns).or(is_printed.then_some(Columns::FIRST_TWO));
+    let (columns, width) = match (chosen, &header, separator) {
+        // The spaces in a last clue are its own.
+        (Some(chosen), _, Separator::Space) => (chosen, chosen.last() + 1),
+        (Some(chosen), ..) => (chosen, grid.width().max(chosen.last() + 1)),
+        (_, Some(header), _) => grid.align(header.columns, header.width),
+        (.., Separator::Nothing) => (Columns { word: 0, clue: None }, 1),
+        (.., Separator::Space) => (Columns::FIRST_TWO, 2),
+        _ => grid.guess(),
+    };
+    let may_be_runs = chosen.is_none() && header.is_none() && !is_exact;
+    let is_runs = may_be_runs && separator.delimiter().is_some() && grid.is_runs(separator);
+    let layout = Layout {
+        separator: separator.clone(),
+        takes_separator: origin == Origin::Text,
+        skip: above.last().map_or(0, |row| row.line).max(skip.unwrap_or(0)),
+        columns: (!is_runs).then_some(columns),
+        column_count: grid.widest(),
+        width,
+        header: above.last().filter(|_| has_header).map(|row| (row.line, row.text.to_owned())),
+        markers,
+        is_loose: given.is_none() && origin != Origin::Program,
+    };
+    let doubt = doubt::close_call(&layout, options, body, &grid, rival);
+    (layout, doubt)
+}
+
+/// The last row down to line `skip`, if any, then those after it; and where those start.
+fn sample(table: &Table, skip: u32) -> (Vec<Row<'_>>, usize) {
+    let mut rows = table.rows().peekable();
+    let skipped = std::iter::from_fn(|| rows.next_if(|row| row.line <= skip)).last();
+    let sample = skipped.into_iter().chain(rows.take(SAMPLED_ROWS)).map(|row| {
+        let end = row.text.char_indices().nth(SAMPLED_CHARS_IN_ROW);
+        Row { text: end.map_or(row.text, |(at, _)| &row.text[..at]), ..row }
+    });
+    (sample.collect(), skipped.iter().len())
+}
+
+/// Where rows are `skipped`, a header is the last of them, or an unmistakable one right after.
+fn find_header<'a>(
+    rows: &[Row],
+    skipped: Option<usize>,
+    known: Option<&'a Separator>,
+) -> Option<(usize, Header<'a>)> {
+    let separators = known.map_or(Separator::GUESSED, std::slice::from_ref);
+    let places = 0..rows.len().min(skipped.map_or(MAX_ROWS_ABOVE_HEADER + 1, |count| count * 2));
+    let header = |at| separators.iter().find_map(|own| Header::of(&rows[at], &rows[..at], own));
+    let mut headers = places.filter_map(|at| Some((at, header(at)?)));
+    headers.find(|(at, header)| skipped != Some(*at) || header.is_certain)
+}
+
+/// Whether it is the form of the built-in packs and of `arcade words`, which needs no guessing.
+fn is_printed(rows: &[Row]) -> bool {
+    let is_printed = |(word, clue): (&str, &str)| {
+        let is_tidy = word == word.trim() && word == word.to_lowercase() && has_letter(word);
+        let is_csv = word.ends_with([',', ';']) || first_split(word).is_some_and(|s| s.is_tight());
+        is_tidy && !clue.contains('\t') && !is_csv
+    };
+    let markers = Markers::of(rows.iter().map(|row| row.text));
+    rows.iter().all(|row| row.text.split_once('\t').is_some_and(is_printed))
+        && !rows.iter().all(|row| markers.marks(row.text))
+}
+
+/// The separator of these rows, and another if it fits most of them just as well.
+fn likeliest(rows: &[&str]) -> (&'static Separator, Option<&'static Separator>) {
+    let likely = Separator::GUESSED.iter().filter_map(|own| Some((rank(own, rows)?, own)));
+    let mut likely: Vec<_> = likely.collect();
+    likely.sort_by_key(|&(rank, _)| Reverse(rank));
+    let [((fit, _), best), ref rest @ ..] = likely[..] else { return (&Separator::Nothing, None) };
+    let rival = rest.iter().find(|((same, _), _)| *same == fit && fit[2] * 2 > rows.len());
+    (best, rival.map(|&(_, rival)| rival))
+}
+
+/// How well it fits, and for ties how short its words are. `None` if it is unlikely.
+fn rank(separator: &Separator, rows: &[&str]) -> Option<([usize; 3], Reverse<usize>)> {
+    let splits = rows.iter().filter_map(|row| separator.split(row));
+    let splits: Vec<_> = splits.filter(|split| !split.is_thousands()).collect();
+    let count = |test: fn(&Split) -> bool| splits.iter().filter(|split| test(split)).count();
+    let (all, filled, clues) = (splits.len(), count(|s| words(s.tail) > 0), count(|s| s.is_clue()));
+    let wide_gaps = count(|s| s.tail.starts_with("  ") && words(s.tail) > 0);
+    let is_likely = match separator {
+        Separator::Spaces => wide_gaps * 2 >= rows.len(),
+        Separator::Tab => clues * 2 >= filled,
+        _ if all == rows.len() && (all > 1 || *separator == Separator::Comma) => true,
+        _ => clues * 2 >= all || (all * 2 >= rows.len() && count(|s| words(s.head) == 1) * 2 > all),
+    };
+    // A clue may hold any punctuation, but the word before it seldom does.
+    let leads = count(|s| first_split(s.head).is_none_or(|inner| !inner.is_clue()));
+    let shortness = Reverse(splits.iter().map(|s| s.head.len()).sum());
+    (is_likely && filled > 0).then_some(([leads, count(|s| s.is_tight()), all], shortness))
+}
