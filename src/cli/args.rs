@@ -160,10 +160,10 @@ pub struct SoloArgs {
     #[arg(long, value_name = "W", group = "source")]
     pub word: Option<Secret>,
     /// Deal from your own list
-    #[arg(long, value_name = "FILE", group = "source")]
+    #[arg(long, value_name = "FILE", groups = ["source", "list"])]
     pub words: Option<PathBuf>,
     /// Deal from one pack; `arcade words --packs` lists them
-    #[arg(long, value_name = "NAME", group = "source")]
+    #[arg(long, value_name = "NAME", groups = ["source", "list"])]
     pub pack: Option<String>,
     /// Play a friend's challenge
     #[arg(long, group = "source")]
@@ -197,10 +197,10 @@ pub struct RpslkArgs {
 #[derive(Debug, Args)]
 pub struct WordsArgs {
     /// Your own list; how it was read goes to standard error
-    #[arg(group = "source")]
+    #[arg(groups = ["source", "list"])]
     pub file: Option<PathBuf>,
     /// One pack
-    #[arg(long, value_name = "NAME", group = "source")]
+    #[arg(long, value_name = "NAME", groups = ["source", "list"])]
     pub pack: Option<String>,
     /// The names of the packs
     #[arg(long, group = "source")]
@@ -214,7 +214,7 @@ pub struct WordsArgs {
 
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Options for a list that is misread")]
-#[group(requires = "source")]
+#[group(requires = "list")]
 pub struct ListArgs {
     /// What stands between word and clue: any text, or tab, space, dash or none
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]

@@ -13,7 +13,8 @@ use crate::plain::{Lines, scores};
 use crate::session::{self, Library, Session};
 use crate::terminal::complain;
 use crate::wording::counted;
-use crate::words::{Entry, dictionary, reader};
+use crate::words::reader::{self, Layout, Reading, Separator};
+use crate::words::{Entry, dictionary};
 
 pub fn stats(json: bool, output: &mut impl Write) -> Result<(), Failure> {
     let mut session = Session::new(session::home(), None);
@@ -50,7 +51,7 @@ pub fn words(args: WordsArgs, output: &mut impl Write) -> Result<(), Failure> {
     };
     let reading = reader::read(&file, &options).map_err(Failure::foreseen)?;
     let count = counted(reading.entries.len() as u32, "entry", "entries");
-    let summary = reading.summary();
+    let summary = summary(&reading);
     reading.entries.into_iter().try_for_each(&mut print)?;
     output.flush()?;
     let mut report = BufWriter::new(io::stderr().lock());
@@ -61,6 +62,21 @@ pub fn words(args: WordsArgs, output: &mut impl Write) -> Result<(), Failure> {
     reading.skipped.iter().try_for_each(|skipped| writeln!(report, "  {skipped}"))?;
     // Last, so that a long run of skipped lines does not push it out of sight.
     Ok(reading.doubt.iter().try_for_each(|doubt| writeln!(report, "{doubt}"))?)
+}
+
+/// Such as `UTF-8, word and clue split by commas`.
+fn summary(Reading { entries, format, layout, .. }: &Reading) -> String {
+    let Layout { separator, takes_separator, columns, .. } = layout;
+    let by = if *takes_separator { &format!("split by {separator}") } else { "in columns" };
+    let shape = match columns {
+        None => &format!("words {by}"),
+        _ if entries.iter().all(|entry| entry.clue.is_none()) => "one entry a line",
+        _ if *separator == Separator::Nothing => "one entry a line, some with clues",
+        Some(columns) if columns.clue < Some(columns.word) => &format!("clue and word {by}"),
+        Some(_) => &format!("word and clue {by}"),
+    };
+    let has_commas = entries.iter().any(|entry| entry.word.text().contains(','));
+    format!("{format}, {shape}{}", if has_commas { ", commas kept in phrases" } else { "" })
 }
 
 pub fn solve(

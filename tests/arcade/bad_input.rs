@@ -38,6 +38,10 @@ fn input_that_ends_early_is_one_line() {
 #[test]
 fn control_characters_never_come_back() {
     let evil = "a\x1b[2J\u{202e}\u{9b}\x07b";
+    let home = Home::new();
+    home.write("evil.json", r#"[["a\u001b[2Jb", "c\u202e\u0007d"]]"#);
+    home.write("evil.kvtml", format!("<kvtml><e></{evil}></kvtml>"));
+    home.write("evil.txt", format!("cat{evil}purrs\n"));
     let runs = [
         pipe("duel --echo --coin heads", format!("{evil}\nBo\n{evil}\n{evil}\na\n")),
         pipe(&format!("rpslk --players {evil},Bo"), "rs"),
@@ -45,6 +49,9 @@ fn control_characters_never_come_back() {
         pipe(&format!("solo --pack {evil}"), ""),
         pipe(&format!("solo --tries {evil}"), ""),
         pipe("solve", evil),
+        home.pipe("words evil.json", ""),
+        home.pipe("words evil.kvtml", ""),
+        home.pipe(&format!("words evil.txt --separator {evil}"), ""),
     ];
     for run in runs {
         let said = run.out + &run.err;
@@ -67,6 +74,15 @@ fn usage_errors_have_status_2() {
         "duel --players Ann,ANN",
         "rpslk --best-of 3 --throws 3",
         "rpslk --vs impossible",
+        "words list.txt --packs",
+        "words list.txt --columns 0",
+        "words list.txt --columns 2,2",
+        "words list.txt --columns 1,2,3",
+        "words list.txt --skip many",
+        "words list.txt --encoding klingon",
+        "words --skip 1",
+        "words --dictionary --skip 1",
+        "solo --daily --columns 1",
     ] {
         let run = pipe(args, "");
         assert_eq!((run.status, run.out.as_str()), (2, ""), "{args}");
@@ -78,8 +94,15 @@ fn an_unplayable_list_is_named_with_its_cause() {
     let home = Home::new();
     home.write("empty.txt", "");
     home.write("binary.txt", [0x7f, 0x45, 0x4c, 0x46, 2, 1, 1, 0, 0, 0, 0, 0, 3, 0, 0x3e]);
-    for (file, cause) in [("empty.txt", "empty"), ("binary.txt", "text"), ("missing.txt", "exist")]
-    {
+    home.write("cut.json", r#"["cat", "do"#);
+    home.write("cut.kvtml", "<kvtml><e><o>cat</o></e>");
+    for (file, cause) in [
+        ("empty.txt", "empty"),
+        ("binary.txt", "text"),
+        ("missing.txt", "exist"),
+        ("cut.json", "as JSON"),
+        ("cut.kvtml", "as KVTML"),
+    ] {
         let said = home.pipe(&format!("solo --words {file}"), "").failure();
         assert_has(said.split_once(file).expect(&said).1, cause);
     }

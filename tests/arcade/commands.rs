@@ -1,6 +1,8 @@
 //! The commands that only print. Scripts rely on these formats.
 
-use crate::harness::{Home, assert_has, pipe};
+use std::{fs, path::Path};
+
+use crate::harness::{Home, Run, assert_has, pipe};
 
 #[test]
 fn words_lists_every_pack_with_clues() {
@@ -23,6 +25,85 @@ fn words_shows_how_a_file_was_read() {
     assert_has(&run.err, "line 3: ");
     assert_has(&run.err, "line 4: repeats line 2");
     assert_eq!(home.pipe("words --pack own", "").success(), run.out);
+}
+
+#[test]
+fn words_says_what_was_decided() {
+    let home = Home::new();
+    for (file, summary) in [
+        ("cat\ndog", "UTF-8, one entry a line"),
+        ("cat, dog, owl", "UTF-8, words split by commas"),
+        ("cat;a pet\ndog;barks", "UTF-8, word and clue split by semicolons"),
+        ("hint\tword\na pet\tcat", "UTF-8, clue and word split by tabs"),
+        ("no pain, no gain\ncat", "UTF-8, one entry a line, commas kept in phrases"),
+        (r#"[["cat", "a pet"]]"#, "JSON, word and clue in columns"),
+    ] {
+        home.write("list.txt", file);
+        assert_has(&home.pipe("words list.txt", "").err, &format!("; {summary}\n"));
+    }
+}
+
+/// Runs `words` on a file of tests/lists, and returns that run and the right output.
+fn read_sample(file: &str, flags: &str) -> (Run, String) {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/lists").join(file);
+    let home = Home::new();
+    home.write(file, fs::read(&path).unwrap());
+    let expected = fs::read_to_string(path.with_extension("expected")).unwrap();
+    (home.pipe(&format!("words {file} {flags}"), ""), expected)
+}
+
+#[test]
+fn lists_that_declare_themselves_need_no_flag() {
+    for file in [
+        "anki-columns.txt",
+        "header-word-in-row.csv",
+        "hunspell-flags.dic",
+        "json-array.json",
+        "khangman.kvtml",
+        "polish-excel.csv",
+        "workbook.ods",
+        "workbook.xls",
+        "workbook.xlsx",
+    ] {
+        let (run, expected) = read_sample(file, "");
+        assert_eq!(run.out, expected, "{file}");
+        assert!(!run.err.contains("misread"), "{}", run.err);
+    }
+}
+
+#[test]
+fn a_doubtful_list_names_the_flags_that_read_it_right() {
+    for (file, flags) in [
+        ("custom-separator.txt", "--separator /////"),
+        ("frequency-counts.txt", "--separator space --columns 1"),
+        ("language-header.csv", "--skip 1"),
+        ("part-of-speech.csv", "--columns 1,2"),
+        ("spaces-one-line.txt", "--separator space"),
+        ("three-languages.csv", "--columns 1,2 --skip 1"),
+    ] {
+        assert_has(&read_sample(file, "").0.err, &format!("try {flags}"));
+        let (run, expected) = read_sample(file, flags);
+        assert_eq!(run.out, expected, "{file}");
+        assert!(!run.err.contains("misread"), "{}", run.err);
+    }
+}
+
+#[test]
+fn a_list_that_no_flag_reads_whole_is_doubted() {
+    assert_has(&read_sample("bracket-category.txt", "").0.err, "or brackets; try --separator");
+    assert_has(&read_sample("markdown-two-tables.md", "").0.err, "try --skip 11");
+    let (second, both) = read_sample("markdown-two-tables.md", "--skip 11");
+    assert_eq!(second.out, both[both.find("oar").unwrap()..]);
+}
+
+#[test]
+fn a_pack_of_ones_own_takes_options_and_gives_its_notice_once() {
+    let home = Home::new();
+    home.write("packs/counts.txt", "river 912\nstone 640\n");
+    let notice = home.pipe("words --pack counts", "").err;
+    assert!(notice.lines().count() == 1 && notice.contains("--separator space"), "{notice}");
+    let words = home.pipe("words --pack counts --separator space --columns 1", "").success();
+    assert_eq!(words, "river\t\nstone\t\n");
 }
 
 #[test]

@@ -4,10 +4,7 @@ use std::io::{Cursor, SeekFrom};
 
 use csv::{Position, Reader, ReaderBuilder, StringRecord, Terminator};
 
-use super::{marker::Markers, separator::Separator};
-
-/// One at a time, for a row may be the whole file.
-type Cells<'a> = Box<dyn Iterator<Item = &'a str> + 'a>;
+use super::separator::Separator;
 
 /// Splits rows one at a time, so that a fault in one cannot spread to the next.
 pub struct Splitter<'a> {
@@ -22,8 +19,8 @@ impl<'a> Splitter<'a> {
         Self { separator, reader: None, record: StringRecord::new() }
     }
 
-    /// The cells, untrimmed. Prose separators such as a dash give at most two.
-    pub fn split<'r>(&'r mut self, row: &'r str) -> Cells<'r> {
+    /// The cells, untrimmed and one at a time. Prose separators such as a dash give at most two.
+    pub fn split<'r>(&'r mut self, row: &'r str) -> Box<dyn Iterator<Item = &'r str> + 'r> {
         let is_csv = row.contains('"') && self.csv(row).is_some();
         match (self.separator.delimiter(), self.separator.split(row)) {
             _ if is_csv => Box::new(self.record.iter()),
@@ -32,11 +29,6 @@ impl<'a> Splitter<'a> {
             (None, Some(split)) => Box::new([split.head, split.tail].map(unquoted).into_iter()),
             (None, None) => Box::new([row].into_iter()),
         }
-    }
-
-    /// As [`Self::split`], less a marker. With tabs, that may have a column of its own, and stays.
-    pub fn cells<'r>(&'r mut self, row: &'r str, markers: Markers) -> Cells<'r> {
-        self.split(if *self.separator == Separator::Tab { row } else { markers.strip(row) })
     }
 
     /// The cells of `row`, if it is well-formed CSV but for spaces around its quoted cells.

@@ -1,48 +1,36 @@
 //! Notices when a list may have been misread. Nothing here changes how it is read.
 
 use super::layout::{Layout, ListOptions};
-use super::report::{Doubt, Reason, Skipped, doubt};
+use super::report::{Doubt, Reason::*, Skipped, doubt};
 use super::{columns::Grid, header::Header, separator::Separator, table::Row, vocabulary::*};
 use crate::words::Entry;
 
-/// `rows` are those below the top, and `rival` is a separator that fits as well as the one used.
-pub fn close_call(
-    layout: &Layout,
-    options: &ListOptions,
-    rows: &[Row],
-    grid: &Grid,
-    rival: Option<&Separator>,
-) -> Option<Doubt> {
-    let (Layout { separator, column_count, .. }, first) = (layout, rows.first()?.line);
-    let may_be_header = options.skip.is_none() && layout.header.is_none() && is_named(&grid.rows);
+/// `rows` are those below the top, and `grid` holds their cells.
+pub fn close_call(used: &Layout, given: &ListOptions, rows: &[Row], grid: &Grid) -> Option<Doubt> {
+    let (Layout { separator, column_count, header, .. }, first) = (used, rows.first()?.line);
+    let may_be_header = given.skip.is_none() && header.is_none() && is_named(&grid.rows);
     let skip = if may_be_header { &format!(" --skip {first}") } else { "" };
-    let is_other_header = |row: &&Row| {
-        let is_new = layout.header.as_ref().is_some_and(|(_, text)| text != row.text);
-        let header = is_new.then(|| Header::of(row, &[], separator)).flatten();
-        header.is_some_and(|header| header.is_certain || header.width != layout.width)
-    };
-    if options.columns.is_some_and(|columns| columns.last() >= *column_count) {
-        doubt(&format!("it has no column past number {column_count}"), "try other --columns")
-    } else if layout.columns.is_none() && is_even(rows, &grid.rows, separator) {
-        doubt("some of its words may be clues", &format!("try --columns 1,2{skip}"))
+    if given.columns.is_some_and(|columns| columns.count() > *column_count) {
+        return doubt(&format!("it has no column past {column_count}"), "try other --columns");
+    } else if used.columns.is_none() && is_even(rows, &grid.rows, separator) {
+        return doubt("some of its words may be clues", &format!("try --columns 1,2{skip}"));
     } else if may_be_header {
-        doubt(&format!("line {first} may be a header"), &format!("try{skip}"))
-    } else if let Some(Row { line, .. }) = rows.iter().find(is_other_header) {
-        doubt(&format!("line {line} may head another table"), &format!("try --skip {line} for it"))
-    } else {
-        let rival = rival?;
-        doubt(&format!("{rival} fit as well as {separator}"), &format!("try --separator '{rival}'"))
+        return doubt(&format!("line {first} may be a header"), &format!("try{skip}"));
     }
+    let (_, top) = header.as_ref()?;
+    let differs = |other: Header| other.is_certain || other.width != used.width;
+    let mut others = rows.iter().filter(|row| row.text != top);
+    let line = others.find(|row| Header::of(row, &[], separator).is_some_and(differs))?.line;
+    doubt(&format!("line {line} may head another table"), &format!("try --skip {line} to play it"))
 }
 
 /// Whether the first row is short, and names a column or is alone in being all capitals.
 fn is_named(rows: &[Vec<String>]) -> bool {
     let [first, rest @ ..] = rows else { return false };
-    let is_name =
-        |cell: &String| [WORD, LIKE_WORD, CLUE, LANGUAGE].iter().any(|it| is_in(it, &name(cell)));
+    let is_name = |cell: &String| is_in(CLUE, &name(cell)) || is_in(LANGUAGE, &name(cell));
     let is_capitals = |row: &Vec<String>| !row.concat().contains(char::is_lowercase);
-    let stands_out =
-        first.iter().any(is_name) || (is_capitals(first) && !rest.iter().any(is_capitals));
+    let stands_out = first.iter().any(|cell| is_name(cell) || names_words(cell))
+        || (is_capitals(first) && !rest.iter().any(is_capitals));
     stands_out && !rest.is_empty() && filled(first) > 1 && first.iter().all(|cell| words(cell) <= 2)
 }
 
@@ -61,11 +49,11 @@ fn filled(cells: &[String]) -> usize {
 /// A doubt if what came out does not look like words.
 pub fn odd_words(entries: &[Entry], skipped: &[Skipped], layout: &Layout) -> Option<Doubt> {
     let is_unsplit = layout.separator == Separator::Nothing && layout.is_loose;
-    let too_long = skipped.iter().filter(|skipped| skipped.reason == Reason::TooLong).count();
+    let lost = skipped.iter().filter(|it| matches!(it.reason, TooLong | Repeats(_)));
     let is_one_line = matches!(entries, [only] if words(only.word.text()) > 2);
-    if too_long > entries.len() || (is_one_line && is_unsplit) {
+    if lost.count() > entries.len() || (is_one_line && is_unsplit) {
         let remedy = if is_unsplit { "try --separator space" } else { "try --columns" };
-        return doubt("a line may hold more than one word", remedy);
+        return doubt("it gave few words for its length", remedy);
     }
     let is_odd = |byte: u8| matches!(byte, b'0'..=b'9' | b'/' | b'\\' | b'(' | b'[' | b'{' | b'<');
     let odd = entries.iter().map(|entry| entry.word.text()).filter(|word| word.bytes().any(is_odd));

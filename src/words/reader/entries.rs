@@ -4,11 +4,10 @@ use std::hash::BuildHasher;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::cells::{Splitter, unquoted_word};
 use super::layout::{Columns, Layout};
-use super::marker::{Markers, numbered_items};
 use super::report::{MAX_CLUE_CHARS, Reason, Skipped};
 use super::separator::{Separator, lone_split};
+use super::{cells::Splitter, cells::unquoted_word, marker::Markers, marker::numbered_items};
 use super::{table::Row, table::Table, title, vocabulary::is_padding};
 use crate::game::{Secret, SecretError, text::clean};
 use crate::words::Entry;
@@ -29,9 +28,10 @@ pub fn collect(table: &Table, layout: &Layout) -> (Vec<Entry>, Vec<Skipped>) {
             found.skip(row.line, Reason::Title);
         } else if is_bare_word && layout.width == 1 {
             // Nearly every line of a long list is one, and has nothing to look for.
-            found.add_tidy(row.line, row.text, "");
+            found.add(row.line, row.text, "");
         } else if let Some(columns) = layout.columns {
-            let cells: Vec<_> = splitter.cells(bounded(row.text), layout.markers).collect();
+            let text = layout.markers.splittable(bounded(row.text), layout.separator.delimiter());
+            let cells: Vec<_> = splitter.split(text).collect();
             if layout.is_loose && cells.len() == 1 && columns.word == 0 {
                 found.line(row);
             } else {
@@ -86,9 +86,8 @@ impl Found {
         } else if row.follows_blank && !self.markers.marks(row.text) && title::names_a_list(item) {
             self.skip(row.line, Reason::Title);
         } else {
-            for item in numbered_items(text) {
-                self.item(row.line, bounded(item).trim_end_matches([',', ';']), "");
-            }
+            let items = numbered_items(text).map(|item| bounded(item).trim_end_matches([',', ';']));
+            items.for_each(|item| self.item(row.line, item, ""));
         }
     }
 
@@ -114,52 +113,43 @@ impl Found {
     fn item(&mut self, line: u32, word: &str, clue: &str) {
         let word = self.markers.strip(unquoted_word(word));
         if self.markers != Markers::None && clue.trim().is_empty() && title::is_heading(word) {
-            self.skip(line, Reason::Title);
-        } else {
-            self.add(line, unquoted_word(word), clue);
+            return self.skip(line, Reason::Title);
         }
+        self.add(line, unquoted_word(word), clue);
     }
 
     fn add(&mut self, line: u32, word: &str, clue: &str) {
         if [word, clue].iter().any(|text| text.contains(char::REPLACEMENT_CHARACTER)) {
             return self.skip(line, Reason::Damaged);
         }
-        self.add_tidy(line, &single_spaced(word), &single_spaced(clue));
-    }
-
-    fn add_tidy(&mut self, line: u32, word: &str, clue: &str) {
-        let index = match Secret::new(word) {
+        let index = match Secret::new(&single_spaced(word)) {
             Ok(word) => self.index_of(line, word),
             Err(SecretError::NoLetter) => return self.skip(line, Reason::NoLetter),
             Err(SecretError::TooLong) => return self.skip(line, Reason::TooLong),
         };
         // A repeat may supply the clue that the first line lacked.
+        let mut clue = single_spaced(clue);
         if !clue.is_empty() && self.entries[index].clue.is_none() {
-            self.entries[index].clue = Some(if clue.chars().nth(MAX_CLUE_CHARS).is_some() {
+            if clue.chars().nth(MAX_CLUE_CHARS).is_some() {
                 self.skip(line, Reason::ClueCut);
-                clue.chars().take(MAX_CLUE_CHARS - 3).chain("...".chars()).collect()
-            } else {
-                clue.into()
-            });
+                clue = clue.chars().take(MAX_CLUE_CHARS - 3).chain("...".chars()).collect();
+            }
+            self.entries[index].clue = Some(clue.into());
         }
     }
 
     /// Where `word` is among the entries, which it joins if it is new.
     fn index_of(&mut self, line: u32, word: Secret) -> usize {
         let mut key = FxBuildHasher.hash_one(&word) as u32;
-        loop {
-            let (index, first) = *self.seen.entry(key).or_insert((self.entries.len() as u32, line));
-            match self.entries.get(index as usize) {
-                None => self.entries.push(word.into()),
-                Some(entry) if entry.word != word => {
-                    key = key.wrapping_add(1);
-                    continue;
-                }
-                Some(_) if first == line => self.skip(line, Reason::RepeatsItself),
-                Some(_) => self.skip(line, Reason::Repeats(first)),
-            }
-            return index as usize;
+        while self.seen.get(&key).is_some_and(|&(at, _)| self.entries[at as usize].word != word) {
+            key = key.wrapping_add(1);
         }
+        match *self.seen.entry(key).or_insert((self.entries.len() as u32, line)) {
+            (at, _) if at as usize == self.entries.len() => self.entries.push(word.into()),
+            (_, first) if first == line => self.skip(line, Reason::RepeatsItself),
+            (_, first) => self.skip(line, Reason::Repeats(first)),
+        }
+        self.seen[&key].0 as usize
     }
 
     fn skip(&mut self, line: u32, reason: Reason) {

@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 
 use super::layout::{Columns, Layout, ListOptions};
-use super::separator::{Separator, Split, first_split};
+use super::separator::{Separator, Separator::*, Split, first_split};
 use super::table::{Origin, Row, Table};
 use super::{cells::Splitter, columns::Grid, doubt, header::Header, marker::Markers};
-use super::{report::Doubt, title, vocabulary::*};
+use super::{report::Doubt, report::doubt, title, vocabulary::*};
 
 const SAMPLED_ROWS: usize = 1000;
 const SAMPLED_CHARS_IN_ROW: usize = 1000;
@@ -18,7 +18,14 @@ pub fn layout(table: &Table, options: &ListOptions, is_csv: bool) -> (Layout, Op
     let given = options.separator.as_ref().filter(|_| origin == Origin::Text);
     let known = given.or(table.declared.separator.as_ref());
     let (rows, skipped) = sample(table, skip.unwrap_or(0));
-    let header = find_header(&rows, skip.map(|_| skipped), known);
+
+    // Where rows are skipped, a header is the last of them, or an unmistakable one right after.
+    let separators = known.map_or(Separator::GUESSED, std::slice::from_ref);
+    let places = rows.len().min(skip.map_or(MAX_ROWS_ABOVE_HEADER + 1, |_| skipped * 2));
+    let header = (0..places).find_map(|at| {
+        let header = separators.iter().find_map(|own| Header::of(&rows[at], &rows[..at], own))?;
+        (skip.is_none() || at < skipped || header.is_certain).then_some((at, header))
+    });
     let is_printed = header.is_none() && known.is_none() && is_printed(&rows[skipped..]);
     let is_exact = is_printed || origin == Origin::Program;
     let (top, has_header) = match header {
@@ -28,28 +35,26 @@ pub fn layout(table: &Table, options: &ListOptions, is_csv: bool) -> (Layout, Op
     };
     let (header, (above, body)) = (header.map(|(_, header)| header), rows.split_at(top));
 
-    let markers =
-        if is_exact { Markers::None } else { Markers::of(body.iter().map(|row| row.text)) };
-    let items =
-        body.iter().filter(|row| has_letter(row.text) && !title::is_heading(row.text.trim()));
-    let items = items.map(|row| title::without_list_name(row.text));
-    let known =
-        header.as_ref().map(|it| it.separator).or(known).or(is_printed.then_some(&Separator::Tab));
+    let texts = body.iter().map(|row| row.text);
+    let markers = if is_exact { Markers::None } else { Markers::of(texts.clone()) };
+    let items = texts.filter(|text| has_letter(text) && !title::is_heading(text.trim()));
+    let items = items.map(title::without_list_name);
+    let known = header.as_ref().map(|it| it.separator).or(known).or(is_printed.then_some(&Tab));
     let unmarked: Vec<_> = items.clone().map(|item| markers.strip(item)).collect();
     let (separator, rival) = known.map_or_else(|| likeliest(&unmarked), |known| (known, None));
     let mut splitter = Splitter::new(separator);
-    let cells = items.map(|item| splitter.cells(item, markers).map(str::to_owned).collect());
+    let items = items.map(|item| markers.splittable(item, separator.delimiter()));
+    let cells = items.map(|item| splitter.split(item).map(str::to_owned).collect());
     let grid = Grid { rows: cells.collect(), markers };
 
-    let chosen =
-        options.columns.or(table.declared.columns).or(is_printed.then_some(Columns::FIRST_TWO));
+    let chosen = options.columns.or(is_printed.then_some(Columns { word: 0, clue: Some(1) }));
     let (columns, width) = match (chosen, &header, separator) {
         // The spaces in a last clue are its own.
-        (Some(chosen), _, Separator::Space) => (chosen, chosen.last() + 1),
-        (Some(chosen), ..) => (chosen, grid.width().max(chosen.last() + 1)),
+        (Some(chosen), _, Space) => (chosen, chosen.count()),
+        (Some(chosen), ..) => (chosen, grid.width().max(chosen.count())),
         (_, Some(header), _) => grid.align(header.columns, header.width),
-        (.., Separator::Nothing) => (Columns { word: 0, clue: None }, 1),
-        (.., Separator::Space) => (Columns::FIRST_TWO, 2),
+        (.., Nothing) => (Columns { word: 0, clue: None }, 1),
+        (.., Space) => (Columns { word: 0, clue: Some(1) }, 2),
         _ => grid.guess(),
     };
     let may_be_runs = chosen.is_none() && header.is_none() && !is_exact;
@@ -65,7 +70,7 @@ pub fn layout(table: &Table, options: &ListOptions, is_csv: bool) -> (Layout, Op
         markers,
         is_loose: given.is_none() && origin != Origin::Program,
     };
-    let doubt = doubt::close_call(&layout, options, body, &grid, rival);
+    let doubt = doubt::close_call(&layout, options, body, &grid).or(rival);
     (layout, doubt)
 }
 
@@ -80,19 +85,6 @@ fn sample(table: &Table, skip: u32) -> (Vec<Row<'_>>, usize) {
     (sample.collect(), skipped.iter().len())
 }
 
-/// Where rows are `skipped`, a header is the last of them, or an unmistakable one right after.
-fn find_header<'a>(
-    rows: &[Row],
-    skipped: Option<usize>,
-    known: Option<&'a Separator>,
-) -> Option<(usize, Header<'a>)> {
-    let separators = known.map_or(Separator::GUESSED, std::slice::from_ref);
-    let places = 0..rows.len().min(skipped.map_or(MAX_ROWS_ABOVE_HEADER + 1, |count| count * 2));
-    let header = |at| separators.iter().find_map(|own| Header::of(&rows[at], &rows[..at], own));
-    let mut headers = places.filter_map(|at| Some((at, header(at)?)));
-    headers.find(|(at, header)| skipped != Some(*at) || header.is_certain)
-}
-
 /// Whether it is the form of the built-in packs and of `arcade words`, which needs no guessing.
 fn is_printed(rows: &[Row]) -> bool {
     let is_printed = |(word, clue): (&str, &str)| {
@@ -105,14 +97,15 @@ fn is_printed(rows: &[Row]) -> bool {
         && !rows.iter().all(|row| markers.marks(row.text))
 }
 
-/// The separator of these rows, and another if it fits most of them just as well.
-fn likeliest(rows: &[&str]) -> (&'static Separator, Option<&'static Separator>) {
-    let likely = Separator::GUESSED.iter().filter_map(|own| Some((rank(own, rows)?, own)));
-    let mut likely: Vec<_> = likely.collect();
+/// The separator of these rows, and a doubt if another fits most of them just as well.
+fn likeliest(rows: &[&str]) -> (&'static Separator, Option<Doubt>) {
+    let ranked = |own| Some((rank(own, rows)?, own));
+    let mut likely: Vec<_> = Separator::GUESSED.iter().filter_map(ranked).collect();
     likely.sort_by_key(|&(rank, _)| Reverse(rank));
-    let [((fit, _), best), ref rest @ ..] = likely[..] else { return (&Separator::Nothing, None) };
+    let [((fit, _), best), ref rest @ ..] = likely[..] else { return (&Nothing, None) };
     let rival = rest.iter().find(|((same, _), _)| *same == fit && fit[2] * 2 > rows.len());
-    (best, rival.map(|&(_, rival)| rival))
+    let remedy = rival.map(|(_, rival)| format!("try --separator '{rival}'"));
+    (best, remedy.and_then(|remedy| doubt(&format!("it may not be split by {best}"), &remedy)))
 }
 
 /// How well it fits, and for ties how short its words are. `None` if it is unlikely.
@@ -123,9 +116,9 @@ fn rank(separator: &Separator, rows: &[&str]) -> Option<([usize; 3], Reverse<usi
     let (all, filled, clues) = (splits.len(), count(|s| words(s.tail) > 0), count(|s| s.is_clue()));
     let wide_gaps = count(|s| s.tail.starts_with("  ") && words(s.tail) > 0);
     let is_likely = match separator {
-        Separator::Spaces => wide_gaps * 2 >= rows.len(),
-        Separator::Tab => clues * 2 >= filled,
-        _ if all == rows.len() && (all > 1 || *separator == Separator::Comma) => true,
+        Spaces => wide_gaps * 2 >= rows.len(),
+        Tab => clues * 2 >= filled,
+        _ if all == rows.len() && (all > 1 || *separator == Comma) => true,
         _ => clues * 2 >= all || (all * 2 >= rows.len() && count(|s| words(s.head) == 1) * 2 > all),
     };
     // A clue may hold any punctuation, but the word before it seldom does.

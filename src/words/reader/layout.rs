@@ -23,10 +23,9 @@ pub struct Columns {
 }
 
 impl Columns {
-    pub(super) const FIRST_TWO: Self = Self { word: 0, clue: Some(1) };
-
-    pub(super) fn last(self) -> usize {
-        self.word.max(self.clue.unwrap_or(0))
+    /// How many columns a table needs to have these.
+    pub(super) fn count(self) -> usize {
+        self.word.max(self.clue.unwrap_or(0)) + 1
     }
 }
 

@@ -24,13 +24,14 @@ impl Markers {
 
     /// `item` without its marker, or unchanged if it has none.
     pub fn strip(self, item: &str) -> &str {
-        let start = item.trim_start();
-        let rest = match self {
-            Self::None => None,
-            Self::Evident => evident(start),
-            Self::AlsoDoubtful => evident(start).or_else(|| Some(doubtful(start)?.1)),
-        };
-        rest.map_or(item, str::trim_start)
+        let labelled = || doubtful(item.trim_start()).filter(|_| self == Self::AlsoDoubtful);
+        let rest = evident(item.trim_start()).or_else(|| Some(labelled()?.1));
+        rest.filter(|_| self != Self::None).map_or(item, str::trim_start)
+    }
+
+    /// The part of a row to split. With tabs, a marker may have a column of its own, so it stays.
+    pub fn splittable<'a>(self, row: &'a str, delimiter: Option<&str>) -> &'a str {
+        if delimiter == Some("\t") { row } else { self.strip(row) }
     }
 
     pub fn marks(self, item: &str) -> bool {
@@ -44,9 +45,8 @@ pub fn numbered_items(line: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         let text = rest.take()?;
         number = number.and_then(|number| number.checked_add(1));
-        let is_next = |&(at, _): &(usize, _)| leading_number(&text[at..]) == number;
-        let next =
-            number.and_then(|_| text.match_indices(char::is_whitespace).skip(1).find(is_next));
+        let fits = |&(at, _): &(usize, _)| leading_number(&text[at..]) == number;
+        let next = number.and_then(|_| text.match_indices(char::is_whitespace).skip(1).find(fits));
         rest = next.map(|(at, _)| text[at..].trim_start());
         Some(next.map_or(text, |(at, _)| &text[..at]))
     })
@@ -82,23 +82,22 @@ pub fn numbered(item: &str) -> Option<&str> {
 /// The label of `1 cat`, `1-cat`, `a. cat`, `iv. cat` or `o<TAB>cat`, and what follows it.
 fn doubtful(item: &str) -> Option<(&str, &str)> {
     let (label, rest) = item.split_at(item.find(|c: char| !c.is_ascii_alphanumeric())?);
-    let rest = if label.parse::<u32>().is_ok() {
-        rest.strip_prefix(|c: char| c.is_whitespace() || c == '-')
-    } else if label == "o" && rest.starts_with('\t') {
-        Some(rest)
-    } else if label.len() == 1 || is_roman(label) {
-        rest.strip_prefix(['.', ')']).filter(|rest| rest.chars().take(1).all(char::is_whitespace))
-    } else {
-        None
+    let is_open = |rest: &&str| rest.chars().take(1).all(char::is_whitespace);
+    let rest = match label.parse::<u32>() {
+        Ok(_) => rest.strip_prefix(|c: char| c.is_whitespace() || c == '-')?,
+        _ if label == "o" && rest.starts_with('\t') => rest,
+        _ if label.len() == 1 || is_roman(label) => {
+            rest.strip_prefix(['.', ')']).filter(is_open)?
+        }
+        _ => return None,
     };
-    Some((label, rest?))
+    Some((label, rest))
 }
 
 fn follows(previous: &str, next: &str) -> bool {
     match (previous.parse::<u32>(), next.parse::<u32>(), previous.as_bytes(), next.as_bytes()) {
         (Ok(previous), Ok(next), ..) => previous.checked_add(1) == Some(next),
-        (.., [b'o'], [b'o']) => true,
-        (.., [previous], [next]) if previous + 1 == *next => true,
+        (.., &[previous], &[next]) if previous + 1 == next || [previous, next] == *b"oo" => true,
         _ => is_roman(previous) && is_roman(next) && previous != next,
     }
 }

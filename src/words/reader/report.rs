@@ -4,7 +4,7 @@ use std::{io, path::PathBuf};
 
 use thiserror::Error;
 
-use super::{layout::Layout, separator::Separator};
+use super::layout::Layout;
 use crate::game::{Secret, text::clean};
 use crate::words::Entry;
 
@@ -20,23 +20,6 @@ pub struct Reading {
     pub format: String,
     pub layout: Layout,
     pub doubt: Option<Doubt>,
-}
-
-impl Reading {
-    /// Such as `UTF-8, word and clue split by commas`.
-    pub fn summary(&self) -> String {
-        let Layout { separator, takes_separator, columns, .. } = &self.layout;
-        let by = if *takes_separator { &format!("split by {separator}") } else { "in columns" };
-        let shape = match columns {
-            None => &format!("words {by}"),
-            _ if self.entries.iter().all(|entry| entry.clue.is_none()) => "one entry a line",
-            _ if *separator == Separator::Nothing => "one entry a line, some with clues",
-            Some(columns) if columns.word == columns.last() => &format!("clue and word {by}"),
-            Some(_) => &format!("word and clue {by}"),
-        };
-        let commas = self.entries.iter().any(|entry| entry.word.text().contains(','));
-        format!("{}, {shape}{}", self.format, if commas { ", commas kept in phrases" } else { "" })
-    }
 }
 
 /// Why a list may have been misread, such as `line 1 may be a header` and `try --skip 1`.

@@ -66,7 +66,7 @@ impl Separator {
     pub fn split<'a>(&'a self, row: &'a str) -> Option<Split<'a>> {
         // Every second quote closes, unless it is doubled.
         let closers = row.match_indices('"').skip(1).step_by(2).map(|(at, _)| &row[at + 1..]);
-        let mut after = closers.take_while(|_| row.trim_start().starts_with('"'));
+        let mut after = closers.take(if row.trim_start().starts_with('"') { row.len() } else { 0 });
         let rest = after.find(|rest| !rest.starts_with('"')).unwrap_or(row);
         rest.char_indices().find_map(|(at, c)| {
             let (head, from) = row.split_at(row.len() - rest.len() + at);
@@ -76,7 +76,7 @@ impl Separator {
                 (Dash, '-' | '–') => is_open && !head.is_empty(),
                 (Dash, '—') | (Equals, '=') => true,
                 (Colon, ':') => !is_inside_number(head, tail) && !tail.starts_with("//"),
-                (Spaces, ' ') => tail.starts_with(' ') && !head.trim_start().is_empty(),
+                (Spaces, ' ') => tail.starts_with(' ') && head.ends_with(|c| c > ' '),
                 _ => self.delimiter().is_some(),
             };
             is_here.then_some(Split { separator: self, head, tail })
@@ -124,11 +124,10 @@ pub fn lone_split(row: &str) -> Option<Split<'_>> {
 }
 
 fn splits(row: &str) -> impl Iterator<Item = Split<'_>> {
-    let has_punctuation = !row.chars().all(|c| c == ' ' || c.is_alphanumeric());
-    (Separator::GUESSED.iter())
-        .filter(move |&separator| has_punctuation && *separator != Spaces)
-        .filter_map(move |separator| separator.split(row))
-        .filter(|split| !split.tail.trim().is_empty() && !split.is_thousands())
+    let is_bare = row.chars().all(|c| c == ' ' || c.is_alphanumeric());
+    let separators = Separator::GUESSED.iter().filter(move |&own| !is_bare && *own != Spaces);
+    let splits = separators.filter_map(move |own| own.split(row));
+    splits.filter(|split| !split.tail.trim().is_empty() && !split.is_thousands())
 }
 
 /// As in `20,000` or `10:30`.

@@ -3,27 +3,29 @@
 use std::{fs::File, io::ErrorKind, io::Read, path::Path};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use super::report::{Cause, MAX_BYTES};
 
 const SNIFFED_BYTES: usize = 8192;
 
 pub fn load(path: &Path) -> Result<Vec<u8>, Cause> {
+    let is_large = |file: &File| file.metadata().is_ok_and(|it| it.len() > MAX_BYTES as u64);
     match File::open(path).map_err(|error| error.kind()) {
         _ if path.is_dir() => Err(Cause::Folder),
+        Ok(file) if is_large(&file) => Err(Cause::TooLarge),
         Ok(file) => stream(file),
         Err(ErrorKind::NotFound | ErrorKind::NotADirectory) => Err(Cause::Missing),
         Err(kind) => Err(Cause::Unreadable(kind)),
     }
 }
 
-/// Pipes and devices have no size, so the limit is applied while reading.
+/// Pipes and devices have no size, so the limit is also applied while reading.
 pub fn stream(source: impl Read) -> Result<Vec<u8>, Cause> {
     let mut bytes = Vec::new();
     match source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes) {
         Ok(..=MAX_BYTES) => Ok(bytes),
-        Ok(_) => Err(Cause::TooLarge),
+        Ok(_) => Err(if bytes[0] == 0 { Cause::Binary } else { Cause::TooLarge }),
         Err(error) => Err(Cause::Unreadable(error.kind())),
     }
 }
@@ -52,8 +54,7 @@ pub fn decode(bytes: Vec<u8>, label: Option<&str>) -> Result<(String, String), C
 /// chardetng has no UTF-16. Unmarked, it shows in its high bytes, tiny from Latin to Arabic.
 fn utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     let (units, _) = bytes[..bytes.len().min(SNIFFED_BYTES)].as_chunks::<2>();
-    let is_tiny =
-        |half: usize| units.iter().filter(|unit| unit[half] <= 6).count() * 3 > units.len() * 2;
+    let is_tiny = |at: usize| units.iter().filter(|it| it[at] <= 6).count() * 3 > units.len() * 2;
     match (units.first(), is_tiny(0), is_tiny(1)) {
         (Some(b"\xff\xfe"), ..) | (_, false, true) => Some(UTF_16LE),
         (Some(b"\xfe\xff"), ..) | (_, true, false) => Some(UTF_16BE),
@@ -80,10 +81,8 @@ fn detected(bytes: &[u8]) -> (String, String) {
     if utf8.len() * 10 < old.len() {
         return decoded(bytes, encoding);
     }
-    let decode = |line: &[u8]| match line.utf8_chunks().all(|chunk| chunk.valid().is_ascii()) {
-        true => decoded(line, encoding).0,
-        false => String::from_utf8_lossy(line).into_owned(),
-    };
+    let is_old = |line: &[u8]| line.utf8_chunks().all(|chunk| chunk.valid().is_ascii());
+    let decode = |line| decoded(line, if is_old(line) { encoding } else { UTF_8 }).0;
     let name = format!("UTF-8 with some lines in {}", decoded(b"", encoding).1);
     (lines().map(decode).collect(), name)
 }

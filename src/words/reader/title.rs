@@ -56,9 +56,8 @@ fn is_title(text: &str, rest: &[Row], markers: Markers) -> bool {
     }
     let is_over_marked_list = markers.marks(next.text)
         && rest.iter().filter(|row| markers.marks(row.text)).count() * 4 >= rest.len() * 3;
-    let is_underlined =
-        next.content().len() > 2 && next.content().chars().all(|c| "-=_".contains(c));
-    if is_underlined || (is_over_marked_list && (is_capitalised(text) || words(text) > 1)) {
+    let is_ruled = next.content().len() > 2 && next.content().chars().all(|c| "-=_".contains(c));
+    if is_ruled || (is_over_marked_list && (is_capitalised(text) || words(text) > 1)) {
         return true;
     }
     let is_odd_one_out = items().all(|item| style(item) != style(text));
@@ -84,10 +83,10 @@ fn stands_out(text: &str, rest: &[Row], rest_all_split: bool) -> bool {
     let is_over_single_words = rest.iter().all(|row| words(row.content()) == 1);
     let is_long = words(text) > 2 || (words(text) == 2 && rest.len() >= 5);
     let with_clues = rest.iter().filter(|row| first_split(row.content()).is_some()).count();
+    let (has_gap, is_longer) = (has_gap_before(rest), is_long && is_over_single_words);
     (rest_all_split && (rest.len() > 1 || is_over_one_line_list))
-        || (is_lower_case(rest) && (has_gap_before(rest) || (is_long && is_over_single_words)))
-        || (is_lower_case(rest) && with_clues * 4 >= rest.len() * 3)
-        || (has_gap_before(rest) && is_long && is_over_single_words)
+        || (is_lower_case(rest) && (has_gap || is_longer || with_clues * 4 >= rest.len() * 3))
+        || (has_gap && is_longer)
 }
 
 /// A blank line sets a title apart only in a list that is not double-spaced.

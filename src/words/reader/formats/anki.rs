@@ -14,7 +14,8 @@ pub fn open(text: &str) -> Option<Table> {
     let is_html = value("html") != Some("false");
     let mut table = Table::of_cells("Anki export", Origin::Program);
     let (mut splitter, mut line) = (Splitter::new(&separator), 1);
-    for row in (Table { text: text.to_owned(), ..Table::default() }).rows() {
+    let source = Table { text: text.to_owned(), origin: Origin::Program, ..Table::default() };
+    for row in source.rows().filter(|row| !row.text.starts_with('#')) {
         (line..row.line).for_each(|_| table.push([]));
         line = row.line + 1;
         table.push(splitter.split(row.text).zip(1..).map(|(cell, column)| match cell {
@@ -27,9 +28,7 @@ pub fn open(text: &str) -> Option<Table> {
 }
 
 fn without_html(cell: &str) -> String {
-    let spaced = ["<br", "<div", "<li", "<p"]
-        .iter()
-        .fold(cell.into(), |all: String, tag| all.replace(tag, " <"));
+    let spaced = cell.replace("<br", " <").replace("<div", " <").replace("<li", " <");
     let text = without(&spaced, "<", '>').replace("&nbsp;", " ");
     unescape(&text).as_deref().unwrap_or(&text).to_owned()
 }

@@ -1,24 +1,22 @@
 //! JSON: a list of words, of rows or of records, or words with their clues as an object.
 
-use std::collections::BTreeSet;
-
 use serde_json::{Value, json};
 
 use crate::words::reader::report::{Cause, doubt};
 use crate::words::reader::table::{Origin, Table};
 
-const MAX_KEYS: usize = 64;
+const SAMPLED_KEYS: usize = 1000;
 
 pub fn open(text: &str) -> Result<Table, Cause> {
     let root = serde_json::from_str(text).map_err(|why| Cause::Damaged("JSON", why.to_string()))?;
     let (lists, mut table) = (lists(root), Table::of_cells("JSON", Origin::Program));
     // The keys of records make a header, in the order that the file has them.
     let records = lists.iter().flatten().filter_map(Value::as_object);
-    let keys: BTreeSet<_> = records.flat_map(|record| record.keys().cloned()).collect();
-    let mut keys: Vec<_> = keys.into_iter().take(MAX_KEYS).collect();
-    keys.sort_by_cached_key(|key| text.find(&format!("\"{key}\"")));
+    let mut keys: Vec<_> = records.flat_map(|record| record.keys()).take(SAMPLED_KEYS).collect();
+    keys.sort_by_cached_key(|&key| (text.find(&format!("\"{key}\"")), key));
+    keys.dedup();
     if !keys.is_empty() {
-        table.push(keys.clone());
+        table.push(keys.iter().map(|&key| key.clone()));
         table.declared.skip = Some(1);
     }
     for item in lists.iter().flatten() {
@@ -36,13 +34,12 @@ pub fn open(text: &str) -> Result<Table, Cause> {
 fn lists(mut value: Value) -> Vec<Vec<Value>> {
     let is_nested = |value: &Value| value.is_array() || value.is_object();
     let row = |(word, clue): (String, Value)| json!([word, (!clue.is_number()).then_some(clue)]);
+    let has_words = |value: &Value| is_nested(&value["words"]);
     match value {
-        _ if is_nested(&value["words"]) => lists(value["words"].take()),
-        Value::Array(items) if items.iter().any(|it| is_nested(&it["words"])) => {
-            vec![items.into_iter().flat_map(lists).flatten().collect()]
-        }
+        _ if has_words(&value) => lists(value["words"].take()),
+        Value::Array(all) if all.iter().any(has_words) => all.into_iter().flat_map(lists).collect(),
         Value::Array(items) => vec![items],
-        Value::Object(map) if map.values().any(Value::is_array) => {
+        Value::Object(map) if map.values().any(|value| value.is_array() || has_words(value)) => {
             map.into_values().flat_map(lists).collect()
         }
         Value::Object(map) => vec![map.into_iter().map(row).collect()],

@@ -2,7 +2,7 @@
 
 use quick_xml::{Reader, errors::IllFormedError::MissingEndTag, escape::unescape, events::Event};
 
-use crate::words::reader::{layout::Columns, report::Cause, table::Origin, table::Table};
+use crate::words::reader::{report::Cause, table::Origin, table::Table};
 
 pub fn open(text: &str) -> Result<Table, Cause> {
     text.find("<kvtml").ok_or(Cause::Document("an HTML or XML document"))?;
@@ -12,7 +12,6 @@ pub fn open(text: &str) -> Result<Table, Cause> {
 /// The columns are the word, its hint or else its first translation, and then each translation.
 fn read(text: &str) -> quick_xml::Result<Table> {
     let mut table = Table::of_cells("KVTML", Origin::Program);
-    table.declared.columns = Some(Columns::FIRST_TWO);
     let (mut reader, mut path) = (Reader::from_str(text), String::new());
     reader.config_mut().expand_empty_elements = true;
     let (mut texts, mut hint) = (Vec::<String>::new(), String::new());
@@ -23,24 +22,16 @@ fn read(text: &str) -> quick_xml::Result<Table> {
             Event::GeneralRef(_) => unescape(&format!("&{};", &*event))?.into_owned(),
             _ => String::new(),
         };
-        match (
-            path.trim_start_matches("/kvtml/").trim_start_matches("entries/"),
-            &event,
-            &mut texts[..],
-        ) {
-            (_, Event::Eof, _) if path.is_empty() => return Ok(table),
+        let is_side = |name| matches!(name, "o" | "t" | "translation");
+        let place = path.trim_start_matches("/kvtml/").trim_start_matches("entries/");
+        match (place, &event, &mut texts[..]) {
+            ("", Event::Eof, _) => return Ok(table),
             (_, Event::Eof, _) => return Err(MissingEndTag("kvtml".into()).into()),
-            ("e" | "entry", Event::Start(tag), _)
-                if matches!(tag.name().0, "o" | "t" | "translation") =>
-            {
-                texts.push(content)
-            }
+            ("e" | "entry", Event::Start(tag), _) if is_side(tag.name().0) => texts.push(content),
             ("e" | "entry", Event::End(_), [_, others @ ..]) => {
-                let clue =
-                    others.first().filter(|_| hint.trim().is_empty()).unwrap_or(&hint).clone();
-                texts.insert(1, clue);
+                let clue = others.first().filter(|_| hint.trim().is_empty()).cloned();
+                texts.insert(1, clue.unwrap_or(std::mem::take(&mut hint)));
                 table.push(texts.drain(..));
-                hint.clear();
             }
             ("e/o" | "e/t" | "entry/translation/text", _, [.., last]) => *last += &content,
             ("entry/translation/comment", _, [_first]) => hint += &content,

@@ -31,15 +31,13 @@ pub fn open(bytes: Vec<u8>, extension: &str, label: Option<&str>) -> Result<Tabl
 
 fn plain(text: String, format: String, is_detected: bool) -> Table {
     let mut table = Table { text, format, ..Table::default() };
-    let sep_line = table.rows().next().and_then(|row| {
-        let (key, value) = row.text.trim_start_matches([' ', '"']).split_once('=')?;
-        let own = Separator::OF_CSV.iter().find(|own| own.delimiter() == value.get(..1))?;
-        key.eq_ignore_ascii_case("sep")
-            .then(|| (table.text.replacen(row.text, "#", 1), own.clone()))
-    });
     // Excel's `sep=;` line becomes a comment, so that the other lines keep their numbers.
-    if let Some((text, separator)) = sep_line {
-        (table.text, table.declared.separator) = (text, Some(separator));
+    let first = table.rows().next().map_or("", |row| row.text).to_owned();
+    let start = first.trim_start_matches([' ', '"']).to_lowercase();
+    let named = start.strip_prefix("sep=").and_then(|rest| rest.get(..1)).map(Separator::from);
+    if let Some(separator) = named.filter(|named| Separator::OF_CSV.contains(named)) {
+        table.text = table.text.replacen(&first, "#", 1);
+        table.declared.separator = Some(separator);
     }
     // So few letters say little, and the commonest old encoding may be the right one after all.
     let is_unusual = is_detected && !table.format.contains("UTF") && table.format != "Windows-1252";

@@ -35,15 +35,15 @@ fn book(bytes: &[u8]) -> Result<Book<'_>, Cause> {
     let mut zip = zip::ZipArchive::new(Cursor::new(bytes)).or(Err(NO_WORKBOOK))?;
     let mut room = MAX_BYTES as u64;
     for at in 0..zip.len() {
-        let mut part = zip.by_index(at).map_err(damaged)?.take(room + 1);
-        let size = io::copy(&mut part, &mut io::sink()).map_err(damaged)?;
+        let mut part = zip.by_index(at).or(Err(NO_WORKBOOK))?.take(room + 1);
+        let size = io::copy(&mut part, &mut io::sink()).or(Err(NO_WORKBOOK))?;
         room = room.checked_sub(size).ok_or(Cause::TooLarge)?;
     }
     let Ok(content) = zip.by_name("content.xml") else {
         return Xlsx::new(Cursor::new(bytes)).map(Sheets::Xlsx).or(Err(NO_WORKBOOK));
     };
-    let content = io::read_to_string(content).map_err(damaged)?;
-    if spread_size(&content).map_err(damaged)? > MAX_BYTES as f64 {
+    let content = io::read_to_string(content).or(Err(NO_WORKBOOK))?;
+    if spread_size(&content).or(Err(NO_WORKBOOK))? > MAX_BYTES as f64 {
         return Err(Cause::TooLarge);
     }
     Ods::new(Cursor::new(bytes)).map(Sheets::Ods).or(Err(NO_WORKBOOK))
@@ -87,24 +87,27 @@ fn table(book: &mut Book, name: &str) -> Result<Table, Cause> {
     let mut table = Table::of_cells("workbook", Origin::Sheet);
     let (mut size, mut line, mut cells) = (0, 0, Vec::new());
     let mut put = |(row, column): (u32, u32), value: &Data| {
-        let text = if matches!(value, Data::Error(_)) { String::new() } else { value.to_string() };
-        size += text.len() + row.saturating_sub(line) as usize + column as usize;
-        if size <= MAX_BYTES && !text.is_empty() {
+        let text = value.to_string();
+        if !text.is_empty() && !matches!(value, Data::Error(_)) {
+            size += text.len() + row.saturating_sub(line) as usize + column as usize;
+            if size > MAX_BYTES {
+                return Err(Cause::TooLarge);
+            }
             (line..row).for_each(|_| table.push(cells.drain(..)));
             line = line.max(row);
             cells.resize(cells.len().max(column as usize), String::new());
             cells.push(text);
         }
-        if size > MAX_BYTES { Err(Cause::TooLarge) } else { Ok(()) }
+        Ok(())
     };
     if let Sheets::Xlsx(book) = book {
         // Cell by cell, since one stray cell far away makes the whole range huge.
-        let mut reader = book.worksheet_cells_reader(name).map_err(damaged)?;
-        while let Some(cell) = reader.next_cell().map_err(damaged)? {
+        let mut reader = book.worksheet_cells_reader(name).or(Err(NO_WORKBOOK))?;
+        while let Some(cell) = reader.next_cell().or(Err(NO_WORKBOOK))? {
             put(cell.get_position(), &cell.get_value().clone().into())?;
         }
     } else {
-        let range = book.worksheet_range(name).map_err(damaged)?;
+        let range = book.worksheet_range(name).or(Err(NO_WORKBOOK))?;
         let (top, left) = range.start().unwrap_or_default();
         for (row, column, value) in range.used_cells() {
             put((top + row as u32, left + column as u32), value)?;
@@ -112,8 +115,4 @@ fn table(book: &mut Book, name: &str) -> Result<Table, Cause> {
     }
     table.push(cells);
     Ok(table)
-}
-
-fn damaged(error: impl ToString) -> Cause {
-    Cause::Damaged("a workbook", error.to_string())
 }

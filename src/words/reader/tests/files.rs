@@ -21,7 +21,7 @@ fn encodings() {
     for (bytes, name) in cases {
         let reading = reading(text::stream(bytes.as_slice()).unwrap());
         assert_eq!(brief(&reading), "café=it’s hot|owl=hoots", "{name}");
-        assert_eq!(reading.summary(), format!("{name}, word and clue split by semicolons"));
+        assert_eq!((&*reading.format, reading.layout.separator), (name, Separator::Semicolon));
     }
 }
 
@@ -33,6 +33,15 @@ fn old_encodings_are_detected() {
     {
         assert_eq!(brief(&reading(encoding.encode(&format!("{word}\n")).0)), word);
     }
+}
+
+#[test]
+fn an_encoding_guessed_from_one_letter_is_doubted_and_can_be_named() {
+    let bytes = b"p\xb3ywa;ma\xb3y\n";
+    assert!(doubt(&reading(bytes)).ends_with("try --encoding windows-1252"));
+    let options = ListOptions { encoding: Some("windows-1252".into()), ..Default::default() };
+    let named = reading_with(bytes, &options);
+    assert_eq!((&*brief(&named), named.doubt), ("p³ywa=ma³y", None));
 }
 
 #[test]
@@ -79,7 +88,7 @@ fn refusals_name_the_file_and_the_cause() {
 
 #[test]
 fn endless_input_is_refused() {
-    assert_eq!(text::stream(io::repeat(0)).err(), Some(Cause::TooLarge));
+    assert_eq!(text::stream(io::repeat(0)).err(), Some(Cause::Binary));
     assert_eq!(text::stream(io::repeat(b'a')).err(), Some(Cause::TooLarge));
 }
 

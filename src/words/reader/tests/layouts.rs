@@ -129,6 +129,8 @@ fn words_that_look_like_something_else() {
         ("word,a unit of meaning\ncat,a pet", "word=a unit of meaning|cat=a pet"),
         ("hot,cold\nquestion,answer\nup,down", "hot=cold|question=answer|up=down"),
         ("Hot,Cold\nUp,Down\nQuestion,Answer", "hot=Cold|up=Down|question=Answer"),
+        ("Hot dog,Perrito\nQuestion,Pregunta", "hot dog=Perrito|question=Pregunta"),
+        ("Class name,2B\nTerm,Definition\ncat,purrs", "cat=purrs"),
         ("word\tA clue", "word=A clue"),
         ("pre- and post-war\ncat\ndog", "pre- and post-war|cat|dog"),
         ("To be, or not to be\nI came, I saw\nEureka", "to be, or not to be|i came, i saw|eureka"),
@@ -222,17 +224,4 @@ fn a_huge_line_of_words_is_read_whole() {
 fn a_clue_far_down_a_plain_list_is_found() {
     let file: String = (0..2000).map(|number| format!("word{number}\n")).collect();
     assert!(brief(&reading(file + "cat,a pet")).ends_with("|word1999|cat=a pet"));
-}
-
-#[test]
-fn the_format_says_what_was_decided() {
-    for (file, format) in [
-        ("cat\ndog", "UTF-8, one entry a line"),
-        ("cat, dog, owl", "UTF-8, words split by commas"),
-        ("cat;a pet\ndog;barks", "UTF-8, word and clue split by semicolons"),
-        ("hint\tword\na pet\tcat", "UTF-8, clue and word split by tabs"),
-        ("no pain, no gain\ncat", "UTF-8, one entry a line, commas kept in phrases"),
-    ] {
-        assert_eq!(reading(file).summary(), format);
-    }
 }

@@ -1,5 +1,7 @@
 mod files;
+mod formats;
 mod layouts;
+mod options;
 mod properties;
 
 use super::{report::Skipped, *};
@@ -16,6 +18,15 @@ fn read(path: &Path) -> Result<Reading, ReadError> {
 fn reading(bytes: impl AsRef<[u8]>) -> Reading {
     let bytes = bytes.as_ref();
     parsed(bytes).unwrap_or_else(|cause| panic!("{}: {cause}", bytes.escape_ascii()))
+}
+
+fn reading_with(bytes: impl AsRef<[u8]>, options: &ListOptions) -> Reading {
+    parse(bytes.as_ref().to_vec(), "txt", options).unwrap()
+}
+
+/// The notice, or nothing.
+fn doubt(reading: &Reading) -> String {
+    reading.doubt.as_ref().map_or(String::new(), Doubt::to_string)
 }
 
 /// The entries as `word=clue|word`.
