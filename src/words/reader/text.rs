@@ -88,7 +88,7 @@ fn detected(bytes: &[u8]) -> (String, String) {
 }
 
 /// Drops byte-order marks, which joined files have inside too, and a terminal's colour codes.
-fn tidy(text: String) -> String {
+pub fn tidy(text: String) -> String {
     let swap = |all: String, odd, to| if all.contains(odd) { all.replace(odd, to) } else { all };
     let ends = ["\r\r\n", "\r\n", "\r", "\u{b}", "\u{85}", "\u{2028}", "\u{2029}"];
     let text = ends.into_iter().fold(swap(text, "\u{feff}", ""), |text, end| swap(text, end, "\n"));

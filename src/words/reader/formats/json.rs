@@ -2,14 +2,13 @@
 
 use serde_json::{Value, json};
 
-use crate::words::reader::report::{Cause, doubt};
-use crate::words::reader::table::{Origin, Table};
+use crate::words::reader::{report::doubt, table::Origin, table::Table, text::tidy};
 
 const SAMPLED_KEYS: usize = 1000;
 
-pub fn open(text: &str) -> Result<Table, Cause> {
-    let root = serde_json::from_str(text).map_err(|why| Cause::Damaged("JSON", why.to_string()))?;
-    let (lists, mut table) = (lists(root), Table::of_cells("JSON", Origin::Program));
+pub fn open(text: &str) -> serde_json::Result<Table> {
+    let lists = lists(serde_json::from_str(text)?);
+    let mut table = Table::of_cells("JSON", Origin::Program);
     // The keys of records make a header, in the order that the file has them.
     let records = lists.iter().flatten().filter_map(Value::as_object);
     let mut keys: Vec<_> = records.flat_map(|record| record.keys()).take(SAMPLED_KEYS).collect();
@@ -52,6 +51,6 @@ fn cell(value: &Value) -> String {
         Value::Array(parts) => parts.iter().map(cell).collect::<Vec<_>>().join("; "),
         Value::Object(parts) => parts.values().map(cell).collect::<Vec<_>>().join("; "),
         Value::Number(number) => number.to_string(),
-        other => other.as_str().unwrap_or_default().to_owned(),
+        other => tidy(other.as_str().unwrap_or_default().to_owned()),
     }
 }

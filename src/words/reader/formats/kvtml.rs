@@ -2,15 +2,10 @@
 
 use quick_xml::{Reader, errors::IllFormedError::MissingEndTag, escape::unescape, events::Event};
 
-use crate::words::reader::{report::Cause, table::Origin, table::Table};
-
-pub fn open(text: &str) -> Result<Table, Cause> {
-    text.find("<kvtml").ok_or(Cause::Document("an HTML or XML document"))?;
-    read(text).map_err(|error| Cause::Damaged("KVTML", error.to_string()))
-}
+use crate::words::reader::table::{Origin, Table};
 
 /// The columns are the word, its hint or else its first translation, and then each translation.
-fn read(text: &str) -> quick_xml::Result<Table> {
+pub fn open(text: &str) -> quick_xml::Result<Table> {
     let mut table = Table::of_cells("KVTML", Origin::Program);
     let (mut reader, mut path) = (Reader::from_str(text), String::new());
     reader.config_mut().expand_empty_elements = true;

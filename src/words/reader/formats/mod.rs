@@ -15,16 +15,20 @@ pub fn open(bytes: Vec<u8>, extension: &str, label: Option<&str>) -> Result<Tabl
         _ => {}
     }
     let (text, encoding) = super::text::decode(bytes, label)?;
-    let start: String = text.trim_start().chars().filter(|&c| c != ' ').take(9).collect();
+    // A chat or an editor may leave a code fence or a comment around a format.
+    let top = text.split_inclusive('\n').take_while(|line| line.starts_with(['`', '/', '\n']));
+    let inner = text[top.map(str::len).sum()..].trim_start().trim_end_matches(['`', '\n']);
+    let start: String = inner.chars().filter(|&c| c != ' ').take(9).collect();
     let starts_like = |starts: &[&str]| starts.iter().any(|own| start.starts_with(own));
     if starts_like(&["{\\rtf"]) {
         Err(Cause::Document("a rich text (RTF) document"))
     } else if starts_like(&["<!DOCTYPE", "<!doctype", "<html", "<HTML", "<?xml", "<kvtml"]) {
-        kvtml::open(&text)
+        inner.find("<kvtml").ok_or(Cause::Document("an HTML or XML document"))?;
+        kvtml::open(inner).map_err(|error| Cause::Damaged("KVTML", error.to_string()))
     } else if starts_like(&["{\"", "{\n", "{\t", "[\"", "[{", "[\n", "[\t", "[[\"", "[]", "{}"]) {
-        json::open(&text)
+        json::open(inner).map_err(|error| Cause::Damaged("JSON", error.to_string()))
     } else {
-        let declared = if extension == "dic" { hunspell(&text) } else { anki::open(&text) };
+        let declared = if extension == "dic" { hunspell(inner) } else { anki::open(inner) };
         Ok(declared.unwrap_or_else(|| plain(text, encoding, label.is_none())))
     }
 }

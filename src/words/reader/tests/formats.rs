@@ -10,6 +10,7 @@ fn json() {
         "cat=It \"purrs\"|dog",
         &[
             r#"[["cat", "It \"purrs\""], "dog"]"#,
+            "```json\n// Pets\n[[\"cat\", \"\\u001b[1mIt \\\"purrs\\\"\"], \"dog\"]\n```\n",
             r#"{ "cat": "It \"purrs\"", "dog": 1 }"#,
             r#"[{"id": 1, "hint": "It \"purrs\"", "word": "cat"}, {"id": 2, "word": "dog"}]"#,
             r#"[{"en": "cat", "about": "It \"purrs\""}, {"en": "dog", "about": null}]"#,
