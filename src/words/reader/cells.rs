@@ -1,4 +1,4 @@
-//! Splits a row into cells. Quotes count only where they enclose a whole cell.
+//! Cuts a row into cells. Quotes count only where they enclose whole cells.
 
 use std::io::{Cursor, SeekFrom};
 
@@ -7,126 +7,80 @@ use csv::{Position, Reader, ReaderBuilder, StringRecord, Terminator};
 use super::separator::Separator;
 
 /// Splits rows one at a time, so that a fault in one cannot spread to the next.
-pub(super) struct Splitter {
-    separator: Separator,
-    /// Reused, since building a reader costs far more than reading a row.
-    reader: Reader<Cursor<Vec<u8>>>,
-    cells: StringRecord,
+pub struct Splitter<'a> {
+    pub separator: &'a Separator,
+    /// Built for the first row with a quote and then reused, since building is slow.
+    reader: Option<Reader<Cursor<String>>>,
+    record: StringRecord,
 }
 
-impl Splitter {
-    pub fn new(separator: Separator) -> Self {
-        let reader = ReaderBuilder::new()
-            .delimiter(separator.delimiter().unwrap_or(b','))
-            .terminator(Terminator::Any(0))
-            .has_headers(false)
-            .flexible(true)
-            .from_reader(Cursor::default());
-        Self { separator, reader, cells: StringRecord::new() }
+impl<'a> Splitter<'a> {
+    pub fn new(separator: &'a Separator) -> Self {
+        Self { separator, reader: None, record: StringRecord::new() }
     }
 
-    /// The cells, untrimmed. Prose separators such as a dash give at most two.
-    pub fn split(&mut self, row: &str) -> Vec<&str> {
-        self.cells.clear();
+    /// The cells, untrimmed and one at a time. Prose separators such as a dash give at most two.
+    pub fn split<'r>(&'r mut self, row: &'r str) -> Box<dyn Iterator<Item = &'r str> + 'r> {
+        let is_csv = row.contains('"') && self.csv(row).is_some();
         match (self.separator.delimiter(), self.separator.split(row)) {
-            (Some(delimiter), _) => {
-                if self.read_csv(row, delimiter).is_err() {
-                    self.cells.push_field(row);
-                }
-            }
-            (None, Some(split)) => self.cells.extend([split.head, split.tail].map(unquoted)),
-            (None, None) => self.cells.push_field(row),
-        }
-        self.cells.iter().collect()
-    }
-
-    fn read_csv(&mut self, row: &str, delimiter: u8) -> csv::Result<bool> {
-        let mended = self.reader.get_mut().get_mut();
-        mended.clear();
-        for cell in raw_cells(row, delimiter) {
-            // CSV takes a quote as text unless it is the first byte of its cell.
-            if is_quoted(cell.trim()) {
-                mended.extend(cell.trim().as_bytes());
-            } else {
-                mended.extend(cell.starts_with('"').then_some(b' '));
-                mended.extend(cell.as_bytes());
-            }
-            mended.push(delimiter);
-        }
-        mended.pop();
-        self.reader.seek_raw(SeekFrom::Start(0), Position::new())?;
-        self.reader.read_record(&mut self.cells)
-    }
-}
-
-/// The cells with their quotes still on, one at a time, for a row may be the whole file.
-pub(super) fn raw_cells(row: &str, delimiter: u8) -> impl Iterator<Item = &str> {
-    let delimiter = char::from(delimiter);
-    let mut rest = Some(row);
-    std::iter::from_fn(move || {
-        let text = rest?;
-        let quoted = quoted_length(text, |next| next == delimiter).unwrap_or(0);
-        let end = text[quoted..].find(delimiter).map_or(text.len(), |at| quoted + at);
-        rest = text.get(end + 1..);
-        Some(&text[..end])
-    })
-}
-
-/// The length of the quoted cell that `text` starts with, if it starts with one.
-pub(super) fn quoted_length(text: &str, ends_cell: impl Fn(char) -> bool) -> Option<usize> {
-    let is_space = |c: char| c.is_whitespace() && !ends_cell(c);
-    let cell = text.trim_start_matches(is_space);
-    let after = &cell[closing_quote(cell)? + 1..];
-    let next = after.trim_start_matches(is_space).chars().next();
-    next.is_none_or(&ends_cell).then_some(text.len() - after.len())
-}
-
-/// Where the quote that `text` starts with is closed. A doubled quote closes nothing.
-pub(super) fn closing_quote(text: &str) -> Option<usize> {
-    let mut rest = text.strip_prefix('"')?;
-    loop {
-        (_, rest) = rest.split_once('"')?;
-        match rest.strip_prefix('"') {
-            Some(after_double) => rest = after_double,
-            None => return Some(text.len() - rest.len() - 1),
+            _ if is_csv => Box::new(self.record.iter()),
+            (Some(" "), _) => Box::new(row.split_whitespace()),
+            (Some(delimiter), _) => Box::new(row.split(delimiter)),
+            (None, Some(split)) => Box::new([split.head, split.tail].map(unquoted).into_iter()),
+            (None, None) => Box::new([row].into_iter()),
         }
     }
-}
 
-/// Where a quote opens a cell that `line` does not close.
-pub(super) fn unclosed_quote(line: &str) -> Option<usize> {
-    let mut from = 0;
-    loop {
-        let at = from + line[from..].find('"')?;
-        let previous = line[..at].trim_end_matches(' ').chars().next_back();
-        from = at + 1;
-        if previous.is_none_or(|c| Separator::delimited_by(c).is_some()) {
-            let Some(length) = closing_quote(&line[at..]) else { return Some(at) };
-            from += length;
-        }
+    /// The cells of `row`, if it is well-formed CSV but for spaces around its quoted cells.
+    pub fn csv(&mut self, row: &str) -> Option<&StringRecord> {
+        let &[delimiter] = self.separator.delimiter()?.as_bytes() else { return None };
+        let reader = self.reader.get_or_insert_with(|| {
+            let mut builder = ReaderBuilder::new();
+            builder.delimiter(delimiter).terminator(Terminator::Any(0));
+            builder.has_headers(false).flexible(true).from_reader(Cursor::default())
+        });
+        *reader.get_mut().get_mut() = unpadded(row, delimiter.into());
+        reader.seek_raw(SeekFrom::Start(0), Position::new()).ok()?;
+        reader.read_record(&mut self.record).ok()?;
+        // `csv` makes something of any text, so the cells must spell the row again.
+        self.record.iter().try_fold(reader.get_ref().get_ref().as_str(), |rest, cell| {
+            let written = if rest.starts_with('"') { &quoted(cell) } else { cell };
+            Some(rest.strip_prefix(written)?.get(1..).unwrap_or(""))
+        })?;
+        Some(&self.record)
     }
 }
 
-fn is_quoted(cell: &str) -> bool {
-    closing_quote(cell).is_some_and(|at| at + 1 == cell.len())
+/// CSV takes a quote for text unless it touches its delimiter, which in `"a", "b"` one does not.
+fn unpadded(row: &str, delimiter: char) -> String {
+    let is_space = |c: char| c.is_whitespace() && c != delimiter;
+    let is_edge = |c: Option<char>| c.is_none_or(|c| c == delimiter);
+    let mut parts: Vec<_> = row.split('"').collect();
+    for outside in parts.iter_mut().step_by(2) {
+        let start = outside.trim_start_matches(is_space);
+        let start = if is_edge(start.chars().next()) { start } else { *outside };
+        let end = start.trim_end_matches(is_space);
+        *outside = if is_edge(end.chars().next_back()) { end } else { start };
+    }
+    parts.join("\"")
 }
 
-/// A word without the quotes or Markdown bold around it, or a stray quote at either end.
-pub(super) fn unquoted_word(word: &str) -> &str {
-    let word = word.trim();
-    let word = word.strip_prefix("**").and_then(|bold| bold.strip_suffix("**")).unwrap_or(word);
-    let enclosed = [('"', '"'), ('“', '”'), ('„', '“'), ('«', '»'), ('\'', '\''), ('‘', '’')]
-        .into_iter()
-        .filter_map(|(open, close)| Some((word.strip_prefix(open)?.strip_suffix(close)?, close)))
-        .find(|(inner, close)| !inner.contains(*close));
-    match enclosed {
-        Some((inner, _)) => inner,
-        None if word.trim_matches('"').contains('"') => word,
-        None => word.trim_matches('"'),
-    }
+pub fn quoted(cell: &str) -> String {
+    format!("\"{}\"", cell.replace('"', "\"\""))
 }
 
 fn unquoted(cell: &str) -> &str {
-    let cell = cell.trim();
-    if is_quoted(cell) { &cell[1..cell.len() - 1] } else { cell }
+    let inner = cell.trim().strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+    inner.filter(|inner| !inner.contains('"')).unwrap_or(cell.trim())
+}
+
+/// A word without the quotes or Markdown bold around it, or a stray quote at either end.
+pub fn unquoted_word(word: &str) -> &str {
+    let word = word.trim();
+    let word = word.strip_prefix("**").and_then(|bold| bold.strip_suffix("**")).unwrap_or(word);
+    let quotes = [('"', '"'), ('“', '”'), ('„', '“'), ('«', '»'), ('\'', '\''), ('‘', '’')];
+    let enclosed = quotes.into_iter().find_map(|(open, close)| {
+        word.strip_prefix(open)?.strip_suffix(close).filter(|inner| !inner.contains(close))
+    });
+    enclosed.or(Some(word.trim_matches('"')).filter(|bare| !bare.contains('"'))).unwrap_or(word)
 }

@@ -1,34 +1,38 @@
 //! Recognises a header row by the names of its columns.
 
-use super::{
-    cells::raw_cells,
-    columns::Columns,
-    separator::{Separator, words},
-};
-use crate::game::Letter;
+use super::separator::{Separator, Split};
+use super::{cells::Splitter, layout::Columns, marker::Markers, table::Row, vocabulary::*};
 
-// Names are in lower case and without accents.
-const WORD: &str = "word words wort worter mot mots palabra palabras parola parole palavra \
-    palavras woord woorden слово";
-const LIKE_WORD: &str = "term terms answer answers phrase phrases vocabulary vocab spelling \
-    spellings secret solution entry item name keyword front begriff antwort losung vokabel terme \
-    reponse termino respuesta risposta resposta antwoord";
-const CLUE: &str = "clue clues hint hints definition definitions meaning meanings description \
-    question explanation translation hinweis hinweise tipp bedeutung erklarung beschreibung \
-    frage ubersetzung indice indices traduction pista pistas definicion significado pregunta \
-    indizio definizione suggerimento dica definicao aanwijzing omschrijving betekenis подсказка";
-const LIKE_CLUE: &str = "sentence example note notes comment comments remarks help tip back";
-const LANGUAGE: &str = "english french german spanish italian latin deutsch englisch francais \
-    anglais espanol ingles italiano";
-const OTHER: &str = "no nr n num number id index category topic theme level difficulty week unit \
-    points length type date nummer kategorie numero categorie categoria";
+pub struct Header<'a> {
+    pub separator: &'a Separator,
+    pub columns: Columns,
+    pub width: usize,
+    /// Whether it names both columns too plainly to be an entry.
+    pub is_certain: bool,
+}
+
+impl<'a> Header<'a> {
+    /// `row` as a header, if it is one and not one more entry like those `above` it.
+    pub fn of(row: &Row, above: &[Row], separator: &'a Separator) -> Option<Self> {
+        separator.split(row.text).filter(|_| !Markers::Evident.marks(row.text))?;
+        let mut splitter = Splitter::new(separator);
+        let cells: Vec<_> = splitter.split(row.text).collect();
+        // `Name: ____` is a blank to fill in.
+        let columns = columns(&cells).filter(|_| !row.text.contains("__"))?;
+        let has = |list| cells.iter().any(|cell| is_in(list, &name(cell)));
+        let is_certain = has(WORD) && has(CLUE);
+        // `Term,Definition` stands out below `Class name,2B`, as `question,pregunta` does not.
+        let stands_out = is_capitalised(row.text) && names_words(cells[columns.word]);
+        let is_word = |text: &str| text.trim().chars().all(char::is_alphabetic);
+        let is_entry = |pair: Split| is_word(pair.head) || (pair.is_tight() && !stands_out);
+        let mut pairs = above.iter().filter_map(|row| separator.split(row.content()));
+        let header = Self { separator, columns, width: cells.len(), is_certain };
+        (is_certain || !pairs.any(is_entry)).then_some(header)
+    }
+}
 
 /// The word and clue columns that these cells name, if they are a header row.
-pub(super) fn columns(cells: &[&str]) -> Option<Columns> {
-    // `Name: ____` is a blank to fill in.
-    if cells.iter().any(|cell| cell.contains("__")) {
-        return None;
-    }
+fn columns(cells: &[&str]) -> Option<Columns> {
     let names: Vec<_> = cells.iter().map(|cell| name(cell)).collect();
     let filled = || (0..cells.len()).filter(|&at| !names[at].is_empty());
     let exactly = |list| filled().find(|&at| is_in(list, &names[at]));
@@ -46,59 +50,20 @@ pub(super) fn columns(cells: &[&str]) -> Option<Columns> {
     let word = word.or(roughly(WORD, clue)).or(roughly(LIKE_WORD, clue));
     let mut unnamed =
         filled().filter(|&at| ![word, clue].contains(&Some(at)) && !is_in(OTHER, &names[at]));
-    let (word, clue) = match (word, clue) {
-        (Some(word), Some(clue)) => (word, Some(clue)),
-        (None, Some(clue)) if is_in(CLUE, &names[clue]) => (unnamed.next()?, Some(clue)),
-        (Some(word), None) => match unnamed.next() {
-            None if is_name(&names[word]) && names_more(cells, word) => (word, None),
-            Some(at) if is_in(LIKE_CLUE, &names[at]) || is_in(LANGUAGE, &names[at]) => {
-                (word, Some(at))
-            }
-            Some(at) if is_capitalised && is_in(WORD, &names[word]) && words(&names[at]) == 1 => {
-                (word, Some(at))
-            }
-            _ => return None,
-        },
-        _ if unnamed.clone().all(|at| is_in(LANGUAGE, &names[at])) => {
-            (unnamed.next()?, Some(unnamed.next()?))
-        }
+    let is_label = |at: usize| cells[at].trim() == "#" || is_in(OTHER, &names[at]);
+    let names_more = |word| (0..cells.len()).any(|at| at != word && is_label(at));
+    let is_language = |at: usize| is_in(LANGUAGE, &names[at]);
+    let is_clue = |word: usize, at: usize| {
+        let is_partner = is_capitalised && is_in(WORD, &names[word]) && words(&names[at]) == 1;
+        is_partner || is_in(LIKE_CLUE, &names[at]) || is_language(at)
+    };
+    let (word, clue) = match (word, clue, unnamed.clone().next()) {
+        (Some(word), Some(clue), _) => (word, Some(clue)),
+        (None, Some(clue), Some(word)) if is_in(CLUE, &names[clue]) => (word, Some(clue)),
+        (Some(word), None, None) if names_words(cells[word]) && names_more(word) => (word, None),
+        (Some(word), None, at) => (word, Some(at.filter(|&at| is_clue(word, at))?)),
+        (.., Some(word)) if unnamed.clone().all(is_language) => (word, Some(unnamed.nth(1)?)),
         _ => return None,
     };
-    Some(Columns { word, clue, width: cells.len() })
-}
-
-/// Whether a cell other than the word's has a name, be it only `#`.
-fn names_more(cells: &[&str], word: usize) -> bool {
-    let is_label = |cell: &str| cell.trim() == "#" || is_in(OTHER, &name(cell));
-    cells.iter().enumerate().any(|(at, cell)| at != word && is_label(cell))
-}
-
-/// Whether the cells name both columns too plainly to be an entry.
-pub(super) fn is_certain(cells: &[&str]) -> bool {
-    [WORD, CLUE].into_iter().all(|list| cells.iter().any(|cell| is_in(list, &name(cell))))
-}
-
-/// Whether `cell` could head a column of words.
-pub(super) fn names_words(cell: &str) -> bool {
-    is_name(&name(cell))
-}
-
-/// Whether the text after a leading `#` makes it the name of a number column, not a comment.
-pub(super) fn follows_number_sign(rest: &str) -> bool {
-    let mut chars = rest.trim_start_matches(['"', ' ']).chars();
-    let delimiter = chars.next().and_then(Separator::delimited_by).and_then(Separator::delimiter);
-    delimiter.is_some_and(|delimiter| raw_cells(chars.as_str(), delimiter).take(4).any(names_words))
-}
-
-fn is_name(name: &str) -> bool {
-    is_in(WORD, name) || is_in(LIKE_WORD, name)
-}
-
-fn name(cell: &str) -> String {
-    let folded: String = cell.chars().map(|c| Letter::new(c).map_or(' ', Letter::lower)).collect();
-    folded.split_whitespace().collect::<Vec<_>>().join(" ")
-}
-
-pub(super) fn is_in(list: &str, name: &str) -> bool {
-    list.split(' ').any(|listed| listed == name)
+    Some(Columns { word, clue })
 }

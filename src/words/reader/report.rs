@@ -1,91 +1,97 @@
-//! Tells the user how a file was read, so that a wrong guess can be seen and mended.
+//! What the reader hands back: the entries, the lines left out and its doubt, or a refusal.
 
-use std::fmt;
+use std::{io, path::PathBuf};
 
-use super::{Entry, encoding::Encoding, entries::MAX_CLUE_CHARS, layout::Shape};
-use crate::game::{Secret, SecretError};
+use thiserror::Error;
 
-/// The encoding and the layout that a file was taken to have.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Format {
-    encoding: Encoding,
-    shape: Shape,
-    has_clues: bool,
-    has_commas_in_words: bool,
+use super::layout::Layout;
+use crate::game::{Secret, text::clean};
+use crate::words::Entry;
+
+pub(super) const MAX_BYTES: usize = 128 << 20;
+pub(super) const MAX_CLUE_CHARS: usize = 300;
+
+#[derive(Debug)]
+pub struct Reading {
+    /// In file order, without duplicates, and never empty.
+    pub entries: Vec<Entry>,
+    pub skipped: Vec<Skipped>,
+    /// The file's format, or the encoding of plain text.
+    pub format: String,
+    pub layout: Layout,
+    pub doubt: Option<Doubt>,
 }
 
-impl Format {
-    pub(super) fn new(encoding: Encoding, shape: Shape, entries: &[Entry]) -> Self {
-        Self {
-            encoding,
-            shape,
-            has_clues: entries.iter().any(|entry| entry.clue.is_some()),
-            has_commas_in_words: entries.iter().any(|entry| entry.word.text().contains(',')),
-        }
-    }
+/// Why a list may have been misread, such as `line 1 may be a header` and `try --skip 1`.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("This list may be misread: {problem}; {remedy}")]
+pub struct Doubt {
+    pub problem: String,
+    pub remedy: String,
 }
 
-impl fmt::Display for Format {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}, ", self.encoding)?;
-        match self.shape {
-            Shape::Runs(separator) => write!(f, "words split by {separator}")?,
-            Shape::Table(separator, columns) if self.has_clues => {
-                let is_clue_first = columns.clue.is_some_and(|clue| clue < columns.word);
-                let order = if is_clue_first { "clue and word" } else { "word and clue" };
-                write!(f, "{order} split by {separator}")?;
-            }
-            _ if self.has_clues => f.write_str("one entry a line, some with clues")?,
-            _ => f.write_str("one entry a line")?,
-        }
-        if self.has_commas_in_words {
-            f.write_str(", commas kept in phrases")?;
-        }
-        Ok(())
-    }
+pub(super) fn doubt(problem: &str, remedy: &str) -> Option<Doubt> {
+    Some(Doubt { problem: problem.to_owned(), remedy: remedy.to_owned() })
 }
 
-/// A line that was left out, wholly or in part, and why.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Debug, Error)]
+#[error("the word list {} {cause}", clean(&file.to_string_lossy()))]
+pub struct ReadError {
+    pub(super) file: PathBuf,
+    pub(super) cause: Cause,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub(super) enum Cause {
+    #[error("does not exist")]
+    Missing,
+    #[error("is a folder, not a file")]
+    Folder,
+    #[error("cannot be read: {0}")]
+    Unreadable(io::ErrorKind),
+    #[error("is too large: the limit is {} MiB", MAX_BYTES >> 20)]
+    TooLarge,
+    #[error("is a binary file, not text")]
+    Binary,
+    #[error("is {0}; save it as plain text (.txt) or CSV")]
+    Document(&'static str),
+    #[error("cannot be read as {}: {}", .0, clean(.1))]
+    Damaged(&'static str, String),
+    #[error("is in an unknown text encoding; save it as UTF-8")]
+    UnknownEncoding,
+    #[error("is empty: it has no words")]
+    Empty,
+    #[error("has no words that can be played ({}){}", .0,
+        .1.as_ref().map_or(String::new(), |doubt| format!("; {}", doubt.remedy)))]
+    NoWords(Skipped, Option<Doubt>),
+}
+
+/// A line that was left out, wholly or in part. Where a format has no lines, its rows are counted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[error("line {line}: {reason}")]
 pub struct Skipped {
     pub(super) line: u32,
     pub(super) reason: Reason,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 pub(super) enum Reason {
+    #[error("a title")]
     Title,
+    #[error("a title before the colon")]
     ListName,
+    #[error("a header row")]
     Header,
+    #[error("no letter in it")]
     NoLetter,
+    #[error("longer than {} characters", Secret::MAX_CHARS)]
     TooLong,
+    #[error("has damaged characters")]
     Damaged,
+    #[error("repeats line {0}")]
     Repeats(u32),
+    #[error("repeats one of its words")]
+    RepeatsItself,
+    #[error("the clue was cut to {MAX_CLUE_CHARS} characters")]
     ClueCut,
-}
-
-impl From<SecretError> for Reason {
-    fn from(error: SecretError) -> Self {
-        match error {
-            SecretError::NoLetter => Self::NoLetter,
-            SecretError::TooLong => Self::TooLong,
-        }
-    }
-}
-
-impl fmt::Display for Skipped {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}: ", self.line)?;
-        match self.reason {
-            Reason::Title => f.write_str("a title"),
-            Reason::ListName => f.write_str("a title before the colon"),
-            Reason::Header => f.write_str("a header row"),
-            Reason::NoLetter => f.write_str("no letter in it"),
-            Reason::TooLong => write!(f, "longer than {} characters", Secret::MAX_CHARS),
-            Reason::Damaged => f.write_str("has damaged characters"),
-            Reason::Repeats(first) if first == self.line => f.write_str("repeats one of its words"),
-            Reason::Repeats(first) => write!(f, "repeats line {first}"),
-            Reason::ClueCut => write!(f, "the clue was cut to {MAX_CLUE_CHARS} characters"),
-        }
-    }
 }

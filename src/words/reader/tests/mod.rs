@@ -1,12 +1,32 @@
 mod files;
+mod formats;
 mod layouts;
+mod options;
 mod properties;
 
-use super::*;
+use super::{report::Skipped, *};
+use crate::words::Entry;
+
+fn parsed(bytes: impl AsRef<[u8]>) -> Result<Reading, Cause> {
+    parse(bytes.as_ref().to_vec(), "txt", &ListOptions::default())
+}
+
+fn read(path: &Path) -> Result<Reading, ReadError> {
+    super::read(path, &ListOptions::default())
+}
 
 fn reading(bytes: impl AsRef<[u8]>) -> Reading {
     let bytes = bytes.as_ref();
-    parse(bytes.to_vec(), false).unwrap_or_else(|cause| panic!("{}: {cause}", bytes.escape_ascii()))
+    parsed(bytes).unwrap_or_else(|cause| panic!("{}: {cause}", bytes.escape_ascii()))
+}
+
+fn reading_with(bytes: impl AsRef<[u8]>, options: &ListOptions) -> Reading {
+    parse(bytes.as_ref().to_vec(), "txt", options).unwrap()
+}
+
+/// The notice, or nothing.
+fn doubt(reading: &Reading) -> String {
+    reading.doubt.as_ref().map_or(String::new(), Doubt::to_string)
 }
 
 /// The entries as `word=clue|word`.
