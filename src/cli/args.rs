@@ -1,29 +1,31 @@
 //! The command line. Scripts rely on these names, so they are only ever added to.
 
-use std::{num::NonZeroU16, num::NonZeroU32, path::PathBuf};
+use std::path::PathBuf;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand};
-use jiff::civil::Date;
+use clap::{Arg, Args, Parser, Subcommand};
+use strum::VariantNames;
 
-use crate::game::{Coin, Level, Name, NameError, Rules, Seat, Secret};
+use super::game_args::{DuelArgs, NightArgs, RpslkArgs, SoloArgs};
+use super::list_args::ListArgs;
+use crate::game::{Language, Rules, Secret};
 use crate::session::ThemeName;
-use crate::session::form::{parse_throws, parse_tries};
-use crate::words::daily::parse_day;
-use crate::words::reader::{Columns, ListOptions, Separator};
+use crate::session::form::parse_tries;
 
 const EXAMPLES: &str = "\
 Examples:
   arcade                               Open the menu
   arcade duel --players Ann,Bo         Two people at one keyboard
+  arcade night --players Ann,Bo,Cy     A whole evening, with a winner
   arcade solo --pack animals           Guess a word from one pack
   arcade solo --daily                  Today's word, the same for everyone
   arcade rpslk --vs hard --best-of 9   Try to outwit the computer
-  arcade solo --plain                  Text only, for screen readers and scripts
+  arcade solo --plain                  Text only, for scripts
+  arcade --verbose                     Text only, for screen readers
 
 Environment:
   ARCADE_HOME   The folder for scores, saved games, settings and your packs
-  NO_COLOR      No colour anywhere";
+  NO_COLOR      No colour, unless --theme is given";
 
 /// Hangman Duel, Solo Hangman and Rock, Paper, Scissors, Lizard, Spock in your terminal
 #[derive(Debug, Parser)]
@@ -36,7 +38,7 @@ pub struct Cli {
 }
 
 #[derive(Debug, Args)]
-#[command(next_help_heading = "Options for any command")]
+#[command(next_help_heading = "Options for any game")]
 pub struct Flags {
     /// Plain text; also chosen when input or output is no terminal
     #[arg(long, global = true)]
@@ -53,6 +55,9 @@ pub struct Flags {
     /// Plain mode reviews the guesses after each word
     #[arg(long, global = true)]
     pub review: bool,
+    /// Plain mode for screen readers: says in words all that the screen shows, and hides secrets
+    #[arg(long, global = true)]
+    pub verbose: bool,
     /// The same seed and input give the same game, as practice
     #[arg(long, global = true, value_name = "N")]
     pub seed: Option<u64>,
@@ -82,9 +87,15 @@ pub enum Command {
         after_help = "Examples:\n  arcade rpslk --best-of 3\n  arcade rpslk --vs hard --throws 20"
     )]
     Rpslk(RpslkArgs),
+    /// Game night: two to six players, and one winner
+    #[command(
+        after_help = "Examples:\n  arcade night --players Ann,Bo,Cy\n  arcade night --players Ann,Bo --vs easy --games rpslk"
+    )]
+    Night(NightArgs),
     /// Go on with the most recent unfinished game
     Resume,
     /// Print the scoreboard
+    #[command(args = hidden_flags())]
     Stats {
         /// As JSON, for scripts
         #[arg(long)]
@@ -92,13 +103,19 @@ pub enum Command {
     },
     /// Print words and clues as the game reads them
     #[command(after_help = "Examples:\n  arcade words --packs\n  arcade words spelling.csv")]
+    #[command(args = hidden_flags())]
     Words(WordsArgs),
     /// Turn a secret into a code for `solo --code`
-    Challenge,
+    Challenge {
+        /// The language of the secret, such as de, es or fr
+        #[arg(long, value_name = "CODE")]
+        language: Option<Language>,
+    },
     /// Let the hard opponent guess words
     #[command(
         after_help = "Examples:\n  arcade solve zebra\n  arcade words --pack food | arcade solve"
     )]
+    #[command(args = hidden_flags())]
     Solve {
         /// The words; read from standard input if there are none
         #[arg(value_name = "WORD")]
@@ -108,90 +125,15 @@ pub enum Command {
         tries: u16,
     },
     /// Print a completion script for a shell
+    #[command(args = hidden_flags())]
     Completions { shell: clap_complete::Shell },
     /// Print the manual page
+    #[command(args = hidden_flags())]
     Man,
     /// Print the licence, and the dictionary's copyright notice
     #[command(alias = "licenses")]
+    #[command(args = hidden_flags())]
     Licences,
-}
-
-#[derive(Debug, Args)]
-pub struct Opponents {
-    /// The players' names; one is enough with --vs
-    #[arg(long, value_name = "A,B", value_parser = parse_players)]
-    pub players: Option<[Name; 2]>,
-    /// Play against the computer
-    #[arg(long, value_name = "LEVEL", ignore_case = true, value_parser = levels())]
-    pub vs: Option<Level>,
-}
-
-#[derive(Debug, Args)]
-pub struct DuelArgs {
-    #[command(flatten)]
-    pub opponents: Opponents,
-    /// Fix the toss: on heads, player 1 sets the first word
-    #[arg(long, value_name = "SIDE", ignore_case = true, value_parser = coins())]
-    pub coin: Option<Coin>,
-    /// A repeated letter costs nothing
-    #[arg(long)]
-    pub free_repeats: bool,
-}
-
-#[derive(Debug, Args)]
-pub struct SoloArgs {
-    /// The name on the scoreboard [default: the last solo player]
-    #[arg(long, value_name = "A", value_parser = |text: &str| Name::new(text, Seat::One))]
-    pub player: Option<Name>,
-    /// The misses that lose the word
-    #[arg(long, value_name = "N", value_parser = parse_tries, default_value_t = Rules::SOLO_TRIES)]
-    pub tries: u16,
-    /// A repeated letter costs nothing
-    #[arg(long)]
-    pub free_repeats: bool,
-    /// How hard a word to deal
-    #[arg(long, value_name = "LEVEL", ignore_case = true, value_parser = levels())]
-    #[arg(conflicts_with_all = ["word", "code", "daily"])]
-    pub difficulty: Option<Level>,
-    /// The word keeps changing to dodge you, but never contradicts itself
-    #[arg(long, conflicts_with_all = ["word", "code", "daily"])]
-    pub shifty: bool,
-    /// Practise with this word
-    #[arg(long, value_name = "W", group = "source")]
-    pub word: Option<Secret>,
-    /// Deal from your own list
-    #[arg(long, value_name = "FILE", groups = ["source", "list"])]
-    pub words: Option<PathBuf>,
-    /// Deal from one pack; `arcade words --packs` lists them
-    #[arg(long, value_name = "NAME", groups = ["source", "list"])]
-    pub pack: Option<String>,
-    /// Play a friend's challenge
-    #[arg(long, group = "source")]
-    pub code: Option<String>,
-    /// Play today's word
-    #[arg(long, group = "source")]
-    pub daily: bool,
-    /// With --daily, another day's word as practice
-    #[arg(long, value_name = "YYYY-MM-DD", value_parser = parse_day, requires = "daily")]
-    #[arg(conflicts_with_all = ["word", "words", "pack", "code"])]
-    pub date: Option<Date>,
-    #[command(flatten)]
-    pub list: ListArgs,
-}
-
-#[derive(Debug, Args)]
-pub struct RpslkArgs {
-    #[command(flatten)]
-    pub opponents: Opponents,
-    /// Play until someone has more than half of N; ties do not count
-    #[arg(long, value_name = "N", value_parser = parse_throws, conflicts_with = "throws")]
-    pub best_of: Option<NonZeroU32>,
-    /// Play exactly N throws
-    #[arg(long, value_name = "N", value_parser = parse_throws)]
-    pub throws: Option<NonZeroU32>,
-    /// Rock, Paper and Scissors only
-    #[arg(long)]
-    pub traditional: bool,
 }
 
 #[derive(Debug, Args)]
@@ -212,69 +154,16 @@ pub struct WordsArgs {
     pub list: ListArgs,
 }
 
-#[derive(Debug, Args)]
-#[command(next_help_heading = "Options for a list that is misread")]
-#[group(requires = "list")]
-pub struct ListArgs {
-    /// What stands between word and clue: any text, or tab, space, dash or none
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
-    pub separator: Option<Separator>,
-    /// The columns of the word and of its clue, counted from 1
-    #[arg(long, value_name = "WORD[,CLUE]", value_parser = parse_columns)]
-    pub columns: Option<Columns>,
-    /// How many rows at the top to leave out, blank ones included
-    #[arg(long, value_name = "N")]
-    pub skip: Option<u32>,
-    /// The text encoding, such as windows-1250 or macintosh
-    #[arg(long, value_name = "NAME", value_parser = parse_encoding)]
-    pub encoding: Option<String>,
-}
-
-impl ListArgs {
-    pub fn options(self) -> ListOptions {
-        let Self { separator, columns, skip, encoding } = self;
-        ListOptions { separator, columns, skip, encoding }
-    }
-}
-
-fn parse_columns(text: &str) -> Result<Columns, &'static str> {
-    let index = |text: &str| text.trim().parse().ok().map(|n: NonZeroU16| usize::from(n.get()) - 1);
-    match text.split(',').map(index).collect::<Vec<_>>()[..] {
-        [Some(word)] => Ok(Columns { word, clue: None }),
-        [Some(word), clue @ Some(other)] if word != other => Ok(Columns { word, clue }),
-        _ => Err("give the word's column and, if you like, another for the clue, as in 1,2"),
-    }
-}
-
-fn parse_encoding(label: &str) -> Result<String, &'static str> {
-    let encoding = encoding_rs::Encoding::for_label_no_replacement(label.as_bytes());
-    let unknown = "give the name of an encoding, such as utf-8, windows-1250 or macintosh";
-    encoding.map(|encoding| encoding.name().to_owned()).ok_or(unknown)
-}
-
-fn levels() -> impl TypedValueParser<Value = Level> {
-    PossibleValuesParser::new(Level::ALL.map(Level::name)).try_map(|name| name.parse::<Level>())
-}
-
 fn themes() -> impl TypedValueParser<Value = ThemeName> {
-    let names = ThemeName::ALL.map(|theme| match theme {
-        ThemeName::ColourBlind => PossibleValue::new(theme.name()).alias("color-blind"),
-        _ => PossibleValue::new(theme.name()),
+    let names = ThemeName::VARIANTS.iter().map(|&name| match name {
+        "colour-blind" => PossibleValue::new(name).alias("color-blind"),
+        _ => PossibleValue::new(name),
     });
     PossibleValuesParser::new(names).try_map(|name| name.parse::<ThemeName>())
 }
 
-fn coins() -> impl TypedValueParser<Value = Coin> {
-    let side =
-        |side: String| if side.eq_ignore_ascii_case("heads") { Coin::Heads } else { Coin::Tails };
-    PossibleValuesParser::new(["heads", "tails"]).map(side)
-}
-
-fn parse_players(text: &str) -> Result<[Name; 2], String> {
-    let name = |text, seat| Name::new(text, seat).map_err(|error: NameError| error.to_string());
-    match text.split(',').collect::<Vec<_>>()[..] {
-        [first] => Ok([name(first, Seat::One)?, Name::of_seat(Seat::Two)]),
-        [first, second] => Ok([name(first, Seat::One)?, name(second, Seat::Two)?]),
-        _ => Err("give two names, with one comma between them".to_owned()),
-    }
+/// The game options, for a command that accepts them as every command does but has no use for them.
+fn hidden_flags() -> Vec<Arg> {
+    let flags = Flags::augment_args(clap::Command::new("flags"));
+    flags.get_arguments().map(|flag| flag.clone().hide(true)).collect()
 }

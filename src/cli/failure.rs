@@ -73,6 +73,9 @@ pub fn install_reports() {
     let colour = terminal::colour_is_wanted() && io::stderr().is_terminal();
     let theme = if colour { Theme::dark() } else { Theme::new() };
     let (panic_hook, eyre_hook) = HookBuilder::default().theme(theme).into_hooks();
+    // With a handler, a limit on file size is a failed write like a full disk, and no crash.
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
     // A program that embeds `run` may have installed its own.
     let _ = eyre_hook.install();
     std::panic::set_hook(Box::new(move |panic| {

@@ -1,20 +1,20 @@
-//! The commands that play: from their arguments to a match in one front end or the other.
+//! The commands that play: from their arguments to a game in one front end or the other.
 
 use std::io::{self, Write};
 use std::time::Duration;
 
 use clap::{CommandFactory, error::ErrorKind};
 
-use super::args::{Cli, DuelArgs, Flags, Opponents, RpslkArgs, SoloArgs};
+use super::args::{Cli, Flags};
 use super::failure::Failure;
-use crate::game::{Gestures, Length, Name, Rules, Seat};
-use crate::matches::{DuelSetup, RpslkSetup, Seats, Setup, SoloSetup, Source};
-use crate::plain::{self, Plain, Prompter};
-use crate::session::{self, Settings, Switch};
-use crate::session::{Exit, Session, form::Form, today};
+use super::game_args::GameArgs;
+use crate::game::Language;
+use crate::matches::Match;
+use crate::plain::{Ending, Manner, Plain, Prompter};
+use crate::session::form::{Activity, Field, Objection, Options, Plan};
+use crate::session::{self, Exit, Session, Settings};
 use crate::terminal::{self, Console};
 use crate::tui::{self, Opening};
-use crate::words::challenge;
 
 const WATCHABLE_PACE: Duration = Duration::from_millis(700);
 
@@ -24,83 +24,80 @@ pub struct Launcher<'a> {
     flags: Flags,
     session: Session,
     full_screen: bool,
+    manner: Manner,
     /// Read when the full-screen game first needs them; plain mode never does.
     settings: Option<Settings>,
 }
 
 impl<'a> Launcher<'a> {
     pub fn new(console: &'a mut Console, output: &'a mut dyn Write, flags: Flags) -> Self {
-        let session = if terminal::input_is_terminal() { Session::new } else { Session::piped };
+        let at_terminal = terminal::input_is_terminal();
+        let session = if at_terminal { Session::new } else { Session::piped };
         let session = session(session::home(), flags.seed);
-        let full_screen = !flags.plain && terminal::can_go_full_screen();
-        Self { console, output, flags, session, full_screen, settings: None }
+        let full_screen = !flags.plain && !flags.verbose && terminal::can_go_full_screen();
+        let Flags { hide_secrets, show_clue, review, verbose, .. } = flags;
+        let pace = if at_terminal && !flags.no_animation { WATCHABLE_PACE } else { Duration::ZERO };
+        let manner = Manner { hide_secrets, show_clue, review, verbose, pace };
+        Self { console, output, flags, session, full_screen, manner, settings: None }
     }
 
     pub fn menu(mut self) -> Result<(), Failure> {
-        if self.full_screen || self.plain().menu()? == Exit::Switch {
-            self.show(Opening::Menu)?;
-        }
-        Ok(())
+        Ok(if self.full_screen { self.show(Opening::Menu) } else { self.text_menu() }?)
     }
 
-    pub fn duel(mut self, args: DuelArgs) -> Result<(), Failure> {
-        let free_repeats = args.free_repeats || self.repeats_are_free();
-        let mut setup = DuelSetup {
-            seats: seats(&args.opponents)?,
-            coin: args.coin,
-            free_repeats,
-            ..DuelSetup::default()
+    pub fn game(mut self, args: &dyn GameArgs) -> Result<(), Failure> {
+        let activity = args.activity();
+        self.session.read_list_as(args.list_options());
+        let mut options = if self.full_screen {
+            Options::full_screen(self.settings())
+        } else {
+            Options::default()
         };
-        if args.opponents.players.is_none() {
-            if self.full_screen {
-                let form = Form::duel(&setup, &self.session.last_players());
-                return Ok(self.show(Opening::Form(form))?);
+        args.apply(&mut options);
+        if options.names[0].is_empty() {
+            let has_form = match activity {
+                Activity::Duel | Activity::Rpslk => self.full_screen,
+                Activity::Night => true,
+                Activity::Daily => {
+                    (self.full_screen || self.manner.verbose)
+                        && self.session.known_players().len() > 1
+                }
+                Activity::Solo | Activity::Run | Activity::Challenge => false,
+            };
+            if has_form {
+                return self.ask_and_start(args);
+            } else if activity == Activity::Duel {
+                self.plain().ask_names(&mut options)?;
+            } else if activity.is_for_one()
+                && (self.full_screen || !args.is_practice() && !self.session.is_all_practice())
+            {
+                // Plain mode never shows the name, so practice there need not open the data file.
+                options.names[0] = self.session.last_players().soloist().to_string();
             }
-            setup.seats = self.plain().ask_names(args.opponents.vs)?;
         }
-        self.start(&Setup::Duel(setup))
+        match options.plan(activity) {
+            Ok(plan) => self.start(&plan),
+            Err(Objection(Field::Name(_), reason)) => {
+                Err(Failure::Usage(Cli::command().error(ErrorKind::ValueValidation, reason)))
+            }
+            Err(Objection(_, reason)) => Err(Failure::Foreseen(reason)),
+        }
     }
 
-    pub fn solo(mut self, args: SoloArgs) -> Result<(), Failure> {
-        let code = args.code.as_deref().map(challenge::decode).transpose();
-        let source = (args.word.map(Source::Word))
-            .or(args.words.map(Source::File))
-            .or(args.pack.map(Source::Pack))
-            .or(code.map_err(Failure::foreseen)?.map(Source::Challenge))
-            .or(args.date.map(Source::PastDaily))
-            .or(args.daily.then(|| Source::Daily(today())))
-            .unwrap_or(Source::AllPacks);
-        // Plain mode never shows the name, so practice there need not open the data file for it.
-        let unnamed = !self.full_screen && self.session.makes_practice(&source);
-        let player = match args.player {
-            Some(player) => player,
-            None if unnamed => Name::of_seat(Seat::One),
-            None => self.session.last_players().soloist(),
+    fn ask_and_start(&mut self, args: &dyn GameArgs) -> Result<(), Failure> {
+        let mut form = match self.full_screen {
+            true => {
+                let usual = Options::full_screen(self.settings());
+                self.session.recalled_form(args.activity(), usual)
+            }
+            false => self.session.form(args.activity(), Options::default()),
         };
-        let rules = Rules::solo(args.tries, args.free_repeats || self.repeats_are_free());
-        let (difficulty, shifty) = (args.difficulty, args.shifty);
-        self.start(&Setup::Solo(SoloSetup {
-            player,
-            rules,
-            source,
-            difficulty,
-            shifty,
-            language: Default::default(),
-        }))
-    }
-
-    pub fn rpslk(mut self, args: RpslkArgs) -> Result<(), Failure> {
-        let length = args.best_of.map(Length::BestOf).or(args.throws.map(Length::Throws));
-        let setup = RpslkSetup {
-            seats: seats(&args.opponents)?,
-            gestures: if args.traditional { Gestures::Traditional } else { Gestures::Five },
-            length: length.unwrap_or(Length::SINGLE),
-        };
-        if self.full_screen && args.opponents.players.is_none() {
-            let form = Form::rpslk(&setup, &self.session.last_players());
-            return Ok(self.show(Opening::Form(form))?);
+        args.apply(&mut form.options);
+        if self.full_screen {
+            return Ok(self.show(Opening::Form(Box::new(form)))?);
         }
-        self.start(&Setup::Rpslk(setup))
+        let plan = self.plain().ask_form(form)?;
+        self.start(&plan)
     }
 
     pub fn resume(mut self) -> Result<(), Failure> {
@@ -110,8 +107,7 @@ impl<'a> Launcher<'a> {
             ));
         }
         match self.session.resume() {
-            Some(game) if self.full_screen => Ok(self.show(Opening::Match(game))?),
-            Some(game) => Ok(self.plain().resume(game)?),
+            Some(game) => Ok(self.play(game, |plain, game| plain.resume(game))?),
             None => {
                 self.session.take_notices().into_iter().for_each(terminal::complain);
                 Err(Failure::foreseen("there is no unfinished game to resume"))
@@ -120,24 +116,44 @@ impl<'a> Launcher<'a> {
     }
 
     /// Always in plain text, so that the code stays in the scrollback to be copied.
-    pub fn challenge(mut self) -> Result<(), Failure> {
-        Ok(self.plain().challenge()?)
+    pub fn challenge(mut self, language: Language) -> Result<(), Failure> {
+        Ok(self.plain().challenge(language)?)
     }
 
-    fn start(&mut self, setup: &Setup) -> Result<(), Failure> {
-        let game = self.session.start(setup).map_err(Failure::foreseen)?;
-        Ok(if self.full_screen {
-            self.show(Opening::Match(game))
-        } else {
-            self.plain().play(game)
-        }?)
+    fn start(&mut self, plan: &Plan) -> Result<(), Failure> {
+        let game = self.session.begin(plan).map_err(Failure::foreseen)?;
+        Ok(self.play(game, |plain, game| plain.play(game))?)
+    }
+
+    fn play(
+        &mut self,
+        game: Match,
+        in_text: fn(&mut Plain, Match) -> io::Result<Ending>,
+    ) -> io::Result<()> {
+        if self.full_screen {
+            return self.show(Opening::Match(Box::new(game)));
+        }
+        match in_text(&mut self.plain(), game)? {
+            Ending::Finished => Ok(()),
+            Ending::Menu => self.text_menu(),
+        }
+    }
+
+    fn text_menu(&mut self) -> io::Result<()> {
+        match self.plain().menu()? {
+            Exit::Quit => Ok(()),
+            Exit::Switch => self.show(Opening::Menu),
+        }
     }
 
     /// Runs the full-screen game, and goes to and fro between the menus until one is quit.
     fn show(&mut self, mut opening: Opening) -> io::Result<()> {
+        // An explicit choice of colours outranks `NO_COLOR`, as that convention asks.
+        let has_colour = terminal::colour_is_wanted() || self.flags.theme.is_some();
         loop {
             let mut settings = self.settings();
-            let exit = tui::run(self.console, &mut self.session, &mut settings, opening)?;
+            let exit =
+                tui::run(self.console, &mut self.session, &mut settings, has_colour, opening)?;
             self.settings = Some(settings);
             if exit == Exit::Quit || self.plain().menu()? == Exit::Quit {
                 return Ok(());
@@ -147,15 +163,9 @@ impl<'a> Launcher<'a> {
     }
 
     fn plain(&mut self) -> Plain<'_> {
-        let Flags { hide_secrets, show_clue, review, .. } = self.flags;
-        let watched = terminal::input_is_terminal() && !self.flags.no_animation;
-        let pace = if watched { WATCHABLE_PACE } else { Duration::ZERO };
         let echo = self.flags.echo && !terminal::input_is_terminal();
-        Plain {
-            io: Prompter::new(self.console, self.output, echo),
-            session: &mut self.session,
-            options: plain::Options { hide_secrets, show_clue, review, pace },
-        }
+        let io = Prompter::new(self.console, self.output, echo);
+        Plain { io, session: &mut self.session, manner: &mut self.manner }
     }
 
     /// The saved settings, under this run's flags.
@@ -163,24 +173,9 @@ impl<'a> Launcher<'a> {
         *self.settings.get_or_insert_with(|| {
             let mut settings = self.session.settings();
             settings.theme = self.flags.theme.unwrap_or(settings.theme);
-            if self.flags.ascii {
-                settings.set(Switch::Ascii, true);
-            }
-            if self.flags.no_animation {
-                settings.set(Switch::Animation, false);
-            }
+            settings.ascii |= self.flags.ascii;
+            settings.animation &= !self.flags.no_animation;
             settings
         })
     }
-
-    fn repeats_are_free(&mut self) -> bool {
-        self.full_screen && self.settings().is_on(Switch::FreeRepeats)
-    }
-}
-
-fn seats(opponents: &Opponents) -> Result<Seats, Failure> {
-    let [first, second] =
-        opponents.players.clone().unwrap_or_else(|| Seat::BOTH.map(Name::of_seat));
-    Seats::new(first, second, opponents.vs)
-        .map_err(|error| Failure::Usage(Cli::command().error(ErrorKind::ValueValidation, error)))
 }

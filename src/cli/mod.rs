@@ -2,7 +2,10 @@
 
 mod args;
 mod failure;
+mod game_args;
 mod launch;
+mod list_args;
+mod man;
 mod print;
 
 use std::io::{self, BufWriter, Write};
@@ -25,23 +28,25 @@ pub fn run() -> ExitCode {
 
 fn execute(Cli { command, flags }: Cli) -> Result<(), Failure> {
     let mut output = BufWriter::new(io::stdout());
-    // Only a game opens the console, which takes over the signals.
     // Only games open the console, since it takes over the signals.
     let launch = |console, output| Launcher::new(console, output, flags);
     match command {
         None => launch(&mut Console::new()?, &mut output).menu()?,
-        Some(Command::Duel(args)) => launch(&mut Console::new()?, &mut output).duel(args)?,
-        Some(Command::Solo(args)) => launch(&mut Console::new()?, &mut output).solo(args)?,
-        Some(Command::Rpslk(args)) => launch(&mut Console::new()?, &mut output).rpslk(args)?,
+        Some(Command::Duel(args)) => launch(&mut Console::new()?, &mut output).game(&args)?,
+        Some(Command::Solo(args)) => launch(&mut Console::new()?, &mut output).game(&args)?,
+        Some(Command::Rpslk(args)) => launch(&mut Console::new()?, &mut output).game(&args)?,
+        Some(Command::Night(args)) => launch(&mut Console::new()?, &mut output).game(&args)?,
         Some(Command::Resume) => launch(&mut Console::new()?, &mut output).resume()?,
-        Some(Command::Challenge) => launch(&mut Console::new()?, &mut output).challenge()?,
+        Some(Command::Challenge { language }) => {
+            launch(&mut Console::new()?, &mut output).challenge(language.unwrap_or_default())?
+        }
         Some(Command::Stats { json }) => print::stats(json, &mut output)?,
         Some(Command::Words(args)) => print::words(args, &mut output)?,
         Some(Command::Solve { words, tries }) => {
             print::solve(words, tries, &mut io::stdin().lock(), &mut output)?
         }
         Some(Command::Completions { shell }) => print::completions(shell, &mut output)?,
-        Some(Command::Man) => print::man(&mut output)?,
+        Some(Command::Man) => man::print(&mut output)?,
         Some(Command::Licences) => print::licences(&mut output)?,
     }
     Ok(output.flush()?)

@@ -3,7 +3,6 @@
 use std::io::{self, BufRead, BufWriter, Write};
 
 use clap::CommandFactory;
-use clap_mangen::Man;
 
 use super::args::{Cli, WordsArgs};
 use super::failure::Failure;
@@ -18,7 +17,7 @@ use crate::words::{Entry, dictionary};
 
 pub fn stats(json: bool, output: &mut impl Write) -> Result<(), Failure> {
     let mut session = Session::new(session::home(), None);
-    let cards = session.all_cards();
+    let cards = scores::gather(&mut session);
     session.take_notices().into_iter().for_each(complain);
     let cards = cards.map_err(Failure::foreseen)?;
     let text = if json { format!("{:#}", scores::json(&cards)) } else { scores::text(&cards) };
@@ -126,30 +125,6 @@ pub fn completions(shell: clap_complete::Shell, output: &mut impl Write) -> io::
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "arcade", &mut script);
     output.write_all(&script)
-}
-
-/// One page, with each command's own options in a section of their own.
-pub fn man(output: &mut impl Write) -> io::Result<()> {
-    let arcade = Cli::command().disable_help_subcommand(true);
-    let page = Man::new(arcade.clone());
-    page.render_title(output)?;
-    page.render_name_section(output)?;
-    page.render_synopsis_section(output)?;
-    page.render_options_section(output)?;
-    writeln!(output, ".SH COMMANDS")?;
-    for command in arcade.get_subcommands() {
-        let about = command.get_about().map(ToString::to_string).unwrap_or_default();
-        writeln!(output, ".SS \"arcade {}\"\n{about}.", command.get_name())?;
-        let mut options = Vec::new();
-        Man::new(command.clone().disable_help_flag(true)).render_options_section(&mut options)?;
-        let options = String::from_utf8_lossy(&options);
-        for line in options.lines().filter(|line| !line.starts_with(".SH")) {
-            writeln!(output, "{line}")?;
-        }
-    }
-    let examples = arcade.get_after_help().map(ToString::to_string).unwrap_or_default();
-    writeln!(output, ".SH NOTES\n.nf\n{}\n.fi", examples.replace('-', "\\-"))?;
-    page.render_version_section(output)
 }
 
 pub fn licences(output: &mut impl Write) -> io::Result<()> {

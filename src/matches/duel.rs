@@ -82,7 +82,7 @@ impl DuelMatch {
     /// Until this is called, a word that has just ended stays the latest, to be shown.
     pub fn advance(&mut self) -> Need {
         let just_set = self.let_computer_set().is_ok();
-        match (self.duel.phase(), self.question()) {
+        match (self.duel.phase(), self.computer_turn()) {
             (DuelPhase::Won(winner), _) => Need::Over { winner },
             (DuelPhase::Setting(setter), _) => Need::Secret(setter),
             (DuelPhase::Guessing(_), Some(turn)) => Need::Computer(turn),
@@ -107,10 +107,12 @@ impl DuelMatch {
         self.duel.set_secret(secret.or_under(self.lettering), None)
     }
 
-    /// An empty clue is no clue.
-    pub fn set_secret_with_clue(&mut self, secret: Secret, clue: &str) -> Result<(), ClueError> {
-        let secret = secret.or_under(self.lettering);
+    /// Gives the word in play a clue, until the first guess. An empty one is no clue.
+    pub fn set_clue(&mut self, clue: &str) -> Result<(), ClueError> {
+        let word = self.duel.latest().filter(|_| self.can_take_back()).ok_or(Refusal::OutOfTurn)?;
+        let secret = word.1.secret().clone();
         check_clue(&secret, clue)?;
+        self.take_back_secret()?;
         Ok(self.duel.set_secret(secret, Some(clue))?)
     }
 
@@ -147,7 +149,7 @@ impl DuelMatch {
 
     /// If it is the computer's turn to set a word, it does: one from the packs, at its level.
     /// They are the English ones if the duel's language has none.
-    pub fn let_computer_set(&mut self) -> Result<(), Refusal> {
+    fn let_computer_set(&mut self) -> Result<(), Refusal> {
         let DuelPhase::Setting(setter) = self.duel.phase() else {
             return Err(Refusal::OutOfTurn);
         };
@@ -170,7 +172,7 @@ impl DuelMatch {
     }
 
     /// What the computer has to think about, when it is its turn to guess.
-    pub fn question(&self) -> Option<ComputerTurn> {
+    pub fn computer_turn(&self) -> Option<ComputerTurn> {
         let (guesser, word) = self.duel.latest()?;
         let level = self.seats.computer()?;
         let its_turn = self.duel.phase() == DuelPhase::Guessing(guesser);

@@ -111,6 +111,10 @@ impl<'a> MatchView<'a> {
         }
     }
 
+    pub fn is_over(self) -> bool {
+        self.outcome(Seat::One).is_some()
+    }
+
     pub fn outcome(self, seat: Seat) -> Option<Outcome> {
         let winner = match self {
             Self::Duel(game) => match game.duel().phase() {

@@ -2,43 +2,38 @@
 
 use std::io;
 
+use super::hangman::Typed;
 use super::{Break, Plain};
-use crate::game::{Coin, DuelPhase, Guess, Hangman, Level, Name, Seat, Secret, Status};
-use crate::matches::{DuelMatch, MatchView, Seats};
-use crate::wording;
+use crate::game::{Coin, DuelPhase, Guess, Hangman, Name, Seat, Secret, Status, Verdict};
+use crate::matches::{ComputerTurn, DuelMatch, MatchView, Need};
+use crate::{wording, words::dictionary};
 
 /// Scrolls the secret off the screen.
 const FLOOD: usize = 300;
 
 impl Plain<'_> {
-    pub fn ask_names(&mut self, computer: Option<Level>) -> io::Result<Seats> {
-        let prompt = |seat: Seat| format!("Enter player {} name: ", seat.number());
-        if computer.is_some() {
-            return self.io.insist(&prompt(Seat::One), false, |text| {
-                Seats::new(Name::new(text, Seat::One)?, Name::computer(), computer)
-            });
-        }
-        let first = self.io.insist(&prompt(Seat::One), false, |text| Name::new(text, Seat::One))?;
-        self.io.insist(&prompt(Seat::Two), false, |text| {
-            Seats::new(first.clone(), Name::new(text, Seat::Two)?, None)
-        })
-    }
-
-    pub(super) fn duel(&mut self, mut game: DuelMatch) -> Result<(), Break> {
+    pub(super) fn duel(&mut self, game: &mut DuelMatch) -> Result<(), Break> {
         match game.duel().latest() {
-            None => self.say_coin(&game)?,
-            Some((_, word)) if word.is_over() => self.say_score(&game)?,
-            Some((_, word)) => {
-                self.say_clue(word.shown_clue())?;
-                self.say_duel_word(word)?;
-            }
+            None => self.say_coin(game)?,
+            Some((_, word)) if word.is_over() => self.say_score(game)?,
+            Some(_) => self.introduce_duel_word(game, true)?,
         }
         loop {
-            match game.duel().phase() {
-                DuelPhase::Setting(setter) => self.set_word(&mut game, setter)?,
-                DuelPhase::Guessing(guesser) => self.take_guess(&mut game, guesser)?,
-                DuelPhase::Won(winner) => {
-                    return Ok(self.io.say(format_args!("{} wins!", game.seats[winner]))?);
+            match game.advance() {
+                Need::Secret(setter) => self.set_word(game, setter)?,
+                Need::Guess { guesser, just_set: true } => {
+                    self.save(MatchView::Duel(game))?;
+                    self.io.say(format_args!(
+                        "{} has chosen a secret word.",
+                        game.seats[guesser.other()]
+                    ))?;
+                    self.introduce_duel_word(game, false)?;
+                }
+                Need::Guess { guesser, .. } => self.take_guess(game, guesser)?,
+                Need::Computer(turn) => self.let_computer_guess(game, turn)?,
+                Need::Over { winner } => {
+                    let prize = if self.is_talkative() { " the match" } else { "" };
+                    return Ok(self.io.say(format_args!("{} wins{prize}!", game.seats[winner]))?);
                 }
             }
         }
@@ -47,85 +42,133 @@ impl Plain<'_> {
     fn say_coin(&mut self, game: &DuelMatch) -> io::Result<()> {
         let coin = game.duel().coin();
         let side = if coin == Coin::Heads { "head" } else { "tail" };
-        let first = &game.seats[coin.first_setter()];
-        self.io.say(format_args!(
-            "Coin toss to decide who goes first...and its a {side}. {first} goes first."
-        ))
+        let toss = match self.manner.verbose {
+            true => format!("The coin shows {side}s."),
+            false => format!("Coin toss to decide who goes first...and its a {side}."),
+        };
+        self.io.say(format_args!("{toss} {} goes first.", game.seats[coin.first_setter()]))
+    }
+
+    fn introduce_duel_word(&mut self, game: &DuelMatch, is_resumed: bool) -> io::Result<()> {
+        let Some((_, word)) = game.duel().latest() else { return Ok(()) };
+        if self.manner.verbose {
+            self.introduce_word_aloud(word, game.category())?;
+        } else {
+            self.say_clue(word.shown_clue())?;
+        }
+        if is_resumed { self.say_duel_word(word) } else { Ok(()) }
     }
 
     fn set_word(&mut self, game: &mut DuelMatch, setter: Seat) -> Result<(), Break> {
-        if game.let_computer_set().is_ok() {
-            self.save(MatchView::Duel(game))?;
-            return Ok(self
-                .io
-                .say(format_args!("{} has chosen a secret word.", game.seats[setter]))?);
-        }
         let prompt = format!("{}, enter your secret word: ", game.seats[setter]);
-        let secret = self.io.insist(&prompt, self.options.hide_secrets, Secret::new)?;
-        if !self.options.hide_secrets && game.seats.computer().is_none() {
+        let (hidden, language) = (self.manner.hides_secrets(), game.language());
+        let secret = loop {
+            let secret =
+                self.io.insist(&prompt, hidden, |text| Secret::in_language(text, language))?;
+            let is_doubted = self.manner.verbose && dictionary::looks_like_a_typo(&secret);
+            if !is_doubted || self.io.confirm("That is not in the dictionary. Use it anyway?")? {
+                break secret;
+            }
+        };
+        if !hidden && game.seats.computer().is_none() {
             self.io.say("\n".repeat(FLOOD - 1))?;
         }
-        match game.set_secret(secret) {
-            Ok(()) => self.save(MatchView::Duel(game)),
-            Err(refusal) => Ok(self.io.object(refusal)?),
+        if let Err(refusal) = game.set_secret(secret) {
+            return Ok(self.io.object(refusal)?);
         }
+        self.save(MatchView::Duel(game))?;
+        Ok(self.introduce_duel_word(game, false)?)
+    }
+
+    fn let_computer_guess(
+        &mut self,
+        game: &mut DuelMatch,
+        turn: ComputerTurn,
+    ) -> Result<(), Break> {
+        self.io.flush()?;
+        std::thread::sleep(self.manner.pace);
+        let ((guess, fitting), name) = (turn.answer(), Name::computer());
+        let announcement = match guess {
+            Guess::Letter(letter) => {
+                format!("{name} guesses {} ({}).", letter.lower(), wording::fitting(fitting))
+            }
+            _ => format!("{name} gives up."),
+        };
+        let verdict = game.guess(guess).ok();
+        self.save(MatchView::Duel(game))?;
+        self.io.say(announcement)?;
+        Ok(self.after_guess(game, verdict)?)
     }
 
     fn take_guess(&mut self, game: &mut DuelMatch, guesser: Seat) -> Result<(), Break> {
-        let name = game.seats[guesser].clone();
-        let (guess, thought) = match game.question() {
-            Some(question) => {
-                self.io.flush()?;
-                std::thread::sleep(self.options.pace);
-                let (guess, fitting) = question.answer();
-                let thought = match guess {
-                    Guess::Letter(letter) => {
-                        format!(
-                            "{name} guesses {} ({}).",
-                            letter.lower(),
-                            wording::fitting(fitting)
-                        )
-                    }
-                    _ => format!("{name} gives up."),
-                };
-                (Some(guess), Some(thought))
-            }
-            None => (self.ask_guess(&format!("{name}, enter a letter: "), true)?, None),
+        let (name, Some((_, word))) = (game.seats[guesser].clone(), game.duel().latest()) else {
+            return Ok(());
         };
-        let verdict = match guess.map(|guess| game.guess(guess)).transpose() {
-            Ok(verdict) => verdict,
-            Err(refusal) => return Ok(self.io.object(refusal)?),
+        let done = match self.ask_guess(&format!("{name}, enter a letter: "), word, true)? {
+            Typed::Nothing => return Ok(self.after_guess(game, None)?),
+            Typed::Guess(guess) => match game.guess(guess) {
+                Ok(verdict) => {
+                    self.save(MatchView::Duel(game))?;
+                    return Ok(self.after_guess(game, Some(verdict))?);
+                }
+                Err(refusal) => Err(refusal.into()),
+            },
+            Typed::Resign => {
+                game.concede(guesser).map(|()| format!("{name} gives up.")).map_err(Into::into)
+            }
+            Typed::Retype => game
+                .take_back_secret()
+                .map(|()| "The secret is taken back.".to_owned())
+                .map_err(Into::into),
+            Typed::Hint(clue) => {
+                game.set_clue(&clue).map(|()| format!("{name} can now ask for /clue."))
+            }
         };
         self.save(MatchView::Duel(game))?;
-        let Some((_, word)) = game.duel().latest() else { return Ok(()) };
-        thought.map_or(Ok(()), |thought| self.io.say(thought))?;
-        verdict.map_or(Ok(()), |verdict| self.answer_command(word, verdict))?;
-        self.say_duel_word(word)?;
-        if word.is_over() {
-            self.end_word(game, guesser, word)?;
+        Ok(match done {
+            Ok(news) => self.io.say(news),
+            Err(refusal) => self.io.object(refusal),
+        }?)
+    }
+
+    /// With no `verdict`, it only shows the word again.
+    fn after_guess(&mut self, game: &DuelMatch, verdict: Option<Verdict>) -> io::Result<()> {
+        let Some((guesser, word)) = game.duel().latest() else { return Ok(()) };
+        match (self.manner.verbose, verdict) {
+            (true, _) => self.say_turn_aloud(word)?,
+            (false, Some(verdict)) => self.answer_command(word, verdict)?,
+            (false, None) => {}
         }
-        Ok(())
+        self.say_duel_word(word)?;
+        if word.is_over() { self.end_word(game, guesser, word) } else { Ok(()) }
     }
 
     fn say_duel_word(&mut self, word: &Hangman) -> io::Result<()> {
+        if self.manner.verbose {
+            return self.io.say(format_args!(
+                "Incorrect guesses: {} of {}",
+                word.misses(),
+                word.rules().tries()
+            ));
+        }
         let tiles: Vec<_> = word.spelling().into_iter().map(|tile| tile.unwrap_or("_")).collect();
         self.io.say(format_args!("Word: {}\nIncorrect guesses: {}", tiles.join(" "), word.misses()))
     }
 
     fn end_word(&mut self, game: &DuelMatch, guesser: Seat, word: &Hangman) -> io::Result<()> {
-        let name = &game.seats[guesser];
+        let (name, verbose) = (&game.seats[guesser], self.manner.verbose);
         let result = if word.status() == Status::Won { "wins" } else { "loses" };
         self.io.say(format_args!("{name} {result}!"))?;
         if game.was_beyond_computer() {
             self.io.say(wording::BEYOND_COMPUTER)?;
         }
-        // There is no friend across the keyboard to ask.
-        if game.seats.is_computer(guesser.other()) && word.status() == Status::Lost {
+        // Against the computer, there is no friend across the keyboard to ask.
+        if verbose || game.seats.is_computer(guesser.other()) && word.status() == Status::Lost {
             self.io.say(format_args!("The word was {}.", word.secret().text()))?;
         }
         self.after_word(word)?;
         if !game.duel().round_is_over() {
-            return self.io.say(format_args!("{name}s turn."));
+            return self.io.say(format_args!("{name}{}s turn.", if verbose { "'" } else { "" }));
         }
         self.say_score(game)?;
         match game.duel().phase() {

@@ -4,48 +4,106 @@ use std::io;
 
 use super::Plain;
 use crate::game::text::printable;
-use crate::matches::Setup;
-use crate::session::form::{Answer, Form, Objection, Question};
+use crate::session::form::{Answer, Field, Form, Objection, Plan, Question, Typing};
+
+/// Scripts answer "A game with options" line by line, so its questions and words stay as released.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Dialogue {
+    Released,
+    Full,
+}
+
+impl Dialogue {
+    fn asks(self, question: &Question) -> bool {
+        self == Self::Full
+            || !matches!(question.field, Field::Gentle | Field::Language | Field::WholeList)
+    }
+
+    fn word(self, field: Field, label: &str) -> &str {
+        match (field, label) {
+            _ if self == Self::Full => label,
+            (Field::Coin, "Who starts") => "Coin",
+            (Field::Coin, "Toss a coin") => "Toss it",
+            (Field::Coin, "Player 1") => "Heads",
+            (Field::Coin, "Player 2") => "Tails",
+            (Field::Repeats, "A letter twice") => "Repeats",
+            (Field::Repeats, "Costs a try") => "Cost a try",
+            (Field::Repeats, "Is free") => "Free",
+            (Field::Shifty, "The word") => "Setter",
+            (Field::Shifty, "Stays the same") => "Honest",
+            (Field::Shifty, "Dodges you") => "Shifty",
+            (Field::Length, "How long") => "Match",
+            (Field::Gestures, "Hands") => "Gestures",
+            (Field::Gestures, "The classic three") => "Traditional",
+            _ => label,
+        }
+    }
+}
 
 impl Plain<'_> {
-    pub(super) fn fill_in(&mut self, mut form: Form) -> io::Result<Setup> {
+    pub fn ask_form(&mut self, form: Form) -> io::Result<Plan> {
+        self.fill_in(form, Dialogue::Full)
+    }
+
+    pub(super) fn fill_in(&mut self, mut form: Form, dialogue: Dialogue) -> io::Result<Plan> {
         self.io.say("An empty line keeps the answer in brackets.")?;
+        if dialogue == Dialogue::Full && !form.known.is_empty() {
+            let known = (1..).zip(&form.known).map(|(number, name)| format!("{number} for {name}"));
+            self.io.say(format_args!(
+                "In place of a name, type {}.",
+                known.collect::<Vec<_>>().join(", ")
+            ))?;
+        }
         // An answer can add or drop later questions, so the list is read afresh each time.
         for place in 0.. {
-            let Some(question) = form.questions().nth(place).cloned() else { break };
-            self.put(question, &mut form)?;
+            let Some(question) = form.questions().into_iter().nth(place) else { break };
+            if dialogue.asks(&question) {
+                self.put(&question, &mut form, dialogue)?;
+            }
         }
         loop {
-            let Objection(field, reason) = match form.finish() {
-                Ok(setup) => return Ok(setup),
+            let Objection(field, reason) = match form.plan() {
+                Ok(plan) => return Ok(plan),
                 Err(objection) => objection,
             };
             self.io.object(reason)?;
-            let question = form.questions().find(|question| question.field == field).cloned();
-            question.map_or(Ok(()), |question| self.put(question, &mut form))?;
+            form.question(field)
+                .map_or(Ok(()), |question| self.put(&question, &mut form, dialogue))?;
         }
     }
 
-    fn put(&mut self, question: Question, form: &mut Form) -> io::Result<()> {
-        let Question { field, label, hint, .. } = question;
-        match form.answer_mut(field) {
-            Some(Answer::OneOf { choices, chosen }) => {
-                let labels =
-                    choices.iter().map(|choice| format!("{} - {}", choice.label, choice.note));
-                *chosen = self.choose(label, &labels.collect::<Vec<_>>(), *chosen)?;
+    fn put(&mut self, question: &Question, form: &mut Form, dialogue: Dialogue) -> io::Result<()> {
+        let label = dialogue.word(question.field, question.label);
+        let line = match &question.answer {
+            Answer::OneOf { choices, chosen } => {
+                let labels = choices.iter().map(|choice| {
+                    match dialogue.word(question.field, &choice.label) {
+                        label if dialogue == Dialogue::Released || choice.detail.is_empty() => {
+                            format!("{label} - {}", choice.note)
+                        }
+                        label => format!("{label} - {} ({} solved)", choice.note, choice.detail),
+                    }
+                });
+                choices[self.choose(label, &labels.collect::<Vec<_>>(), *chosen)?]
+                    .choose(&mut form.options);
+                return Ok(());
             }
-            Some(Answer::Hidden(text)) => *text = self.io.ask(&format!("{label}: "), true)?,
-            Some(Answer::Text(text) | Answer::Number(text)) => {
-                let prompt = match printable(text) {
-                    kept if kept.is_empty() => format!("{label} ({hint}): "),
-                    kept => format!("{label} [{kept}]: "),
-                };
-                let line = self.io.ask(&prompt, false)?;
-                if !line.trim().is_empty() {
-                    *text = line;
-                }
+            Answer::Typed { kind: Typing::Secret, .. } => {
+                self.io.ask(&format!("{label}: "), true)?
             }
-            None => {}
+            Answer::Typed { text, hint, .. } => match printable(text) {
+                kept if kept.is_empty() => self.io.ask(&format!("{label} ({hint}): "), false)?,
+                kept => self.io.ask(&format!("{label} [{kept}]: "), false)?,
+            },
+        };
+        let can_pick = dialogue == Dialogue::Full && question.typing() == Some(Typing::Name);
+        let number = line.trim().parse::<usize>().ok().filter(|_| can_pick);
+        let picked = number.and_then(|number| form.known.get(number.checked_sub(1)?));
+        match picked.map_or(line, ToString::to_string) {
+            text if text.trim().is_empty() => {}
+            // An empty line keeps a name, so leaving a player out needs a mark of its own.
+            text if can_pick && text.trim() == "-" => question.answer_with("", &mut form.options),
+            text => question.answer_with(&text, &mut form.options),
         }
         Ok(())
     }

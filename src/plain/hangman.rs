@@ -2,9 +2,9 @@
 
 use std::io;
 
-use super::Plain;
-use crate::game::{Guess, Hangman, LetterError, Slot, Verdict};
-use crate::{matches, wording};
+use super::{Break, Plain, spoken};
+use crate::game::{Guess, Hangman, LetterError, Verdict};
+use crate::wording;
 
 const HELP: &str = "\
 Enter one letter, or:
@@ -12,32 +12,89 @@ Enter one letter, or:
 /clue       ask for the clue, which costs a try
 /help       show this list";
 
+const DUEL_HELP: &str = "\
+/giveup match  give up the whole match
+/retype     for the setter, before the first guess: type the secret again
+/hint TEXT  for the setter, before the first guess: add a clue";
+
+/// A line typed at a guess prompt.
+pub(super) enum Typed {
+    Guess(Guess),
+    // The rest come only in a duel.
+    Nothing,
+    Resign,
+    Retype,
+    Hint(String),
+}
+
 impl Plain<'_> {
-    /// Asks until there is a guess. An empty line is `None` if `may_be_empty`.
+    /// Asks until there is something to do.
     pub(super) fn ask_guess(
         &mut self,
         prompt: &str,
-        may_be_empty: bool,
-    ) -> io::Result<Option<Guess>> {
+        word: &Hangman,
+        is_duel: bool,
+    ) -> Result<Typed, Break> {
         loop {
             let line = self.io.ask(prompt, false)?;
             let line = line.trim();
             let (command, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-            match (command.to_lowercase().as_str(), line.parse()) {
-                (_, Ok(letter)) => return Ok(Some(Guess::Letter(letter))),
-                ("", _) if may_be_empty => return Ok(None),
-                ("/clue", _) => return Ok(Some(Guess::Clue)),
-                ("/help", _) => self.io.say(HELP)?,
-                ("/word", _) => match rest.parse() {
-                    Ok(word) => return Ok(Some(Guess::Word(word))),
+            let command = command.to_lowercase();
+            self.leave_if(&command)?;
+            let slip =
+                line.parse().ok().and_then(|key| word.slip(key)).filter(|_| self.manner.verbose);
+            match (command.as_str(), word.read_letter(line), slip) {
+                (.., Some(slip)) => self.io.object(slip)?,
+                (_, Ok(letter), _) => return Ok(Typed::Guess(Guess::Letter(letter))),
+                ("/clue", ..) => return Ok(Typed::Guess(Guess::Clue)),
+                ("/giveup", ..) if is_duel && rest.trim() == "match" => return Ok(Typed::Resign),
+                ("/giveup", ..) => return Ok(Typed::Guess(Guess::GiveUp)),
+                ("/help", ..) => self.say_help(is_duel)?,
+                ("/word", ..) => match word.read_word(rest) {
+                    Ok(word) => return Ok(Typed::Guess(Guess::Word(word))),
                     Err(error) => self.io.object(error)?,
                 },
-                (_, Err(LetterError::NotALetter)) => self.io.say("Please enter a letter!")?,
-                (_, Err(LetterError::NotOneCharacter)) => {
-                    self.io.say("Please enter only one character!")?;
+                ("", ..) if is_duel => return Ok(Typed::Nothing),
+                ("/retype", ..) if is_duel => return Ok(Typed::Retype),
+                ("/hint", ..) if is_duel => return Ok(Typed::Hint(rest.to_owned())),
+                (_, Err(LetterError::NotALetter), _) => self.io.say("Please enter a letter!")?,
+                (_, Err(LetterError::NotOneCharacter), _) => {
+                    self.io.say("Please enter only one character!")?
                 }
             }
         }
+    }
+
+    fn say_help(&mut self, is_duel: bool) -> io::Result<()> {
+        self.io.say(HELP)?;
+        if !self.is_talkative() {
+            return Ok(());
+        }
+        self.io.say("/giveup     give up this word")?;
+        if is_duel {
+            self.io.say(DUEL_HELP)?;
+        }
+        self.say_ways_out()
+    }
+
+    /// What is known of a word before the next guess, when play begins or goes on.
+    pub(super) fn introduce_word_aloud(
+        &mut self,
+        word: &Hangman,
+        category: Option<&str>,
+    ) -> io::Result<()> {
+        self.io.say(spoken::shape(word, category))?;
+        self.say_clue(word.shown_clue())?;
+        self.io.say(spoken::board(word))
+    }
+
+    /// What the latest guess did, and the word after it.
+    pub(super) fn say_turn_aloud(&mut self, word: &Hangman) -> io::Result<()> {
+        if let Some(turn) = word.turns().last() {
+            self.io.say(wording::outcome_of(turn, word))?;
+            self.say_clue(word.shown_clue().filter(|_| turn.guess == Guess::Clue))?;
+        }
+        self.io.say(spoken::board(word))
     }
 
     /// Answers a command. Letters are worded by each game.
@@ -56,33 +113,7 @@ impl Plain<'_> {
 
     /// The lines that options add after a word.
     pub(super) fn after_word(&mut self, word: &Hangman) -> io::Result<()> {
-        self.say_clue(word.clue().filter(|_| self.options.show_clue))?;
-        if self.options.review { self.review(word) } else { Ok(()) }
-    }
-
-    fn review(&mut self, word: &Hangman) -> io::Result<()> {
-        let review = matches::review(word);
-        self.io.say("Review:")?;
-        for (number, step) in (1..).zip(&review.steps) {
-            let board = step.board.slots().iter().map(|slot| match slot {
-                Slot::Hidden => '_',
-                Slot::Found(letter) => letter.upper(),
-                Slot::Given(c) => *c,
-            });
-            let (board, guess) = (String::from_iter(board), wording::guess(&step.turn));
-            let (fitting, verdict) =
-                (wording::fitting(step.fitting), wording::verdict(step.turn.verdict));
-            let mut line = format!("{number}. {board}, {fitting}. {guess} was {verdict}.");
-            if let Some(odds) = &step.odds {
-                let [chance, best_chance] = [odds.chance, odds.best_chance].map(wording::percent);
-                let (best, grade) = (odds.best.upper(), wording::grade(odds));
-                line += &format!(
-                    " Its chance was {chance}; the best was {best} with {best_chance}. {grade}."
-                );
-            }
-            self.io.say(line)?;
-        }
-        self.io.say(format_args!("{}.", wording::accuracy(&review)))?;
-        wording::outside_dictionary(&review).map_or(Ok(()), |note| self.io.say(note))
+        self.say_clue(word.clue().filter(|_| self.manner.show_clue || self.manner.verbose))?;
+        if self.manner.review { self.review(word) } else { Ok(()) }
     }
 }

@@ -2,20 +2,25 @@
 
 use std::io::{self, ErrorKind};
 
-use super::{Plain, scores};
-use crate::game::{Name, Seat};
-use crate::matches::{DuelSetup, Kind, RpslkSetup, Setup, SoloSetup, Source};
-use crate::session::{Exit, MenuItem, today};
-use crate::words::challenge;
+use super::form::Dialogue;
+use super::{Plain, scores, spoken};
+use crate::game::{Language, Seat};
+use crate::matches::Match;
+use crate::session::Exit;
+use crate::session::form::{Activity, Objection, Options};
 use crate::{terminal, wording};
 
 #[derive(Clone, Copy)]
 enum Item {
-    Shared(MenuItem),
-    Options,
+    Play(Activity),
+    MakeChallenge,
+    Scoreboard,
+    Options(Dialogue),
     FullScreen,
     Players,
     Continue,
+    SavedGames,
+    Verbose,
     Quit,
 }
 
@@ -29,13 +34,20 @@ impl Plain<'_> {
                 Ok(Item::Quit) => return Ok(Exit::Quit),
                 Ok(Item::FullScreen) if terminal::can_go_full_screen() => return Ok(Exit::Switch),
                 Ok(Item::FullScreen) => self.io.say("The full-screen game needs a terminal!")?,
-                Ok(Item::Shared(entry)) => self.open(entry)?,
-                Ok(Item::Options) => self.game_with_options()?,
-                Ok(Item::Players) => self.change_player()?,
-                Ok(Item::Continue) => match self.session.resume() {
-                    Some(game) => self.resume(game)?,
-                    None => self.io.say("There is no unfinished game.")?,
+                Ok(Item::Play(activity)) => self.open(activity)?,
+                Ok(Item::MakeChallenge) => self.challenge(Language::default())?,
+                Ok(Item::Scoreboard) => match scores::gather(self.session) {
+                    Ok(cards) => self.io.say(scores::text(&cards))?,
+                    Err(error) => self.io.object(error)?,
                 },
+                Ok(Item::Options(dialogue)) => self.game_with_options(dialogue)?,
+                Ok(Item::Players) => self.change_player()?,
+                Ok(Item::Continue) => {
+                    let game = self.session.resume();
+                    self.take_up(game)?;
+                }
+                Ok(Item::SavedGames) => self.saved_games()?,
+                Ok(Item::Verbose) => self.manner.verbose = !self.manner.verbose,
             }
             self.io.say("")?;
         }
@@ -44,102 +56,125 @@ impl Plain<'_> {
     fn choose_item(&mut self) -> io::Result<Item> {
         let unfinished = self.session.unfinished().map(|game| format!("Continue {game}"));
         self.tell_notices()?;
-        let mut items: Vec<_> =
-            MenuItem::ALL.map(|entry| (entry.title(), Item::Shared(entry))).into();
+        let play = |number, activity: Activity| (number, activity.title(), Item::Play(activity));
+        let verbose = match self.manner.verbose {
+            true => "Turn verbose mode off",
+            false => "Turn verbose mode on, for screen readers",
+        };
+        // Scripts rely on these numbers, so they never change.
+        let mut items = vec![
+            play(1, Activity::Duel),
+            play(2, Activity::Solo),
+            play(3, Activity::Rpslk),
+            play(4, Activity::Daily),
+            (5, wording::MAKE_CHALLENGE, Item::MakeChallenge),
+            play(6, Activity::Challenge),
+            (7, "Scoreboard", Item::Scoreboard),
+            (8, "A game with options", Item::Options(Dialogue::Released)),
+            (9, "Full-screen mode", Item::FullScreen),
+            (10, "Rename or remove a player", Item::Players),
+        ];
+        items.extend(unfinished.as_deref().map(|title| (11, title, Item::Continue)));
         items.extend([
-            ("A game with options", Item::Options),
-            ("Full-screen mode", Item::FullScreen),
-            ("Rename or remove a player", Item::Players),
+            play(12, Activity::Night),
+            play(13, Activity::Run),
+            (14, wording::SAVED_GAMES, Item::SavedGames),
+            (
+                15,
+                "A game with every option: languages, gentle play, whole lists",
+                Item::Options(Dialogue::Full),
+            ),
+            (16, verbose, Item::Verbose),
+            (0, "Quit", Item::Quit),
         ]);
-        items.extend(unfinished.as_deref().map(|title| (title, Item::Continue)));
         self.io.say("Gallows Arcade")?;
-        for (number, (title, _)) in (1..).zip(&items) {
+        if self.manner.verbose {
+            self.io.say(spoken::tonight(&self.session.tonight()))?;
+        }
+        for (number, title, _) in &items {
             self.io.say(format_args!("{number}) {title}"))?;
         }
-        self.io.say("0) Quit")?;
-        self.io.insist("Enter a number: ", false, |line| match line.trim().parse::<usize>() {
-            Ok(0) => Ok(Item::Quit),
-            Ok(number) if number <= items.len() => Ok(items[number - 1].1),
-            _ if line.trim().eq_ignore_ascii_case("q") => Ok(Item::Quit),
-            _ => Err(format!("please enter a number from 0 to {}", items.len())),
+        self.io.insist("Enter a number: ", false, |line| {
+            let number =
+                if line.trim().eq_ignore_ascii_case("q") { Ok(0) } else { line.trim().parse() };
+            let item = items.iter().find(|item| Ok(item.0) == number);
+            item.map(|item| item.2).ok_or("please enter a number from the list")
         })
     }
 
-    fn open(&mut self, entry: MenuItem) -> io::Result<()> {
-        let setup = match entry {
-            MenuItem::Game(Kind::Duel) => {
-                Setup::Duel(DuelSetup { seats: self.ask_names(None)?, ..DuelSetup::default() })
+    /// Starts at once with the default options, asking only what has no default.
+    fn open(&mut self, activity: Activity) -> io::Result<()> {
+        let mut options = Options::default();
+        match activity {
+            Activity::Night => return self.play_form(activity),
+            Activity::Daily if self.manner.verbose && self.session.known_players().len() > 1 => {
+                return self.play_form(activity);
             }
-            MenuItem::Game(Kind::Rpslk) => Setup::Rpslk(RpslkSetup::default()),
-            MenuItem::Game(Kind::Solo) => self.usual_solo(Source::AllPacks),
-            MenuItem::Daily => self.usual_solo(Source::Daily(today())),
-            MenuItem::PlayChallenge => {
-                match challenge::decode(&self.io.ask("Enter the code: ", false)?) {
-                    Ok(secret) => self.usual_solo(Source::Challenge(secret)),
-                    Err(error) => return self.io.object(error),
-                }
-            }
-            MenuItem::MakeChallenge => return self.challenge(),
-            MenuItem::Scoreboard => {
-                let cards = self.session.all_cards().unwrap_or_default();
-                return self.io.say(scores::text(&cards));
-            }
-        };
-        self.start(&setup)
-    }
-
-    fn usual_solo(&mut self, source: Source) -> Setup {
-        Setup::Solo(SoloSetup::new(self.session.last_players().soloist(), source, false))
-    }
-
-    fn start(&mut self, setup: &Setup) -> io::Result<()> {
-        match self.session.start(setup) {
-            Ok(game) => self.play(game),
-            Err(error) => self.io.object(error),
+            Activity::Duel => self.ask_names(&mut options)?,
+            Activity::Challenge => options.code = self.io.ask("Enter the code: ", false)?,
+            Activity::Solo | Activity::Rpslk | Activity::Run | Activity::Daily => {}
+        }
+        if activity.is_for_one() {
+            options.names[Seat::One.index()] = self.session.last_players().soloist().to_string();
+        }
+        match options.plan(activity) {
+            Ok(plan) => self.start(&plan),
+            Err(Objection(_, reason)) => self.io.object(reason),
         }
     }
 
-    fn game_with_options(&mut self) -> io::Result<()> {
-        let kind = Kind::ALL[self.choose("Game", &Kind::ALL.map(|kind| kind.title().into()), 0)?];
-        let form = self.session.form(kind, false);
-        let setup = self.fill_in(form)?;
-        let usual = self.options;
-        if kind != Kind::Solo {
-            self.options.hide_secrets =
-                usual.hide_secrets || self.io.confirm("Hide what is secret?")?;
+    fn play_form(&mut self, activity: Activity) -> io::Result<()> {
+        let form = self.session.form(activity, Options::default());
+        let plan = self.ask_form(form)?;
+        self.start(&plan)
+    }
+
+    fn game_with_options(&mut self, dialogue: Dialogue) -> io::Result<()> {
+        let games = [Activity::Duel, Activity::Solo, Activity::Rpslk, Activity::Run];
+        let games = if dialogue == Dialogue::Full { &games[..] } else { &games[..3] };
+        let titles: Vec<_> = games.iter().map(|game| game.title().to_owned()).collect();
+        let activity = games[self.choose("Game", &titles, 0)?];
+        let form = self.session.form(activity, Options::default());
+        let plan = self.fill_in(form, dialogue)?;
+        let usual = *self.manner;
+        if !activity.is_for_one() {
+            self.manner.hide_secrets =
+                usual.hides_secrets() || self.io.confirm("Hide what is secret?")?;
         }
-        if kind != Kind::Rpslk {
-            self.options.show_clue =
+        if activity != Activity::Rpslk {
+            self.manner.show_clue =
                 usual.show_clue || self.io.confirm("Show the clue after a word?")?;
-            self.options.review = usual.review || self.io.confirm("Review each word?")?;
+            self.manner.review = usual.review || self.io.confirm("Review each word?")?;
         }
-        let played = self.start(&setup);
-        self.options = usual;
+        let played = self.start(&plan);
+        *self.manner = usual;
         played
     }
 
-    fn change_player(&mut self) -> io::Result<()> {
-        let standings = self.session.standings(u32::MAX);
-        if standings.is_empty() {
-            return self.io.say(wording::NO_SCORES);
+    fn take_up(&mut self, game: Option<Match>) -> io::Result<()> {
+        match game {
+            Some(game) => self.resume(game).map(drop),
+            None => self.io.say(wording::NO_SAVED_GAMES),
         }
-        let names: Vec<_> = standings.iter().map(|standing| standing.name.to_string()).collect();
-        let old = &standings[self.choose("Player", &names, 0)?].name;
-        let changed = match self.choose("Change", &["Rename".into(), "Remove".into()], 0)? {
-            0 => {
-                let new = self.io.insist("New name: ", false, |text| Name::new(text, Seat::One))?;
-                let sure = self.io.confirm(&wording::rename_question(old, &new))?;
-                sure.then(|| self.session.rename_player(old, &new))
-            }
-            _ => {
-                let sure = self.io.confirm(&wording::removal_warning(old))?;
-                sure.then(|| self.session.remove_player(old))
-            }
-        };
-        match changed {
-            Some(Ok(())) => self.io.say("Done."),
-            Some(Err(error)) => self.io.object(error),
-            None => self.io.say("Nothing was changed."),
+    }
+
+    fn saved_games(&mut self) -> io::Result<()> {
+        let games = self.session.saved_games();
+        if games.is_empty() {
+            return self.io.say(wording::NO_SAVED_GAMES);
         }
+        let titles = games
+            .iter()
+            .map(|game| format!("{}, {}", game.description, wording::day(game.last_played)));
+        let game = &games[self.choose("Game", &titles.collect::<Vec<_>>(), 0)?];
+        if self.choose("What to do", &["Resume it".into(), "Discard it".into()], 0)? == 0 {
+            let resumed = self.session.resume_saved(game.id);
+            return self.take_up(resumed);
+        }
+        if !self.io.confirm(&wording::discard_question(&game.description))? {
+            return self.io.say("Nothing was changed.");
+        }
+        self.session.discard_saved(game.id);
+        self.io.say("Done.")
     }
 }

@@ -8,40 +8,56 @@ mod form;
 mod hangman;
 mod line;
 mod menu;
+mod play;
+mod players;
 mod prompt;
+mod review;
 mod rpslk;
 pub mod scores;
+mod series;
 mod solo;
+mod spoken;
 
 use std::{io, time::Duration};
 
 pub use line::Lines;
+pub use play::Ending;
 pub use prompt::Prompter;
 
 use crate::matches::{Match, MatchView};
 use crate::session::Session;
-use crate::{terminal, wording};
+use crate::terminal;
 
-/// What plain mode does beyond its default.
+/// What plain mode says and does beyond its default.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Options {
+pub struct Manner {
     pub hide_secrets: bool,
     pub show_clue: bool,
     pub review: bool,
+    /// Says in words all that the full-screen game shows.
+    pub verbose: bool,
     /// The pause before each of the computer's guesses.
     pub pace: Duration,
+}
+
+impl Manner {
+    fn hides_secrets(self) -> bool {
+        self.hide_secrets || self.verbose
+    }
 }
 
 pub struct Plain<'a> {
     pub io: Prompter<'a>,
     pub session: &'a mut Session,
-    pub options: Options,
+    pub manner: &'a mut Manner,
 }
 
-/// Why a game stopped before its end.
+/// Why a match stopped before its end.
 enum Break {
     /// Another window moved first; this is the game as it stands.
     Overtaken(Box<Match>),
+    Menu,
+    EndSeries,
     Io(io::Error),
 }
 
@@ -52,29 +68,6 @@ impl From<io::Error> for Break {
 }
 
 impl Plain<'_> {
-    /// Plays a match to its end, from wherever it stands.
-    pub fn play(&mut self, mut game: Match) -> io::Result<()> {
-        loop {
-            self.tell_notices()?;
-            let played = match game {
-                Match::Duel(game) => self.duel(game),
-                Match::Solo(game) => self.solo(game),
-                Match::Rpslk(game) => self.rpslk(game),
-            };
-            match played {
-                Ok(()) => return self.io.flush(),
-                Err(Break::Io(error)) => return Err(error),
-                Err(Break::Overtaken(ahead)) => game = *ahead,
-            }
-            self.io.say(wording::MOVED_ON)?;
-        }
-    }
-
-    pub fn resume(&mut self, game: Match) -> io::Result<()> {
-        self.io.say(format_args!("Continuing {}.", game.view().describe()))?;
-        self.play(game)
-    }
-
     /// Called after each move, before anything is said of it.
     fn save(&mut self, game: MatchView) -> Result<(), Break> {
         let ahead = self.session.save(game);
@@ -88,6 +81,28 @@ impl Plain<'_> {
             self.io.flush()?;
             terminal::complain(notice);
         }
+        self.io.hold_signals(self.session.next_retry().is_some());
         Ok(())
+    }
+
+    /// Whether to say more than the sample runs do. A game night or a run has no sample run.
+    fn is_talkative(&self) -> bool {
+        self.manner.verbose || self.session.series().is_some()
+    }
+
+    /// Obeys the commands that leave a match, which work at every prompt in it.
+    fn leave_if(&self, command: &str) -> Result<(), Break> {
+        match command {
+            "/menu" => Err(Break::Menu),
+            "/end" if self.session.series().is_some() => Err(Break::EndSeries),
+            _ => Ok(()),
+        }
+    }
+
+    fn say_ways_out(&mut self) -> io::Result<()> {
+        if self.session.series().is_some() {
+            self.io.say("/end        end the night or the run as it stands")?;
+        }
+        self.io.say("/menu       go to the menu; the game is kept")
     }
 }

@@ -13,6 +13,9 @@ use crate::wording::sentence;
 pub trait Keyboard: BufRead {
     /// Turns the terminal's echo on or off. Returns whether there is a terminal.
     fn set_echo(&mut self, on: bool) -> io::Result<bool>;
+
+    /// Makes a fatal signal unwind, and not end the program at once.
+    fn hold_signals(&mut self, hold: bool);
 }
 
 impl Keyboard for Console {
@@ -20,6 +23,15 @@ impl Keyboard for Console {
         self.set_mode(if on { Mode::Normal } else { Mode::Hidden })?;
         Ok(terminal::input_is_terminal())
     }
+
+    fn hold_signals(&mut self, hold: bool) {
+        Self::hold_signals(self, hold);
+    }
+}
+
+pub enum Scanned {
+    Character(char),
+    Line(String),
 }
 
 pub struct Prompter<'a> {
@@ -44,6 +56,10 @@ impl<'a> Prompter<'a> {
     /// Says why an answer will not do.
     pub fn object(&mut self, reason: impl Display) -> io::Result<()> {
         self.say(sentence(reason, '!'))
+    }
+
+    pub fn hold_signals(&mut self, hold: bool) {
+        self.keyboard.hold_signals(hold);
     }
 
     pub fn flush(&mut self) -> io::Result<()> {
@@ -86,17 +102,28 @@ impl<'a> Prompter<'a> {
         })
     }
 
-    /// Reads as C's `scanf(" %c")` does. A line that is not UTF-8 is one replacement character.
-    pub fn scan(&mut self, prompt: &str, hidden: bool) -> io::Result<char> {
+    /// Reads as C's `scanf(" %c")` does, except for a line that `is_whole` claims. A line that is
+    /// not UTF-8 is one replacement character.
+    pub fn scan(
+        &mut self,
+        prompt: &str,
+        hidden: bool,
+        is_whole: impl Fn(&str) -> bool,
+    ) -> io::Result<Scanned> {
         let mut unsaid = prompt;
         loop {
             if let Some(c) = self.unscanned.pop_front() {
                 write!(self.output, "{unsaid}")?;
-                return Ok(c);
+                return Ok(Scanned::Character(c));
             }
             match self.read(std::mem::take(&mut unsaid), hidden)? {
+                Ok(line) if is_whole(line.trim()) => {
+                    return Ok(Scanned::Line(line.trim().to_owned()));
+                }
                 Ok(line) => self.unscanned.extend(line.chars().filter(|c| !c.is_whitespace())),
-                Err(BadLine::NotUtf8) => return Ok(char::REPLACEMENT_CHARACTER),
+                Err(BadLine::NotUtf8) => {
+                    return Ok(Scanned::Character(char::REPLACEMENT_CHARACTER));
+                }
                 Err(bad) => {
                     self.object(bad)?;
                     unsaid = prompt;

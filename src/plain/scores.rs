@@ -1,20 +1,40 @@
 //! The scoreboard as text and as JSON.
 
-use jiff::tz::TimeZone;
 use serde_json::{Value, json};
 
 use crate::game::Name;
 use crate::matches::Kind;
-use crate::session::{Card, Rival, Tally};
+use crate::session::{Card, DailyRecord, Rival, Session, StoreError, Tally, today};
 use crate::wording;
 
+/// One player's record in one game.
+pub struct Score {
+    name: Name,
+    kind: Kind,
+    card: Card,
+    /// Only beside Solo Hangman.
+    daily: Option<DailyRecord>,
+}
+
+pub fn gather(session: &mut Session) -> Result<Vec<Score>, StoreError> {
+    let cards = session.all_cards()?.into_iter();
+    let score = |(name, kind, card)| {
+        let daily = (kind == Kind::Solo).then(|| session.daily_record(&name, today()));
+        Score { name, kind, card, daily }
+    };
+    Ok(cards.map(score).collect())
+}
+
 /// Whole sentences and no table, for the sake of screen readers.
-pub fn text(cards: &[(Name, Kind, Card)]) -> String {
+pub fn text(cards: &[Score]) -> String {
     let mut lines = Vec::new();
-    for (name, kind, card) in cards {
+    for Score { name, kind, card, daily } in cards {
         let record = card.record;
         lines.push(format!("{name}, {}: {}", kind.title(), wording::tally(record.tally)));
         lines.push(format!("  {}", wording::streak(record)));
+        if let Some(daily) = daily.as_ref().filter(|daily| daily.best_streak > 0) {
+            lines.push(format!("  Daily streak {}, best {}", daily.streak, daily.best_streak));
+        }
         for (rival, tally) in &card.rivals {
             lines.push(format!("  Against {rival}: {}", wording::tally(*tally)));
         }
@@ -28,7 +48,7 @@ pub fn text(cards: &[(Name, Kind, Card)]) -> String {
             bars.collect::<Vec<_>>().join(", ")
         ));
         for game in &card.recent {
-            let day = game.finished.to_zoned_datetime(TimeZone::system()).date();
+            let day = wording::day(game.finished);
             let rival = game.rival.as_ref().map(|rival| format!(" against {rival}"));
             let (outcome, summary) = (game.outcome.name(), &game.summary);
             lines.push(format!("  {day}: {outcome}, {summary}{}", rival.unwrap_or_default()));
@@ -37,12 +57,16 @@ pub fn text(cards: &[(Name, Kind, Card)]) -> String {
     if lines.is_empty() { wording::NO_SCORES.to_owned() } else { lines.join("\n") }
 }
 
-pub fn json(cards: &[(Name, Kind, Card)]) -> Value {
-    let players = cards.iter().map(|(name, kind, card)| {
+pub fn json(cards: &[Score]) -> Value {
+    let players = cards.iter().map(|Score { name, kind, card, daily }| {
         let mut player = tallied(name, card.record.tally);
         player["game"] = kind.name().into();
         player["streak"] = card.record.streak.into();
         player["best_streak"] = card.record.best_streak.into();
+        if let Some(daily) = daily {
+            player["daily_streak"] = daily.streak.into();
+            player["best_daily_streak"] = daily.best_streak.into();
+        }
         player["chart"] = card.chart.iter().cloned().collect();
         player["rivals"] = (card.rivals.iter())
             .map(|(rival, tally)| match rival {

@@ -2,27 +2,21 @@
 
 use std::io;
 
+use super::hangman::Typed;
 use super::{Break, Plain};
 use crate::game::{Guess, Hangman, Status, Verdict};
-use crate::matches::{MatchView, SoloMatch};
+use crate::matches::{Goal, MatchView, Series, SoloMatch};
 use crate::{wording, words::daily};
 
 impl Plain<'_> {
-    pub(super) fn solo(&mut self, mut game: SoloMatch) -> Result<(), Break> {
-        if game.setup.shifty {
-            self.io.say(wording::SHIFTY)?;
-        }
-        if game.word().is_over() {
-            self.io.say("You have already played this word.")?;
-        }
-        if !game.word().turns().is_empty() {
-            self.say_clue(game.word().shown_clue())?;
-            self.say_solo_word(game.word())?;
-        }
+    pub(super) fn solo(&mut self, game: &mut SoloMatch) -> Result<(), Break> {
+        self.introduce_solo(game)?;
         while !game.word().is_over() {
             self.io.say(format_args!("Remaining tries: {}", game.word().tries_left()))?;
             let (guess, verdict) = loop {
-                let Some(guess) = self.ask_guess("Please enter a character: ", false)? else {
+                let Typed::Guess(guess) =
+                    self.ask_guess("Please enter a character: ", game.word(), false)?
+                else {
                     continue;
                 };
                 match game.guess(guess.clone()) {
@@ -30,38 +24,83 @@ impl Plain<'_> {
                     Err(refusal) => self.io.object(refusal)?,
                 }
             };
-            self.save(MatchView::Solo(&game))?;
-            if let Guess::Letter(letter) = guess {
-                self.io.say(format_args!("You entered: {}", letter.upper()))?;
-                self.io.say(match verdict {
-                    Verdict::Hit => "Congratulations - you found a new character in the word!",
-                    Verdict::Miss => "Unfortunately, this character is not part of the word.",
-                    _ => "You have already tried this character.",
-                })?;
+            self.save(MatchView::Solo(game))?;
+            if self.manner.verbose {
+                self.say_turn_aloud(game.word())?;
+            } else {
+                self.say_solo_turn(game.word(), &guess, verdict)?;
             }
-            self.answer_command(game.word(), verdict)?;
-            self.say_solo_word(game.word())?;
         }
-        Ok(self.end_solo(&game)?)
+        Ok(self.end_solo(game)?)
+    }
+
+    fn introduce_solo(&mut self, game: &SoloMatch) -> io::Result<()> {
+        let word = game.word();
+        if game.setup.shifty {
+            self.io.say(wording::SHIFTY)?;
+        }
+        if word.is_over() {
+            self.io.say("You have already played this word.")?;
+        }
+        if self.manner.verbose {
+            return self.introduce_word_aloud(word, game.category());
+        }
+        if let Some(category) = self.is_talkative().then(|| game.category()).flatten() {
+            self.io.say(format_args!("Category: {category}"))?;
+        }
+        self.say_clue(word.shown_clue())?;
+        if word.turns().is_empty() { Ok(()) } else { self.say_solo_word(word) }
+    }
+
+    fn say_solo_turn(&mut self, word: &Hangman, guess: &Guess, verdict: Verdict) -> io::Result<()> {
+        if let Guess::Letter(letter) = guess {
+            self.io.say(format_args!("You entered: {}", word.upper(*letter)))?;
+            self.io.say(match verdict {
+                Verdict::Hit => "Congratulations - you found a new character in the word!",
+                Verdict::Miss => "Unfortunately, this character is not part of the word.",
+                _ => "You have already tried this character.",
+            })?;
+        }
+        self.answer_command(word, verdict)?;
+        self.say_solo_word(word)
     }
 
     fn say_solo_word(&mut self, word: &Hangman) -> io::Result<()> {
         let tiles = word.spelling_upper().into_iter();
         let dotted: String = tiles.map(|tile| tile.unwrap_or_else(|| ".".to_owned())).collect();
-        let guessed: String = word.guessed().iter().map(|letter| letter.upper()).collect();
+        let guessed: String = word.guessed().iter().map(|&letter| word.upper(letter)).collect();
         self.io.say(format_args!("Word: {dotted}\nAlready guessed: {guessed}"))
     }
 
     fn end_solo(&mut self, game: &SoloMatch) -> io::Result<()> {
-        let word = game.word();
-        if word.status() == Status::Won {
-            self.io.say("Congratulations")?;
-        } else {
-            self.io.say(format_args!("No tries left - the word was {}.", word.secret().upper()))?;
-        }
+        let (word, verbose) = (game.word(), self.manner.verbose);
+        let secret = if verbose { word.secret().text().to_owned() } else { word.secret().upper() };
+        self.io.say(match word.status() {
+            Status::Won if verbose => format!("You guessed it! The word was {secret}."),
+            Status::Won => "Congratulations".to_owned(),
+            _ if word.tries_left() > 0 => format!("You gave up - the word was {secret}."),
+            _ => format!("No tries left - the word was {secret}."),
+        })?;
         self.after_word(word)?;
-        let Some(day) = game.setup.source.day() else { return Ok(()) };
-        let streak = self.session.daily_streak(&game.setup.player, day);
-        self.io.say(format_args!("\n{}", daily::summary(day, word, streak).join("\n")))
+        if let Some(Series::Run(run)) = self.session.series()
+            && let Some(played) =
+                run.played().last().filter(|played| played.won && run.goal() == Goal::HighScore)
+        {
+            self.io.say(format_args!("{}.", wording::points_won(played.points)))?;
+        }
+        if let Some(day) = game.setup.source.day() {
+            let streak = self.session.daily_streak(&game.setup.player, day);
+            self.io.say(format_args!("\n{}", daily::summary(day, word, streak).join("\n")))?;
+        }
+        if verbose { self.say_solo_record(game) } else { Ok(()) }
+    }
+
+    fn say_solo_record(&mut self, game: &SoloMatch) -> io::Result<()> {
+        let records = self.session.records(Some(MatchView::Solo(game)));
+        match (records.daily, records.solo) {
+            (Some(daily), _) => self.io.say(wording::daily_news(&daily, records.next_daily)),
+            (None, Some(record)) => self.io.say(format_args!("{}.", wording::streak(record))),
+            (None, None) => Ok(()),
+        }
     }
 }

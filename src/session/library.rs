@@ -118,6 +118,15 @@ impl Library {
         Ok((id, &self.loaded.insert((source.clone(), list)).1))
     }
 
+    /// The file that a source stands for, if any.
+    pub fn file_of(&self, source: &Source) -> Option<PathBuf> {
+        match source {
+            Source::File(path) => Some(path.clone()),
+            Source::Pack(name) if Pack::named(name).is_none() => self.own_pack(name).ok(),
+            _ => None,
+        }
+    }
+
     /// Lets the next game see changes to its file.
     pub fn forget(&mut self) {
         (self.loaded, self.notice) = (None, None);

@@ -5,7 +5,8 @@ mod current;
 pub mod form;
 mod library;
 mod link;
-mod menu;
+mod lists;
+mod overview;
 mod patience;
 mod records;
 mod renames;
@@ -25,17 +26,26 @@ use jiff::{Timestamp, ZonedDateTime, civil::Date};
 use rand::SeedableRng;
 
 use current::Current;
-use form::Form;
 pub use library::{Library, ListError};
-pub use menu::{Exit, MenuItem};
-pub use settings::{Settings, Switch, ThemeName};
+pub use lists::{Folder, FolderItem};
+pub use overview::Records;
+pub use settings::{KeyLayout, Setting, Settings, ThemeName};
 use storage::Storage;
 
-use crate::matches::{DuelSetup, GameRng, Kind, Match, RpslkSetup, Series, Source};
+use crate::matches::{GameRng, Match, Series, Source};
 pub use crate::store::{Card, Record, Rival, Standing, Tally, home};
 pub use crate::store::{
     DailyRecord, GameId, HighScore, Recent, SavedGame, StoreError, TonightScore,
 };
+use crate::words::reader::ListOptions;
+
+/// How a front end was left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exit {
+    Quit,
+    /// For the other front end's menu.
+    Switch,
+}
 
 /// The local date.
 pub fn today() -> Date {
@@ -45,7 +55,9 @@ pub fn today() -> Date {
 #[derive(Debug)]
 pub struct Session {
     storage: Storage,
-    pub library: Library,
+    library: Library,
+    /// How the command line says that its list is laid out.
+    list_flags: ListOptions,
     rng: GameRng,
     clock: fn() -> Timestamp,
     all_practice: bool,
@@ -74,26 +86,20 @@ impl Session {
             clock: Timestamp::now,
             storage,
             library,
+            list_flags: ListOptions::default(),
             current: Current::default(),
             series: None,
             left: None,
         }
     }
 
-    /// A game's form, filled in with the usual options and the last players.
-    pub fn form(&mut self, kind: Kind, free_repeats: bool) -> Form {
-        let last = self.last_players();
-        self.library.forget();
-        match kind {
-            Kind::Duel => Form::duel(&DuelSetup { free_repeats, ..DuelSetup::default() }, &last),
-            Kind::Solo => Form::solo(&last, &self.library.packs(), free_repeats),
-            Kind::Rpslk => Form::rpslk(&RpslkSetup::default(), &last),
-        }
+    /// Whether a solo word from `source` would be practice.
+    fn makes_practice(&self, source: &Source) -> bool {
+        self.all_practice || source.is_practice()
     }
 
-    /// Whether a solo word from `source` would be practice.
-    pub fn makes_practice(&self, source: &Source) -> bool {
-        self.all_practice || source.is_practice()
+    pub fn is_all_practice(&self) -> bool {
+        self.all_practice
     }
 
     pub fn is_practice(&self) -> bool {
@@ -109,9 +115,9 @@ impl Session {
         !self.storage.is_in_trouble()
     }
 
-    /// What the player has not yet been told about their stored data.
+    /// What the player has not yet been told about their stored data or their word list.
     pub fn take_notices(&mut self) -> Vec<String> {
-        self.storage.take_notices()
+        self.storage.take_notices().into_iter().chain(self.library.take_notice()).collect()
     }
 
     /// When to call [`Self::retry`]. `None` while everything is saved.

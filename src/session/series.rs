@@ -16,18 +16,19 @@ impl Session {
     }
 
     /// Returns the night's first match.
-    pub fn start_night(&mut self, setup: &NightSetup) -> Result<Match, NightError> {
+    pub(super) fn start_night(&mut self, setup: &NightSetup) -> Result<Match, NightError> {
         let (mut setup, renames) = (setup.clone(), self.renames());
         setup.players.iter_mut().for_each(|player| renames.follow(player));
         let night = Night::new(setup)?;
         let game = self.next_of_night(&night).ok_or(NightError::PlayerCount)?;
-        Ok(self.begin(game, Some(Series::Night(night)), self.all_practice))
+        Ok(self.make_current(game, Some(Series::Night(night)), self.all_practice))
     }
 
     /// Returns the run's first word.
-    pub fn start_run(&mut self, setup: &RunSetup) -> Result<Match, ListError> {
+    pub(super) fn start_run(&mut self, setup: &RunSetup) -> Result<Match, ListError> {
         let mut setup = setup.clone();
         self.renames().follow(&mut setup.solo.player);
+        self.prepare_list(&setup.solo);
         let (_, list) = self.library.load(&mut setup.solo.source)?;
         let run = Run::new(setup, list);
         self.begin_run(run)
@@ -42,7 +43,7 @@ impl Session {
 
     fn begin_run(&mut self, mut run: Run) -> Result<Match, ListError> {
         let game = self.next_of_run(&mut run, self.all_practice)?.ok_or(ListError::Empty)?;
-        Ok(self.begin(game, Some(Series::Run(run)), self.all_practice))
+        Ok(self.make_current(game, Some(Series::Run(run)), self.all_practice))
     }
 
     /// The match after the one that has just been finished and saved. `None` at the end.
@@ -108,6 +109,7 @@ impl Session {
     }
 
     fn next_of_run(&mut self, run: &mut Run, practice: bool) -> Result<Option<Match>, ListError> {
+        self.prepare_list(&run.setup().solo);
         let (id, list) = self.library.load(&mut run.setup().solo.source.clone())?;
         // A retry repeats words on purpose, so it has no part in the record of those dealt.
         let is_remembered = !practice && run.retried().is_none();

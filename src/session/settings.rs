@@ -1,11 +1,11 @@
 //! The choices on the Settings screen. They apply to the full-screen game only.
 
-use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
-/// Its text is the name on the command line and in stored data.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray, IntoStaticStr,
-)]
+use super::Session;
+
+/// The text of a variant is its name on the command line and in stored data.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum ThemeName {
     #[default]
@@ -17,76 +17,124 @@ pub enum ThemeName {
     Neon,
 }
 
-impl ThemeName {
-    pub const ALL: [Self; 5] =
-        [Self::Terminal, Self::HighContrast, Self::ColourBlind, Self::Monochrome, Self::Neon];
-
-    pub fn name(self) -> &'static str {
-        self.into()
-    }
-}
-
-/// A setting that is on or off. Its text is the name in stored data.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Switch {
-    Ascii,
-    Animation,
-    Mouse,
-    FreeRepeats,
-    Gentle,
-}
-
-impl Switch {
-    pub const ALL: [Self; 5] =
-        [Self::Ascii, Self::Animation, Self::Mouse, Self::FreeRepeats, Self::Gentle];
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "UPPERCASE")]
+pub enum KeyLayout {
+    #[default]
+    Qwerty,
+    Qwertz,
+    Azerty,
+    #[strum(to_string = "A to Z")]
+    Alphabetical,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub theme: ThemeName,
-    switches: [bool; Switch::ALL.len()],
+    pub keyboard: KeyLayout,
+    pub ascii: bool,
+    pub animation: bool,
+    pub mouse: bool,
+    pub free_repeats: bool,
+    pub gentle: bool,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        let switches =
-            Switch::ALL.map(|switch| matches!(switch, Switch::Animation | Switch::Mouse));
-        Self { theme: ThemeName::default(), switches }
+        Self {
+            theme: ThemeName::default(),
+            keyboard: KeyLayout::default(),
+            ascii: false,
+            animation: true,
+            mouse: true,
+            free_repeats: false,
+            gentle: false,
+        }
     }
 }
+
+/// One of the [`Settings`]. Its text is its name in stored data.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Setting {
+    Theme,
+    Keyboard,
+    Gentle,
+    FreeRepeats,
+    Animation,
+    Mouse,
+    Ascii,
+}
+
+/// What a setting can hold, as the text that is stored.
+pub trait Value {
+    fn choices(&self) -> &'static [&'static str];
+    fn get(&self) -> &'static str;
+    /// Text that is not one of the choices changes nothing.
+    fn set(&mut self, text: &str);
+}
+
+impl Value for bool {
+    fn choices(&self) -> &'static [&'static str] {
+        &["off", "on"]
+    }
+
+    fn get(&self) -> &'static str {
+        self.choices()[usize::from(*self)]
+    }
+
+    fn set(&mut self, text: &str) {
+        *self = text == "on" || *self && text != "off";
+    }
+}
+
+macro_rules! named_values {
+    ($($name:ty),+) => {$(
+        impl Value for $name {
+            fn choices(&self) -> &'static [&'static str] {
+                Self::VARIANTS
+            }
+
+            fn get(&self) -> &'static str {
+                self.into()
+            }
+
+            fn set(&mut self, text: &str) {
+                *self = text.parse().unwrap_or(*self);
+            }
+        }
+    )+};
+}
+
+named_values!(ThemeName, KeyLayout);
 
 impl Settings {
-    pub fn is_on(self, switch: Switch) -> bool {
-        self.switches[switch as usize]
-    }
-
-    pub fn set(&mut self, switch: Switch, on: bool) {
-        self.switches[switch as usize] = on;
+    pub fn value(&mut self, setting: Setting) -> &mut dyn Value {
+        match setting {
+            Setting::Theme => &mut self.theme,
+            Setting::Keyboard => &mut self.keyboard,
+            Setting::Gentle => &mut self.gentle,
+            Setting::FreeRepeats => &mut self.free_repeats,
+            Setting::Animation => &mut self.animation,
+            Setting::Mouse => &mut self.mouse,
+            Setting::Ascii => &mut self.ascii,
+        }
     }
 }
 
-impl super::Session {
+impl Session {
     pub fn settings(&mut self) -> Settings {
         let mut settings = Settings::default();
-        for (name, value) in self.preferences() {
-            if name == "theme" {
-                settings.theme = value.parse().unwrap_or_default();
-            } else if let Ok(switch) = name.parse() {
-                settings.set(switch, value == "on");
+        for (name, text) in self.preferences() {
+            if let Ok(setting) = name.parse() {
+                settings.value(setting).set(&text);
             }
         }
         settings
     }
 
-    // Each setting is written alone, so neither this run's flags nor stale values are saved with it.
-
-    pub fn save_theme(&mut self, theme: ThemeName) {
-        self.save_preferences(vec![("theme".to_owned(), theme.to_string())]);
-    }
-
-    pub fn save_switch(&mut self, switch: Switch, on: bool) {
-        let value = if on { "on" } else { "off" };
-        self.save_preferences(vec![(switch.to_string(), value.to_owned())]);
+    /// Each setting is written alone, so that this run's flags are not saved with it.
+    pub fn save_setting(&mut self, setting: Setting, text: &str) {
+        self.save_preferences(vec![(<&str>::from(setting).to_owned(), text.to_owned())]);
     }
 }

@@ -3,15 +3,36 @@
 use rand::Rng;
 
 use super::current::Current;
+use super::form::Plan;
 use super::{ListError, Session};
-use crate::matches::{DuelMatch, Match, RpslkMatch, Series, Setup, SoloMatch, SoloSetup, Source};
+use crate::matches::{
+    DuelMatch, Match, NightError, RpslkMatch, Series, Setup, SoloMatch, SoloSetup, Source,
+};
 use crate::store::{Change, Claim, Dealt, GameId};
 use crate::words::{Deal, WordList, daily, fingerprint};
 
+/// Why a game could not begin.
+#[derive(Debug, thiserror::Error)]
+pub enum StartError {
+    #[error(transparent)]
+    List(#[from] ListError),
+    #[error(transparent)]
+    Night(#[from] NightError),
+}
+
 impl Session {
+    /// Returns the first match of what was planned.
+    pub fn begin(&mut self, plan: &Plan) -> Result<Match, StartError> {
+        Ok(match plan {
+            Plan::Match(setup) => self.start(setup)?,
+            Plan::Night(setup) => self.start_night(setup)?,
+            Plan::Run(setup) => self.start_run(setup)?,
+        })
+    }
+
     /// Starts a match and stores it. Today's word, if already begun, comes back as it was left.
     /// A series in progress is put aside, among the saved games.
-    pub fn start(&mut self, setup: &Setup) -> Result<Match, ListError> {
+    pub(super) fn start(&mut self, setup: &Setup) -> Result<Match, ListError> {
         let renames = self.renames();
         let (game, practice) = match setup.clone() {
             Setup::Solo(mut setup) => {
@@ -31,11 +52,16 @@ impl Session {
                 (Match::Rpslk(RpslkMatch::new(&setup, self.rng.next_u64())), self.all_practice)
             }
         };
-        Ok(self.begin(game, None, practice))
+        Ok(self.make_current(game, None, practice))
     }
 
     /// Makes a new game the current one.
-    pub(super) fn begin(&mut self, game: Match, series: Option<Series>, practice: bool) -> Match {
+    pub(super) fn make_current(
+        &mut self,
+        game: Match,
+        series: Option<Series>,
+        practice: bool,
+    ) -> Match {
         let claim = (!practice).then(|| Claim::new(GameId::from_random(self.rng.next_u64())));
         (self.current, self.series) = (Current { claim, ..Current::default() }, series);
         self.keep(game.view()).unwrap_or(game)
@@ -60,6 +86,7 @@ impl Session {
         if let Some(entry) = entry {
             return Ok(SoloMatch::new(setup, entry, None));
         }
+        self.prepare_list(&setup);
         let (id, list) = self.library.load(&mut setup.source)?;
         let dealt = if practice { Vec::new() } else { self.storage.dealt(id) };
         let deal = list.deal(setup.difficulty, &dealt, &mut self.rng).ok_or(ListError::Empty)?;

@@ -42,6 +42,9 @@ impl Console {
         switch(to)
     }
 
+    /// Ctrl-C at a prompt cannot be held back here.
+    pub fn hold_signals(&mut self, _hold: bool) {}
+
     /// There is no job control to hand over to.
     pub fn suspend(&mut self) -> io::Result<()> {
         Ok(())

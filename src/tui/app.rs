@@ -1,162 +1,182 @@
-//! The state of the full-screen game. Updating it does no I/O, and drawing only reads it.
+//! The state of the full-screen game. Updating it does no I/O.
 
 use std::time::Instant;
 
-use ratatui::buffer::Buffer;
+use ratatui::Frame;
 use ratatui::layout::{Position, Rect};
+use ratatui::widgets::{Clear, Paragraph};
 
 use super::animation::{Animation, Effect};
-use super::canvas::{Canvas, above, narrowed, spaced};
+use super::command::Command;
 use super::keys::{self, Action};
-use super::screens::{Help, Overlay, Screen};
+use super::layout::{LARGEST, SMALLEST, Scale, centred, rows};
+use super::screens::{HelpScreen, Screen};
+use super::text::wrap;
 use super::theme::{Theme, ascii_for};
-use super::view::{Cue, Errand, Request, View};
-use super::widgets::{footer, text::paragraph};
-use crate::session::{Settings, Switch, ThemeName};
+use super::ui::{Clicks, Ui};
+use super::view::View;
+use super::widgets::Footer;
+use crate::session::{Records, Settings, ThemeName};
 use crate::terminal::{Event, Key};
 
-const SMALLEST: (u16, u16) = (40, 12);
-const LARGEST: (u16, u16) = (96, 28);
+const GARBLED: &str = "Something that was typed is not UTF-8 text, so it was left out.";
 
 pub struct App {
     pub screen: Screen,
-    /// Help or a review, over the screen; the last is on top.
-    pub overlays: Vec<Overlay>,
+    /// Help, a question or a review, shown in place of the screen; the last is on top.
+    pub overlays: Vec<Screen>,
     pub settings: Settings,
+    pub records: Records,
     /// Shown until the next key.
     pub notices: Vec<String>,
     pub is_saving: bool,
-    colour: bool,
+    has_colour: bool,
     animation: Option<Animation>,
+    /// When the screen's pause began.
+    paused_at: Option<Instant>,
+    /// From the last frame, since a click is aimed at what was seen.
+    clicks: Clicks,
+    is_too_small: bool,
+    /// Something was left out of the text being typed, so the next Enter must not accept it unseen.
+    is_garbled: bool,
 }
 
 impl App {
-    pub fn new(screen: Screen, settings: Settings, colour: bool) -> Self {
-        let (overlays, notices) = (Vec::new(), Vec::new());
-        Self { screen, overlays, settings, notices, is_saving: true, colour, animation: None }
+    pub fn new(screen: Screen, settings: Settings, has_colour: bool) -> Self {
+        Self {
+            screen,
+            overlays: Vec::new(),
+            settings,
+            records: Records::default(),
+            notices: Vec::new(),
+            is_saving: true,
+            has_colour,
+            animation: None,
+            paused_at: None,
+            clicks: Clicks::default(),
+            is_too_small: false,
+            is_garbled: false,
+        }
     }
 
-    fn view(&self) -> &dyn View {
-        self.overlays.last().map_or(self.screen.view(), Overlay::view)
+    pub fn view(&self) -> &dyn View {
+        self.overlays.last().unwrap_or(&self.screen).view()
     }
 
-    /// `area` is the window, which gives a click its meaning.
-    pub fn update(&mut self, event: Event, area: Rect, now: Instant) -> Option<Request> {
+    pub fn view_mut(&mut self) -> &mut dyn View {
+        self.overlays.last_mut().unwrap_or(&mut self.screen).view_mut()
+    }
+
+    pub fn update(&mut self, event: Event) -> Option<Command> {
         let bindings = self.view().bindings();
         let actions = match event {
-            Event::Key(Key::Ctrl('c')) => return Some(Request::Terminal(Errand::Interrupt)),
-            Event::Key(Key::Ctrl('z')) => return Some(Request::Terminal(Errand::Suspend)),
-            Event::Key(Key::Ctrl('l')) => return Some(Request::Terminal(Errand::Repaint)),
-            Event::Redraw | Event::Garbled => return None,
+            Event::Key(Key::Ctrl('c')) => return Some(Command::Interrupt),
+            Event::Key(Key::Ctrl('z')) => return Some(Command::Suspend),
+            Event::Key(Key::Ctrl('l')) | Event::Redraw => return Some(Command::Repaint),
             // A move that cannot be seen is an accident.
-            _ if is_too_small(area) => return None,
+            _ if self.is_too_small => return None,
+            Event::Garbled => {
+                self.notices = vec![GARBLED.to_owned()];
+                self.is_garbled = keys::takes_text(&bindings);
+                return None;
+            }
+            Event::Key(Key::Enter) if std::mem::take(&mut self.is_garbled) => return None,
             Event::Key(key) => Vec::from_iter(keys::action_for(&bindings, key)),
             Event::Paste(text) if keys::takes_text(&bindings) => {
                 let line = text.trim_start_matches(['\r', '\n']).split(['\r', '\n']).next();
                 line.unwrap_or_default().chars().map(Action::Type).collect()
             }
-            Event::Paste(_) => return None,
-            Event::Click { .. } if !self.wants_mouse() => return None,
-            Event::Click { column, row } => {
-                let hotspots = self.draw(&mut Buffer::empty(area), now);
-                let hit = hotspots
-                    .into_iter()
-                    .rfind(|(spot, _)| spot.contains(Position::new(column, row)));
-                Vec::from_iter(hit.map(|(_, action)| action))
+            Event::Click { column, row } if self.wants_mouse() => {
+                Vec::from_iter(self.clicks.at(Position::new(column, row)))
             }
+            Event::Paste(_) | Event::Click { .. } => return None,
         };
-        self.animation = None;
-        self.notices.clear();
-        let mut cue = Cue::at(now);
-        for action in actions {
-            match self.overlays.last_mut() {
-                _ if action == Action::Help => {
-                    self.overlays.push(Overlay::Help(Help::new(self.view().rules(), &bindings)));
-                }
-                Some(overlay) => overlay.view_mut().act(action, &mut cue),
-                None => self.screen.view_mut().act(action, &mut cue),
-            }
+        (self.animation, self.clicks) = (None, Clicks::default());
+        self.is_garbled &= matches!(actions[..], [Action::Type(_), ..]);
+        if !self.is_garbled {
+            self.notices.clear();
         }
-        self.animate(cue.effect, now);
-        cue.request
+        if actions == [Action::Help] {
+            self.overlays.push(HelpScreen::new(self.view().rules(), &bindings).into());
+            return None;
+        }
+        actions.into_iter().fold(None, |_, action| self.view_mut().update(action))
     }
 
-    pub fn animate(&mut self, effect: Option<Effect>, now: Instant) {
-        if let Some(effect) = effect.filter(|_| self.settings.is_on(Switch::Animation)) {
-            self.animation = Some(Animation { effect, start: now });
-        }
+    pub fn animate(&mut self, effect: Effect, now: Instant) {
+        self.animation = self.settings.animation.then_some(Animation { effect, start: now });
     }
 
-    /// Lets time pass: animations end, and the computer moves unless help is open.
-    pub fn tick(&mut self, now: Instant) {
+    pub fn is_playing(&self, effect: Effect) -> bool {
+        self.animation.is_some_and(|animation| animation.effect == effect)
+    }
+
+    /// Lets time pass: animations and pauses end.
+    pub fn tick(&mut self, now: Instant) -> Option<Command> {
         self.animation = self.animation.filter(|animation| animation.frame(now).is_some());
-        if let (Screen::Duel(duel), true) = (&mut self.screen, self.overlays.is_empty()) {
-            let mut cue = Cue::at(now);
-            duel.tick(&mut cue);
-            self.animate(cue.effect, now);
-        }
+        self.paused_at = self.view().pause().and(self.paused_at.or(Some(now)));
+        self.pause_ends().filter(|&end| end <= now)?;
+        self.paused_at = None;
+        self.view_mut().update(Action::TimeUp)
+    }
+
+    fn pause_ends(&self) -> Option<Instant> {
+        let haste = if self.settings.animation { 1 } else { 3 };
+        Some(self.paused_at? + self.view().pause()? / haste)
     }
 
     /// When something next changes by itself; `None` on an idle screen.
     pub fn next_wake(&self, now: Instant) -> Option<Instant> {
-        let computer = match &self.screen {
-            Screen::Duel(duel) if self.overlays.is_empty() => duel.computer_is_due(),
-            _ => None,
-        };
-        self.animation.map(|animation| animation.next_frame(now)).into_iter().chain(computer).min()
+        let frame = self.animation.map(|animation| animation.next_frame(now));
+        frame.into_iter().chain(self.pause_ends()).min()
     }
 
     /// The mouse is left to the terminal where text is there to be selected.
     pub fn wants_mouse(&self) -> bool {
-        self.settings.is_on(Switch::Mouse) && !matches!(self.screen, Screen::Share(_))
+        self.settings.mouse && !matches!(self.screen, Screen::Share(_))
     }
 
-    /// Returns the places that can be clicked.
-    pub fn draw(&self, buffer: &mut Buffer, now: Instant) -> Vec<(Rect, Action)> {
+    pub fn draw(&mut self, frame: &mut Frame, now: Instant) {
         let theme =
-            Theme::new(if self.colour { self.settings.theme } else { ThemeName::Monochrome });
-        let playing =
+            Theme::new(if self.has_colour { self.settings.theme } else { ThemeName::Monochrome });
+        let (window, scale) = (frame.area(), Scale::of(frame.area().as_size()));
+        (self.clicks, self.is_too_small) = (Clicks::default(), scale.is_none());
+        frame.buffer_mut().set_style(window, theme.base);
+        let Some(scale) = scale else {
+            let plea = wrap(
+                &format!("Needs {SMALLEST}: please enlarge the window."),
+                window.width,
+                theme.strong,
+            );
+            let area = centred(window, window.width, plea.len() as u16);
+            return frame.render_widget(Paragraph::new(plea).centered(), area);
+        };
+        let animation =
             self.animation.and_then(|playing| Some((playing.effect, playing.frame(now)?)));
-        let mut canvas = Canvas::new(buffer, theme, self.settings, playing);
-        let window = canvas.area;
-        if is_too_small(window) {
-            let (columns, rows) = SMALLEST;
-            let plea = format!("Needs {columns}x{rows}: please enlarge the window.");
-            canvas.spread(window, vec![paragraph(&plea, window.width, theme.strong)]);
-        } else {
-            self.draw_screen(&mut canvas, stage(window));
-        }
-        let hotspots = canvas.hotspots;
-        if self.settings.is_on(Switch::Ascii) {
-            for cell in &mut buffer.content {
-                if let Some(ascii) = ascii_for(cell.symbol()) {
-                    cell.set_symbol(ascii);
+        let (settings, records, clicks) = (self.settings, &self.records, &self.clicks);
+        let ui = Ui { theme, scale, settings, records, animation, clicks };
+        self.draw_screen(frame, centred(window, LARGEST.width, LARGEST.height), &ui);
+        if self.settings.ascii {
+            for cell in &mut frame.buffer_mut().content {
+                if let Some(ascii) = cell.symbol().chars().next().and_then(ascii_for) {
+                    cell.set_char(ascii);
                 }
             }
         }
-        hotspots
     }
 
-    fn draw_screen(&self, canvas: &mut Canvas, stage: Rect) {
-        let style = canvas.theme.bad;
-        let notice: Vec<_> =
-            self.notices.iter().flat_map(|text| paragraph(text, stage.width, style)).collect();
-        let (banner, below) = above(stage, notice.len() as u16);
-        // A notice pushes the screen down if there is room, and otherwise covers its top.
-        let room = if below.height >= SMALLEST.1 { below } else { stage };
-        canvas.area = above(room, room.height - 1).0;
-        self.view().draw(canvas);
-        footer::draw(canvas, room, &self.view().bindings(), self.is_saving);
-        canvas.blank(banner);
-        canvas.stack(banner, 0, notice);
+    fn draw_screen(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
+        let last = area.height - 1;
+        self.view().draw(frame, rows(area, 0, last), ui);
+        let footer = Footer { bindings: self.view().bindings(), is_saving: self.is_saving, ui };
+        frame.render_widget(footer, rows(area, last, 1));
+
+        let notices =
+            self.notices.iter().flat_map(|text| wrap(text, area.width - 2, ui.theme.strong));
+        let notices: Vec<_> = notices.collect();
+        let banner = rows(area, 0, notices.len() as u16);
+        frame.render_widget(Clear, banner);
+        let style = ui.theme.base.patch(ui.theme.title).reversed();
+        frame.render_widget(Paragraph::new(notices).centered().style(style), banner);
     }
-}
-
-fn is_too_small(window: Rect) -> bool {
-    window.width < SMALLEST.0 || window.height < SMALLEST.1
-}
-
-/// The middle of the window, which is all that is used of a large one.
-fn stage(window: Rect) -> Rect {
-    spaced(narrowed(window, LARGEST.0), &[LARGEST.1], 0)[0]
 }

@@ -1,42 +1,32 @@
 //! Carries out what screens ask for, and stores each move before it can be drawn.
 
+use std::fmt::Display;
+use std::path::PathBuf;
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use ratatui::layout::Rect;
-
 use super::animation::Effect;
 use super::app::App;
-use super::screens::{
-    ChallengeScreen, DuelScreen, FormScreen, MenuScreen, Overlay, ReviewScreen, RpslkScreen,
-    ScoresScreen, Screen, SettingsScreen, ShareScreen, SoloScreen,
-};
-use super::view::{Errand, Request};
-use super::widgets::scoreboard::AllTime;
-use crate::bot::hangman::Review;
-use crate::game::{Guess, Seat};
-use crate::matches::{self, Kind, Match, MatchView, Setup, SoloSetup, Source};
-use crate::session::{MenuItem, Session, form::Form, today};
-use crate::session::{Settings, Switch};
+use super::command::{Command, Dialog, Shared};
+use super::screens::*;
+use super::view::Finding;
+use crate::game::Name;
+use crate::matches::{Kind, Match, MatchView, Series};
+use crate::session::form::{Activity, Form, Options, Plan};
+use crate::session::{Folder, Session, Settings, StoreError};
 use crate::terminal::Event;
 use crate::wording::{self, sentence};
+use crate::words::daily;
+use crate::words::reader::{self, ListOptions};
 
-/// How often to look in on the thinking thread, while there is one.
-const THINKING_CHECK: Duration = Duration::from_millis(20);
-const MENU_STANDINGS: u32 = 8;
-const COMPUTER_PACE: Duration = Duration::from_millis(1100);
+/// How often to look in on a job's thread, while there is one.
+const JOB_CHECK: Duration = Duration::from_millis(20);
 
 /// The first screen.
 pub enum Opening {
     Menu,
-    Form(Form),
-    Match(Match),
-}
-
-/// What the thinking thread comes back with.
-enum Thought {
-    Guess(Guess, usize),
-    Review(Review),
+    Form(Box<Form>),
+    Match(Box<Match>),
 }
 
 pub struct Driver<'a> {
@@ -44,223 +34,326 @@ pub struct Driver<'a> {
     /// Printed once the screen is gone, since they may need copying.
     pub parting_words: Vec<String>,
     session: &'a mut Session,
-    thinking: Option<JoinHandle<Thought>>,
+    job: Option<JoinHandle<Finding>>,
+    /// Whether the records on show were looked up after the end of the match.
+    has_result: bool,
 }
 
 impl<'a> Driver<'a> {
     pub fn new(
         session: &'a mut Session,
         settings: Settings,
-        colour: bool,
+        has_colour: bool,
         opening: Opening,
         now: Instant,
     ) -> Self {
-        let app = App::new(Screen::Menu(MenuScreen::default()), settings, colour);
-        let mut driver = Self { app, parting_words: Vec::new(), session, thinking: None };
+        let app = App::new(MenuScreen::default().into(), settings, has_colour);
+        let mut driver =
+            Self { app, parting_words: Vec::new(), session, job: None, has_result: false };
         match opening {
             Opening::Menu => driver.show_menu(),
-            Opening::Form(form) => driver.show(Screen::Form(FormScreen::new(form))),
-            Opening::Match(game) => driver.show_match(game, now),
+            Opening::Form(form) => driver.show(FormScreen::new(*form)),
+            Opening::Match(game) => driver.show_match(*game, now),
         }
         driver.settle(now);
         driver
     }
 
-    pub fn handle(&mut self, event: Event, area: Rect, now: Instant) -> Option<Errand> {
-        let errand = self.app.update(event, area, now).and_then(|request| self.serve(request, now));
+    /// Returns a command that only the event loop can carry out.
+    pub fn handle(&mut self, event: Event, now: Instant) -> Option<Command> {
+        let left_over = self.app.update(event).and_then(|command| self.run(command, now));
         self.settle(now);
-        errand
+        left_over
     }
 
     pub fn tick(&mut self, now: Instant) {
-        if self.thinking.as_ref().is_some_and(JoinHandle::is_finished) {
-            self.finish_thinking(now);
+        if self.job.as_ref().is_some_and(JoinHandle::is_finished) {
+            self.finish_job();
         }
-        self.app.tick(now);
+        self.session.retry(now);
+        if let Some(command) = self.app.tick(now) {
+            self.run(command, now);
+        }
         self.settle(now);
     }
 
     pub fn next_wake(&self, now: Instant) -> Option<Instant> {
-        let check = self.thinking.as_ref().map(|_| now + THINKING_CHECK);
-        self.app.next_wake(now).into_iter().chain(check).min()
+        let check = self.job.as_ref().map(|_| now + JOB_CHECK);
+        [self.app.next_wake(now), check, self.session.next_retry()].into_iter().flatten().min()
     }
 
     pub fn tidy(&self) {
         self.session.tidy();
     }
 
-    /// Waits for the thinking thread, if there is one, and hands over its answer.
-    pub fn finish_thinking(&mut self, now: Instant) {
-        let Some(thread) = self.thinking.take() else { return };
-        let thought = thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-        match (thought, &mut self.app.screen) {
-            (Thought::Guess(guess, fitting), Screen::Duel(duel)) => {
-                let hurry = if self.app.settings.is_on(Switch::Animation) { 1 } else { 3 };
-                duel.computer_has_decided(guess, fitting, now + COMPUTER_PACE / hurry);
-            }
-            (Thought::Review(review), _) => {
-                if let Some(Overlay::Review(screen)) = self.app.overlays.first_mut() {
-                    screen.show(review);
-                }
-            }
-            (Thought::Guess(..), _) => {}
+    /// Waits for the job, if there is one, and hands over what it found.
+    pub fn finish_job(&mut self) {
+        if let Some(job) = self.job.take() {
+            let finding = job.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+            self.app.view_mut().receive(finding);
         }
     }
 
     /// What must be done between any change and the next frame.
     fn settle(&mut self, now: Instant) {
-        if let Some(ahead) =
-            self.app.screen.game_and_record().and_then(|(game, _)| self.session.save(game))
+        if let Some(ahead) = self.app.screen.view().game().and_then(|game| self.session.save(game))
         {
             self.show_match(ahead, now);
             self.app.notices.push(wording::MOVED_ON.to_owned());
-            return self.settle(now);
         }
-        if let Some((game, all_time)) = self.app.screen.game_and_record()
-            && all_time.is_over != game.outcome(Seat::One).is_some()
-        {
-            *all_time = look_up(self.session, game);
+        let is_over = self.app.screen.view().game().is_some_and(MatchView::is_over);
+        // The panel must not give a result away during the count-in.
+        if is_over && !self.has_result && !self.app.is_playing(Effect::CountIn) {
+            self.look_up_records();
         }
-        if let (Screen::Duel(duel), None) = (&self.app.screen, &self.thinking) {
-            self.thinking = duel.open_question().map(|question| {
-                thread::spawn(|| {
-                    let (guess, fitting) = question.answer();
-                    Thought::Guess(guess, fitting)
-                })
-            });
+        match self.app.view().job() {
+            Some(job) if self.job.is_none() => self.job = Some(thread::spawn(job)),
+            Some(_) => {}
+            None => self.job = None,
         }
-        let news = self.session.take_notices();
-        self.parting_words.extend(news.iter().cloned());
-        self.app.notices.extend(news);
+        let notices = self.session.take_notices();
+        self.parting_words.extend(notices.iter().cloned());
+        self.app.notices.extend(notices);
         self.app.is_saving = self.session.is_saving();
     }
 
-    fn serve(&mut self, request: Request, now: Instant) -> Option<Errand> {
-        match request {
-            Request::Terminal(errand) => return Some(errand),
-            Request::Menu => self.show_menu(),
-            Request::Open(entry) => self.open(entry, now),
-            Request::Start(setup) => self.start(&setup, now),
-            Request::Continue => match self.session.resume() {
-                Some(game) => self.show_match(game, now),
-                None => self.show_menu(),
-            },
-            Request::Review(word) => {
-                self.app.overlays.push(Overlay::Review(ReviewScreen::new(word.secret().clone())));
-                self.thinking =
-                    Some(thread::spawn(move || Thought::Review(matches::review(&word))));
+    fn run(&mut self, command: Command, now: Instant) -> Option<Command> {
+        match command {
+            Command::Ask(dialog) => self.cover(DialogScreen::new(dialog)),
+            Command::Review(word) => self.cover(ReviewScreen::new(*word)),
+            Command::ShowCard(player) => {
+                let cards = Kind::ALL.map(|kind| self.session.card(&player, kind));
+                self.cover(CardScreen::new(player, cards));
             }
-            Request::CloseOverlay => drop(self.app.overlays.pop()),
-            Request::Share { title, hint, lines } => {
-                self.parting_words.extend(lines.iter().cloned());
-                self.show(Screen::Share(ShareScreen::new(title, hint, lines)));
-            }
-            Request::Settings => {
-                self.show(Screen::Settings(SettingsScreen::new(self.app.settings)))
-            }
-            Request::SaveTheme(theme) => {
-                self.app.settings.theme = theme;
-                self.session.save_theme(theme);
-            }
-            Request::SaveSwitch(switch, on) => {
-                self.app.settings.set(switch, on);
-                self.session.save_switch(switch, on);
-            }
-            Request::LoadCard(name, kind) => {
-                if let Screen::Scores(scores) = &mut self.app.screen {
-                    scores.card = self.session.card(&name, kind);
+            Command::Browse(path) => match Folder::near(&path) {
+                Ok(folder) => self.app.overlays = vec![BrowserScreen::new(folder).into()],
+                Err(error) => {
+                    self.complain(format_args!("that folder cannot be read: {}", error.kind()))
                 }
+            },
+            Command::Preview(path, options) => self.preview(path, options),
+            Command::CloseOverlay => drop(self.app.overlays.pop()),
+            Command::Act(action) => {
+                self.app.overlays.clear();
+                return self
+                    .app
+                    .view_mut()
+                    .update(action)
+                    .and_then(|command| self.run(command, now));
             }
-            Request::Rename(old, new) => {
-                let renamed = self.session.rename_player(&old, &new);
-                self.after_changing_players(renamed);
+            Command::Animate(effect) => self.app.animate(effect, now),
+
+            Command::Menu => self.show_menu(),
+            Command::Open(activity) => self.open(activity, now),
+            Command::MakeChallenge => self.show(ChallengeScreen::default()),
+            Command::Share(shared) => self.share(shared),
+            Command::ShareDaily => self.share(self.daily_summary()?),
+            Command::Scoreboard => self.show_scores(),
+            Command::SavedGames => self.show_saved_games(),
+            Command::Settings => self.show(SettingsScreen::new(self.app.settings)),
+
+            Command::Start(plan) => self.start(&plan, now),
+            Command::PlayList(path, options) => self.play_list(path, &options, now)?,
+            Command::Continue => {
+                let game = self.session.resume();
+                self.show_or_menu(game, now);
             }
-            Request::Remove(name) => {
+            Command::Resume(id) => {
+                let game = self.session.resume_saved(id);
+                self.show_or_menu(game, now);
+            }
+            Command::ShowSeries => self.show_series(now),
+            Command::NextInSeries => self.next_in_series(now),
+            Command::EndSeries => {
+                self.session.end_series();
+                self.show_series(now);
+            }
+            Command::RetryMissed => match self.session.retry_missed() {
+                Ok(game) => self.show_or_menu(game, now),
+                Err(error) => self.complain(error),
+            },
+
+            Command::SaveSetting(setting, text) => {
+                self.app.settings.value(setting).set(text);
+                self.session.save_setting(setting, text);
+            }
+            Command::Discard(id) => {
+                self.session.discard_saved(id);
+                self.show_saved_games();
+            }
+            Command::Rename(old, new) => self.rename(old, &new),
+            Command::Merge(from, into) => {
+                let merged = self.session.merge_players(&from, &into);
+                self.after_changing_players(merged);
+            }
+            Command::Remove(name) => {
                 let removed = self.session.remove_player(&name);
                 self.after_changing_players(removed);
+            }
+
+            Command::Leave(_)
+            | Command::Interrupt
+            | Command::Suspend
+            | Command::Repaint
+            | Command::Copy(_) => {
+                return Some(command);
             }
         }
         None
     }
 
-    fn open(&mut self, entry: MenuItem, now: Instant) {
-        let free_repeats = self.app.settings.is_on(Switch::FreeRepeats);
-        let form = match entry {
-            MenuItem::Game(kind) => self.session.form(kind, free_repeats),
-            MenuItem::PlayChallenge => self.session.form(Kind::Solo, free_repeats).for_challenge(),
-            MenuItem::MakeChallenge => {
-                return self.show(Screen::Challenge(ChallengeScreen::default()));
-            }
-            MenuItem::Scoreboard => return self.show_scores(),
-            MenuItem::Daily => {
-                let player = self.session.last_players().soloist();
-                let daily = SoloSetup::new(player, Source::Daily(today()), free_repeats);
-                return self.start(&Setup::Solo(daily), now);
-            }
-        };
-        self.show(Screen::Form(FormScreen::new(form)));
+    fn complain(&mut self, error: impl Display) {
+        self.app.notices.push(sentence(error, '.'));
     }
 
-    fn start(&mut self, setup: &Setup, now: Instant) {
-        match self.session.start(setup) {
-            Ok(game) => self.show_match(game, now),
-            Err(error) => self.app.notices.push(sentence(error, '.')),
-        }
+    fn cover(&mut self, overlay: impl Into<Screen>) {
+        self.app.overlays.push(overlay.into());
     }
 
-    fn show(&mut self, screen: Screen) {
-        self.app.screen = screen;
+    /// Returns the screen that it replaces.
+    fn replace(&mut self, screen: impl Into<Screen>) -> Screen {
         self.app.overlays.clear();
-        self.thinking = None;
+        self.job = None;
+        std::mem::replace(&mut self.app.screen, screen.into())
+    }
+
+    fn show(&mut self, screen: impl Into<Screen>) {
+        self.replace(screen);
+    }
+
+    fn look_up_records(&mut self) {
+        let game = self.app.screen.view().game();
+        self.has_result = game.is_some_and(MatchView::is_over);
+        self.app.records = self.session.records(game);
     }
 
     fn show_menu(&mut self) {
-        let standings = self.session.standings(MENU_STANDINGS);
-        let unfinished = self.session.unfinished();
-        self.show(Screen::Menu(MenuScreen::new(unfinished, standings)));
+        if let Some(game) = self.replace(MenuScreen::default()).into_match() {
+            self.session.leave(game);
+        }
+        self.app.screen = MenuScreen::new(self.session.unfinished()).into();
+        self.look_up_records();
+    }
+
+    fn open(&mut self, activity: Activity, now: Instant) {
+        let form = self.session.recalled_form(activity, Options::full_screen(self.app.settings));
+        match form.plan() {
+            Ok(plan) if form.has_nothing_to_ask() => self.start(&plan, now),
+            _ => self.show(FormScreen::new(form)),
+        }
+    }
+
+    fn start(&mut self, plan: &Plan, now: Instant) {
+        if let Screen::Form(screen) = &self.app.screen {
+            self.session.remember(&screen.form);
+        }
+        match self.session.begin(plan) {
+            Ok(game) => self.show_match(game, now),
+            Err(error) => self.complain(error),
+        }
     }
 
     fn show_match(&mut self, game: Match, now: Instant) {
-        let all_time = look_up(self.session, game.view());
-        let is_toss = matches!(&game, Match::Duel(duel) if duel.duel().latest().is_none());
-        self.app.animate(is_toss.then_some(Effect::CoinToss), now);
-        self.show(match game {
-            Match::Duel(game) => Screen::Duel(DuelScreen::new(game, all_time)),
-            Match::Solo(game) => Screen::Solo(SoloScreen::new(game, all_time)),
-            Match::Rpslk(game) => Screen::Rpslk(RpslkScreen::new(game, all_time)),
-        });
+        if matches!(&game, Match::Duel(_)) && game.view().moves() == 0 {
+            self.app.animate(Effect::CoinToss, now);
+        }
+        self.show(Screen::of_match(game, self.session.series()));
+        self.look_up_records();
     }
 
-    /// Opens on the latest player, at the game that they finished last.
-    fn show_scores(&mut self) {
-        let standings = self.session.standings(u32::MAX);
-        let cards = Kind::ALL.into_iter().filter_map(|kind| {
-            let name = &standings.first()?.name;
-            Some((kind, self.session.card(name, kind)?))
-        });
-        let latest = cards.max_by_key(|(_, card)| card.recent.first().map(|game| game.finished));
-        self.show(Screen::Scores(ScoresScreen::new(standings, latest)));
-    }
-
-    fn after_changing_players(&mut self, changed: Result<(), impl std::fmt::Display>) {
-        match changed {
-            Ok(()) => self.show_scores(),
-            Err(error) => self.app.notices.push(sentence(error, '.')),
+    fn show_or_menu(&mut self, game: Option<Match>, now: Instant) {
+        match game {
+            Some(game) => self.show_match(game, now),
+            None => self.show_menu(),
         }
     }
-}
 
-/// Player 1's record, for the panel beside a game.
-fn look_up(session: &mut Session, game: MatchView) -> AllTime {
-    let is_over = game.outcome(Seat::One).is_some();
-    let Some(player) = game.human(Seat::One).filter(|_| !session.is_practice()) else {
-        return AllTime { is_over, card: None, daily_streak: None };
-    };
-    let card = session.card(player, game.kind());
-    let day = match game {
-        MatchView::Solo(solo) => solo.setup.source.day(),
-        _ => None,
-    };
-    let daily_streak = day.and_then(|day| session.daily_streak(player, day));
-    AllTime { is_over, card: Some(card.unwrap_or_default()), daily_streak }
+    fn show_series(&mut self, now: Instant) {
+        match self.session.series().cloned() {
+            Some(Series::Night(night)) => self.show(NightScreen::new(night)),
+            Some(Series::Run(run)) if run.is_over() => self.show(RunScreen::new(run)),
+            Some(Series::Run(_)) => return self.next_in_series(now),
+            None => return self.show_menu(),
+        }
+        self.look_up_records();
+        if self.session.series().is_some_and(Series::is_over) {
+            self.app.animate(Effect::Win, now);
+        }
+    }
+
+    fn next_in_series(&mut self, now: Instant) {
+        match self.session.next_match() {
+            Ok(Some(game)) => self.show_match(game, now),
+            Ok(None) if self.session.series().is_some_and(Series::is_over) => self.show_series(now),
+            Ok(None) => self.show_menu(),
+            Err(error) => self.complain(error),
+        }
+    }
+
+    fn preview(&mut self, path: PathBuf, options: Option<ListOptions>) {
+        let options = options.unwrap_or_else(|| self.session.list_options(&path));
+        let reading = reader::read(&path, &options);
+        let earlier = self.app.overlays.pop_if(|top| matches!(top, Screen::Preview(_)));
+        let earlier =
+            if let Some(Screen::Preview(earlier)) = &earlier { Some(&**earlier) } else { None };
+        self.cover(PreviewScreen::new(path, options, reading, earlier));
+    }
+
+    fn play_list(&mut self, path: PathBuf, options: &ListOptions, now: Instant) -> Option<()> {
+        self.session.remember_list_options(&path, options);
+        let Screen::Form(screen) = &mut self.app.screen else { return None };
+        screen.form.options.file = path.to_string_lossy().into_owned();
+        match screen.form.plan() {
+            Ok(plan) => self.start(&plan, now),
+            Err(objection) => self.complain(objection.1),
+        }
+        Some(())
+    }
+
+    fn daily_summary(&self) -> Option<Shared> {
+        let MatchView::Solo(game) = self.app.screen.view().game()? else { return None };
+        let (day, word) = (game.setup.source.day()?, game.word());
+        let streak = self.app.records.daily.as_ref().map(|daily| daily.streak);
+        let [plain, squares] = [daily::summary, daily::summary_in_squares]
+            .map(|lines| lines(day, word, streak).join("\n"));
+        Some(Shared::Daily { plain, squares })
+    }
+
+    fn share(&mut self, shared: Shared) {
+        self.parting_words.push(shared.text(self.app.settings.ascii).to_owned());
+        self.show(ShareScreen::new(shared, self.app.settings.ascii));
+    }
+
+    fn show_saved_games(&mut self) {
+        let games = self.session.saved_games();
+        self.show(SavedScreen::new(games));
+    }
+
+    fn show_scores(&mut self) {
+        let standings = self.session.standings(u32::MAX);
+        self.show(ScoresScreen::new(standings));
+        self.look_up_records();
+        self.app.records.high_scores = self.session.high_scores();
+    }
+
+    fn rename(&mut self, old: Name, new: &Name) {
+        match self.session.rename_player(&old, new) {
+            Err(StoreError::NameTaken(owner)) => {
+                let dialog = Dialog::cautious(
+                    "Merge",
+                    wording::merge_question(&old, &owner),
+                    "Keep them apart",
+                );
+                self.cover(DialogScreen::new(dialog.or("Merge them", Command::Merge(old, owner))));
+            }
+            renamed => self.after_changing_players(renamed),
+        }
+    }
+
+    fn after_changing_players(&mut self, changed: Result<(), StoreError>) {
+        match changed {
+            Ok(()) => self.show_scores(),
+            Err(error) => self.complain(error),
+        }
+    }
 }

@@ -3,26 +3,24 @@
 use std::io;
 use std::time::Instant;
 
-use ratatui::{buffer::Buffer, layout::Rect};
+use ratatui::Terminal;
 
+use super::backend::{ArcadeBackend, resend_uncertain_rows};
+use super::command::Command;
 use super::driver::{Driver, Opening};
-use super::paint::paint;
-use super::view::Errand;
-use crate::session::Settings;
-use crate::session::{Exit, Session};
-use crate::terminal::{self, Console, Event, Mode, Signalled};
-
-/// A window may claim 65,535 cells each way; this bounds the memory that costs.
-const LARGEST: (u16, u16) = (1000, 400);
+use crate::session::{Exit, Session, Settings};
+use crate::terminal::{self, Console, Mode, Signalled};
 
 pub fn run(
     console: &mut Console,
     session: &mut Session,
     settings: &mut Settings,
+    has_colour: bool,
     opening: Opening,
 ) -> io::Result<Exit> {
-    let colour = terminal::colour_is_wanted();
-    let mut driver = Driver::new(session, *settings, colour, opening, Instant::now());
+    // The theme honours `NO_COLOR`. crossterm's own way of doing so cancels bold and reverse.
+    crossterm::style::force_color_output(true);
+    let mut driver = Driver::new(session, *settings, has_colour, opening, Instant::now());
     let exit = event_loop(console, &mut driver);
     match exit {
         Ok(Exit::Switch) => console.set_mode(Mode::Normal)?,
@@ -34,70 +32,42 @@ pub fn run(
 }
 
 fn event_loop(console: &mut Console, driver: &mut Driver) -> io::Result<Exit> {
-    let mut screen = Display::default();
-    let mut is_first_frame = true;
+    let mut screen = Terminal::new(ArcadeBackend::default())?;
+    let mut is_unknown = true;
     loop {
         console.set_mode(Mode::FullScreen { mouse: driver.app.wants_mouse() })?;
-        screen.show(driver)?;
-        if std::mem::take(&mut is_first_frame) {
+        if std::mem::take(&mut is_unknown) {
+            // Unlike `Terminal::clear`, this does not ask where the cursor is.
+            screen.resize(screen.size()?.into())?;
+        }
+        let drawn = screen.draw(|frame| {
+            driver.app.draw(frame, Instant::now());
+            resend_uncertain_rows(frame.buffer_mut());
+        })?;
+        if drawn.count == 0 {
             driver.tidy();
         }
         let now = Instant::now();
         let timeout = driver.next_wake(now).map(|wake| wake.saturating_duration_since(now));
         let mut waiting = console.next_event(timeout)?;
         while let Some(event) = waiting {
-            if event == Event::Redraw {
-                screen = Display::default();
-            }
-            match driver.handle(event, screen.area(), Instant::now()) {
-                Some(Errand::Leave(exit)) => return Ok(exit),
-                Some(Errand::Interrupt) => return Err(Signalled::INTERRUPT.into()),
-                Some(Errand::Suspend) => {
+            match driver.handle(event, Instant::now()) {
+                Some(Command::Leave(exit)) => return Ok(exit),
+                Some(Command::Interrupt) => return Err(Signalled::INTERRUPT.into()),
+                Some(Command::Copy(text)) => terminal::copy(&text),
+                Some(Command::Suspend) => {
                     console.suspend()?;
-                    screen = Display::default();
+                    is_unknown = true;
                 }
-                Some(Errand::Repaint) => screen = Display::default(),
-                Some(Errand::Copy(text)) => terminal::copy(&text),
-                None => {}
+                // The window may be another size, which the keys that follow must be judged by.
+                Some(Command::Repaint) => {
+                    is_unknown = true;
+                    break;
+                }
+                _ => {}
             }
             waiting = console.waiting_event()?;
         }
         driver.tick(Instant::now());
-    }
-}
-
-/// Sends each frame's changes in one write. ratatui's `Terminal` is not used, since dropping it
-/// aborts on a dead terminal and clearing it asks for the cursor's position.
-#[derive(Default)]
-struct Display {
-    /// What is on the screen, unless that is unknown.
-    shown: Option<Buffer>,
-    /// A blank frame to draw the next one on.
-    spare: Buffer,
-}
-
-impl Display {
-    fn area(&self) -> Rect {
-        self.shown.as_ref().map_or_else(
-            || {
-                let (columns, rows) = terminal::size();
-                Rect::new(0, 0, columns.min(LARGEST.0), rows.min(LARGEST.1))
-            },
-            |shown| shown.area,
-        )
-    }
-
-    fn show(&mut self, driver: &Driver) -> io::Result<()> {
-        let (mut frame, area) = (std::mem::take(&mut self.spare), self.area());
-        frame.resize(area);
-        driver.app.draw(&mut frame, Instant::now());
-        let mut codes = Vec::new();
-        paint(self.shown.as_ref(), &frame, &mut codes)?;
-        terminal::show(&codes);
-        self.spare = self.shown.replace(frame).unwrap_or_default();
-        // Made ready now, while nobody is waiting.
-        self.spare.reset();
-        self.spare.resize(area);
-        Ok(())
     }
 }

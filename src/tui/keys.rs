@@ -1,6 +1,13 @@
 //! The one table of key bindings, behind dispatch, the footer and help.
 
+use tui_input::{Input, InputRequest};
+
+use crate::game::Seat;
+use crate::game::text::is_printable;
 use crate::terminal::Key;
+
+/// As much as one paste holds.
+const LONGEST_TEXT: usize = 4096;
 
 /// What a key or a click means to a screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,19 +25,21 @@ pub enum Action {
     ChooseValue(usize),
     /// A guess, a pick, a shortcut or text.
     Type(char),
-    Erase,
-    EraseAll,
+    Edit(InputRequest),
     Reveal,
     WholeWord,
     Clue,
     Review,
-    More,
+    TakeBack,
     Rename,
     Remove,
     Copy,
-    Continue,
-    Plain,
-    Quit,
+    /// Asks what is to be given up.
+    OfferToGiveUp,
+    GiveUpWord,
+    Concede(Seat),
+    /// The screen's pause is over.
+    TimeUp,
 }
 
 /// Which characters a binding takes as [`Action::Type`].
@@ -48,7 +57,7 @@ pub struct Binding {
     pub label: &'static str,
     pub does: &'static str,
     /// Listed in help but not in the footer.
-    pub minor: bool,
+    pub is_minor: bool,
     keys: &'static [(Key, Action)],
     typing: Typing,
 }
@@ -57,7 +66,7 @@ use Action as A;
 use Key::Char;
 
 const fn bind(label: &'static str, does: &'static str, keys: &'static [(Key, Action)]) -> Binding {
-    Binding { label, does, minor: false, keys, typing: Typing::Nothing }
+    Binding { label, does, is_minor: false, keys, typing: Typing::Nothing }
 }
 
 pub const fn enter(does: &'static str) -> Binding {
@@ -93,7 +102,20 @@ pub const CLOSE_HELP: Binding = bind(
 );
 pub const TEXT: Binding = Binding {
     typing: Typing::Text,
-    ..bind("Ctrl-U", "clear", &[(Key::Ctrl('u'), A::EraseAll), (Key::Backspace, A::Erase)])
+    ..bind(
+        "Ctrl-U",
+        "clear",
+        &[
+            (Key::Ctrl('u'), A::Edit(InputRequest::DeleteLine)),
+            (Key::Ctrl('w'), A::Edit(InputRequest::DeletePrevWord)),
+            (Key::Backspace, A::Edit(InputRequest::DeletePrevChar)),
+            (Key::Delete, A::Edit(InputRequest::DeleteNextChar)),
+            (Key::Home, A::Edit(InputRequest::GoToStart)),
+            (Key::End, A::Edit(InputRequest::GoToEnd)),
+            (Key::Left, A::Left),
+            (Key::Right, A::Right),
+        ],
+    )
 };
 pub const FIELDS: Binding = bind(
     "↑↓",
@@ -105,25 +127,22 @@ pub const WHOLE_WORD: Binding = bind("Tab", "whole word", &[(Key::Tab, A::WholeW
 pub const BACK_TO_LETTERS: Binding =
     bind("Esc", "letters", &[(Key::Esc, A::WholeWord), (Key::Tab, A::WholeWord)]);
 pub const CLUE: Binding = bind("!", "clue", &[(Char('!'), A::Clue)]);
-/// Not a letter, which a key still held from the last guess could press.
+pub const GIVE_UP: Binding = bind("Ctrl-G", "give up", &[(Key::Ctrl('g'), A::OfferToGiveUp)]);
+pub const TAKE_BACK: Binding = bind("Backspace", "retype", &[(Key::Backspace, A::TakeBack)]);
 pub const REVIEW: Binding = bind("Tab", "review", &[(Key::Tab, A::Review)]);
-pub const STEP: Binding = bind(
+pub const NEXT: Binding = bind(
     "Tab",
     "next",
     &[(Key::Tab, A::Confirm), (Key::Enter, A::Confirm), (Char(' '), A::Confirm)],
 );
-pub const HURRY: Binding = bind("Space", "hurry", &[(Char(' '), A::More), (Key::Enter, A::More)]);
-pub const MORE: Binding = bind("Space", "more", &[(Char(' '), A::More), (Key::PageDown, A::More)]);
+pub const HURRY: Binding =
+    bind("Space", "hurry", &[(Char(' '), A::Confirm), (Key::Enter, A::Confirm)]);
 pub const CHANGE: Binding =
     bind("Enter", "change", &[(Key::Enter, A::Right), (Char(' '), A::Right)]);
 pub const RENAME: Binding = bind("R", "rename", &[(Char('r'), A::Rename)]);
-pub const REMOVE: Binding = bind("X", "remove", &[(Char('x'), A::Remove)]);
-pub const YES: Binding = bind("Y", "yes", &[(Char('y'), A::Confirm)]);
-pub const NO: Binding = bind("N", "no", &[(Char('n'), A::Back), (Key::Esc, A::Back)]);
+pub const REMOVE: Binding =
+    bind("X", "remove", &[(Char('x'), A::Remove), (Key::Delete, A::Remove)]);
 pub const COPY: Binding = bind("C", "copy", &[(Char('c'), A::Copy)]);
-pub const CONTINUE: Binding = bind("C", "continue", &[(Char('c'), A::Continue)]).minor();
-pub const PLAIN: Binding = bind("P", "plain text", &[(Char('p'), A::Plain)]);
-pub const QUIT: Binding = bind("Q", "quit", &[(Char('q'), A::Quit)]);
 
 /// These work everywhere, before any binding; help lists them.
 pub const ALWAYS: [(&str, &str); 3] =
@@ -135,7 +154,7 @@ impl Binding {
     }
 
     pub const fn minor(self) -> Self {
-        Self { minor: true, ..self }
+        Self { is_minor: true, ..self }
     }
 
     /// What a click on its place in the footer does. A pair of arrows has no one meaning.
@@ -170,4 +189,17 @@ pub fn step(place: usize, count: usize, action: Action) -> usize {
         A::Down | A::Right if count > 0 => (place + 1) % count,
         _ => place,
     }
+}
+
+/// Applies an action to a line of text.
+pub fn edit(input: &mut Input, action: Action) {
+    input.handle(match action {
+        A::Type(_) if input.value().len() >= LONGEST_TEXT => return,
+        A::Type(c) if c.is_whitespace() => InputRequest::InsertChar(' '),
+        A::Type(c) if is_printable(c) => InputRequest::InsertChar(c),
+        A::Left => InputRequest::GoToPrevChar,
+        A::Right => InputRequest::GoToNextChar,
+        A::Edit(request) => request,
+        _ => return,
+    });
 }

@@ -1,16 +1,20 @@
 //! The full-screen game. Only this module knows ratatui.
 //!
-//! `event_loop` feeds events to `driver`, which passes them to `app` and carries out what it asks.
+//! `event_loop` owns the terminal and feeds events to `app`, whose screens answer with a `Command`.
+//! `driver` carries commands out through the session.
 
 mod animation;
 mod app;
-mod canvas;
+mod backend;
+mod command;
 mod driver;
 mod event_loop;
 mod keys;
-mod paint;
+mod layout;
 mod screens;
+mod text;
 mod theme;
+mod ui;
 mod view;
 mod widgets;
 

@@ -2,6 +2,7 @@
 
 use ratatui::style::{Color, Style};
 
+use crate::game::Seat;
 use crate::session::ThemeName;
 
 #[derive(Clone, Copy, Debug)]
@@ -12,33 +13,36 @@ pub struct Theme {
     pub title: Style,
     pub strong: Style,
     pub muted: Style,
+    /// For scenery and outlines, never for words: some palettes all but hide it.
+    pub faint: Style,
     pub accent: Style,
     pub good: Style,
     pub bad: Style,
+    /// For large shapes only, since thin yellow fades on a light background.
+    pub gold: Style,
+    /// As `gold`, for cyan.
+    pub sky: Style,
     pub selected: Style,
-    pub players: [Style; 2],
-    /// For the title, balloons and confetti.
-    pub festive: [Style; 5],
 }
 
-/// The colours that a theme is made from, as indexes. Those below 16 follow the user's palette, and
-/// the rest are the same in every terminal.
+/// Colours as indexes. Those below 16 follow the user's palette, and the rest are the same in
+/// every terminal.
 struct Palette {
     /// Ink and paper, unless the terminal's own are kept.
     page: Option<[u8; 2]>,
-    /// For frames, the accent, good news, bad news and the second player.
-    inks: Option<[u8; 5]>,
+    /// Borders, titles, the accent, good news, bad news, gold, sky and scenery.
+    inks: Option<[u8; 8]>,
 }
 
 fn palette(name: ThemeName) -> Palette {
     let (page, inks) = match name {
-        // Bright blue, since the ordinary one is lost on black.
-        ThemeName::Terminal => (None, Some([12, 6, 2, 1, 5])),
-        ThemeName::HighContrast => (Some([231, 16]), Some([231, 226, 51, 217, 51])),
+        // The accent is bright blue, since the ordinary one is lost on black.
+        ThemeName::Terminal => (None, Some([4, 5, 12, 2, 1, 3, 6, 8])),
+        ThemeName::HighContrast => (Some([231, 16]), Some([231, 226, 51, 46, 217, 226, 51, 250])),
         // Blue against orange, at a lightness that reads on dark and on light.
-        ThemeName::ColourBlind => (None, Some([244, 32, 33, 166, 133])),
+        ThemeName::ColourBlind => (None, Some([244, 133, 32, 33, 166, 136, 31, 244])),
         ThemeName::Monochrome => (None, None),
-        ThemeName::Neon => (Some([255, 233]), Some([99, 51, 120, 204, 213])),
+        ThemeName::Neon => (Some([255, 233]), Some([99, 213, 51, 120, 204, 221, 87, 60])),
     };
     Palette { page, inks }
 }
@@ -46,43 +50,59 @@ fn palette(name: ThemeName) -> Palette {
 impl Theme {
     pub fn new(name: ThemeName) -> Self {
         let Palette { page, inks } = palette(name);
-        let page = page.map(|page| page.map(Color::Indexed));
-        let [frame, accent, good, bad, second] =
-            inks.map_or([Color::Reset; 5], |inks| inks.map(Color::Indexed));
-        let ink = |colour| Style::new().fg(colour);
+        let ink = |index| Style::new().fg(Color::Indexed(index));
+        let [border, title, accent, good, bad, gold, sky, faint] =
+            inks.map_or([Style::new(); 8], |inks| inks.map(ink));
         Self {
-            base: page.map_or(Style::new(), |[text, paper]| ink(text).bg(paper)),
-            border: ink(frame),
-            title: ink(second).bold(),
+            base: page.map_or(Style::new().fg(Color::Reset), |[text, paper]| {
+                ink(text).bg(Color::Indexed(paper))
+            }),
+            border,
+            title: title.bold(),
             strong: Style::new().bold(),
             muted: if name == ThemeName::HighContrast { Style::new() } else { Style::new().dim() },
-            accent: ink(accent).bold(),
-            good: ink(good).bold(),
-            bad: ink(bad).bold(),
-            selected: ink(accent).bold().reversed(),
-            players: [ink(accent).bold(), ink(second).bold()],
-            festive: [second, frame, accent, good, bad].map(ink),
+            faint: if inks.is_some() { faint } else { faint.dim() },
+            accent: accent.bold(),
+            good: good.bold(),
+            bad: bad.bold(),
+            gold: gold.bold(),
+            sky: sky.bold(),
+            selected: accent.bold().reversed(),
         }
+    }
+
+    pub fn player(&self, seat: Seat) -> Style {
+        match seat {
+            Seat::One => self.accent,
+            Seat::Two => self.title,
+        }
+    }
+
+    /// One of five colours, in turn.
+    pub fn festive(&self, turn: usize) -> Style {
+        [self.title, self.accent, self.good, self.gold, self.bad][turn % 5]
     }
 }
 
 /// The ASCII stand-in for each ornament. Players' own letters are left as they are.
-pub fn ascii_for(symbol: &str) -> Option<&'static str> {
+pub fn ascii_for(symbol: char) -> Option<char> {
     Some(match symbol {
-        "╭" | "╮" | "╰" | "╯" | "✓" => "+",
-        "─" | "–" => "-",
-        "│" => "|",
-        "█" | "▇" | "▆" | "▅" => "#",
-        "▄" | "▃" | "▂" | "▁" => "_",
-        "·" => ".",
-        "…" => "~",
-        "•" | "●" => "*",
-        "○" => "o",
-        "✗" => "x",
-        "▸" | "›" | "→" => ">",
-        "‹" | "←" => "<",
-        "↑" => "^",
-        "↓" => "v",
+        '─' | '–' => '-',
+        '━' | '═' => '=',
+        '│' | '┃' | '║' => '|',
+        '\u{2500}'..='\u{257f}' | '✓' => '+',
+        '▀' => '"',
+        '▄' | '▃' | '▂' | '▁' => 'm',
+        '\u{2580}'..='\u{259f}' | '■' => '#',
+        '·' => '.',
+        '…' => '~',
+        '•' | '●' | '★' | '♥' => '*',
+        '○' => 'o',
+        '✗' => 'x',
+        '▸' | '›' | '→' => '>',
+        '‹' | '←' => '<',
+        '↑' => '^',
+        '↓' => 'v',
         _ => return None,
     })
 }

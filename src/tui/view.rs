@@ -1,76 +1,54 @@
-//! What a screen is, and how it asks for things that need I/O.
+//! What a screen is.
 
-use std::time::Instant;
+use std::time::Duration;
 
-use super::animation::Effect;
-use super::canvas::Canvas;
+use ratatui::Frame;
+use ratatui::layout::Rect;
+
+use super::command::Command;
 use super::keys::{Action, Binding};
-use crate::game::{Hangman, Name};
-use crate::matches::{Kind, Setup};
-use crate::session::{Exit, MenuItem};
-use crate::session::{Switch, ThemeName};
+use super::ui::Ui;
+use crate::bot::hangman::Review;
+use crate::game::Guess;
+use crate::matches::MatchView;
 
 pub trait View {
     /// The keys that work now. Dispatch, the footer and help all read this.
     fn bindings(&self) -> Vec<Binding>;
 
-    /// Does no I/O: whatever needs it is asked for through `cue`.
-    fn act(&mut self, action: Action, cue: &mut Cue);
+    /// Does no I/O: whatever needs it is asked for with a command.
+    fn update(&mut self, action: Action) -> Option<Command>;
 
-    fn draw(&self, canvas: &mut Canvas);
+    fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui);
 
     /// The paragraphs at the top of help.
     fn rules(&self) -> Vec<String> {
         Vec::new()
     }
-}
 
-/// The time of an action, and what should follow from it.
-pub struct Cue {
-    pub now: Instant,
-    pub effect: Option<Effect>,
-    pub request: Option<Request>,
-}
-
-impl Cue {
-    pub fn at(now: Instant) -> Self {
-        Self { now, effect: None, request: None }
+    /// The match being played, which is stored before it is drawn.
+    fn game(&self) -> Option<MatchView<'_>> {
+        None
     }
 
-    pub fn ask(&mut self, request: Request) {
-        self.request = Some(request);
+    /// Slow work that the screen is waiting for. It is done on another thread.
+    fn job(&self) -> Option<Job> {
+        None
+    }
+
+    fn receive(&mut self, _finding: Finding) {}
+
+    /// How long until the screen wants [`Action::TimeUp`].
+    fn pause(&self) -> Option<Duration> {
+        None
     }
 }
 
-/// Work for the driver.
-pub enum Request {
-    Menu,
-    Open(MenuItem),
-    Continue,
-    Start(Setup),
-    Review(Box<Hangman>),
-    CloseOverlay,
-    /// Show text that is meant to be copied.
-    Share {
-        title: &'static str,
-        hint: &'static str,
-        lines: Vec<String>,
-    },
-    Settings,
-    SaveTheme(ThemeName),
-    SaveSwitch(Switch, bool),
-    LoadCard(Name, Kind),
-    Rename(Name, Name),
-    Remove(Name),
-    Terminal(Errand),
-}
+pub type Job = Box<dyn FnOnce() -> Finding + Send>;
 
-/// Work for the event loop, which alone has the terminal.
-#[derive(Debug, PartialEq, Eq)]
-pub enum Errand {
-    Leave(Exit),
-    Interrupt,
-    Suspend,
-    Repaint,
-    Copy(String),
+/// What a [`Job`] comes back with.
+pub enum Finding {
+    /// The computer's guess, and how many words still fit.
+    Guess(Guess, usize),
+    Review(Review),
 }

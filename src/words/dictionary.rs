@@ -18,14 +18,15 @@ fn also_known() -> impl Iterator<Item = &'static str> {
     include_str!("../../assets/dictionary/also-known.txt").lines()
 }
 
-/// Whether a secret is one word, long enough to be listed, that no list here knows.
+/// Whether a secret is one English word, long enough to be listed, that no list here knows.
 pub fn looks_like_a_typo(secret: &Secret) -> bool {
     let keys: String = secret.letters().map(Letter::lower).collect();
     let one_word = !secret.text().contains([' ', '-', '\'', '’']);
     let spelled_plainly = keys.chars().count() == secret.text().chars().count();
     let mut lists = words().chain(also_known()).chain(Pack::all_words());
     let mut known = || spelled_plainly && lists.any(|word| word == keys);
-    one_word && secret.text().chars().count() >= SHORTEST && !known()
+    let is_english = !secret.language().is_foreign();
+    is_english && one_word && secret.text().chars().count() >= SHORTEST && !known()
 }
 
 #[cfg(test)]
@@ -128,6 +129,13 @@ mod tests {
         let extra: HashSet<_> = also_known().collect();
         assert!(extra.contains("christmas") && extra.is_disjoint(&all));
         assert_eq!(everyday().find(|word| !all.contains(word) && !extra.contains(word)), None);
+    }
+
+    #[test]
+    fn a_word_in_another_language_is_never_queried() {
+        let secret = |code: &str| Secret::in_language("mañana", code.parse().unwrap()).unwrap();
+        assert!(!looks_like_a_typo(&secret("es")));
+        assert!(looks_like_a_typo(&Secret::in_language("helo", "en".parse().unwrap()).unwrap()));
     }
 
     #[test]

@@ -2,114 +2,161 @@
 //!
 //! The full-screen game shows a form all at once and plain mode asks it line by line.
 
-mod answers;
-mod questions;
+mod catalogue;
+mod options;
+mod question;
 
-pub use answers::{parse_throws, parse_tries};
+use std::collections::HashMap;
 
-use crate::game::Seat;
-use crate::matches::{Kind, Source};
+pub use options::{
+    Activity, Ending, Field, Objection, Options, Plan, Toggle, Words, parse_throws, parse_tries,
+};
+pub use question::{Answer, Question, Typing};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Field {
-    Name(Seat),
-    Opponent,
-    Coin,
-    Repeats,
-    Words,
-    File,
-    Word,
-    Code,
-    Date,
-    Difficulty,
-    Tries,
-    Shifty,
-    Length,
-    Count,
-    Gestures,
-}
+use super::Session;
+use super::library::Listing;
+use crate::game::{Name, Seat};
+use crate::words::{Pack, WordList};
 
-#[derive(Clone, Debug)]
-pub struct Choice {
-    pub label: String,
-    pub note: String,
-}
+/// More than this would be slower to pick from than to type.
+const NAMES_OFFERED: usize = 12;
 
-#[derive(Clone, Debug)]
-pub enum Answer {
-    Text(String),
-    /// Text that is never shown.
-    Hidden(String),
-    Number(String),
-    OneOf {
-        choices: Vec<Choice>,
-        chosen: usize,
-    },
-}
-
-#[derive(Clone, Debug)]
-pub struct Question {
-    pub field: Field,
-    pub label: &'static str,
-    /// What to type; choices have notes of their own.
-    pub hint: &'static str,
-    pub answer: Answer,
-}
-
-/// An answer that will not do, and why.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Objection(pub Field, pub String);
-
-#[derive(Clone, Debug)]
 pub struct Form {
-    pub kind: Kind,
-    questions: Vec<Question>,
-    /// The lists among the choices of `Field::Words`, which come before `ONE_OFFS`.
-    lists: Vec<Source>,
+    pub activity: Activity,
+    pub options: Options,
+    /// The players that can be picked in place of typed, the latest first.
+    pub known: Vec<Name>,
+    /// The options before anything was chosen or recalled.
+    usual: Options,
+    packs: Vec<Listing>,
+    /// How many words of each pack the known players have solved, by the key of their name.
+    solved: HashMap<String, HashMap<&'static str, usize>>,
 }
-
-const ONE_OFFS: [(Field, &str, &str); 4] = [
-    (Field::File, "A file", "Your own list, from anywhere"),
-    (Field::Code, "A challenge", "A friend's word, sent as a code"),
-    (Field::Date, "A daily word", "Today's, or another day's as practice"),
-    (Field::Word, "A typed word", "Practice with a word that someone types"),
-];
 
 impl Form {
     /// The questions that the answers so far make relevant, in order.
-    pub fn questions(&self) -> impl Iterator<Item = &Question> {
-        self.questions.iter().filter(|question| match question.field {
-            Field::Name(Seat::Two) => self.chosen(Field::Opponent) == 0,
-            Field::Count => self.chosen(Field::Length) != 0,
-            Field::File | Field::Code | Field::Date | Field::Word => {
-                self.one_off() == Some(question.field)
-            }
-            Field::Difficulty | Field::Shifty => matches!(self.one_off(), None | Some(Field::File)),
-            _ => true,
-        })
-    }
-
-    pub fn answer_mut(&mut self, field: Field) -> Option<&mut Answer> {
-        let question = self.questions.iter_mut().find(|question| question.field == field);
-        question.map(|question| &mut question.answer)
-    }
-
-    fn answer(&self, field: Field) -> Option<&Answer> {
-        let question = self.questions.iter().find(|question| question.field == field);
-        question.map(|question| &question.answer)
-    }
-
-    fn chosen(&self, field: Field) -> usize {
-        match self.answer(field) {
-            Some(Answer::OneOf { chosen, .. }) => *chosen,
-            _ => 0,
+    pub fn questions(&self) -> Vec<Question> {
+        let mut questions = catalogue::questions(self.activity, &self.options, &self.packs);
+        let words = questions.iter_mut().find(|question| question.field == Field::Words);
+        if let Some(Question { answer: Answer::OneOf { choices, .. }, .. }) = words {
+            choices.iter_mut().for_each(|choice| choice.detail = self.progress(&choice.label));
         }
+        questions
     }
 
-    /// The file, code, date or word that the choice of words calls for.
-    pub fn one_off(&self) -> Option<Field> {
-        let Answer::OneOf { chosen, .. } = self.answer(Field::Words)? else { return None };
-        let place = chosen.checked_sub(self.lists.len())?;
-        ONE_OFFS.get(place).map(|(field, ..)| *field)
+    pub fn question(&self, field: Field) -> Option<Question> {
+        self.questions().into_iter().find(|question| question.field == field)
+    }
+
+    pub fn plan(&self) -> Result<Plan, Objection> {
+        self.options.plan(self.activity)
+    }
+
+    /// The daily word asks who is playing only when that is in doubt.
+    pub fn has_nothing_to_ask(&self) -> bool {
+        self.activity == Activity::Daily && self.known.len() < 2
+    }
+
+    /// The questions whose answers are not the usual ones.
+    fn changed(&self) -> Vec<Question> {
+        let usual = catalogue::questions(self.activity, &self.usual, &self.packs);
+        let mut questions = self.questions();
+        questions.retain(|asked| {
+            !usual.iter().any(|usual| (usual.field, usual.text()) == (asked.field, asked.text()))
+        });
+        questions
+    }
+
+    /// The choices under "More options" that are not the usual ones, so that none is a surprise.
+    pub fn extras_in_use(&self) -> Option<String> {
+        let extras = self.changed().into_iter().filter(|question| question.is_extra);
+        let extras: Vec<_> =
+            extras.map(|extra| format!("{}: {}", extra.label, extra.text())).collect();
+        (!extras.is_empty()).then(|| extras.join(" · "))
+    }
+
+    /// How much of the built-in pack with this title the player has solved.
+    fn progress(&self, title: &str) -> String {
+        let pack = self.packs.iter().find(|pack| pack.file.is_none() && pack.title == title);
+        let player = Name::new(&self.options.names[0], Seat::One).ok();
+        let solved =
+            player.and_then(|player| self.solved.get(&player.key())?.get(pack?.name.as_str()));
+        pack.map(|pack| {
+            format!(
+                "{}/{}",
+                solved.unwrap_or(&0),
+                Pack::named_in_any_language(&pack.name)
+                    .map_or(0, |pack| WordList::of_packs(&[*pack]).len())
+            )
+        })
+        .unwrap_or_default()
+    }
+
+    /// Where an answer is remembered, if it is. The first two names follow the last players.
+    fn key(&self, question: &Question) -> Option<String> {
+        let is_one_off = matches!(question.field, Field::Name(..2) | Field::Code | Field::Date);
+        let is_kept = !is_one_off && question.typing() != Some(Typing::Secret);
+        is_kept.then(|| format!("{}.{:?}", <&str>::from(self.activity), question.field))
+    }
+}
+
+impl Session {
+    /// A form that starts from `usual` and the last players' names.
+    pub fn form(&mut self, activity: Activity, usual: Options) -> Form {
+        let (last, mut options) = (self.last_players(), usual.clone());
+        let names = match activity.is_for_one() {
+            true => [last.solo.or(last.first), None],
+            false => [
+                last.first.or(last.solo.filter(|name| Some(name) != last.second.as_ref())),
+                last.second,
+            ],
+        };
+        for (seat, name) in Seat::BOTH.into_iter().zip(names) {
+            options.names[seat.index()] = name.unwrap_or_else(|| Name::of_seat(seat)).to_string();
+        }
+        let mut known = self.known_players();
+        known.truncate(NAMES_OFFERED);
+        let (mut packs, mut solved) = (Vec::new(), HashMap::new());
+        if activity == Activity::Solo {
+            self.library.forget();
+            packs = self.library.packs();
+            for player in known.iter().cloned().chain([Name::of_seat(Seat::One)]) {
+                solved.insert(player.key(), self.solved_counts(&player));
+            }
+        }
+        Form { activity, options, known, usual, packs, solved }
+    }
+
+    /// As [`Self::form`], with the answers that it was last given.
+    pub fn recalled_form(&mut self, activity: Activity, usual: Options) -> Form {
+        let (mut form, remembered) = (self.form(activity, usual), self.preferences());
+        for place in 0.. {
+            let Some(question) = form.questions().into_iter().nth(place) else { break };
+            let text = form.key(&question).and_then(|key| remembered.get(&key));
+            // A player may have been renamed or removed since.
+            let is_gone = |text: &str| form.known.iter().all(|known| known.as_str() != text);
+            match text {
+                Some(text) if text.is_empty() => {}
+                Some(text) if question.typing() == Some(Typing::Name) && is_gone(text) => {}
+                Some(text) => question.answer_with(text, &mut form.options),
+                None => {}
+            }
+        }
+        form
+    }
+
+    /// Only what differs from the usual is kept, so that a change in Settings still shows.
+    pub fn remember(&mut self, form: &Form) {
+        // A code, a date or a typed word is played once, and would stand in the way of the next game.
+        if matches!(form.options.words, Words::Code | Words::Date | Words::Word) {
+            return;
+        }
+        let changed = form.changed();
+        let remembered = |question: &Question| {
+            let is_changed = changed.iter().any(|changed| changed.field == question.field);
+            let text = if is_changed { question.text() } else { "" };
+            Some((form.key(question)?, text.to_owned()))
+        };
+        self.save_preferences(form.questions().iter().filter_map(remembered).collect());
     }
 }

@@ -40,6 +40,7 @@ pub struct Console {
     repeats: Repeats,
     /// The key that left the full screen, until a line is first asked for.
     maybe_held: Option<Key>,
+    holds_signals: bool,
 }
 
 enum Woken {
@@ -59,6 +60,7 @@ impl Console {
             decoder: Decoder::default(),
             repeats: Repeats::default(),
             maybe_held: None,
+            holds_signals: false,
         })
     }
 
@@ -70,15 +72,25 @@ impl Console {
             (Mode::Normal, _) => {
                 // In the background this stops the job while a `kill` can still end it at once.
                 let _ = termios::tcdrain(stdin());
-                self.obey_signals(false)?;
+                self.obey_signals(self.holds_signals)?;
                 self.signals.defer(true);
             }
             (Mode::FullScreen { .. }, Mode::Normal) => self.keep_only_text(),
             _ => {}
         }
         switch(to)?;
-        self.signals.defer(to != Mode::Normal);
+        self.signals.defer(self.defers_signals());
         Ok(())
+    }
+
+    /// While a move is unsaved, a fatal signal must unwind in every mode, to give it a last chance.
+    pub fn hold_signals(&mut self, hold: bool) {
+        self.holds_signals = hold;
+        self.signals.defer(self.defers_signals());
+    }
+
+    fn defers_signals(&self) -> bool {
+        self.holds_signals || mode() != Mode::Normal
     }
 
     /// Does what Ctrl-Z does outside raw mode, and returns after `fg`, or at once if no shell has one.
@@ -91,6 +103,7 @@ impl Console {
         restore();
         self.signals.defer(false);
         stop()?;
+        self.signals.defer(self.holds_signals);
         self.set_mode(before)
     }
 
@@ -113,7 +126,7 @@ impl Console {
     fn wait(&mut self, timeout: Option<Duration>) -> io::Result<Woken> {
         let [input, signal] = readable([stdin().as_raw_fd(), self.signals.as_raw_fd()], timeout)?;
         if signal {
-            let redraw = self.obey_signals(mode() != Mode::Normal)?;
+            let redraw = self.obey_signals(self.defers_signals())?;
             return Ok(if redraw { Woken::Redraw } else { Woken::Nothing });
         }
         if !input {

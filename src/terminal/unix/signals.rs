@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use rustix::process;
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::{backend::SignalDelivery, exfiltrator::SignalOnly};
 use signal_hook::{flag, low_level};
 
@@ -35,8 +35,6 @@ impl Signals {
             flag::register_conditional_default(SIGTSTP, Arc::clone(&at_once))?;
             watched.push(SIGTSTP);
         }
-        // With a handler, a limit on file size is a failed write like a full disk, and no crash.
-        flag::register(SIGXFSZ, Arc::new(AtomicBool::new(false)))?;
         let (read, write) = UnixStream::pair()?;
         let delivery = SignalDelivery::with_pipe(read, write, SignalOnly, watched)?;
         Ok(Self { delivery, at_once, may_stop })

@@ -1,40 +1,55 @@
 //! Making a challenge code from a masked secret.
 
-use ratatui::text::Line;
+use ratatui::Frame;
+use ratatui::layout::Rect;
 
-use crate::session::MenuItem;
-use crate::tui::canvas::Canvas;
-use crate::tui::keys::{Action, Binding};
-use crate::tui::view::{Cue, Request, View};
-use crate::tui::widgets::secret_field::SecretField;
+use super::secret_pad::SecretPad;
+use crate::game::Language;
+use crate::tui::command::{Command, Shared};
+use crate::tui::keys::{self, Action, Binding};
+use crate::tui::ui::Ui;
+use crate::tui::view::View;
+use crate::tui::widgets::{Poster, panel};
 use crate::wording;
 
 #[derive(Default)]
 pub struct ChallengeScreen {
-    field: SecretField,
+    pad: SecretPad,
+    /// Its place among the choices.
+    language: usize,
+}
+
+fn languages() -> Vec<Language> {
+    [Language::default()].into_iter().chain(Language::known()).collect()
 }
 
 impl View for ChallengeScreen {
     fn bindings(&self) -> Vec<Binding> {
-        self.field.bindings()
+        [self.pad.bindings(), vec![keys::FIELDS.doing("language"), keys::F1_HELP, keys::MENU]]
+            .concat()
     }
 
-    fn act(&mut self, action: Action, cue: &mut Cue) {
-        if action == Action::Back {
-            cue.ask(Request::Menu);
-        } else if let Some(secret) = self.field.act(action) {
-            cue.ask(Request::Share {
-                title: "Your challenge",
-                hint: "Send this to a friend. The code also works under Play a challenge.",
-                lines: vec![wording::challenge_command(&secret)],
-            });
+    fn update(&mut self, action: Action) -> Option<Command> {
+        match action {
+            Action::Back => return Some(Command::Menu),
+            Action::Up | Action::Down => {
+                self.language = keys::step(self.language, languages().len(), action);
+            }
+            _ => {}
         }
+        let secret = self.pad.update(action, languages()[self.language])?;
+        Some(Command::Share(Shared::Challenge(wording::challenge_command(&secret))))
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        let area = canvas.panel(canvas.area, MenuItem::MakeChallenge.title());
-        let headline = Line::styled("Enter your secret word", canvas.theme.accent);
-        self.field.draw(canvas, area, headline, "It becomes a code for a friend to play.");
+    fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
+        let inner = panel(frame, area, wording::MAKE_CHALLENGE, ui);
+        let poster = Poster::new(ui).icon("envelope").banner("Challenge", ui.theme.title);
+        let poster = poster.say("Enter your secret word", ui.theme.accent);
+        let advice = match self.language {
+            0 => "It becomes a code for a friend to play.".to_owned(),
+            place => format!("It is a word in {}.", languages()[place].name().unwrap_or_default()),
+        };
+        self.pad.draw(frame, inner, poster, advice, ui);
     }
 
     fn rules(&self) -> Vec<String> {

@@ -1,77 +1,110 @@
 //! The screens. Each owns its data, and is a [`View`].
 
 mod challenge;
+mod dialog;
 mod duel;
+mod files;
 mod form;
+mod give_up;
+mod guess_pad;
 mod help;
 mod menu;
+mod night;
 mod review;
 mod rpslk;
+mod rules;
+mod run;
+mod saved;
 mod scores;
+mod secret_pad;
+mod sections;
 mod settings;
 mod share;
 mod solo;
 
 pub use challenge::ChallengeScreen;
+pub use dialog::DialogScreen;
 pub use duel::DuelScreen;
+pub use files::{BrowserScreen, PreviewScreen};
 pub use form::FormScreen;
-pub use help::Help;
+pub use help::HelpScreen;
 pub use menu::MenuScreen;
+pub use night::NightScreen;
 pub use review::ReviewScreen;
 pub use rpslk::RpslkScreen;
-pub use scores::ScoresScreen;
+pub use run::RunScreen;
+pub use saved::SavedScreen;
+pub use scores::{CardScreen, ScoresScreen};
 pub use settings::SettingsScreen;
 pub use share::ShareScreen;
 pub use solo::SoloScreen;
 
 use super::view::View;
-use super::widgets::scoreboard::AllTime;
-use crate::matches::MatchView;
+use crate::matches::{Match, Series};
 
-/// The app state.
-pub enum Screen {
-    Menu(MenuScreen),
-    Form(FormScreen),
-    Duel(DuelScreen),
-    Solo(SoloScreen),
-    Rpslk(RpslkScreen),
-    Scores(ScoresScreen),
-    Settings(SettingsScreen),
-    Challenge(ChallengeScreen),
-    Share(ShareScreen),
-}
+/// Declares the enum, and how each of its variants is reached as a [`View`].
+macro_rules! screens {
+    ($($variant:ident($screen:ty)),+ $(,)?) => {
+        /// The app state.
+        pub enum Screen {
+            $($variant(Box<$screen>)),+
+        }
 
-/// Shown in place of a screen, which waits underneath as it was.
-pub enum Overlay {
-    Help(Help),
-    Review(ReviewScreen),
-}
-
-/// Writes `view` and `view_mut` for an enum whose every variant holds a [`View`].
-macro_rules! views {
-    ($name:ident: $($variant:ident),+) => {
-        impl $name {
+        impl Screen {
             pub fn view(&self) -> &dyn View {
-                match self { $(Self::$variant(view) => view),+ }
+                match self { $(Self::$variant(screen) => screen.as_ref()),+ }
             }
 
             pub fn view_mut(&mut self) -> &mut dyn View {
-                match self { $(Self::$variant(view) => view),+ }
+                match self { $(Self::$variant(screen) => screen.as_mut()),+ }
             }
         }
+
+        $(impl From<$screen> for Screen {
+            fn from(screen: $screen) -> Self {
+                Self::$variant(Box::new(screen))
+            }
+        })+
     };
 }
 
-views!(Screen: Menu, Form, Duel, Solo, Rpslk, Scores, Settings, Challenge, Share);
-views!(Overlay: Help, Review);
+screens! {
+    Menu(MenuScreen),
+    Form(FormScreen),
+    Browser(BrowserScreen),
+    Preview(PreviewScreen),
+    Duel(DuelScreen),
+    Solo(SoloScreen),
+    Rpslk(RpslkScreen),
+    Night(NightScreen),
+    Run(RunScreen),
+    Review(ReviewScreen),
+    Challenge(ChallengeScreen),
+    Share(ShareScreen),
+    Saved(SavedScreen),
+    Scores(ScoresScreen),
+    Card(CardScreen),
+    Settings(SettingsScreen),
+    Dialog(DialogScreen),
+    Help(HelpScreen),
+}
 
 impl Screen {
-    /// The match being played, and the record that is shown beside it.
-    pub fn game_and_record(&mut self) -> Option<(MatchView<'_>, &mut AllTime)> {
+    /// The screen that plays a match, which may be one of a game night or a run.
+    pub fn of_match(game: Match, series: Option<&Series>) -> Self {
+        let goal = if let Some(Series::Run(run)) = series { Some(run.goal()) } else { None };
+        match game {
+            Match::Duel(game) => DuelScreen::new(game, series.is_some()).into(),
+            Match::Solo(game) => SoloScreen::new(game, goal).into(),
+            Match::Rpslk(game) => RpslkScreen::new(game, series.is_some()).into(),
+        }
+    }
+
+    pub fn into_match(self) -> Option<Match> {
         match self {
-            Self::Duel(screen) => Some((MatchView::Duel(&screen.game), &mut screen.all_time)),
-            Self::Solo(screen) => Some((MatchView::Solo(&screen.game), &mut screen.all_time)),
-            Self::Rpslk(screen) => Some((MatchView::Rpslk(&screen.game), &mut screen.all_time)),
+            Self::Duel(screen) => Some(Match::Duel(screen.game)),
+            Self::Solo(screen) => Some(Match::Solo(screen.game)),
+            Self::Rpslk(screen) => Some(Match::Rpslk(screen.game)),
             _ => None,
         }
     }

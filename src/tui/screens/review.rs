@@ -1,110 +1,147 @@
-//! The review: a finished word, one guess at a time.
+//! The review of a finished word: first the guesses that mattered most, then every guess in turn.
 
-use ratatui::layout::Rect;
+use ratatui::Frame;
+use ratatui::layout::Constraint::Fill;
+use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{Gauge, Paragraph};
 
 use crate::bot::hangman::{Grade, Review, Step};
-use crate::game::{Secret, Slot};
-use crate::tui::canvas::{Canvas, is_roomy, justified};
+use crate::game::{Hangman, Status};
+use crate::matches;
+use crate::tui::command::Command;
 use crate::tui::keys::{self, Action, Binding};
-use crate::tui::theme::Theme;
-use crate::tui::view::{Cue, Request, View};
-use crate::tui::widgets::list::List;
-use crate::tui::widgets::text::{fit, paragraph};
-use crate::tui::widgets::{chart, word_row};
+use crate::tui::layout::{Scale, centred, rows, stack};
+use crate::tui::text::{spaced, wrap};
+use crate::tui::ui::Ui;
+use crate::tui::view::{Finding, Job, View};
+use crate::tui::widgets::{
+    Picker, Poster, Tile, WordTiles, justified, mark, panel, panel_with_side,
+};
 use crate::wording::{self, sentence};
 
 pub struct ReviewScreen {
-    secret: Secret,
+    word: Hangman,
     /// `None` while it is being worked out.
     review: Option<Review>,
-    step: usize,
+    /// Page 0 is the summary, and each guess has the page of its number.
+    page: usize,
 }
 
 impl ReviewScreen {
-    pub fn new(secret: Secret) -> Self {
-        Self { secret, review: None, step: 0 }
+    pub fn new(word: Hangman) -> Self {
+        Self { word, review: None, page: 0 }
     }
 
-    pub fn show(&mut self, review: Review) {
-        self.review = Some(review);
+    fn pages(&self) -> usize {
+        1 + self
+            .review
+            .as_ref()
+            .filter(|review| !review.foreign)
+            .map_or(0, |review| review.steps.len())
     }
 
-    fn steps(&self) -> &[Step] {
-        self.review.as_ref().map_or(&[], |review| &review.steps)
-    }
-
-    fn draw_list(&self, canvas: &mut Canvas, area: Rect) {
-        let theme = canvas.theme;
-        let rows = self.steps().iter().map(|step| {
-            let mark = if step.turn.verdict.costs_a_try() { "✗" } else { "✓" };
-            justified(
-                format!("{mark} {}", wording::guess(&step.turn)).into(),
-                grade(step, &theme),
-                area.width - 2,
-            )
-        });
-        List { rows: rows.collect(), selected: self.step, pitch: 1, click: Action::Choose }
-            .draw(canvas, area);
-    }
-
-    fn draw_step(&self, canvas: &mut Canvas, area: Rect, review: &Review, step: &Step) {
-        let (theme, roomy) = (canvas.theme, is_roomy(area));
-        let upper = self.secret.upper();
-        let tiles =
-            crate::game::tiles(&upper).zip(step.board.slots()).map(|(tile, slot)| match slot {
-                Slot::Hidden => Span::styled("_", theme.accent),
-                _ => Span::styled(tile.to_owned(), theme.strong),
-            });
-        let tiles: Vec<_> = tiles.collect();
-        let word =
-            word_row::lines(&tiles, area.width - 2, if roomy { 4 } else { 2 }).unwrap_or_default();
-        let guess = wording::guess(&step.turn);
-        let played = format!(
-            "{} was {}. ",
-            fit(&guess, area.width - 24),
-            wording::verdict(step.turn.verdict)
+    fn draw_list(&self, frame: &mut Frame, area: Rect, review: &Review, ui: &Ui) {
+        let row = |(place, step): (usize, &Step)| {
+            let guess = format!(
+                "{} {}",
+                mark(!step.turn.verdict.costs_a_try()),
+                wording::guess(&step.turn, &self.word)
+            );
+            let praise = match step.odds.map(|odds| odds.grade) {
+                _ if review.turning_points.iter().any(|point| point.step == place) => {
+                    Span::styled("★ Key move", ui.theme.title)
+                }
+                Some(Grade::Best) => Span::styled("Best move", ui.theme.good),
+                _ => Span::default(),
+            };
+            justified(guess.into(), praise, area.width - Picker::MARGIN)
+        };
+        let rows = [Line::raw("Summary")]
+            .into_iter()
+            .chain(review.steps.iter().enumerate().map(row))
+            .collect();
+        frame.render_widget(
+            Picker { rows, selected: Some(self.page), click: Action::Choose, ui },
+            area,
         );
-        let fitting = Line::raw(sentence(wording::fitting(step.fitting), '.'));
-        let length = (area.width - 16).min(30);
-        let odds = step.odds.iter().flat_map(|odds| {
-            [
-                chart::gauge(&format!("Chose {guess}"), odds.chance, length, theme.accent),
-                chart::gauge(
-                    &format!("Best  {}", odds.best.upper()),
-                    odds.best_chance,
-                    length,
-                    theme.good,
-                ),
-            ]
-        });
-        let mut odds: Vec<_> = odds.collect();
-        odds.resize(2, Line::default());
-        let mut verdict = vec![Line::styled(wording::accuracy(review), theme.title)];
-        verdict.extend(paragraph(
-            wording::outside_dictionary(review).unwrap_or_default(),
-            area.width.min(42) - 2,
-            theme.muted,
-        ));
-        let played = Line::from(vec![Span::styled(played, theme.strong), grade(step, &theme)]);
-        canvas.spread(area, vec![word, vec![fitting, played], odds, verdict]);
     }
-}
 
-fn grade(step: &Step, theme: &Theme) -> Span<'static> {
-    let Some(odds) = &step.odds else { return Span::default() };
-    let style = match odds.grade {
-        Grade::Best | Grade::Good => theme.good,
-        Grade::Doubtful => theme.base,
-        Grade::Blunder => theme.bad,
-    };
-    Span::styled(wording::grade(odds), style)
+    /// The word as it stood before a guess, over what there is to say. Returns `extra` free rows.
+    fn draw_moment(
+        &self,
+        frame: &mut Frame,
+        area: Rect,
+        step: &Step,
+        lines: Vec<Line>,
+        extra: u16,
+        ui: &Ui,
+    ) -> Rect {
+        let tiles = Tile::row(self.word.secret(), &step.board, Status::Playing);
+        let tiles = WordTiles { tiles, in_large_font: true, ui };
+        let room = Size::new(area.width, area.height.saturating_sub(lines.len() as u16 + extra));
+        let height = tiles.height_in(room).min(room.height);
+        let [word, text, free] =
+            stack(area, [height, lines.len() as u16, extra], ui.scale.pick(1, 1, 2));
+        frame.render_widget(tiles, word);
+        frame.render_widget(Paragraph::new(lines).centered(), text);
+        free
+    }
+
+    fn heading(&self, place: usize, step: &Step, columns: u16, ui: &Ui) -> Vec<Line<'static>> {
+        let style = if step.turn.verdict.costs_a_try() { ui.theme.title } else { ui.theme.good };
+        wrap(&wording::review_heading(place, step, &self.word), columns, style)
+    }
+
+    fn draw_summary(&self, frame: &mut Frame, area: Rect, review: &Review, ui: &Ui) {
+        let theme = &ui.theme;
+        if review.turning_points.is_empty() {
+            let poster = Poster::new(ui).icon("book").banner("Review", theme.title);
+            return frame
+                .render_widget(poster.say("There is no letter to judge.", theme.strong), area);
+        }
+        let places = Layout::vertical(vec![Fill(1); review.turning_points.len()]).split(area);
+        for (point, &place) in review.turning_points.iter().zip(places.iter()) {
+            let step = &review.steps[point.step];
+            let mut lines = self.heading(point.step, step, area.width, ui);
+            lines.extend(wrap(&wording::coaching(review, point), area.width.min(70), theme.base));
+            self.draw_moment(frame, place, step, lines, 0, ui);
+        }
+    }
+
+    fn draw_step(&self, frame: &mut Frame, area: Rect, review: &Review, place: usize, ui: &Ui) {
+        let (theme, step) = (&ui.theme, &review.steps[place]);
+        let paragraphs = vec![
+            self.heading(place, step, area.width, ui),
+            vec![sentence(wording::fitting(step.fitting), '.').into()],
+            wrap(wording::outside_dictionary(review).unwrap_or_default(), area.width, theme.muted),
+        ];
+        let bar_height = ui.scale.pick(1, 1, 3);
+        let lines = spaced(paragraphs, if ui.scale == Scale::Small { 0 } else { area.height });
+        let below =
+            self.draw_moment(frame, area, step, lines, 2 * bar_height + ui.scale.pick(0, 1, 1), ui);
+        let Some(odds) = step.odds else { return };
+        let chosen = format!("Your {}", wording::guess(&step.turn, &self.word));
+        let bars = [
+            (chosen, odds.chance, theme.accent),
+            (format!("Best {}", odds.best.upper()), odds.best_chance, theme.good),
+        ];
+        let places = stack(centred(below, ui.scale.pick(38, 44, 80), u16::MAX), [bar_height; 2], 1);
+        for ((label, chance, style), row) in bars.into_iter().zip(places) {
+            let label = format!("{label} {:>4}", wording::percent(chance));
+            frame.render_widget(Line::styled(label, theme.strong), rows(row, bar_height / 2, 1));
+            let gauge = Gauge::default()
+                .percent((chance * 100.0).clamp(0.0, 100.0) as u16)
+                .gauge_style(style)
+                .label("");
+            frame.render_widget(gauge, Rect { x: row.x + 12, width: row.width - 12, ..row });
+        }
+    }
 }
 
 impl View for ReviewScreen {
     fn bindings(&self) -> Vec<Binding> {
-        let next =
-            keys::STEP.doing(if self.step + 1 == self.steps().len() { "done" } else { "next" });
+        let next = keys::NEXT.doing(if self.page + 1 == self.pages() { "done" } else { "next" });
         vec![
             next,
             keys::left_right("step"),
@@ -114,28 +151,37 @@ impl View for ReviewScreen {
         ]
     }
 
-    fn act(&mut self, action: Action, cue: &mut Cue) {
-        let count = self.steps().len();
-        match action {
-            Action::Back => cue.ask(Request::CloseOverlay),
-            Action::Confirm if self.step + 1 == count => cue.ask(Request::CloseOverlay),
-            Action::Confirm => self.step = keys::step(self.step, count, Action::Right),
-            Action::Choose(step) => self.step = step,
-            _ => self.step = keys::step(self.step, count, action),
-        }
+    fn update(&mut self, action: Action) -> Option<Command> {
+        self.page = match action {
+            Action::Back => return Some(Command::CloseOverlay),
+            Action::Confirm if self.page + 1 == self.pages() => return Some(Command::CloseOverlay),
+            Action::Confirm => self.page + 1,
+            Action::Choose(page) => page,
+            _ => keys::step(self.page, self.pages(), action),
+        };
+        None
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        let Some((review, step)) = self.review.as_ref().zip(self.steps().get(self.step)) else {
-            let area = canvas.panel(canvas.area, "Review");
-            return canvas.spread(area, vec![vec![Line::raw("Weighing the guesses…")]]);
+    fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
+        let Some(review) = self.review.as_ref().filter(|review| !review.foreign) else {
+            let news =
+                if self.review.is_some() { wording::NOT_GRADED } else { "Weighing the guesses…" };
+            let poster = Poster::new(ui).icon("book").banner("Review", ui.theme.title);
+            let inner = panel(frame, area, "Review", ui);
+            return frame.render_widget(poster.say(news, ui.theme.strong), inner);
         };
-        let title = format!("Review · Guess {} of {}", self.step + 1, review.steps.len());
-        let (main, side) = canvas.panels(&title, "Guesses");
+        let title = match self.page {
+            0 => format!("Review · {}", wording::accuracy(review)),
+            page => format!("Review · Guess {page} of {}", review.steps.len()),
+        };
+        let (main, side) = panel_with_side(frame, area, [&title, "Guesses"], ui);
         if let Some(side) = side {
-            self.draw_list(canvas, side);
+            self.draw_list(frame, side, review, ui);
         }
-        self.draw_step(canvas, main, review, step);
+        match self.page.checked_sub(1) {
+            None => self.draw_summary(frame, main, review, ui),
+            Some(place) => self.draw_step(frame, main, review, place, ui),
+        }
     }
 
     fn rules(&self) -> Vec<String> {
@@ -143,5 +189,16 @@ impl View for ReviewScreen {
                      is the share of those words that have it. Accuracy is how near your letters came to \
                      the best ones, whatever luck they had.";
         vec![rules.to_owned()]
+    }
+
+    fn job(&self) -> Option<Job> {
+        let word = self.review.is_none().then(|| self.word.clone())?;
+        Some(Box::new(move || Finding::Review(matches::review(&word))))
+    }
+
+    fn receive(&mut self, finding: Finding) {
+        if let Finding::Review(review) = finding {
+            self.review = Some(review);
+        }
     }
 }

@@ -1,22 +1,39 @@
 //! Settings. A change applies and is saved at once.
 
-use ratatui::text::{Line, Span};
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::widgets::Paragraph;
+use strum::VariantArray;
 
-use crate::session::{Settings, Switch, ThemeName};
-use crate::tui::canvas::{Canvas, is_roomy, narrowed, spaced};
+use crate::game::{Guess, Hangman, Letter, Rules, Secret, Status};
+use crate::session::{Setting, Settings};
+use crate::tui::command::Command;
 use crate::tui::keys::{self, Action, Binding};
-use crate::tui::view::{Cue, Request, View};
-use crate::tui::widgets::gallows::{self, Size};
-use crate::tui::widgets::list::{self, List};
-use crate::tui::widgets::text::paragraph;
+use crate::tui::layout::{Scale, centred, stack};
+use crate::tui::text::wrap;
+use crate::tui::ui::Ui;
+use crate::tui::view::View;
+use crate::tui::widgets::{Field, Fields, Gallows, Keyboard, Poster, panel};
 use crate::wording::sentence;
-
-const ROWS: usize = 1 + Switch::ALL.len();
+use crate::words::Alphabet;
 
 pub struct SettingsScreen {
     settings: Settings,
-    /// Row 0 is the theme, and the switches follow.
     selected: usize,
+}
+
+/// A setting's label, and what it does.
+fn wording(setting: Setting) -> (&'static str, &'static str) {
+    match setting {
+        Setting::Theme => ("Colours", "The theme of every screen"),
+        Setting::Keyboard => ("Keyboard", "The order of the keys on screen"),
+        Setting::Gentle => ("Gentle games", "Balloons, a free clue and free repeats"),
+        Setting::FreeRepeats => ("Free repeats", "A repeated letter costs nothing"),
+        Setting::Animation => ("Animations", "The coin, the count-in, tiles and confetti"),
+        Setting::Mouse => ("Mouse", "Turn it off to select text as usual"),
+        Setting::Ascii => ("ASCII only", "For fonts without lines and blocks"),
+    }
 }
 
 impl SettingsScreen {
@@ -24,84 +41,74 @@ impl SettingsScreen {
         Self { settings, selected: 0 }
     }
 
-    fn change(&mut self, action: Action, cue: &mut Cue) {
-        match self.selected.checked_sub(1).map(|row| Switch::ALL[row]) {
-            Some(switch) => {
-                let on = !self.settings.is_on(switch);
-                self.settings.set(switch, on);
-                cue.ask(Request::SaveSwitch(switch, on));
-            }
-            None => {
-                let place = keys::step(self.settings.theme as usize, ThemeName::ALL.len(), action);
-                self.settings.theme = ThemeName::ALL[place];
-                cue.ask(Request::SaveTheme(self.settings.theme));
-            }
-        }
+    fn change(&mut self, action: Action) -> Option<Command> {
+        let setting = *Setting::VARIANTS.get(self.selected)?;
+        let value = self.settings.value(setting);
+        let place = value.choices().iter().position(|&choice| choice == value.get())?;
+        value.set(value.choices()[keys::step(place, value.choices().len(), action)]);
+        Some(Command::SaveSetting(setting, value.get()))
     }
 
-    /// Each row's label, value and explanation.
-    fn rows(&self) -> Vec<(&'static str, String, &'static str)> {
-        let theme = sentence(self.settings.theme.name().replace("high-", "high "), ' ');
-        let switches = Switch::ALL.map(|switch| {
-            let (label, note) = match switch {
-                Switch::Ascii => ("ASCII only", "For fonts without lines and blocks"),
-                Switch::Animation => ("Animations", "The coin, the count-in, a miss, a win"),
-                Switch::Mouse => ("Mouse", "Turn it off to select text as usual"),
-                Switch::FreeRepeats => ("Free repeats", "A repeated letter costs nothing"),
-                Switch::Gentle => ("Gentle picture", "Balloons in place of the gallows"),
-            };
-            (label, if self.settings.is_on(switch) { "On" } else { "Off" }.to_owned(), note)
-        });
-        [("Theme", theme.trim().to_owned(), "The colours; NO_COLOR overrides them")]
-            .into_iter()
-            .chain(switches)
-            .collect()
+    fn draw_preview(frame: &mut Frame, area: Rect, ui: &Ui) {
+        let Ok(secret) = Secret::new("arcade") else { return };
+        let mut word = Hangman::new(secret, None, Rules::duel(false));
+        let guesses = "easton".chars().filter_map(Letter::new).map(Guess::Letter);
+        guesses.for_each(|guess| drop(word.guess(guess)));
+        let (misses, tries, gentle) = (word.misses(), word.rules().tries(), ui.settings.gentle);
+        let gallows =
+            Gallows { misses, tries, status: Status::Playing, gentle, pose: 0, theme: &ui.theme };
+        let keyboard = Keyboard { alphabet: &Alphabet::default(), word: &word, ui };
+        let keys_height = keyboard.height_in(area.as_size());
+        let room = Rect { height: area.height - keys_height, ..area }.as_size();
+        let [picture, keys] = stack(area, [gallows.subject().size_in(room).height, keys_height], 2);
+        frame.render_widget(gallows, picture);
+        frame.render_widget(keyboard, keys);
     }
 }
 
 impl View for SettingsScreen {
     fn bindings(&self) -> Vec<Binding> {
-        vec![
-            keys::up_down("move"),
-            keys::left_right("change"),
-            keys::CHANGE.minor(),
-            keys::HELP,
-            keys::MENU,
-        ]
+        let change = keys::left_right("change");
+        vec![keys::up_down("move"), change, keys::CHANGE.minor(), keys::HELP, keys::MENU]
     }
 
-    fn act(&mut self, action: Action, cue: &mut Cue) {
+    fn update(&mut self, action: Action) -> Option<Command> {
         match action {
-            Action::Back => cue.ask(Request::Menu),
-            Action::Up | Action::Down => self.selected = keys::step(self.selected, ROWS, action),
+            Action::Back => return Some(Command::Menu),
+            Action::Left | Action::Right => return self.change(action),
             Action::Choose(row) => {
                 self.selected = row;
-                self.change(Action::Right, cue);
+                return self.change(Action::Right);
             }
-            _ => self.change(action, cue),
+            _ => self.selected = keys::step(self.selected, Setting::VARIANTS.len(), action),
         }
+        None
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        let theme = canvas.theme;
-        let (main, side) = canvas.panels("Settings", "Preview");
-        if let Some(side) = side {
-            let size = if side.height >= 14 { Size::Large } else { Size::Small };
-            let picture = gallows::picture(3, 6, size, self.settings.is_on(Switch::Gentle), &theme);
-            let keys = [("[A] ", theme.good), ("·B· ", theme.bad), (" C ", theme.base)];
-            let keys: Line =
-                keys.into_iter().map(|(face, style)| Span::styled(face, style)).collect();
-            canvas.spread(side, vec![picture, vec![keys]]);
+    fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
+        let preview_width = ui.scale.pick(0, 36, area.width * 9 / 20);
+        let [main, preview] = Layout::horizontal([Fill(1), Length(preview_width)]).areas(area);
+        if ui.scale > Scale::Small {
+            let preview = panel(frame, preview, "Preview", ui);
+            Self::draw_preview(frame, preview, ui);
         }
-        let (rows, pitch) = (self.rows(), if is_roomy(main) { 2 } else { 1 });
-        let places = spaced(main, &[(ROWS as u16 - 1) * pitch + 1, 1], pitch);
-        let lines = rows.iter().enumerate().map(|(row, (label, value, _))| {
-            list::option(label, value, row == self.selected, (16, 18), &theme)
-        });
-        let area = narrowed(places[0], 36);
-        List { rows: lines.collect(), selected: self.selected, pitch, click: Action::Choose }
-            .draw(canvas, area);
-        canvas.stack(places[1], 0, paragraph(rows[self.selected].2, main.width, theme.muted));
+        let (main, mut settings) = (panel(frame, main, "Settings", ui), self.settings);
+        let field = |&setting: &Setting| {
+            let value = sentence(settings.value(setting).get().replace("high-", "high "), ' ');
+            Field::Choice { label: wording(setting).0, value: value.trim_end().to_owned() }
+        };
+        let fields = Fields {
+            fields: Setting::VARIANTS.iter().map(field).collect(),
+            focus: self.selected,
+            ui,
+        };
+        let height = fields.height_in(main.height - 3);
+        let poster = Poster::new(ui).icon("sliders").banner("Settings", ui.theme.title);
+        let below = poster.render_above(height + 3, main, frame.buffer_mut());
+        let [list, note] = stack(centred(below, 56, u16::MAX), [height, 2], 1);
+        frame.render_widget(fields, list);
+        let text = wrap(wording(Setting::VARIANTS[self.selected]).1, note.width, ui.theme.muted);
+        frame.render_widget(Paragraph::new(text).centered(), note);
     }
 
     fn rules(&self) -> Vec<String> {

@@ -1,21 +1,30 @@
-//! Text to copy: a challenge code or a daily summary. It has no side borders to get in a selection.
+//! Text to copy: a challenge code, or a daily summary with its calendar. It has no side borders to
+//! get in a selection.
 
+use ratatui::Frame;
+use ratatui::layout::Rect;
 use ratatui::text::Line;
+use ratatui::widgets::{Block, Borders, Paragraph};
 
-use crate::tui::canvas::{Canvas, is_roomy};
+use crate::tui::command::{Command, Shared};
 use crate::tui::keys::{self, Action, Binding};
-use crate::tui::view::{Cue, Errand, Request, View};
-use crate::tui::widgets::{art, text::paragraph};
+use crate::tui::layout::{centred, stack};
+use crate::tui::text::wrap;
+use crate::tui::ui::Ui;
+use crate::tui::view::View;
+use crate::tui::widgets::{Calendar, Poster};
+use crate::wording;
 
 pub struct ShareScreen {
-    title: &'static str,
-    hint: &'static str,
-    lines: Vec<String>,
+    shared: Shared,
+    /// What is copied, which depends on whether ASCII is on.
+    text: String,
+    is_copied: bool,
 }
 
 impl ShareScreen {
-    pub fn new(title: &'static str, hint: &'static str, lines: Vec<String>) -> Self {
-        Self { title, hint, lines }
+    pub fn new(shared: Shared, ascii: bool) -> Self {
+        Self { text: shared.text(ascii).to_owned(), shared, is_copied: false }
     }
 }
 
@@ -24,30 +33,52 @@ impl View for ShareScreen {
         vec![keys::COPY, keys::enter("menu").minor(), keys::HELP, keys::MENU]
     }
 
-    fn act(&mut self, action: Action, cue: &mut Cue) {
-        if action == Action::Copy {
-            self.hint = "Copied, if your terminal allows it. If not, select it with the mouse.";
-            cue.ask(Request::Terminal(Errand::Copy(self.lines.join("\n"))));
-        } else {
-            cue.ask(Request::Menu);
-        }
+    fn update(&mut self, action: Action) -> Option<Command> {
+        self.is_copied = action == Action::Copy;
+        Some(if self.is_copied { Command::Copy(self.text.clone()) } else { Command::Menu })
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        let (theme, area) = (canvas.theme, canvas.area);
-        let rule = || Line::styled("─".repeat(area.width.min(50).into()), theme.border);
-        let text = self.lines.iter().flat_map(|line| paragraph(line, area.width, theme.strong));
-        let picture = if is_roomy(area) { art::MENU.lines(1, theme.border) } else { Vec::new() };
-        let title = vec![Line::styled(self.title, theme.title)];
-        let ruled = [rule()].into_iter().chain(text).chain([rule()]).collect();
-        let hint = paragraph(self.hint, area.width.min(50), theme.muted);
-        canvas.spread(area, vec![picture, title, ruled, hint]);
+    fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
+        let (theme, columns) = (&ui.theme, area.width.min(70));
+        let (icon, title, hint, daily) = match self.shared {
+            Shared::Challenge(_) => ("envelope", "Your challenge", "Send this to a friend.", None),
+            Shared::Daily { .. } => (
+                "calendar",
+                "Daily word",
+                "Share it: it spoils nothing.",
+                ui.records.daily.as_ref(),
+            ),
+        };
+        let hint = if self.is_copied { "Copied, if your terminal allows it." } else { hint };
+        // The squares are left to the copy, since terminals disagree about their width.
+        let text = wrap(self.shared.text(true), columns, theme.strong);
+        let news = daily.map(|daily| {
+            wrap(&wording::daily_news(daily, ui.records.next_daily), columns, theme.accent)
+        });
+        let news = news.unwrap_or_default();
+        let heights = [text.len() as u16 + 2, news.len() as u16];
+        let weeks =
+            area.height.saturating_sub(heights.iter().sum::<u16>() + ui.scale.pick(0, 8, 12));
+        let weeks = daily.map_or(0, |_| weeks.min(if area.height >= 44 { 15 } else { 8 }));
+        let height = heights.iter().sum::<u16>() + weeks + ui.scale.pick(0, 2, 2);
+
+        let poster = Poster::new(ui).icon(icon).banner(title, theme.title);
+        let below = poster.render_above(height, area, frame.buffer_mut());
+        let [summary, streak, calendar] =
+            stack(centred(below, columns, u16::MAX), [heights[0], heights[1], weeks], 1);
+        let block = Block::new()
+            .borders(Borders::TOP | Borders::BOTTOM)
+            .border_style(theme.border)
+            .title(Line::styled(format!(" {title} "), theme.title).centered())
+            .title_bottom(Line::styled(format!(" {hint} "), theme.base).centered());
+        frame.render_widget(Paragraph::new(text).centered().block(block), summary);
+        frame.render_widget(Paragraph::new(news).centered(), streak);
+        frame.render_widget(daily.map(|daily| Calendar { days: &daily.days, theme }), calendar);
     }
 
     fn rules(&self) -> Vec<String> {
-        vec![
-            "The text is also printed when you leave the arcade, so it stays in your terminal."
-                .to_owned(),
-        ]
+        let rules = "If your terminal does not allow copying, select the text with the mouse. It is \
+                     also printed when you leave the arcade.";
+        vec![rules.to_owned()]
     }
 }

@@ -1,46 +1,51 @@
-//! The keys that work now.
+//! The keys that work now, on the last row.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
 
-use super::text::width;
-use crate::tui::canvas::{Canvas, beside, row};
-use crate::tui::keys::Binding;
+use crate::tui::keys::{Action, Binding};
+use crate::tui::ui::Ui;
 
-/// Draws on the last row of `area`, and over the border above it when one row is not enough.
-pub fn draw(canvas: &mut Canvas, area: Rect, bindings: &[Binding], is_saving: bool) {
-    let theme = canvas.theme;
-    let shown: Vec<_> = bindings.iter().filter(|binding| !binding.minor).collect();
-    let needs = |hints: &[&Binding], gap: u16| -> u16 {
-        hints
-            .iter()
-            .map(|hint| width(hint.label) + 1 + width(hint.does) + gap)
-            .sum::<u16>()
-            .saturating_sub(gap)
-    };
-    let gap = if needs(&shown, 3) < area.width { 3 } else { 2 };
-    let split =
-        (0..shown.len()).find(|&split| needs(&shown[split..], gap) < area.width).unwrap_or(0);
-    let (upper, lower) = shown.split_at(split);
-    for (hints, y) in [(upper, area.height - 2), (lower, area.height - 1)] {
-        let mut rest = beside(row(area, y), 1).1;
-        if y + 2 == area.height && !hints.is_empty() {
-            canvas.blank(beside(rest, needs(hints, gap) + 2).0);
-            rest = beside(rest, 1).1;
+const NOT_SAVING: &str = "Not saving ";
+
+pub struct Footer<'a> {
+    pub bindings: Vec<Binding>,
+    pub is_saving: bool,
+    pub ui: &'a Ui<'a>,
+}
+
+impl Widget for Footer<'_> {
+    fn render(self, mut area: Rect, buf: &mut Buffer) {
+        let (theme, gap) = (&self.ui.theme, self.ui.scale.pick(2, 2, 4));
+        if !self.is_saving {
+            Line::styled(NOT_SAVING, theme.bad).right_aligned().render(area, buf);
+            area.width -= NOT_SAVING.len() as u16;
         }
-        for hint in hints {
+        let hint = |binding: &Binding| {
             let spans =
-                vec![Span::styled(hint.label, theme.accent), Span::raw(format!(" {}", hint.does))];
-            let cells = canvas.line(rest, 0, Line::from(spans));
-            if let Some(action) = hint.click() {
-                canvas.on_click(cells, action);
-            }
-            rest = beside(rest, cells.width + gap).1;
+                [Span::styled(binding.label, theme.accent), " ".into(), binding.does.into()];
+            (Line::from(spans.to_vec()), binding.click())
+        };
+        let mut hints: Vec<_> =
+            self.bindings.iter().filter(|key| !key.is_minor).map(hint).collect();
+        let width =
+            |hints: &[(Line, _)]| hints.iter().map(|hint| hint.0.width() + gap).sum::<usize>();
+        // Help lists every key, so it and the way out are the last to go.
+        let is_vital = |action| matches!(action, Some(Action::Help | Action::Back));
+        while width(&hints) > usize::from(area.width) + gap - 1 {
+            let least_needed = hints.iter().rposition(|hint| !is_vital(hint.1));
+            hints.remove(least_needed.unwrap_or(hints.len() - 1));
         }
-    }
-    if !is_saving {
-        let warning = " Not saving ";
-        let corner = beside(area, area.width - width(warning) - 1).1;
-        canvas.line(corner, 0, Span::styled(warning, theme.bad.reversed()));
+        let mut x = area.x + 1;
+        for (hint, action) in hints {
+            let place = Rect { x, width: hint.width() as u16, ..area };
+            x = place.right() + gap as u16;
+            hint.render(place, buf);
+            if let Some(action) = action {
+                self.ui.clicks.add(place, action);
+            }
+        }
     }
 }

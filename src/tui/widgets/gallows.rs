@@ -1,104 +1,98 @@
 //! The picture that changes with every miss: a gallows that grows, or balloons that pop.
-//!
-//! Each picture has a map that gives every stroke a part from 0 to 9, or `.` for scenery.
 
-use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+use ratatui::widgets::Widget;
 
-use super::art::{BALLOONS, CHEER, GALLOWS};
+use super::drawing::{Sheet, Stroke, Subject};
+use crate::game::{Seat, Status};
+use crate::tui::layout::centred;
 use crate::tui::theme::Theme;
 
-const PARTS: u16 = 10;
-/// The gallows itself; the other six parts are the figure.
-const FRAME_PARTS: u16 = 4;
+const TIMBER: [&str; 4] = ["base", "post", "beam", "rope"];
+const FIGURE: [&str; 6] = ["head", "body", "left-arm", "right-arm", "left-leg", "right-leg"];
+/// There are as many balloons as parts of the gallows and its figure.
+const PARTS: usize = TIMBER.len() + FIGURE.len();
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Size {
-    Large,
-    Small,
+pub struct Gallows<'a> {
+    pub misses: u16,
+    pub tries: u16,
+    pub status: Status,
+    /// Balloons in place of the gallows.
+    pub gentle: bool,
+    /// Which of two poses a saved figure cheers in.
+    pub pose: u32,
+    pub theme: &'a Theme,
 }
 
-impl Size {
-    pub fn columns_and_rows(self) -> (u16, u16) {
-        if self == Self::Large { (20, 9) } else { (9, 5) }
+impl Gallows<'_> {
+    /// The strokes that the misses have earned.
+    fn gallows(&self, sheet: Sheet) -> Vec<Stroke> {
+        let (misses, tries) = (usize::from(self.misses), usize::from(self.tries.max(1)));
+        let parts = TIMBER.iter().chain(&FIGURE).map(|part| sheet.strokes(part));
+        if tries > PARTS {
+            let mut strokes: Vec<_> = parts.flatten().collect();
+            strokes.truncate(misses * strokes.len() / tries);
+            return strokes;
+        }
+        // With few tries, the timber is there from the start.
+        let steps = tries.max(FIGURE.len());
+        parts.take(PARTS - steps + misses * steps / tries).flatten().collect()
     }
 
-    fn first_frame(self) -> usize {
-        2 * self as usize
+    fn balloons(&self, sheet: Sheet) -> Vec<Stroke> {
+        let tries = usize::from(self.tries.max(1));
+        let left = ((tries - usize::from(self.misses)) * tries.min(PARTS)).div_ceil(tries);
+        let balloons = (1..=left).flat_map(|number| sheet.strokes(&format!("balloon-{number}")));
+        sheet.strokes("child").chain(balloons).collect()
     }
-}
 
-pub fn picture(
-    misses: u16,
-    tries: u16,
-    size: Size,
-    gentle: bool,
-    theme: &Theme,
-) -> Vec<Line<'static>> {
-    let art = if gentle { BALLOONS } else { GALLOWS };
-    let (rows, map) = (art.rows(size.first_frame()), art.rows(size.first_frame() + 1));
-    let mut strokes = Vec::new();
-    for (y, row) in map.iter().enumerate() {
-        let parts =
-            row.chars().enumerate().filter_map(|(x, part)| Some((part.to_digit(10)? as u16, y, x)));
-        strokes.extend(parts);
+    fn face(&self) -> &'static str {
+        match (self.status, self.tries - self.misses) {
+            (Status::Lost, _) => "face-dead",
+            (_, ..=2) => "face-scared",
+            (_, left) if left <= 4 && self.misses > 0 => "face-worried",
+            _ => "face-calm",
+        }
     }
-    strokes.sort_unstable();
-    // With many tries the gallows grows stroke by stroke, but half a balloon cannot pop.
-    let (reached, stages) = if tries > PARTS && !gentle {
-        (usize::from(misses) * strokes.len() / usize::from(tries), strokes.len())
-    } else {
-        let steps = tries.clamp(PARTS - FRAME_PARTS, PARTS);
-        let parts = PARTS - steps + misses * steps / tries.max(1);
-        (strokes.partition_point(|stroke| stroke.0 < parts), PARTS.into())
-    };
-    let next_stroke = strokes.get(reached).copied();
-    let look = |y: usize, x: usize, c: char, part: char| {
-        let Some(part) = part.to_digit(10).map(|part| part as u16) else {
-            let is_grass = y + 1 == rows.len() && ".,'\"".contains(c);
-            return (c, if is_grass { theme.festive[3] } else { theme.muted });
+
+    /// What is drawn over the scenery.
+    fn strokes(&self, sheet: Sheet) -> Vec<Stroke> {
+        let mut strokes = match (self.gentle, self.status) {
+            (true, _) => self.balloons(sheet),
+            (false, Status::Lost) => Self { misses: self.tries, ..*self }.gallows(sheet),
+            (false, _) => self.gallows(sheet),
         };
-        match (gentle, next_stroke.is_none_or(|next| (part, y, x) < next), part < FRAME_PARTS) {
-            (true, false, _) => (c, theme.festive[usize::from(part % 5)].bold()),
-            (false, true, true) => (c, theme.strong),
-            (false, true, false) => (c, theme.bad),
-            (false, false, true) => ('·', theme.muted),
-            _ => (' ', theme.muted),
+        let has_head = sheet.strokes("head").all(|stroke| strokes.contains(&stroke));
+        if self.status == Status::Won {
+            let figure = FIGURE.iter().chain(&["child"]).flat_map(|part| sheet.strokes(part));
+            let figure: Vec<_> = figure.collect();
+            strokes.retain(|stroke| !figure.contains(stroke));
+            strokes.extend(sheet.strokes(&format!("saved-{}", self.pose % 2 + 1)));
+        } else if has_head {
+            strokes.extend(sheet.strokes(self.face()));
         }
-    };
-    let mut cells: Vec<Vec<_>> = (rows.iter().zip(&map).enumerate())
-        .map(|(y, (row, parts))| {
-            let places = row.chars().zip(parts.chars()).enumerate();
-            places.map(|(x, (c, part))| look(y, x, c, part)).collect()
-        })
-        .collect();
-    // With more tries than stages, a count in the corner is what changes.
-    if let Some(row) = cells.get_mut(3).filter(|_| usize::from(tries) > stages) {
-        for (cell, digit) in row.iter_mut().zip(format!("{misses:<3}").chars()) {
-            *cell = (digit, theme.muted);
+        strokes
+    }
+
+    pub fn subject(&self) -> Subject {
+        if self.gentle { Subject::Balloons } else { Subject::Gallows }
+    }
+}
+
+impl Widget for Gallows<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Some(sheet) = self.subject().sheet(area.as_size()) else { return };
+        let strokes = self.strokes(sheet);
+        sheet.draw(sheet.strokes("scenery").chain(strokes), Seat::One, self.theme, area, buf);
+        // With many tries a miss may add no stroke, so a count in the corner changes too.
+        if usize::from(self.tries) > PARTS {
+            let picture = centred(area, sheet.size().width, sheet.size().height);
+            let count = Line::styled(self.misses.to_string(), self.theme.muted).right_aligned();
+            count.render(picture, buf);
         }
     }
-    cells.iter().map(|row| line_of(row)).collect()
-}
-
-fn line_of(cells: &[(char, Style)]) -> Line<'static> {
-    let runs = cells.chunk_by(|a, b| a.1 == b.1);
-    runs.map(|run| Span::styled(String::from_iter(run.iter().map(|cell| cell.0)), run[0].1))
-        .collect()
-}
-
-/// The figure, free and jumping.
-pub fn cheer(size: Size, frame: u32, theme: &Theme) -> Vec<Line<'static>> {
-    let rows = CHEER.rows(size.first_frame() + frame as usize / 2 % 2);
-    let style = |y: usize, x: usize, c: char| match c {
-        _ if y + 1 == rows.len() => theme.festive[3],
-        '*' | '+' | '.' => theme.festive[(x + y + frame as usize) % theme.festive.len()],
-        _ => theme.good,
-    };
-    let line = |(y, row): (usize, &String)| {
-        line_of(&Vec::from_iter(row.chars().enumerate().map(|(x, c)| (c, style(y, x, c)))))
-    };
-    rows.iter().enumerate().map(line).collect()
 }
 
 #[cfg(test)]
@@ -106,23 +100,22 @@ mod tests {
     use super::*;
     use crate::session::ThemeName;
 
+    fn picture(misses: u16, tries: u16, gentle: bool, area: Rect) -> Buffer {
+        let (mut buffer, theme) = (Buffer::empty(area), Theme::new(ThemeName::Monochrome));
+        let status = if misses == tries { Status::Lost } else { Status::Playing };
+        Gallows { misses, tries, status, gentle, pose: 0, theme: &theme }.render(area, &mut buffer);
+        buffer
+    }
+
     #[test]
     fn every_miss_changes_the_picture() {
-        let theme = Theme::new(ThemeName::Monochrome);
-        for (size, gentle) in
-            [Size::Large, Size::Small].into_iter().flat_map(|size| [(size, false), (size, true)])
-        {
-            for tries in (1..=45).chain([150]) {
-                let text = |misses| -> Vec<_> {
-                    picture(misses, tries, size, gentle, &theme)
-                        .iter()
-                        .map(Line::to_string)
-                        .collect()
-                };
-                let stages: Vec<_> = (0..=tries).map(text).collect();
+        for (width, height) in [(11, 5), (22, 9), (42, 16), (60, 26)] {
+            for (tries, gentle) in (1..=12).chain([40]).flat_map(|n| [(n, false), (n, true)]) {
+                let area = Rect::new(0, 0, width, height);
+                let stages: Vec<_> = (0..=tries).map(|n| picture(n, tries, gentle, area)).collect();
                 assert!(
                     stages.windows(2).all(|pair| pair[0] != pair[1]),
-                    "{tries} {size:?} {gentle}"
+                    "{tries} {area} {gentle}"
                 );
             }
         }

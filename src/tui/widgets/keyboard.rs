@@ -1,70 +1,124 @@
-//! The on-screen keyboard.
+//! The letters as keys. A hit is lit and a miss is struck out, so neither needs colour.
 
-use ratatui::layout::Rect;
-use ratatui::text::Span;
+use ratatui::buffer::{Buffer, CellWidth};
+use ratatui::layout::{Rect, Size};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType, Widget};
 
-use super::text::width;
-use crate::game::{Board, Letter, Slot};
-use crate::tui::canvas::{Canvas, beside, narrowed};
+use crate::game::{Hangman, Letter};
+use crate::session::KeyLayout;
 use crate::tui::keys::Action;
+use crate::tui::layout::{across, centred, fits, rows};
+use crate::tui::ui::Ui;
 use crate::words::Alphabet;
 
-const QWERTY: [&str; 3] = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Size {
-    Keys,
-    /// One column a letter, in the alphabet's order.
-    Strip,
+#[derive(Clone, Copy)]
+struct Shape {
+    key: Size,
+    /// From one key to the next, across and down.
+    pitch: Size,
 }
 
-pub struct Keyboard {
-    size: Size,
-    key_width: u16,
-    rows: Vec<Vec<Letter>>,
+const fn shape(width: u16, height: u16, across: u16, down: u16) -> Shape {
+    Shape { key: Size::new(width, height), pitch: Size::new(across, down) }
 }
 
-impl Keyboard {
-    pub fn new(alphabet: &Alphabet, size: Size, columns: u16) -> Self {
-        let widest = alphabet.letters().map(|letter| width(&letter.upper().to_string())).max();
-        let key_width = widest.unwrap_or(1).max(1) + if size == Size::Keys { 3 } else { 0 };
-        let mut letters: Vec<_> = alphabet.letters().collect();
-        let mut rows = Vec::new();
-        let has_a_to_z = Letter::a_to_z().all(|letter| letters.contains(&letter));
-        if size == Size::Keys && has_a_to_z && columns + 1 >= 10 * key_width {
-            rows.extend(QWERTY.map(|row| row.chars().filter_map(Letter::new).collect()));
-            letters.retain(|letter| !letter.lower().is_ascii());
+/// Largest first.
+const SHAPES: [Shape; 8] = [
+    shape(9, 3, 10, 3),
+    shape(7, 3, 8, 3),
+    shape(5, 3, 6, 3),
+    shape(3, 1, 5, 2),
+    shape(3, 1, 4, 2),
+    shape(3, 1, 5, 1),
+    shape(3, 1, 4, 1),
+    shape(3, 1, 3, 1),
+];
+
+pub struct Keyboard<'a> {
+    pub alphabet: &'a Alphabet,
+    pub word: &'a Hangman,
+    pub ui: &'a Ui<'a>,
+}
+
+impl Keyboard<'_> {
+    /// How many of the rows of `room` it would take. No keys are shown if not all of them fit.
+    pub fn height_in(&self, room: Size) -> u16 {
+        self.arrange(room).map_or(0, |(shape, keys)| extent(shape, &keys).height)
+    }
+
+    fn arrange(&self, room: Size) -> Option<(Shape, Vec<Vec<Letter>>)> {
+        let letters: Vec<_> = self.alphabet.letters().collect();
+        let in_order = |per_row: usize| letters.chunks(per_row.max(1)).map(Vec::from).collect();
+        let usual = as_on_a_keyboard(&letters, self.ui.settings.keyboard);
+        let usual = usual.unwrap_or_else(|| in_order(letters.len().div_ceil(3)));
+        let fewest_rows = letters.len().div_ceil(usize::from(room.width / 3).max(1)).max(1);
+        [usual, in_order(letters.len().div_ceil(fewest_rows))].into_iter().find_map(|keys| {
+            let shape = SHAPES.into_iter().find(|&shape| fits(extent(shape, &keys), room))?;
+            Some((shape, keys))
+        })
+    }
+
+    fn render_key(&self, letter: Letter, area: Rect, buf: &mut Buffer) {
+        let (theme, is_boxed) = (&self.ui.theme, area.height > 1);
+        let is_hit =
+            self.word.guessed().contains(&letter).then(|| self.word.secret().contains(letter));
+        let (border, edges, edge_style, style) = match is_hit {
+            None if is_boxed => (Some(theme.faint), [" "; 2], theme.faint, theme.strong),
+            None => (None, ["[", "]"], theme.faint, theme.strong),
+            Some(true) => {
+                (Some(theme.good), [" "; 2], theme.good.reversed(), theme.good.reversed())
+            }
+            Some(false) => (None, ["-"; 2], theme.bad.not_bold(), theme.bad.not_bold()),
+        };
+        if let Some(border) = border.filter(|_| is_boxed) {
+            Block::bordered()
+                .border_type(BorderType::Rounded)
+                .border_style(border)
+                .render(area, buf);
         }
-        let row_count = letters.len().div_ceil((columns / key_width).max(1).into()).max(1);
-        rows.extend(letters.chunks(letters.len().div_ceil(row_count).max(1)).map(Vec::from));
-        Self { size, key_width, rows }
+        let label = Span::styled(self.word.upper(letter).to_string(), style);
+        let is_wide = label.content.cell_width() > 1;
+        let [left, right] = edges.map(|edge| Span::styled(edge, edge_style));
+        let face = if is_wide { vec![label, right] } else { vec![left, label, right] };
+        Line::from(face).render(centred(area, 3, 1), buf);
+        self.ui.clicks.add(area, Action::Type(letter.lower()));
     }
+}
 
-    pub fn height(&self) -> u16 {
-        self.rows.len() as u16
+fn extent(shape: Shape, keys: &[Vec<Letter>]) -> Size {
+    let span =
+        |count: usize, key, pitch| (count as u16).checked_sub(1).map_or(0, |n| n * pitch + key);
+    let longest = keys.iter().map(Vec::len).max().unwrap_or(0);
+    let width = span(longest, shape.key.width, shape.pitch.width);
+    Size::new(width, span(keys.len(), shape.key.height, shape.pitch.height))
+}
+
+/// The layout's rows, with a language's further letters at their ends. `None` for another script.
+fn as_on_a_keyboard(letters: &[Letter], layout: KeyLayout) -> Option<Vec<Vec<Letter>>> {
+    let layout = match layout {
+        _ if !letters.iter().any(|letter| letter.lower() == 'a') => return None,
+        KeyLayout::Qwerty => ["qwertyuiop", "asdfghjkl", "zxcvbnm"],
+        KeyLayout::Qwertz => ["qwertzuiop", "asdfghjkl", "yxcvbnm"],
+        KeyLayout::Azerty => ["azertyuiop", "qsdfghjklm", "wxcvbn"],
+        KeyLayout::Alphabetical => return None,
+    };
+    let key = |c| letters.iter().copied().find(|letter| letter.lower() == c);
+    let mut keys: Vec<Vec<_>> = layout.map(|row| row.chars().filter_map(key).collect()).into();
+    for &letter in letters.iter().filter(|letter| !letter.lower().is_ascii()) {
+        keys.iter_mut().min_by_key(|row| row.len())?.push(letter);
     }
+    Some(keys)
+}
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, board: &Board, clickable: bool) {
-        let theme = canvas.theme;
-        for (y, row) in (0..).zip(&self.rows) {
-            let last_gap = u16::from(self.size == Size::Keys);
-            let mut rest = narrowed(area, row.len() as u16 * self.key_width - last_gap);
-            for &letter in row {
-                let is_found = board.slots().contains(&Slot::Found(letter));
-                let c = letter.upper();
-                let face = match (self.size, is_found, board.guessed().contains(&letter)) {
-                    (Size::Keys, true, _) => Span::styled(format!("[{c}]"), theme.good),
-                    (Size::Keys, _, true) => Span::styled(format!("·{c}·"), theme.bad.not_bold()),
-                    (Size::Keys, ..) => Span::raw(format!(" {c} ")),
-                    (Size::Strip, true, _) => Span::styled(c.to_string(), theme.good.reversed()),
-                    (Size::Strip, _, true) => Span::styled("·", theme.bad),
-                    (Size::Strip, ..) => Span::raw(c.to_string()),
-                };
-                let key = canvas.line(rest, y, face);
-                if clickable {
-                    canvas.on_click(key, Action::Type(letter.lower()));
-                }
-                rest = beside(rest, self.key_width).1;
+impl Widget for Keyboard<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Some((shape, keys)) = self.arrange(area.as_size()) else { return };
+        for (number, letters) in (0..).zip(keys) {
+            let row = rows(area, number * shape.pitch.height, shape.key.height);
+            let places = across(row, letters.len(), shape.key.width, shape.pitch.width);
+            for (letter, place) in letters.into_iter().zip(places) {
+                self.render_key(letter, place, buf);
             }
         }
     }

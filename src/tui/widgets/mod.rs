@@ -1,17 +1,33 @@
-//! The pieces that screens are built from.
+//! The arcade's ratatui widgets. Each draws the largest form of itself that fits its area.
 
-pub mod art;
-pub mod board;
-pub mod chart;
-pub mod field;
-pub mod footer;
-pub mod gallows;
-pub mod guess_pad;
-pub mod hands;
-pub mod interlude;
-pub mod keyboard;
-pub mod list;
-pub mod scoreboard;
-pub mod secret_field;
-pub mod text;
-pub mod word_row;
+mod banner;
+mod calendar;
+mod confetti;
+mod drawing;
+mod fields;
+mod footer;
+mod gallows;
+mod hangman_board;
+mod keyboard;
+mod panel;
+mod picker;
+mod poster;
+mod scoreboard;
+mod text_field;
+mod word_tiles;
+
+pub use banner::Banner;
+pub use calendar::Calendar;
+pub use confetti::Confetti;
+pub use drawing::{Drawing, Subject};
+pub use fields::{Field, Fields};
+pub use footer::Footer;
+pub use gallows::Gallows;
+pub use hangman_board::HangmanBoard;
+pub use keyboard::Keyboard;
+pub use panel::{panel, panel_with_side, row_pitch, table};
+pub use picker::{Picker, justified};
+pub use poster::Poster;
+pub use scoreboard::{Scoreboard, Section, mark};
+pub use text_field::{SecretField, TextField};
+pub use word_tiles::{Tile, WordTiles};

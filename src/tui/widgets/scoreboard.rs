@@ -1,88 +1,75 @@
-//! The scoreboard panel beside a game.
+//! The panel beside a game: a large figure, and sections of names and numbers.
 
-use ratatui::layout::Rect;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{Paragraph, Widget};
 
-use super::text::{fit, paragraph};
-use crate::game::Seat;
-use crate::matches::{Outcome, Seats};
-use crate::session::{Card, Rival, Tally};
-use crate::tui::canvas::{Canvas, justified};
-use crate::tui::theme::Theme;
+use super::banner::Banner;
+use super::picker::justified;
+use crate::tui::layout::rows;
+use crate::tui::text::spaced;
+use crate::tui::ui::Ui;
 
-/// Player 1's stored record, as the driver last looked it up.
-pub struct AllTime {
-    /// Whether it includes the current match's result.
-    pub is_over: bool,
-    /// `None` in practice.
-    pub card: Option<Card>,
-    pub daily_streak: Option<u32>,
+pub struct Scoreboard<'a> {
+    /// In block figures, on a large window.
+    pub figure: String,
+    /// The most important first, since what does not fit is cut from the end.
+    pub sections: Vec<Section<'a>>,
+    pub ui: &'a Ui<'a>,
 }
 
-pub fn practice(columns: u16, theme: &Theme) -> Vec<Line<'static>> {
-    paragraph("Practice: this game is not recorded.", columns, theme.muted)
+#[derive(Default)]
+pub struct Section<'a> {
+    title: String,
+    rows: Vec<[Span<'a>; 2]>,
 }
 
-pub fn mark(outcome: Outcome, theme: &Theme) -> Span<'static> {
-    match outcome {
-        Outcome::Won => Span::styled("✓ ", theme.good),
-        Outcome::Lost => Span::styled("✗ ", theme.bad),
-        Outcome::Tied => Span::styled("= ", theme.muted),
+impl<'a> Section<'a> {
+    pub fn titled(title: impl Into<String>) -> Self {
+        Self { title: title.into(), rows: Vec::new() }
+    }
+
+    pub fn row(self, left: impl Into<Span<'a>>, right: impl Into<Span<'a>>) -> Self {
+        self.rows([[left.into(), right.into()]])
+    }
+
+    /// A section with no rows is not shown.
+    pub fn rows(mut self, rows: impl IntoIterator<Item = [Span<'a>; 2]>) -> Self {
+        self.rows.extend(rows);
+        self
     }
 }
 
-/// Both players' scores, the match so far, and their record against each other.
-pub struct Versus<'a> {
-    pub seats: &'a Seats,
-    pub scores: [String; 2],
-    pub to_move: Option<Seat>,
-    /// Oldest first; the oldest are dropped to fit.
-    pub history: Vec<Line<'static>>,
-    /// `None` while it would give away a result that is still to be shown.
-    pub all_time: Option<&'a AllTime>,
-}
+impl<'a> Widget for Scoreboard<'a> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let (ui, theme) = (self.ui, &self.ui.theme);
+        let room = Size::new(area.width + 2, ui.scale.pick(0, 0, area.height / 5));
+        let figure =
+            Banner::fit(&self.figure, theme.gold, room, ui).filter(|_| !self.figure.is_empty());
+        let top = figure.as_ref().map_or(0, |figure| figure.size().height + 2);
+        // The font's last column is empty, so a figure may use the panel's padding.
+        figure.render(
+            Rect { x: area.x - 1, width: room.width, ..rows(area, 1, top.saturating_sub(2)) },
+            buf,
+        );
 
-impl Versus<'_> {
-    pub fn draw(self, canvas: &mut Canvas, area: Rect) {
-        let theme = canvas.theme;
-        let mut lines = vec![Line::default()];
-        for seat in Seat::BOTH {
-            let marker = if self.to_move == Some(seat) { "▸" } else { " " };
-            let name =
-                Span::styled(format!("{marker} {}", self.seats[seat]), theme.players[seat.index()]);
-            lines.push(justified(
-                name,
-                Span::styled(&self.scores[seat.index()], theme.strong),
-                area.width,
-            ));
-        }
-        lines.push(Line::default());
-        let record = self.record(area.width, &theme);
-        let record_top = area.height.saturating_sub(record.len() as u16);
-        let room = usize::from(record_top).saturating_sub(lines.len() + 1);
-        lines.extend_from_slice(&self.history[self.history.len().saturating_sub(room)..]);
-        for (row, line) in (0..record_top).zip(lines).chain((record_top..).zip(record)) {
-            canvas.line(area, row, line);
-        }
-    }
-
-    fn record(&self, columns: u16, theme: &Theme) -> Vec<Line<'static>> {
-        let Some(all_time) = self.all_time else { return Vec::new() };
-        let Some(card) = &all_time.card else { return practice(columns, theme) };
-        let is_rival = |rival: &Rival| match rival {
-            Rival::Computer(level) => self.seats.computer() == Some(*level),
-            Rival::Person(name) => {
-                self.seats.computer().is_none() && name.key() == self.seats[Seat::Two].key()
-            }
+        let lines = |section: Section<'a>| -> Vec<_> {
+            let title = (!section.title.is_empty() && !section.rows.is_empty())
+                .then(|| Line::styled(section.title, theme.title));
+            let rows = section.rows.into_iter().map(|[left, right]| {
+                let bold = theme.strong.patch(right.style);
+                justified(left, right.style(bold), area.width)
+            });
+            title.into_iter().chain(rows).collect()
         };
-        let tally = card.rivals.iter().find(|(rival, _)| is_rival(rival)).map(|(_, tally)| *tally);
-        let Tally { wins, losses, .. } = tally.unwrap_or_default();
-        let level = self.seats.computer().map(|level| format!(", {level}")).unwrap_or_default();
-        let mut lines = vec![Line::styled(fit(&format!("All-time{level}"), columns), theme.title)];
-        for (seat, wins) in Seat::BOTH.into_iter().zip([wins, losses]) {
-            let name = Span::raw(format!("  {}", self.seats[seat]));
-            lines.push(justified(name, Span::raw(wins.to_string()), columns));
-        }
-        lines
+        let area = rows(area, top, area.height);
+        let sections = self.sections.into_iter().map(lines).collect();
+        Paragraph::new(spaced(sections, u16::MAX)).render(area, buf);
     }
+}
+
+/// A tick or a cross.
+pub fn mark(is_won: bool) -> &'static str {
+    if is_won { "✓" } else { "✗" }
 }

@@ -1,179 +1,204 @@
 //! How each step of a duel looks.
 
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::Frame;
+use ratatui::layout::Constraint::Fill;
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::Span;
+use ratatui::widgets::Paragraph;
 
 use super::{DuelScreen, Stage};
 use crate::game::{Coin, DuelPhase, Hangman, Seat, Status};
-use crate::matches::{Kind, Outcome};
+use crate::matches::Kind;
 use crate::tui::animation::Effect;
-use crate::tui::canvas::{Canvas, half, is_roomy, spaced};
-use crate::tui::theme::Theme;
-use crate::tui::widgets::board::{Board, Foot};
-use crate::tui::widgets::scoreboard::{self, Versus};
-use crate::tui::widgets::text::{fit, named};
-use crate::tui::widgets::{art, guess_pad, interlude};
+use crate::tui::layout::{Scale, rows};
+use crate::tui::screens::secret_pad::field_under;
+use crate::tui::screens::{guess_pad, sections};
+use crate::tui::text::{shorten, wrap};
+use crate::tui::ui::Ui;
+use crate::tui::widgets::{
+    Confetti, HangmanBoard, Poster, Scoreboard, Section, Subject, TextField, mark, panel_with_side,
+};
 use crate::wording;
 use crate::words::Alphabet;
 
 impl DuelScreen {
-    pub(super) fn draw_stage(&self, canvas: &mut Canvas) {
-        let (theme, duel) = (canvas.theme, self.game.duel());
+    pub(super) fn draw_stage(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
+        let (theme, duel, seats) = (&ui.theme, self.game.duel(), &self.game.seats);
         let is_opening =
             matches!(self.stage, Stage::CoinToss | Stage::Secret(_)) && duel.words().len() % 2 == 0;
-        let mut title =
-            format!("{} · Round {}", Kind::Duel.title(), duel.round() + usize::from(is_opening));
-        if !canvas.has_room_for_side() {
+        let mut title = format!(
+            "{} · Round {}",
+            Kind::Duel.title(),
+            (duel.round() + usize::from(is_opening)).max(1)
+        );
+        if ui.scale == Scale::Small {
             title += &format!(" · {} – {}", duel.score(Seat::One), duel.score(Seat::Two));
         }
-        let (main, side) = canvas.panels(&title, "Scoreboard");
+        let (main, side) = panel_with_side(frame, area, [&title, "Scoreboard"], ui);
         if let Some(side) = side {
-            self.draw_scoreboard(canvas, side);
+            frame.render_widget(self.scoreboard(side.height, ui), side);
         }
-        let say =
-            |seat, rest| interlude::addressed(&self.game.seats, seat, rest, main.width, &theme);
         match (&self.stage, duel.phase(), duel.latest()) {
-            (Stage::CoinToss, ..) => self.draw_coin(canvas, main),
-            (Stage::Secret(field), DuelPhase::Setting(setter), _) => {
-                let advice = match self.game.seats.computer() {
+            (Stage::CoinToss, ..) => frame.render_widget(self.coin(ui), main),
+            (Stage::Secret(pad), DuelPhase::Setting(setter), _) => {
+                let advice = match seats.computer() {
                     Some(_) => "The computer will not peek.".to_owned(),
-                    None => named(&self.game.seats[setter.other()], ", look away!", main.width - 2),
+                    None => format!("{}, look away!", seats[setter.other()]),
                 };
-                field.draw(canvas, main, say(setter, ", enter your secret word"), &advice);
+                let poster =
+                    Poster::new(ui).icon("eyes-shut").banner(&seats[setter], theme.player(setter));
+                let poster = poster.say(
+                    format!("{}, enter your secret word", seats[setter]),
+                    theme.player(setter),
+                );
+                pad.draw(frame, main, poster, advice, ui);
             }
-            (Stage::HandOver, DuelPhase::Guessing(guesser), _) => {
-                interlude::hand_over(canvas, main, "The secret is set.", &self.game.seats, guesser);
+            (Stage::HandOver, _, Some((guesser, word))) => {
+                let done = if word.clue().is_some() {
+                    "The secret and its clue are set."
+                } else {
+                    "The secret is set."
+                };
+                frame.render_widget(sections::hand_over(done, seats, guesser, ui), main);
             }
-            (Stage::RoundOver, ..) => self.draw_round(canvas, main),
+            (Stage::Clue { input, objection }, _, Some((guesser, _))) => {
+                let (setter, style) = (&seats[guesser.other()], theme.player(guesser.other()));
+                let poster = Poster::new(ui).icon("book").banner("Clue", style);
+                let (field, below) =
+                    field_under(poster.say(format!("{setter}, enter a clue"), style), frame, main);
+                frame.render_widget(TextField { input, theme }, field);
+                let remark = match objection {
+                    Some(objection) => wrap(objection, below.width, theme.bad),
+                    None => wrap(
+                        &format!("{} can ask for it with !", seats[guesser]),
+                        below.width,
+                        theme.base,
+                    ),
+                };
+                frame.render_widget(Paragraph::new(remark).centered(), below);
+            }
+            (Stage::RoundOver, ..) => self.draw_round(frame, main, ui),
             (Stage::MatchOver, DuelPhase::Won(winner), _) => {
-                let score = format!("{} – {}", duel.score(winner), duel.score(winner.other()));
-                interlude::victory(canvas, main, say(winner, " wins the match!"), score);
+                let how = match duel.conceded() {
+                    Some(loser) => format!("{} gave up.", seats[loser]),
+                    None => format!("{} – {}", duel.score(winner), duel.score(winner.other())),
+                };
+                frame.render_widget(
+                    sections::victory(seats, winner, ui).say(how, theme.strong),
+                    main,
+                );
+                frame.render_widget(Confetti(ui), main);
             }
-            (_, _, Some((guesser, word))) => self.draw_word(canvas, main, guesser, word),
+            (_, _, Some((guesser, word))) => self.draw_word(frame, main, guesser, word, ui),
             _ => {}
         }
     }
 
-    fn draw_coin(&self, canvas: &mut Canvas, area: Rect) {
-        let (theme, coin) = (canvas.theme, self.game.duel().coin());
-        let (frame, call, first) = match canvas.frame_of(Effect::CoinToss) {
+    fn coin<'a>(&self, ui: &'a Ui) -> Poster<'a> {
+        const SPIN: [&str; 8] =
+            ["heads", "turning", "edge", "turning", "tails", "turning", "edge", "turning"];
+        let (theme, coin) = (&ui.theme, self.game.duel().coin());
+        let first = coin.first_setter();
+        let (face, banner, call, result) = match ui.frame_of(Effect::CoinToss) {
             Some(frame) => {
-                ([0, 2, 3, 2, 1, 2, 3, 2][frame as usize % 8], "Tossing the coin…", Line::default())
+                (SPIN[frame as usize % SPIN.len()], " ... ", "Tossing the coin…", String::new())
             }
-            None => (
-                coin as usize,
-                if coin == Coin::Heads { "Heads!" } else { "Tails!" },
-                interlude::addressed(
-                    &self.game.seats,
-                    coin.first_setter(),
-                    " goes first",
-                    area.width,
-                    &theme,
-                ),
-            ),
+            None => {
+                let (face, call) =
+                    if coin == Coin::Heads { ("heads", "Heads!") } else { ("tails", "Tails!") };
+                (face, face, call, format!("{} goes first", self.game.seats[first]))
+            }
         };
-        // Each frame is centred by its own ink, so the coin spins on the spot.
-        let rows = art::COIN
-            .rows(frame)
-            .into_iter()
-            .map(|row| Line::styled(row.trim().to_owned(), theme.title));
-        canvas.spread(
-            area,
-            vec![rows.collect(), vec![Line::styled(call, theme.strong)], vec![first]],
-        );
+        let poster = Poster::new(ui).drawing(Subject::Coin, face).banner(banner, theme.gold);
+        poster.say(call, theme.strong).say(result, theme.player(first))
     }
 
-    fn draw_word(&self, canvas: &mut Canvas, area: Rect, guesser: Seat, word: &Hangman) {
-        let (theme, name) = (canvas.theme, &self.game.seats[guesser]);
-        let alphabet = Alphabet::of_secret(word.secret());
-        let say = |rest: &str, style| Line::styled(named(name, rest, area.width), style);
-        let own = theme.players[guesser.index()];
-        let headline = match (&self.stage, word.status()) {
-            (Stage::Guessing(_), _) => say(", enter a letter", own),
-            (Stage::ComputerGuessing { plan: Some(plan), .. }, _) => {
-                say(&format!(" thinks: {}", wording::fitting(plan.fitting)), own)
+    fn draw_word(&self, frame: &mut Frame, area: Rect, guesser: Seat, word: &Hangman, ui: &Ui) {
+        let (theme, name) = (&ui.theme, &self.game.seats[guesser]);
+        let own = theme.player(guesser);
+        let (news, style) = match (&self.stage, word.status()) {
+            (Stage::Guessing(_), _) => (", enter a letter".to_owned(), own),
+            (Stage::ComputerGuessing { decision: Some((_, fitting)), .. }, _) => {
+                (format!(" thinks…\n{}", wording::fitting(*fitting)), own)
             }
-            (_, Status::Playing) => say(" thinks…", own),
-            (_, Status::Won) => say(" wins!", theme.good),
-            (_, Status::Lost) => say(" loses!", theme.bad),
+            (_, Status::Playing) => (" thinks…\n".to_owned(), own),
+            (_, Status::Won) => (" wins!".to_owned(), theme.good),
+            (_, Status::Lost) => (" loses!".to_owned(), theme.bad),
         };
-        let message = match &self.stage {
-            Stage::Guessing(pad) => pad.message(word, &theme),
-            _ if self.game.was_beyond_computer() => {
-                Span::styled(wording::BEYOND_COMPUTER, theme.base)
-            }
-            _ if word.is_over() => {
-                Span::styled(format!("The word was {}.", word.secret().text()), theme.base)
-            }
-            _ => guess_pad::last_guess(word, &theme),
+        let pad = if let Stage::Guessing(pad) = &self.stage { Some(pad) } else { None };
+        let message = match pad {
+            Some(pad) => pad.message(word, theme),
+            None if self.game.was_beyond_computer() => wording::BEYOND_COMPUTER.into(),
+            None if word.is_over() => format!("The word was {}.", word.secret().text()).into(),
+            None => guess_pad::last_guess(word, theme),
         };
-        let foot = match &self.stage {
-            Stage::Guessing(pad) => pad.foot(&alphabet, area.width, &theme),
-            _ => Foot::Keyboard { alphabet: &alphabet, clickable: false },
+        let mut counter =
+            format!("Incorrect guesses  {} of {}", word.misses(), word.rules().tries());
+        counter.extend(self.game.category().map(|category| format!("\nCategory: {category}")));
+        let board = HangmanBoard {
+            word,
+            alphabet: &Alphabet::of_secret(word.secret()),
+            banner: Span::styled(name.as_str(), style),
+            headline: Span::styled(format!("{name}{news}"), style),
+            counter,
+            message,
+            whole_word: pad.and_then(|pad| pad.whole_word.as_ref()),
+            ui,
         };
-        let counter = format!("Incorrect guesses  {} of {}", word.misses(), word.rules().tries());
-        Board { word, blank: "_", headline: vec![headline], counter, message, foot }
-            .draw(canvas, area);
+        frame.render_widget(board, area);
     }
 
-    fn draw_round(&self, canvas: &mut Canvas, area: Rect) {
-        let (theme, duel) = (canvas.theme, self.game.duel());
-        let score_of = |seat: Seat| match is_roomy(area) {
-            true => art::large_number(duel.score(seat), theme.players[seat.index()]),
-            false => vec![Line::styled(duel.score(seat).to_string(), theme.strong)],
-        };
-        let places = spaced(area, &[1, 1, score_of(Seat::One).len() as u16, 1, 1], 1);
-        let title = format!("Score after round {}", duel.round());
-        canvas.centred(places[0], 0, Span::styled(title, theme.strong));
+    fn draw_round(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
+        let (theme, duel) = (&ui.theme, self.game.duel());
+        let height = ui.scale.pick(3, 5, 7);
+        let poster = Poster::new(ui)
+            .drawing(Subject::Games, "duel")
+            .banner(format!("{}-{}", duel.score(Seat::One), duel.score(Seat::Two)), theme.gold)
+            .say(format!("Score after round {}", duel.round()), theme.strong)
+            .say("A tie, so another round!", theme.title);
+        let below = poster.render_above(height, area, frame.buffer_mut());
+        let halves: [Rect; 2] = Layout::horizontal([Fill(1); 2]).areas(rows(below, 0, height));
         for (seat, word) in duel.words().rev().take(2) {
-            let [name, score, guessed] = [1, 2, 3].map(|place| half(places[place], seat));
-            let addressed =
-                interlude::addressed(&self.game.seats, seat, "", name.width - 1, &theme);
-            canvas.centred(name, 0, addressed);
-            canvas.stack(score, 0, score_of(seat));
-            canvas.centred(guessed, 0, marked(word, guessed.width - 1, &theme).to_vec());
+            let half = halves[seat.index()];
+            let name = shorten(self.game.seats[seat].as_str(), half.width - 4);
+            let poster =
+                Poster::new(ui).say(format!("{name}: {}", duel.score(seat)), theme.player(seat));
+            frame.render_widget(
+                poster.say(shorten(&marked(word), half.width - 1), theme.base),
+                half,
+            );
         }
-        let verdict = match duel.phase() {
-            DuelPhase::Won(winner) => named(&self.game.seats[winner], " is ahead!", area.width),
-            _ => "A tie, so another round!".to_owned(),
-        };
-        canvas.centred(places[4], 0, Span::styled(verdict, theme.strong));
     }
 
-    fn draw_scoreboard(&self, canvas: &mut Canvas, area: Rect) {
-        let (theme, duel) = (canvas.theme, self.game.duel());
-        let mut history = Vec::new();
-        for (index, (guesser, word)) in
-            duel.words().enumerate().filter(|(_, (_, word))| word.is_over())
-        {
-            if index % 2 == 0 {
-                history.push(Line::styled(format!("Round {}", index / 2 + 1), theme.title));
-            }
-            let mut line =
-                Line::raw(fit(self.game.seats[guesser].as_str(), area.width * 2 / 5) + " ");
-            line.spans.extend(marked(word, area.width - line.width() as u16, &theme));
-            history.push(line);
-        }
+    fn scoreboard<'a>(&'a self, height: u16, ui: &'a Ui) -> Scoreboard<'a> {
+        let (duel, seats) = (self.game.duel(), &self.game.seats);
         let to_move = match (&self.stage, duel.phase()) {
             (Stage::CoinToss | Stage::WordOver | Stage::RoundOver, _) | (_, DuelPhase::Won(_)) => {
                 None
             }
             (_, DuelPhase::Setting(seat) | DuelPhase::Guessing(seat)) => Some(seat),
         };
-        let scores = Seat::BOTH.map(|seat| duel.score(seat).to_string());
-        Versus {
-            seats: &self.game.seats,
-            scores,
+        let over: Vec<_> = duel.words().filter(|(_, word)| word.is_over()).collect();
+        let round = |(index, words): (usize, &[(Seat, &Hangman)])| {
+            let row = |&(seat, word): &(Seat, &Hangman)| {
+                let name = shorten(seats[seat].as_str(), ui.scale.pick(8, 8, 12));
+                [marked(word).into(), Span::styled(name, ui.theme.player(seat))]
+            };
+            Section::titled(format!("Round {}", index + 1)).rows(words.iter().map(row))
+        };
+        let older = over.len().div_ceil(2).saturating_sub((height / 12).max(1).into());
+        let history = over.chunks(2).enumerate().skip(older).map(round).collect();
+        sections::match_scoreboard(
+            seats,
+            Seat::BOTH.map(|seat| duel.score(seat) as u32),
             to_move,
             history,
-            all_time: Some(&self.all_time),
-        }
-        .draw(canvas, area);
+            ui,
+        )
     }
 }
 
 /// A finished word, ticked or crossed.
-fn marked(word: &Hangman, columns: u16, theme: &Theme) -> [Span<'static>; 2] {
-    let outcome = if word.status() == Status::Won { Outcome::Won } else { Outcome::Lost };
-    [scoreboard::mark(outcome, theme), fit(word.secret().text(), columns.saturating_sub(2)).into()]
+fn marked(word: &Hangman) -> String {
+    format!("{} {}", mark(word.status() == Status::Won), word.secret().text())
 }

@@ -2,46 +2,57 @@
 
 mod draw;
 
-use std::time::Instant;
+use std::time::Duration;
 
+use ratatui::Frame;
+use ratatui::layout::Rect;
+use tui_input::Input;
+
+use super::guess_pad::{self, GuessPad};
+use super::secret_pad::SecretPad;
+use super::{give_up, rules};
 use crate::game::{DuelPhase, Guess, Hangman};
-use crate::matches::{ComputerTurn, DuelMatch, Kind, Setup};
+use crate::matches::{DuelMatch, MatchView, Need, Setup};
+use crate::session::form::{Activity, Plan};
 use crate::tui::animation::Effect;
-use crate::tui::canvas::Canvas;
+use crate::tui::command::Command;
 use crate::tui::keys::{self, Action, Binding};
-use crate::tui::view::{Cue, Request, View};
-use crate::tui::widgets::guess_pad::{self, GuessPad};
-use crate::tui::widgets::scoreboard::AllTime;
-use crate::tui::widgets::secret_field::SecretField;
+use crate::tui::ui::Ui;
+use crate::tui::view::{Finding, Job, View};
+use crate::wording::sentence;
+
+/// How long the computer holds back each guess, so that it can be watched.
+const COMPUTER_PACE: Duration = Duration::from_millis(1100);
 
 pub struct DuelScreen {
     pub game: DuelMatch,
-    pub all_time: AllTime,
+    is_in_series: bool,
     stage: Stage,
 }
 
 enum Stage {
     CoinToss,
-    Secret(SecretField),
+    Secret(SecretPad),
     HandOver,
+    Clue {
+        input: Input,
+        objection: Option<String>,
+    },
     Guessing(GuessPad),
-    ComputerGuessing { plan: Option<Plan>, hurried: bool },
+    /// `decision` is its next guess, and how many words still fit.
+    ComputerGuessing {
+        decision: Option<(Guess, usize)>,
+        is_hurried: bool,
+    },
     WordOver,
     RoundOver,
     MatchOver,
 }
 
-/// The computer's next guess, held back so that it can be watched.
-struct Plan {
-    guess: Guess,
-    fitting: usize,
-    due: Instant,
-}
-
 impl DuelScreen {
-    pub fn new(game: DuelMatch, all_time: AllTime) -> Self {
-        let mut screen = Self { game, all_time, stage: Stage::CoinToss };
-        if screen.word().is_some() {
+    pub fn new(game: DuelMatch, is_in_series: bool) -> Self {
+        let mut screen = Self { game, is_in_series, stage: Stage::CoinToss };
+        if MatchView::Duel(&screen.game).moves() > 0 {
             screen.go_on();
         }
         screen
@@ -51,110 +62,168 @@ impl DuelScreen {
         self.game.duel().latest().map(|(_, word)| word)
     }
 
-    /// Moves to whatever the rules are waiting for.
-    fn go_on(&mut self) {
-        // Refused unless it is the computer's turn to set a word.
-        let _ = self.game.let_computer_set();
-        self.stage = match self.game.duel().phase() {
-            DuelPhase::Setting(_) => Stage::Secret(SecretField::default()),
-            DuelPhase::Guessing(guesser) if self.game.seats.is_computer(guesser) => {
-                Stage::ComputerGuessing { plan: None, hurried: false }
-            }
-            DuelPhase::Guessing(_) => Stage::Guessing(GuessPad::default()),
-            DuelPhase::Won(_) => Stage::MatchOver,
-        };
+    /// Whether a person has set the word, and may still think again.
+    fn is_fresh(&self) -> bool {
+        self.game.seats.computer().is_none() && self.game.can_take_back()
     }
 
-    fn after_guess(&mut self, cue: &mut Cue) {
-        cue.effect = self.word().and_then(guess_pad::effect);
-        if self.word().is_some_and(Hangman::is_over) {
+    /// Moves to whatever the match is waiting for.
+    fn go_on(&mut self) -> Option<Command> {
+        self.stage = match self.game.advance() {
+            Need::Secret(_) => Stage::Secret(SecretPad::default()),
+            Need::Guess { .. } if self.is_fresh() && !matches!(self.stage, Stage::HandOver) => {
+                Stage::HandOver
+            }
+            Need::Guess { .. } => Stage::Guessing(GuessPad::default()),
+            Need::Computer(_) => Stage::ComputerGuessing { decision: None, is_hurried: false },
+            Need::Over { .. } => Stage::MatchOver,
+        };
+        matches!(self.stage, Stage::MatchOver).then_some(Command::Animate(Effect::Win))
+    }
+
+    fn after_guess(&mut self) -> Option<Command> {
+        if self.word()?.is_over() {
             self.stage = Stage::WordOver;
         }
+        guess_pad::animation(self.word()?)
     }
 
-    /// What the computer has yet to think about.
-    pub fn open_question(&self) -> Option<ComputerTurn> {
-        matches!(self.stage, Stage::ComputerGuessing { plan: None, .. })
-            .then(|| self.game.question())?
+    fn offer_to_give_up(&self) -> Command {
+        let has_word = matches!(self.stage, Stage::Guessing(_));
+        give_up::offer(
+            has_word,
+            Some(&self.game.seats),
+            self.is_in_series.then_some(give_up::END_NIGHT),
+        )
     }
 
-    pub fn computer_has_decided(&mut self, guess: Guess, fitting: usize, due: Instant) {
-        if let Stage::ComputerGuessing { plan, .. } = &mut self.stage {
-            *plan = Some(Plan { guess, fitting, due });
-        }
-    }
-
-    pub fn computer_is_due(&self) -> Option<Instant> {
-        match &self.stage {
-            Stage::ComputerGuessing { plan, .. } => plan.as_ref().map(|plan| plan.due),
-            _ => None,
-        }
-    }
-
-    pub fn tick(&mut self, cue: &mut Cue) {
-        if let Stage::ComputerGuessing { plan, hurried } = &mut self.stage
-            && let Some(plan) = plan.take_if(|plan| *hurried || plan.due <= cue.now)
-        {
-            *hurried = false;
-            if self.game.guess(plan.guess).is_ok() {
-                self.after_guess(cue);
+    fn confirm(&mut self) -> Option<Command> {
+        let duel = self.game.duel();
+        match self.stage {
+            Stage::WordOver
+                if duel.round_is_over() && !matches!(duel.phase(), DuelPhase::Won(_)) =>
+            {
+                self.stage = Stage::RoundOver;
+                None
             }
+            Stage::MatchOver if self.is_in_series => Some(Command::ShowSeries),
+            Stage::MatchOver => Some(Command::Start(Plan::Match(Setup::Duel(self.game.rematch())))),
+            _ => self.go_on(),
         }
     }
 }
 
 impl View for DuelScreen {
     fn bindings(&self) -> Vec<Binding> {
+        let take_back = self.is_fresh().then_some(keys::TAKE_BACK);
         let mut bindings = match (&self.stage, self.word()) {
-            (Stage::Secret(field), _) => return field.bindings(),
-            (Stage::Guessing(pad), Some(word)) => return pad.bindings(word),
-            (Stage::ComputerGuessing { .. }, _) => vec![keys::HURRY],
+            (Stage::Guessing(pad), Some(word)) => {
+                return pad
+                    .bindings(word)
+                    .into_iter()
+                    .chain(take_back.map(Binding::minor))
+                    .collect();
+            }
+            (Stage::Secret(pad), _) => {
+                return [pad.bindings(), vec![keys::GIVE_UP.minor(), keys::F1_HELP, keys::MENU]]
+                    .concat();
+            }
+            (Stage::Clue { .. }, _) => {
+                return vec![keys::enter("done"), keys::TEXT, keys::F1_HELP, keys::esc("back")];
+            }
+            (Stage::ComputerGuessing { .. }, _) => vec![keys::HURRY, keys::GIVE_UP.minor()],
             (Stage::WordOver, _) => vec![keys::enter("go on"), keys::REVIEW],
-            (Stage::HandOver, _) => vec![keys::enter("ready")],
-            (Stage::MatchOver, _) => vec![keys::enter("rematch")],
-            _ => vec![keys::enter("go on")],
+            (Stage::HandOver, _) => {
+                vec![keys::enter("ready"), keys::CLUE.doing("add a clue"), keys::TAKE_BACK]
+            }
+            (Stage::MatchOver, _) => {
+                vec![keys::enter(if self.is_in_series { "go on" } else { "rematch" })]
+            }
+            _ => vec![keys::enter("go on"), keys::GIVE_UP.minor()],
         };
         bindings.extend([keys::HELP, keys::MENU]);
         bindings
     }
 
-    fn act(&mut self, action: Action, cue: &mut Cue) {
+    fn update(&mut self, action: Action) -> Option<Command> {
         match (&mut self.stage, action) {
-            (Stage::Guessing(pad), _) => {
-                let Some(_) = pad.act(action, cue, |guess| self.game.guess(guess)) else { return };
-                self.after_guess(cue);
+            (Stage::Clue { .. }, Action::Back) => self.stage = Stage::HandOver,
+            (_, Action::Back) => return Some(Command::Menu),
+            (_, Action::OfferToGiveUp) => return Some(self.offer_to_give_up()),
+            (_, Action::Concede(seat)) => {
+                return self.game.concede(seat).ok().and_then(|()| self.go_on());
             }
-            (_, Action::Back) => cue.ask(Request::Menu),
-            (Stage::Secret(field), _) => {
-                let Some(secret) = field.act(action) else { return };
-                match (self.game.set_secret(secret), self.game.seats.computer()) {
-                    (Ok(()), None) => self.stage = Stage::HandOver,
-                    _ => self.go_on(),
+            (_, Action::TakeBack) => {
+                return self.game.take_back_secret().ok().and_then(|_| self.go_on());
+            }
+            (Stage::Secret(pad), _) => {
+                let secret = pad.update(action, self.game.language())?;
+                return self.game.set_secret(secret).ok().and_then(|()| self.go_on());
+            }
+            (Stage::HandOver, Action::Clue) => {
+                let input = self.word()?.clue().unwrap_or_default().into();
+                self.stage = Stage::Clue { input, objection: None };
+            }
+            (Stage::Clue { input, objection }, Action::Confirm) => {
+                match self.game.set_clue(input.value()) {
+                    Ok(()) => self.stage = Stage::HandOver,
+                    Err(error) => *objection = Some(sentence(error, '.')),
                 }
             }
-            (Stage::ComputerGuessing { hurried, .. }, _) => *hurried = true,
+            (Stage::Clue { input, .. }, _) => keys::edit(input, action),
+            (Stage::Guessing(pad), _) => {
+                let guess = pad.update(action, self.game.duel().latest()?.1)?;
+                pad.or_object(self.game.guess(guess))?;
+                return self.after_guess();
+            }
+            (Stage::ComputerGuessing { decision, is_hurried }, Action::TimeUp) => {
+                *is_hurried = false;
+                self.game.guess(decision.take()?.0).ok()?;
+                return self.after_guess();
+            }
+            (Stage::ComputerGuessing { is_hurried, .. }, _) => *is_hurried = true,
             (Stage::WordOver, Action::Review) => {
-                cue.request = self.word().map(|word| Request::Review(Box::new(word.clone())));
+                return Some(Command::Review(Box::new(self.word()?.clone())));
             }
-            (Stage::WordOver, Action::Confirm) if self.game.duel().round_is_over() => {
-                self.stage = Stage::RoundOver;
-            }
-            (Stage::MatchOver, Action::Confirm) => {
-                cue.ask(Request::Start(Setup::Duel(self.game.rematch())))
-            }
-            (_, Action::Confirm) => {
-                self.go_on();
-                cue.effect = matches!(self.stage, Stage::MatchOver).then_some(Effect::Win);
-            }
+            (_, Action::Confirm) => return self.confirm(),
             _ => {}
         }
+        None
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        self.draw_stage(canvas);
+    fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
+        self.draw_stage(frame, area, ui);
     }
 
     fn rules(&self) -> Vec<String> {
-        super::help::rules_of(Kind::Duel)
+        rules::of(Activity::Duel)
+    }
+
+    fn game(&self) -> Option<MatchView<'_>> {
+        Some(MatchView::Duel(&self.game))
+    }
+
+    fn job(&self) -> Option<Job> {
+        let Stage::ComputerGuessing { decision: None, .. } = self.stage else { return None };
+        let turn = self.game.computer_turn()?;
+        Some(Box::new(|| {
+            let (guess, fitting) = turn.answer();
+            Finding::Guess(guess, fitting)
+        }))
+    }
+
+    fn receive(&mut self, finding: Finding) {
+        if let (Stage::ComputerGuessing { decision, .. }, Finding::Guess(guess, fitting)) =
+            (&mut self.stage, finding)
+        {
+            *decision = Some((guess, fitting));
+        }
+    }
+
+    fn pause(&self) -> Option<Duration> {
+        let Stage::ComputerGuessing { decision: Some(_), is_hurried } = self.stage else {
+            return None;
+        };
+        Some(if is_hurried { Duration::ZERO } else { COMPUTER_PACE })
     }
 }

@@ -1,107 +1,134 @@
-//! How the menu looks.
+//! How the menu looks: the title, a card for each game, the other entries and tonight's scores.
 
-use ratatui::layout::Rect;
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType, Paragraph};
 
-use super::{Item, MenuScreen};
-use crate::game::{Gesture, Pick, Seat};
-use crate::matches::Kind;
-use crate::session::MenuItem;
-use crate::session::{Standing, Switch};
-use crate::tui::canvas::{Canvas, above, beside, justified, narrowed, spaced};
+use super::{GAMES, MenuScreen};
 use crate::tui::keys::Action;
-use crate::tui::widgets::gallows::{self, Size};
-use crate::tui::widgets::text::{fit, paragraph};
-use crate::tui::widgets::{art, hands, list::List};
-use crate::wording;
+use crate::tui::layout::{Scale, centred, rows, stack};
+use crate::tui::screens::sections;
+use crate::tui::text::{shorten, wrap};
+use crate::tui::ui::Ui;
+use crate::tui::widgets::{Banner, Drawing, Scoreboard, Subject, panel, panel_with_side};
 
-/// The columns and rows that the large title needs, with the menu under it.
-const ROOM_FOR_TITLE: (u16, u16) = (72, 21);
-const LIST_WIDTH: u16 = 24;
-const PICTURE_WIDTH: u16 = 24;
+const TITLE: &str = "GALLOWS ARCADE";
+/// Each game's drawing, and its short name for block letters.
+const CARDS: [(&str, &str); GAMES] = [("duel", "DUEL"), ("solo", "SOLO"), ("rpslk", "RPSLK")];
 
 impl MenuScreen {
-    pub(super) fn draw_menu(&self, canvas: &mut Canvas) {
-        let (theme, items) = (canvas.theme, self.items());
-        let has_title =
-            canvas.area.width >= ROOM_FOR_TITLE.0 && canvas.area.height >= ROOM_FOR_TITLE.1;
-        if has_title {
-            draw_title(canvas);
+    pub(super) fn draw_menu(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
+        if ui.scale == Scale::Small {
+            let inner = panel(frame, area, "Gallows Arcade", ui);
+            let [games, others] = stack(inner, [GAMES as u16, self.column_height() as u16 + 1], 1);
+            for place in 0..GAMES {
+                self.draw_item(frame, centred(rows(games, place as u16, 1), 20, 1), place, ui);
+            }
+            return self.draw_others(frame, others, ui);
         }
-        let (main, side) =
-            canvas.panels(if has_title { "Menu" } else { "Gallows Arcade" }, "Scoreboard");
+        let title_height = if area.height >= 44 { 9 } else { ui.scale.pick(0, 4, 5) };
+        let bottom_height = if area.height >= 50 { 15 } else { 9 };
+        let [title, cards, bottom] =
+            Layout::vertical([Length(title_height), Fill(1), Length(bottom_height)]).areas(area);
+        let title = rows(title, ui.scale.pick(0, 0, 1), title.height);
+        match Banner::fit(TITLE, ui.theme.title, title.as_size(), ui) {
+            Some(banner) => frame.render_widget(banner, title),
+            None => frame.render_widget(
+                Line::styled(TITLE, ui.theme.title).centered(),
+                centred(title, u16::MAX, 1),
+            ),
+        }
+        for (place, card) in Layout::horizontal([Fill(1); GAMES]).split(cards).iter().enumerate() {
+            self.draw_card(frame, *card, place, ui);
+        }
+        let (others, side) = panel_with_side(frame, bottom, ["More", "Tonight"], ui);
+        self.draw_others(frame, others, ui);
         if let Some(side) = side {
-            self.draw_standings(canvas, side);
+            let sections = vec![sections::tonight("", ui)];
+            frame.render_widget(Scoreboard { figure: String::new(), sections, ui }, side);
         }
-        let (_, selected) = items[self.selected];
-        let places = spaced(main, &[(items.len() as u16).min(main.height - 1), 1], 1);
-        let has_picture = main.width >= LIST_WIDTH + PICTURE_WIDTH && places[0].height >= 9;
-        let used = LIST_WIDTH + if has_picture { PICTURE_WIDTH } else { 0 };
-        let (list, picture) = beside(narrowed(places[0], used), LIST_WIDTH);
-        let rows = items.iter().map(|&(key, item)| {
-            let style = if item == selected { theme.selected } else { theme.strong };
-            let title = Span::styled(format!(" {:17}", self.title_and_line(item).0), style);
-            Line::from(vec![Span::styled(format!("{key} "), theme.muted), title])
+    }
+
+    fn draw_card(&self, frame: &mut Frame, area: Rect, place: usize, ui: &Ui) {
+        let (theme, item, (drawing, short_name)) = (&ui.theme, &self.items[place], CARDS[place]);
+        let (border, style, title_style) = match place == self.selected {
+            true => (BorderType::Thick, theme.accent, theme.selected),
+            false => (BorderType::Rounded, theme.border, theme.strong),
+        };
+        let block = Block::bordered().border_type(border).border_style(style);
+        let inner = block.inner(area);
+        frame.render_widget(block, area);
+        ui.clicks.add(area, Action::Choose(place));
+
+        let mut lines =
+            vec![Line::from(Span::styled(format!(" {}  {} ", item.key, item.title), title_style))];
+        lines.extend(wrap(&item.note, inner.width, theme.muted));
+        lines.resize(if inner.width < 36 { 3 } else { 2 }, Line::default());
+        let spare = inner.height.saturating_sub(lines.len() as u16);
+        let picture = Subject::Games.size_in(Size::new(inner.width, spare)).height;
+        let room = Size::new(inner.width, (spare - picture).min(ui.scale.pick(0, 0, 4)));
+        let banner = Banner::fit(short_name, theme.festive(place + 1), room, ui);
+        let letters = banner.as_ref().map_or(0, |banner| banner.size().height);
+        let [picture, letters, text] = stack(inner, [picture, letters, lines.len() as u16], 2);
+        frame.render_widget(Drawing::new(Subject::Games, drawing, theme), picture);
+        frame.render_widget(banner, letters);
+        frame.render_widget(Paragraph::new(lines).centered(), text);
+    }
+
+    /// Two columns of entries, and a note on the selected one.
+    fn draw_others(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
+        let (count, width) = (self.column_height() as u16, area.width / 2);
+        let pitch = if area.height > 2 * count { 2 } else { 1 };
+        let has_notes = width >= NOTE_COLUMN + 38;
+        let [list, note] = stack(area, [(count - 1) * pitch + 1, u16::from(!has_notes)], 1);
+        for (number, place) in (0..).zip(GAMES..self.items.len()) {
+            let row = rows(list, number % count * pitch, 1);
+            self.draw_item(
+                frame,
+                Rect { x: area.x + number / count * width, width, ..row },
+                place,
+                ui,
+            );
+        }
+        // With a game selected, whose card has its own note, this says what Continue would open.
+        let shown = match self.selected {
+            ..GAMES if ui.scale > Scale::Small => {
+                self.items.get(GAMES).filter(|item| item.key == 'C')
+            }
+            selected => self.items.get(selected),
+        };
+        let text = shown.map(|item| match item.key {
+            'C' => format!("Continue {}", item.note),
+            _ => item.note.clone(),
         });
-        List { rows: rows.collect(), selected: self.selected, pitch: 1, click: Action::Choose }
-            .draw(canvas, list);
-        canvas.spread(picture, vec![picture_of(selected, canvas)]);
-        let line = fit(self.title_and_line(selected).1, main.width);
-        canvas.centred(places[1], 0, Span::styled(line, theme.accent.not_bold()));
+        let text = shorten(&text.unwrap_or_default(), note.width);
+        frame.render_widget(Line::styled(text, ui.theme.muted).centered(), note);
     }
 
-    fn draw_standings(&self, canvas: &mut Canvas, area: Rect) {
-        let theme = canvas.theme;
-        if self.standings.is_empty() {
-            let invitation =
-                paragraph("Play one, and put your name here.", area.width, theme.muted);
-            return canvas.spread(
-                area,
-                vec![paragraph(wording::NO_SCORES, area.width, theme.base), invitation],
+    fn draw_item(&self, frame: &mut Frame, area: Rect, place: usize, ui: &Ui) {
+        let (theme, item) = (&ui.theme, &self.items[place]);
+        let (marker, style) = match place {
+            _ if place == self.selected => ("▸", theme.selected),
+            ..GAMES => (" ", theme.title),
+            _ => (" ", theme.strong),
+        };
+        let key = Span::styled(format!("{marker}{}", item.key), theme.accent);
+        frame.render_widget(
+            Line::from(vec![key, Span::raw(" "), Span::styled(format!(" {} ", item.title), style)]),
+            area,
+        );
+        if area.width >= NOTE_COLUMN + 38 {
+            let note = Rect { x: area.x + NOTE_COLUMN, width: area.width - NOTE_COLUMN, ..area };
+            frame.render_widget(
+                Line::styled(shorten(&item.note, note.width - 1), theme.muted),
+                note,
             );
         }
-        let header = justified(Span::default(), Span::styled("Won Lost", theme.muted), area.width);
-        canvas.line(area, 1, header);
-        for (row, Standing { name, tally, .. }) in (2..).zip(&self.standings) {
-            let score = Span::raw(format!("{} {:>4}", tally.wins, tally.losses));
-            canvas.line(
-                area,
-                row,
-                justified(Span::styled(name.as_str(), theme.strong), score, area.width),
-            );
-        }
+        ui.clicks.add(area, Action::Choose(place));
     }
 }
 
-/// Takes the title's rows off the top of the canvas.
-fn draw_title(canvas: &mut Canvas) {
-    let shades = [0, 0, 1, 2, 2].map(|shade| canvas.theme.festive[shade]);
-    let rows = art::TITLE.rows(0).into_iter().zip(shades);
-    let lines: Vec<_> = rows.map(|(row, style)| Line::styled(row, style)).collect();
-    let (banner, rest) = above(canvas.area, lines.len() as u16 + 2);
-    canvas.spread(banner, vec![lines]);
-    canvas.area = rest;
-}
-
-fn picture_of(item: Item, canvas: &Canvas) -> Vec<Line<'static>> {
-    let (theme, gentle) = (&canvas.theme, canvas.settings.is_on(Switch::Gentle));
-    let style = theme.title.not_bold();
-    match item {
-        Item::Shared(MenuItem::Game(Kind::Duel)) => {
-            gallows::picture(3, 6, Size::Large, gentle, theme)
-        }
-        Item::Shared(MenuItem::Game(Kind::Solo)) | Item::Continue | Item::Quit => {
-            gallows::cheer(Size::Large, 0, theme)
-        }
-        Item::Shared(MenuItem::Game(Kind::Rpslk)) => {
-            hands::hand(Pick::Gesture(Gesture::Spock), Seat::One, true, style)
-        }
-        Item::Shared(MenuItem::Scoreboard) => art::TROPHY.lines(0, style),
-        Item::Shared(MenuItem::Daily) => art::MENU.lines(0, style),
-        Item::Shared(MenuItem::MakeChallenge | MenuItem::PlayChallenge) => {
-            art::MENU.lines(1, style)
-        }
-        Item::Settings => art::MENU.lines(2, style),
-        Item::Plain => art::MENU.lines(3, style),
-    }
-}
+/// Where an entry's note begins, on a window wide enough to show them all.
+const NOTE_COLUMN: u16 = 21;

@@ -1,108 +1,130 @@
-//! The main menu: its entries, and what keys do.
+//! The menu: its entries, and what keys do.
 
 mod draw;
 
-use crate::matches::Kind;
-use crate::session::Standing;
-use crate::session::{Exit, MenuItem};
-use crate::tui::canvas::Canvas;
-use crate::tui::keys::{self, Action, Binding};
-use crate::tui::view::{Cue, Errand, Request, View};
+use ratatui::Frame;
+use ratatui::layout::Rect;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Item {
-    Continue,
-    Shared(MenuItem),
-    Settings,
-    Plain,
-    Quit,
+use crate::session::Exit;
+use crate::session::form::Activity;
+use crate::tui::command::{Command, Dialog};
+use crate::tui::keys::{self, Action, Binding};
+use crate::tui::ui::Ui;
+use crate::tui::view::View;
+use crate::wording;
+
+/// The three games come first. The rest stand in two columns.
+const GAMES: usize = 3;
+
+/// Each item carries its own key, so none depends on its place.
+struct MenuItem {
+    key: char,
+    title: &'static str,
+    note: String,
+    command: Command,
 }
 
 #[derive(Default)]
 pub struct MenuScreen {
-    unfinished: Option<String>,
-    standings: Vec<Standing>,
+    items: Vec<MenuItem>,
     selected: usize,
 }
 
 impl MenuScreen {
-    pub fn new(unfinished: Option<String>, standings: Vec<Standing>) -> Self {
-        Self { unfinished, standings, selected: 0 }
-    }
-
-    /// Each with its shortcut, which is the same whether or not there is a game to continue.
-    fn items(&self) -> Vec<(char, Item)> {
-        let numbered = MenuItem::ALL.map(Item::Shared).into_iter().chain([
-            Item::Settings,
-            Item::Plain,
-            Item::Quit,
-        ]);
-        let resume = self.unfinished.as_ref().map(|_| ('C', Item::Continue));
-        resume.into_iter().chain("1234567890".chars().zip(numbered)).collect()
-    }
-
-    fn title_and_line(&self, item: Item) -> (&'static str, &str) {
-        match item {
-            Item::Continue => ("Continue", self.unfinished.as_deref().unwrap_or_default()),
-            Item::Shared(entry) => (
-                entry.title(),
-                match entry {
-                    MenuItem::Game(Kind::Duel) => "Trade secret words with a rival",
-                    MenuItem::Game(Kind::Solo) => "One word, ten tries, five minutes",
-                    MenuItem::Game(Kind::Rpslk) => "Rock, Paper, Scissors, Lizard, Spock",
-                    MenuItem::Daily => "One word a day, the same for everyone",
-                    MenuItem::MakeChallenge => "Turn your word into a code to send",
-                    MenuItem::PlayChallenge => "Guess the word behind a friend's code",
-                    MenuItem::Scoreboard => "Records, streaks and rivalries",
-                },
+    /// `unfinished` describes the game that Continue would take up.
+    pub fn new(unfinished: Option<String>) -> Self {
+        let item =
+            |key, title, note: &str, command| MenuItem { key, title, note: note.into(), command };
+        let play = |key, activity: Activity, note| {
+            item(key, activity.title(), note, Command::Open(activity))
+        };
+        let challenges = Dialog {
+            title: "Challenges",
+            icon: Some("envelope"),
+            text: "A challenge is a secret word, sent to a friend as a short code.".to_owned(),
+            answers: Vec::new(),
+        };
+        let challenges = challenges
+            .or(wording::MAKE_CHALLENGE, Command::MakeChallenge)
+            .or(Activity::Challenge.title(), Command::Open(Activity::Challenge));
+        let mut items = vec![
+            play('1', Activity::Duel, "Set words for each other"),
+            play('2', Activity::Solo, "Guess the hidden word"),
+            play('3', Activity::Rpslk, "Rock, Paper, Scissors, Lizard, Spock"),
+            play('4', Activity::Night, "Two to six players, and one winner"),
+            play('5', Activity::Run, "Three lives, and words that get harder"),
+            play('6', Activity::Daily, "One word a day, the same for everyone"),
+            item(
+                '7',
+                "Challenges",
+                "Send a word to a friend, or play theirs",
+                Command::Ask(challenges),
             ),
-            Item::Settings => ("Settings", "Colours, pictures and comforts"),
-            Item::Plain => ("Plain-text mode", "Lines of text, for screen readers"),
-            Item::Quit => ("Quit", "Unfinished games are kept"),
+            item('8', "Scoreboard", "Everyone's wins and losses", Command::Scoreboard),
+            item('9', "Settings", "Colours, keyboard and gentle games", Command::Settings),
+            item(
+                'P',
+                "Plain-text mode",
+                "For screen readers and scripts",
+                Command::Leave(Exit::Switch),
+            ),
+            item('Q', "Quit", "Unfinished games are kept", Command::Leave(Exit::Quit)),
+        ];
+        if let Some(game) = unfinished {
+            let resume = item('C', "Continue", &game, Command::Continue);
+            let saved = item(
+                'S',
+                wording::SAVED_GAMES,
+                "Resume or discard an unfinished game",
+                Command::SavedGames,
+            );
+            items.insert(GAMES, resume);
+            items.insert(GAMES + (items.len() + 1 - GAMES) / 2, saved);
         }
+        Self { items, selected: 0 }
+    }
+
+    fn column_height(&self) -> usize {
+        self.items.len().saturating_sub(GAMES).div_ceil(2)
     }
 }
 
 impl View for MenuScreen {
     fn bindings(&self) -> Vec<Binding> {
-        let mut bindings =
-            vec![keys::up_down("move"), keys::enter("open"), keys::letters("0-9", "open").minor()];
-        bindings.extend(self.unfinished.as_ref().map(|_| keys::CONTINUE));
-        bindings.extend([keys::PLAIN, keys::HELP, keys::QUIT]);
-        bindings
+        let across = keys::left_right("move").minor();
+        vec![
+            keys::letters("1-9", "choose"),
+            keys::up_down("move"),
+            across,
+            keys::enter("open"),
+            keys::HELP,
+        ]
     }
 
-    fn act(&mut self, action: Action, cue: &mut Cue) {
-        let items = self.items();
-        self.selected = keys::step(self.selected, items.len(), action);
-        let item = match action {
-            Action::Confirm => items.get(self.selected).map(|(_, item)| *item),
-            Action::Choose(place) => items.get(place).map(|(_, item)| *item),
-            Action::Type(key) => items.iter().find(|(own, _)| *own == key).map(|(_, item)| *item),
-            Action::Continue => Some(Item::Continue),
-            Action::Plain => Some(Item::Plain),
-            Action::Quit => Some(Item::Quit),
-            _ => None,
+    fn update(&mut self, action: Action) -> Option<Command> {
+        let chosen = match action {
+            Action::Confirm => self.items.get(self.selected),
+            Action::Choose(place) => self.items.get(place),
+            Action::Type(key) => self.items.iter().find(|item| item.key.eq_ignore_ascii_case(&key)),
+            Action::Left | Action::Right if self.selected >= GAMES => {
+                let others = self.items.len() - GAMES;
+                self.selected = GAMES + (self.selected - GAMES + self.column_height()) % others;
+                None
+            }
+            _ => {
+                self.selected = keys::step(self.selected, self.items.len(), action);
+                None
+            }
         };
-        cue.request = item.map(|item| match item {
-            Item::Continue => Request::Continue,
-            Item::Shared(entry) => Request::Open(entry),
-            Item::Settings => Request::Settings,
-            Item::Plain => Request::Terminal(Errand::Leave(Exit::Switch)),
-            Item::Quit => Request::Terminal(Errand::Leave(Exit::Quit)),
-        });
+        chosen.map(|item| item.command.clone())
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        self.draw_menu(canvas);
+    fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
+        self.draw_menu(frame, area, ui);
     }
 
     fn rules(&self) -> Vec<String> {
-        let welcome = "Three games for one or two players. Every move is saved as you make it, \
-                       so you can leave at any time and continue later.";
-        vec![
-            welcome.to_owned(),
-            "Each game has its rules under ? or F1. The mouse works too.".to_owned(),
-        ]
+        let line = |item: &MenuItem| format!("{}  {}: {}", item.key, item.title, item.note);
+        vec![self.items.iter().map(line).collect::<Vec<_>>().join("\n")]
     }
 }

@@ -1,163 +1,250 @@
 //! How each step of RPSLK looks.
 
-use ratatui::layout::Rect;
+use ratatui::Frame;
+use ratatui::layout::Constraint::Fill;
+use ratatui::layout::{Layout, Offset, Rect, Size};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType, Paragraph};
 
 use super::{RpslkScreen, Stage};
-use crate::game::{Gesture, Length, Pick, Seat, Throw, Winner};
+use crate::game::{Gesture, Seat, Throw};
 use crate::matches::Kind;
 use crate::tui::animation::Effect;
-use crate::tui::canvas::{Canvas, above, half, is_roomy, spaced};
-use crate::tui::theme::Theme;
-use crate::tui::widgets::scoreboard::Versus;
-use crate::tui::widgets::text::{fit, named, paragraph};
-use crate::tui::widgets::{art, hands, interlude};
+use crate::tui::keys::Action;
+use crate::tui::layout::{Scale, across, centred, rows, stack};
+use crate::tui::screens::sections;
+use crate::tui::text::{addressed, shorten, spaced, wrap};
+use crate::tui::ui::Ui;
+use crate::tui::widgets::{Banner, Drawing, Scoreboard, Section, Subject, panel_with_side};
 use crate::wording;
 
-const MOST_PIPS: u32 = 5;
+/// Each beat of the count-in lasts four frames.
+const COUNT_IN: [&str; 3] = ["3", "2", "1"];
 
 impl RpslkScreen {
-    pub(super) fn draw_stage(&self, canvas: &mut Canvas) {
-        let rpslk = self.game.rpslk();
-        let counting = canvas.frame_of(Effect::CountIn);
-        // During the count-in the last throw has been made, but nothing may show it yet.
-        let scores = Seat::BOTH.map(|seat| {
-            let unseen = rpslk.throws().last().filter(|_| counting.is_some());
-            rpslk.score(seat)
-                - u32::from(unseen.is_some_and(|throw| throw.winner().seat() == Some(seat)))
-        });
+    pub(super) fn draw_stage(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
+        let (rpslk, seats) = (self.game.rpslk(), &self.game.seats);
         let mut title = format!("{} · {}", Kind::Rpslk.title(), wording::length(rpslk.length()));
-        if rpslk.length() != Length::SINGLE {
-            title += &format!(" · {} – {}", scores[0], scores[1]);
+        if ui.scale == Scale::Small {
+            let [first, second] = self.shown_scores(ui);
+            title += &format!(" · {first} – {second}");
         }
-        let (main, side) = canvas.panels(&title, "Scoreboard");
+        let (main, side) = panel_with_side(frame, area, [&title, "Scoreboard"], ui);
         if let Some(side) = side {
-            self.draw_scoreboard(canvas, side, scores, counting.is_some());
+            frame.render_widget(self.scoreboard(side.height, ui), side);
         }
-        match (self.stage, rpslk.to_pick(), rpslk.throws().last()) {
-            (Stage::Picking { cursor }, Some(seat), _) => {
-                self.draw_cards(canvas, main, seat, cursor)
+        match (self.stage, rpslk.to_pick(), rpslk.conceded(), rpslk.throws().last()) {
+            (Stage::Picking { selected }, Some(seat), ..) => {
+                self.draw_cards(frame, main, seat, selected, ui)
             }
-            (Stage::HandOver, Some(seat), _) => {
-                interlude::hand_over(canvas, main, "The first pick is in.", &self.game.seats, seat);
+            (Stage::HandOver, Some(seat), ..) => {
+                frame.render_widget(
+                    sections::hand_over("The first pick is in.", seats, seat, ui),
+                    main,
+                );
             }
-            (_, _, Some(&throw)) => self.draw_throw(canvas, main, throw, counting),
+            (_, _, Some(loser), _) => {
+                let poster = sections::victory(seats, loser.other(), ui);
+                frame.render_widget(
+                    poster.say(format!("{} gave up.", seats[loser]), ui.theme.strong),
+                    main,
+                );
+            }
+            (.., Some(&throw)) => self.draw_throw(frame, main, throw, ui),
             _ => {}
         }
     }
 
-    fn draw_cards(&self, canvas: &mut Canvas, area: Rect, seat: Seat, cursor: usize) {
-        let (theme, seats) = (canvas.theme, &self.game.seats);
-        let places = spaced(area, &[1, hands::card_height(is_roomy(area)), 1], 2);
-        canvas.centred(
-            places[0],
-            0,
-            interlude::addressed(seats, seat, ", pick", area.width, &theme),
-        );
-        hands::draw_cards(canvas, places[1], self.game.rpslk().gestures().all(), cursor);
-        let advice = match seats.computer() {
-            Some(_) => "The computer has already picked.",
-            None => "Press a letter to keep it secret.",
-        };
-        canvas.centred(places[2], 0, Span::styled(advice, theme.muted));
+    /// The last throw stays off the scoreboard until the count-in is over.
+    fn shown_throws(&self, ui: &Ui) -> (&[Throw], &[Throw]) {
+        let throws = self.game.rpslk().throws();
+        throws.split_at(throws.len().saturating_sub(ui.frame_of(Effect::CountIn).is_some().into()))
     }
 
-    fn draw_throw(&self, canvas: &mut Canvas, area: Rect, throw: Throw, counting: Option<u32>) {
-        let (theme, roomy) = (canvas.theme, is_roomy(area));
-        let result = self.result(throw, area.width, &theme);
-        // On a small screen a long result takes the hands' room.
-        let hand_rows = Some(hands::hand_height(roomy))
-            .filter(|rows| rows + 2 + result.len() as u16 <= area.height);
-        let result_rows = (result.len() as u16).max(if roomy { 5 } else { 0 });
-        let places = spaced(area, &[1, hand_rows.unwrap_or(0), 1, result_rows], u16::from(roomy));
-        for seat in Seat::BOTH {
-            let half = |place| half(place, seat);
-            let style = theme.players[seat.index()];
-            let name = fit(self.game.seats[seat].as_str(), half(area).width - 1);
-            canvas.centred(half(places[0]), 0, Span::styled(name, style));
-            let mut hand = match counting {
-                Some(_) => hands::hand(Pick::Gesture(Gesture::Rock), seat, roomy, style),
-                None if throw.winner().seat() == Some(seat.other()) => {
-                    hands::hand(throw.pick(seat), seat, roomy, theme.muted)
-                }
-                None => hands::hand(throw.pick(seat), seat, roomy, style),
+    fn shown_scores(&self, ui: &Ui) -> [u32; 2] {
+        let hidden = self.shown_throws(ui).1.first().and_then(|throw| throw.winner().seat());
+        Seat::BOTH.map(|seat| self.game.rpslk().score(seat) - u32::from(hidden == Some(seat)))
+    }
+
+    fn scoreboard<'a>(&'a self, height: u16, ui: &'a Ui) -> Scoreboard<'a> {
+        let throws = self.shown_throws(ui).0;
+        let row = |throw: &Throw| {
+            let pick = |seat| {
+                let is_winner = throw.winner().seat() == Some(seat);
+                let style =
+                    if is_winner { ui.theme.player(seat).underlined() } else { ui.theme.muted };
+                Span::styled(throw.pick(seat).to_string(), style)
             };
-            if counting.is_some_and(|frame| frame % 4 < 2) && !hand.is_empty() {
-                hand.remove(0);
-            }
-            canvas.stack(half(places[1]), 0, hand);
-            if counting.is_none() {
-                canvas.centred(
-                    half(places[2]),
-                    0,
-                    Span::styled(throw.pick(seat).to_string(), theme.strong),
-                );
+            Seat::BOTH.map(pick)
+        };
+        let latest = &throws[throws.len().saturating_sub((height / 5).into())..];
+        let history = vec![Section::titled("Throws").rows(latest.iter().map(row))];
+        let to_move = self.game.rpslk().to_pick().filter(|_| !matches!(self.stage, Stage::Reveal));
+        sections::match_scoreboard(&self.game.seats, self.shown_scores(ui), to_move, history, ui)
+    }
+
+    fn draw_cards(
+        &self,
+        frame: &mut Frame,
+        area: Rect,
+        seat: Seat,
+        selected: Option<usize>,
+        ui: &Ui,
+    ) {
+        let (theme, seats, cards) =
+            (&ui.theme, &self.game.seats, self.game.rpslk().gestures().all());
+        let advice = match seats.computer() {
+            Some(_) => "The computer has already picked.".to_owned(),
+            None => addressed(&seats[seat.other()], ", look away!", area.width),
+        };
+        let headline =
+            Line::styled(addressed(&seats[seat], ", pick", area.width), theme.player(seat));
+        let lines: Vec<_> = cards.chunks(ui.scale.pick(5, 3, 3)).collect();
+        let pitch = area.width / lines[0].len() as u16;
+        let room = Size::new(
+            pitch - ui.scale.pick(0, 2, 2),
+            (area.height - 3) / lines.len() as u16 - ui.scale.pick(2, 2, 3),
+        );
+        let hand = Subject::Hands.size_in(room);
+        let card = Size::new(pitch.min(hand.width + 12), hand.height + ui.scale.pick(2, 2, 3));
+        let name = format!("{} picks", seats[seat]).to_uppercase();
+        let spare = (area.height - 4).saturating_sub(card.height * lines.len() as u16);
+        let banner = Banner::fit(&name, theme.player(seat), Size::new(area.width, spare), ui);
+        let letters = banner.as_ref().map_or(0, |banner| banner.size().height);
+        let [letters, text, table] = stack(area, [letters, 2, card.height * lines.len() as u16], 1);
+        frame.render_widget(banner, letters);
+        frame.render_widget(Paragraph::new(vec![headline, advice.into()]).centered(), text);
+        for (number, line) in (0..).zip(lines) {
+            let row = rows(table, number * card.height, card.height);
+            for (&gesture, place) in
+                line.iter().zip(across(row, line.len(), card.width, pitch.min(card.width + 2)))
+            {
+                draw_card(frame, place, gesture, seat, selected == Some(gesture.index()), ui);
             }
         }
-        canvas.centred(
-            above(places[1], places[1].height / 2).1,
-            0,
-            Span::styled("vs", theme.muted),
-        );
-        let count = |frame: u32| match 3 - frame as usize / 4 % 3 {
-            number if roomy => art::large_number(number, theme.title),
-            number => vec![Line::styled(number.to_string(), theme.title)],
-        };
-        canvas.stack(places[3], 0, counting.map_or(result, count));
     }
 
-    /// The rule that decided the throw, who won it and, at the end, who won the match and why.
-    fn result(&self, throw: Throw, columns: u16, theme: &Theme) -> Vec<Line<'static>> {
-        let (rpslk, seats) = (self.game.rpslk(), &self.game.seats);
-        let rule = throw.rule().map(|(winner, verb, loser)| format!("{winner} {verb} {loser}"));
-        let mut lines = vec![Line::raw(rule.unwrap_or_default())];
-        lines.push(match throw.winner().seat() {
-            Some(winner) => interlude::addressed(seats, winner, " wins!", columns, theme),
-            None => Line::styled("Tie!", theme.strong),
-        });
-        if rpslk.length() != Length::SINGLE {
-            let verdict = rpslk.winner().map(Winner::seat).map(|winner| match winner {
-                Some(winner) => named(&seats[winner], " wins the match! ", columns - 1),
-                None => "The match is a tie! ".to_owned(),
-            });
-            lines.extend(
-                verdict.map(|verdict| Line::styled(format!(" {verdict}"), theme.good.reversed())),
+    fn draw_throw(&self, frame: &mut Frame, area: Rect, throw: Throw, ui: &Ui) {
+        let (theme, beat) = (&ui.theme, ui.frame_of(Effect::CountIn));
+        let (headline, paragraphs) = self.verdict(throw, area.width, ui);
+        let mut lines = spaced(paragraphs, ui.scale.pick(0, 6, 8));
+        let room = Size::new(area.width, ui.scale.pick(0, 0, area.height / 5));
+        let letters = if room.height >= 8 { 8 } else { room.height.min(4) };
+        let spare =
+            area.height.saturating_sub(lines.len() as u16 + letters + ui.scale.pick(2, 3, 6));
+        let hand = Subject::Hands.size_in(Size::new(area.width / 2, spare));
+        let [top, hands, text] = stack(area, [letters, hand.height + 2, lines.len() as u16], 2);
+
+        let count = beat.map(|frame| COUNT_IN[frame as usize / 4 % COUNT_IN.len()]);
+        let headline = count.map_or(headline, |count| Span::styled(count, theme.gold));
+        frame.render_widget(
+            Banner::fit(&headline.content.to_uppercase(), headline.style, room, ui),
+            top,
+        );
+        if let Some(count) = count {
+            lines = vec![Line::styled(format!("{count}…"), theme.strong)];
+        }
+        frame.render_widget(Paragraph::new(lines).centered(), text);
+        let stage = centred(hands, (4 * hand.width).max(40), hands.height);
+        for (seat, half) in
+            Seat::BOTH.into_iter().zip(Layout::horizontal([Fill(1); 2]).areas::<2>(stage))
+        {
+            let gesture = throw.pick(seat).gesture().filter(|_| beat.is_none());
+            let bounce = Offset::new(
+                0,
+                -beat.map_or(0, |frame| i32::from(frame % 4 < 2 && ui.scale > Scale::Small)),
+            );
+            let name = gesture.unwrap_or(Gesture::Rock).name().to_lowercase();
+            let drawing = Drawing { subject: Subject::Hands, frame: &name, seat, theme };
+            frame.render_widget(drawing, rows(half, 0, hand.height).offset(bounce));
+            let player = Line::styled(
+                shorten(self.game.seats[seat].as_str(), half.width - 1),
+                theme.player(seat),
+            );
+            let pick = Line::styled(
+                if beat.is_none() { throw.pick(seat).to_string() } else { String::new() },
+                theme.strong,
+            );
+            frame.render_widget(
+                Paragraph::new(vec![player, pick]).centered(),
+                rows(half, hand.height, 2),
             );
         }
-        let habit = self.game.habit().map(|habit| habit.to_string());
-        lines.extend(paragraph(&habit.unwrap_or_default(), columns, theme.accent.not_bold()));
-        lines
     }
 
-    fn draw_scoreboard(
+    /// What came of a throw: a few words for block letters, and the lines under the hands.
+    fn verdict(
         &self,
-        canvas: &mut Canvas,
-        area: Rect,
-        scores: [u32; 2],
-        is_counting: bool,
-    ) {
-        let (theme, rpslk) = (canvas.theme, self.game.rpslk());
-        let scores = scores.map(|score| match rpslk.length().wins_needed() {
-            Some(needed) if needed <= MOST_PIPS => {
-                (0..needed).map(|pip| if pip < score { " ●" } else { " ○" }).collect()
-            }
-            _ => score.to_string(),
-        });
-        let seen = &rpslk.throws()[..rpslk.throws().len().saturating_sub(is_counting.into())];
-        let latest = seen.iter().skip(seen.len().saturating_sub(area.height.into()));
-        let mut history = Vec::from_iter(seen.first().map(|_| Line::styled("Throws", theme.title)));
-        history.extend(latest.map(|throw| {
-            let winner = throw.winner().seat();
-            let style = |seat: Seat| {
-                if winner == Some(seat) { theme.players[seat.index()] } else { theme.base }
-            };
-            let sign = winner.map_or(" = ", |seat| [" > ", " < "][seat.index()]);
-            let [first, second] =
-                Seat::BOTH.map(|seat| Span::styled(format!("{:8}", throw.pick(seat)), style(seat)));
-            Line::from(vec![first, sign.into(), second])
-        }));
-        let to_move = rpslk.to_pick().filter(|_| !matches!(self.stage, Stage::Reveal));
-        let all_time = (!is_counting).then_some(&self.all_time);
-        Versus { seats: &self.game.seats, scores, to_move, history, all_time }.draw(canvas, area);
+        throw: Throw,
+        columns: u16,
+        ui: &Ui,
+    ) -> (Span<'static>, Vec<Vec<Line<'static>>>) {
+        let (theme, seats) = (&ui.theme, &self.game.seats);
+        let rule = wording::rule(throw).unwrap_or_default();
+        let (winner, tie, won) = match self.game.rpslk().winner() {
+            Some(winner) => (winner.seat(), "The match is a tie!", " wins the match!"),
+            None => (throw.winner().seat(), "This throw is a tie.", " takes this throw."),
+        };
+        let style = winner.map_or(theme.strong, |seat| theme.player(seat));
+        let result = winner.map_or(tie.to_owned(), |seat| addressed(&seats[seat], won, columns));
+        let headline = match (winner, throw.rule()) {
+            (Some(seat), _) if self.is_over() => format!("{} wins!", seats[seat]),
+            (Some(_), Some((gesture, ..))) => format!("{gesture}!"),
+            _ => "A tie".to_owned(),
+        };
+        let result = Span::styled(
+            if self.is_over() { format!(" {result} ") } else { result },
+            if self.is_over() { style.reversed() } else { style },
+        );
+        let habit =
+            self.game.habit().map(|habit| wrap(&habit.to_string(), columns.min(70), theme.base));
+        let paragraphs = vec![
+            wrap(&rule, columns, theme.strong),
+            vec![result.into()],
+            habit.unwrap_or_default(),
+        ];
+        (Span::styled(headline, style), paragraphs)
     }
+}
+
+fn draw_card(
+    frame: &mut Frame,
+    area: Rect,
+    gesture: Gesture,
+    seat: Seat,
+    is_selected: bool,
+    ui: &Ui,
+) {
+    let theme = &ui.theme;
+    let (border, style) = if is_selected {
+        (BorderType::Thick, theme.accent)
+    } else {
+        (BorderType::Rounded, theme.border)
+    };
+    let label = if is_selected { theme.selected } else { theme.strong };
+    let key = Span::styled(gesture.key().to_string(), theme.accent);
+    let picture = if ui.scale == Scale::Small {
+        let name = Line::from(Span::styled(gesture.name(), label));
+        frame.render_widget(
+            Paragraph::new(vec![name, key.into()]).centered(),
+            rows(area, area.height - 2, 2),
+        );
+        rows(area, 0, area.height - 2)
+    } else {
+        let title = Line::from(vec![
+            " ".into(),
+            key,
+            Span::raw(" "),
+            Span::styled(format!(" {gesture} "), label),
+        ]);
+        let block = Block::bordered()
+            .border_type(border)
+            .border_style(style)
+            .title_bottom(title.centered());
+        frame.render_widget(&block, area);
+        block.inner(area)
+    };
+    let name = gesture.name().to_lowercase();
+    frame.render_widget(Drawing { subject: Subject::Hands, frame: &name, seat, theme }, picture);
+    ui.clicks.add(area, Action::Choose(gesture.index()));
 }

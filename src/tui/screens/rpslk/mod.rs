@@ -2,94 +2,123 @@
 
 mod draw;
 
-use crate::game::{Gestures, Pick, Seat};
-use crate::matches::{RpslkMatch, Setup};
+use ratatui::Frame;
+use ratatui::layout::Rect;
+
+use super::{give_up, rules};
+use crate::game::{Gestures, Pick};
+use crate::matches::{MatchView, RpslkMatch, Setup};
+use crate::session::form::Plan;
 use crate::tui::animation::Effect;
-use crate::tui::canvas::Canvas;
+use crate::tui::command::Command;
 use crate::tui::keys::{self, Action, Binding};
-use crate::tui::view::{Cue, Request, View};
-use crate::tui::widgets::scoreboard::AllTime;
+use crate::tui::ui::Ui;
+use crate::tui::view::View;
 
 pub struct RpslkScreen {
     pub game: RpslkMatch,
-    pub all_time: AllTime,
+    is_in_series: bool,
     stage: Stage,
 }
 
 #[derive(Clone, Copy)]
 enum Stage {
-    Picking { cursor: usize },
+    /// No card is selected until an arrow is pressed, so that a stray Enter picks nothing.
+    Picking {
+        selected: Option<usize>,
+    },
     HandOver,
     Reveal,
 }
 
-const FRESH_PICK: Stage = Stage::Picking { cursor: 0 };
+const FRESH_PICK: Stage = Stage::Picking { selected: None };
 
 impl RpslkScreen {
-    pub fn new(game: RpslkMatch, all_time: AllTime) -> Self {
+    pub fn new(game: RpslkMatch, is_in_series: bool) -> Self {
         let stage = if game.rpslk().to_pick().is_some() { FRESH_PICK } else { Stage::Reveal };
-        Self { game, all_time, stage }
+        Self { game, is_in_series, stage }
     }
 
-    fn pick(&mut self, pick: Pick, cue: &mut Cue) {
+    fn is_over(&self) -> bool {
+        self.game.rpslk().winner().is_some()
+    }
+
+    fn pick(&mut self, pick: Pick) -> Option<Command> {
         // On a screen of cards, a stray key is a slip and not a pick.
-        if pick == Pick::Unknown {
-            return;
-        }
-        match self.game.pick(pick) {
-            Ok(Some(_)) => (self.stage, cue.effect) = (Stage::Reveal, Some(Effect::CountIn)),
-            Ok(None) => self.stage = Stage::HandOver,
-            Err(_) => {}
-        }
+        pick.gesture()?;
+        let throw = self.game.pick(pick).ok()?;
+        self.stage = if throw.is_some() { Stage::Reveal } else { Stage::HandOver };
+        throw.map(|_| Command::Animate(Effect::CountIn))
     }
 }
 
 impl View for RpslkScreen {
     fn bindings(&self) -> Vec<Binding> {
-        let rpslk = self.game.rpslk();
+        let letters =
+            if self.game.rpslk().gestures() == Gestures::Five { "R P S L K" } else { "R P S" };
         let mut bindings = match self.stage {
-            Stage::Picking { .. } => {
-                let letters =
-                    if rpslk.gestures() == Gestures::Five { "R P S L K" } else { "R P S" };
-                vec![keys::letters(letters, "pick"), keys::left_right("move"), keys::enter("pick")]
+            Stage::Picking { selected } => {
+                let enter = selected.map(|_| keys::enter("pick"));
+                [keys::letters(letters, "pick"), keys::left_right("move")]
+                    .into_iter()
+                    .chain(enter)
+                    .collect()
             }
             Stage::HandOver => vec![keys::enter("ready")],
-            Stage::Reveal if rpslk.to_pick() == Some(Seat::One) => vec![keys::enter("next throw")],
-            Stage::Reveal => vec![keys::enter("rematch")],
+            Stage::Reveal if self.is_over() => {
+                vec![keys::enter(if self.is_in_series { "go on" } else { "rematch" })]
+            }
+            Stage::Reveal if self.game.seats.computer().is_some() => {
+                vec![keys::letters(letters, "throw again"), keys::enter("cards")]
+            }
+            Stage::Reveal => vec![keys::enter("next throw")],
         };
-        bindings.extend([keys::HELP.doing("who beats what"), keys::MENU]);
+        bindings.extend((!self.is_over()).then_some(keys::GIVE_UP));
+        bindings.extend([keys::HELP.doing("rules"), keys::MENU]);
         bindings
     }
 
-    fn act(&mut self, action: Action, cue: &mut Cue) {
+    fn update(&mut self, action: Action) -> Option<Command> {
         let gestures = self.game.rpslk().gestures();
-        let card = |place: usize| {
-            gestures.all().get(place).map_or(Pick::Unknown, |&card| Pick::Gesture(card))
-        };
+        let cards = gestures.all();
         match (self.stage, action) {
-            (_, Action::Back) => cue.ask(Request::Menu),
-            (Stage::Picking { .. }, Action::Type(key)) => self.pick(gestures.pick(key), cue),
-            (Stage::Picking { cursor: place }, Action::Confirm)
+            (_, Action::Back) => return Some(Command::Menu),
+            (_, Action::OfferToGiveUp) => {
+                let end_night = self.is_in_series.then_some(give_up::END_NIGHT);
+                return Some(give_up::offer(false, Some(&self.game.seats), end_night));
+            }
+            (_, Action::Concede(seat)) => {
+                self.stage = self.game.concede(seat).map(|()| Stage::Reveal).ok()?
+            }
+            (_, Action::Type(key)) => return self.pick(gestures.pick(key)),
+            (Stage::Picking { selected: Some(place) }, Action::Confirm)
             | (Stage::Picking { .. }, Action::Choose(place)) => {
-                self.pick(card(place), cue);
+                return self.pick(Pick::Gesture(*cards.get(place)?));
             }
-            (Stage::Picking { cursor }, _) => {
-                self.stage =
-                    Stage::Picking { cursor: keys::step(cursor, gestures.all().len(), action) };
+            (Stage::Picking { selected }, Action::Left | Action::Right) => {
+                let first = if action == Action::Left { cards.len() - 1 } else { 0 };
+                let place = selected.map_or(first, |place| keys::step(place, cards.len(), action));
+                self.stage = Stage::Picking { selected: Some(place) };
             }
-            (_, Action::Confirm) if self.game.rpslk().to_pick().is_some() => {
-                self.stage = FRESH_PICK
+            (_, Action::Confirm) if !self.is_over() => self.stage = FRESH_PICK,
+            (_, Action::Confirm) if self.is_in_series => return Some(Command::ShowSeries),
+            (_, Action::Confirm) => {
+                return Some(Command::Start(Plan::Match(Setup::Rpslk(self.game.rematch()))));
             }
-            (_, Action::Confirm) => cue.ask(Request::Start(Setup::Rpslk(self.game.rematch()))),
             _ => {}
         }
+        None
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        self.draw_stage(canvas);
+    fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
+        self.draw_stage(frame, area, ui);
     }
 
     fn rules(&self) -> Vec<String> {
-        super::help::who_beats_what(self.game.rpslk().gestures())
+        rules::who_beats_what(self.game.rpslk().gestures())
+    }
+
+    fn game(&self) -> Option<MatchView<'_>> {
+        Some(MatchView::Rpslk(&self.game))
     }
 }

@@ -1,93 +1,132 @@
-//! One player's record in one game, set out in pages.
+//! One player's card: a tab for each game, with totals, a chart, rivals and recent results.
 
-use jiff::tz::TimeZone;
-use ratatui::layout::Rect;
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{Bar, BarChart, Paragraph, Tabs};
 
-use crate::matches::Kind;
+use crate::game::Name;
+use crate::matches::{Kind, Outcome};
 use crate::session::Card;
-use crate::tui::canvas::justified;
-use crate::tui::theme::Theme;
-use crate::tui::widgets::text::fit;
-use crate::tui::widgets::{chart, scoreboard};
+use crate::tui::command::Command;
+use crate::tui::keys::{self, Action, Binding};
+use crate::tui::layout::{Scale, centred, rows};
+use crate::tui::ui::Ui;
+use crate::tui::view::View;
+use crate::tui::widgets::{Banner, Poster, Scoreboard, Section, Subject, mark, panel_with_side};
 use crate::wording;
 
-type Section = Vec<Line<'static>>;
+pub struct CardScreen {
+    player: Name,
+    /// In the order of `Kind::ALL`.
+    cards: [Option<Card>; 3],
+    tab: usize,
+}
 
-/// There is always at least one page.
-pub fn pages(card: &Card, kind: Kind, area: Rect, theme: &Theme) -> Vec<Section> {
-    let is_wide = area.width >= 54;
-    let record = card.record;
-    let totals = vec![
-        Line::styled(wording::tally(record.tally), theme.strong),
-        Line::raw(wording::streak(record)),
-    ];
-    let mut chart = vec![Line::styled(wording::chart_title(kind), theme.title)];
-    chart.extend(chart::columns(
-        &card.chart,
-        area.width,
-        if area.height > 12 { 4 } else { 2 },
-        theme,
-    ));
-    let mut sections = vec![totals, chart];
-    if is_wide && !card.rivals.is_empty() {
-        let left = area.width * 9 / 20;
-        let (rivals, recent) =
-            (rivals(card, left - 2, theme), recent(card, area.width - left, theme));
-        let rows = (0..rivals.len().max(recent.len())).map(|row| {
-            let mut spans = rivals.get(row).map(styled_spans).unwrap_or_default();
-            let used: usize = spans.iter().map(Span::width).sum();
-            spans.push(" ".repeat(usize::from(left).saturating_sub(used)).into());
-            spans.extend(recent.get(row).map(styled_spans).unwrap_or_default());
-            Line::from(spans)
-        });
-        sections.push(rows.collect());
-    } else {
-        sections.extend([rivals(card, area.width - 4, theme), recent(card, area.width, theme)]);
+impl CardScreen {
+    /// Opens at the game that the player finished last.
+    pub fn new(player: Name, cards: [Option<Card>; 3]) -> Self {
+        let finished = |&tab: &usize| cards[tab].as_ref()?.recent.first().map(|game| game.finished);
+        Self { player, tab: (0..cards.len()).max_by_key(finished).unwrap_or(0), cards }
     }
-    paginate(sections, area.height.max(1).into())
-}
 
-fn styled_spans(line: &Line<'static>) -> Vec<Span<'static>> {
-    line.spans.iter().map(|span| span.clone().patch_style(line.style)).collect()
-}
-
-/// A section starts a new page if it does not fit, and is cut only if it is longer than one.
-fn paginate(sections: Vec<Section>, rows: usize) -> Vec<Section> {
-    let (mut pages, mut page) = (Vec::new(), Section::new());
-    for part in sections.iter().flat_map(|section| section.chunks(rows)) {
-        if page.len() + 1 + part.len() > rows && !page.is_empty() {
-            pages.push(std::mem::take(&mut page));
-        } else if !page.is_empty() {
-            page.push(Line::default());
+    fn draw_tabs(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
+        let titles = Kind::ALL.map(|kind| format!(" {} ", kind.title()));
+        let mut place = centred(area, titles.iter().map(|title| title.len() as u16 + 1).sum(), 1);
+        let tabs = Tabs::new(titles.clone())
+            .select(self.tab)
+            .padding("", "")
+            .highlight_style(ui.theme.selected);
+        frame.render_widget(tabs, place);
+        for (tab, title) in titles.iter().enumerate() {
+            place.width = title.len() as u16;
+            ui.clicks.add(place, Action::Choose(tab));
+            place.x += place.width + 1;
         }
-        page.extend_from_slice(part);
     }
-    pages.push(page);
-    pages
 }
 
-fn rivals(card: &Card, columns: u16, theme: &Theme) -> Section {
-    let title = card.rivals.first().map(|_| Line::styled("Head to head", theme.title));
-    let rows = card.rivals.iter().map(|(rival, tally)| {
-        let ties = if tally.ties > 0 { format!("-{}", tally.ties) } else { String::new() };
-        let score = Span::styled(format!("{}-{}{ties}", tally.wins, tally.losses), theme.strong);
-        justified(rival.to_string().into(), score, columns)
-    });
-    title.into_iter().chain(rows).collect()
+fn draw_chart(frame: &mut Frame, area: Rect, kind: Kind, card: &Card, ui: &Ui) {
+    let theme = &ui.theme;
+    frame.render_widget(Line::styled(wording::chart_title(kind), theme.title).centered(), area);
+    let bar = |(label, count): &(String, u32)| Bar::with_label(label.clone(), (*count).into());
+    let bars: Vec<_> = card.chart.iter().map(bar).collect();
+    let (area, count) = (rows(area, ui.scale.pick(1, 2, 2), area.height), bars.len().max(1) as u16);
+    let pitch = (area.width / count).min(20);
+    let chart = match ui.scale {
+        // Upright, there would be no room for the gestures' names.
+        Scale::Small if kind == Kind::Rpslk => BarChart::horizontal(bars).bar_gap(0),
+        _ => BarChart::vertical(bars).bar_width((pitch - 1).max(3)).bar_gap(u16::from(pitch > 3)),
+    };
+    let chart = chart.bar_style(theme.accent).value_style(theme.selected);
+    frame.render_widget(chart, centred(area, pitch * count, area.height));
 }
 
-fn recent(card: &Card, columns: u16, theme: &Theme) -> Section {
-    let zone = TimeZone::system();
-    let rows = card.recent.iter().map(|game| {
-        let day = game.finished.to_zoned_datetime(zone.clone()).strftime("%b %e ").to_string();
-        let rival = game.rival.as_ref().map(|rival| format!(" v {rival}")).unwrap_or_default();
-        let what = fit(&format!("{}{rival}", game.summary), columns.saturating_sub(9));
-        Line::from(vec![
-            scoreboard::mark(game.outcome, theme),
-            Span::styled(day, theme.muted),
-            what.into(),
-        ])
+fn history<'a>(card: &'a Card, ui: &'a Ui) -> Scoreboard<'a> {
+    let rivals = card.rivals.iter().take(ui.scale.pick(4, 6, 12));
+    let rivals = rivals.map(|(rival, tally)| {
+        [rival.to_string().into(), format!("{}–{}", tally.wins, tally.losses).into()]
     });
-    [Line::styled("Recent games", theme.title)].into_iter().chain(rows).collect()
+    let recent = card.recent.iter().map(|game| {
+        let mark =
+            if game.outcome == Outcome::Tied { "=" } else { mark(game.outcome == Outcome::Won) };
+        match &game.rival {
+            Some(rival) => [format!("{mark} {rival}").into(), game.summary.as_str().into()],
+            None => [format!("{mark} {}", game.summary).into(), Span::default()],
+        }
+    });
+    let sections =
+        vec![Section::titled("Against").rows(rivals), Section::titled("Recent").rows(recent)];
+    Scoreboard { figure: card.record.tally.wins.to_string(), sections, ui }
+}
+
+impl View for CardScreen {
+    fn bindings(&self) -> Vec<Binding> {
+        vec![keys::left_right("game"), keys::NEXT.minor(), keys::HELP, keys::esc("back")]
+    }
+
+    fn update(&mut self, action: Action) -> Option<Command> {
+        self.tab = match action {
+            Action::Back => return Some(Command::CloseOverlay),
+            Action::Choose(tab) => tab,
+            Action::Confirm => keys::step(self.tab, self.cards.len(), Action::Right),
+            _ => keys::step(self.tab, self.cards.len(), action),
+        };
+        None
+    }
+
+    fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
+        let (theme, kind) = (&ui.theme, Kind::ALL[self.tab]);
+        let (main, side) =
+            panel_with_side(frame, area, [&format!("Scoreboard · {}", self.player), "Wins"], ui);
+        let name = self.player.as_str().to_uppercase();
+        let banner = Banner::fit(
+            &name,
+            theme.accent,
+            Size::new(main.width, ui.scale.pick(0, 4, main.height / 5)),
+            ui,
+        );
+        let letters =
+            banner.as_ref().map_or(0, |banner| banner.size().height + ui.scale.pick(0, 0, 2));
+        let [top, tabs, totals, chart] =
+            Layout::vertical([Length(letters), Length(1), Length(2), Fill(1)])
+                .spacing(ui.scale.pick(0, 1, 1))
+                .areas(main);
+        frame.render_widget(banner, top);
+        self.draw_tabs(frame, tabs, ui);
+        let Some(card) = &self.cards[self.tab] else {
+            let poster = Poster::new(ui).drawing(Subject::Games, kind.name());
+            return frame.render_widget(poster.say(wording::NO_SCORES, theme.strong), chart);
+        };
+        let lines = vec![
+            Line::styled(wording::tally(card.record.tally), theme.strong),
+            wording::streak(card.record).into(),
+        ];
+        frame.render_widget(Paragraph::new(lines).centered(), totals);
+        draw_chart(frame, chart, kind, card, ui);
+        if let Some(side) = side {
+            frame.render_widget(history(card, ui), side);
+        }
+    }
 }

@@ -1,189 +1,171 @@
-//! The scoreboard: choosing a player and a game, renaming and removing.
+//! The scoreboard: one table of everyone, and a card for each player.
 
 mod card;
 
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+pub use card::CardScreen;
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::widgets::{Bar, BarChart, Paragraph, Row, TableState};
+use tui_input::Input;
 
+use super::secret_pad::field_under;
+use super::sections;
 use crate::game::{Name, Seat};
 use crate::matches::Kind;
-use crate::session::{Card, Standing};
-use crate::tui::canvas::{Canvas, above, beside, narrowed, padded};
+use crate::session::Standing;
+use crate::tui::command::{Command, Dialog};
 use crate::tui::keys::{self, Action, Binding};
-use crate::tui::view::{Cue, Request, View};
-use crate::tui::widgets::field;
-use crate::tui::widgets::list::List;
-use crate::tui::widgets::text::{fit, named, paragraph};
+use crate::tui::layout::{Scale, centred, rows};
+use crate::tui::text::{shorten, wrap};
+use crate::tui::ui::Ui;
+use crate::tui::view::View;
+use crate::tui::widgets::{
+    Poster, Scoreboard, Subject, TextField, panel_with_side, row_pitch, table,
+};
 use crate::wording::{self, sentence};
 
-const PLAYERS_WIDTH: u16 = 20;
-
 pub struct ScoresScreen {
-    pub card: Option<Card>,
+    /// Most matches won first.
     standings: Vec<Standing>,
-    player: usize,
-    game: usize,
-    /// Counts presses of the key for more; drawing wraps it round the pages that there are.
-    page: usize,
-    dialog: Option<Dialog>,
-}
-
-enum Dialog {
-    NewName { text: String, objection: String },
-    Rename(Name),
-    Remove,
+    selected: usize,
+    /// The selected player's new name while it is typed, and why it will not do.
+    renaming: Option<(Input, String)>,
 }
 
 impl ScoresScreen {
-    pub fn new(standings: Vec<Standing>, opening: Option<(Kind, Card)>) -> Self {
-        let (game, card) = opening.map_or((0, None), |(kind, card)| (kind as usize, Some(card)));
-        Self { card, standings, player: 0, game, page: 0, dialog: None }
+    pub fn new(mut standings: Vec<Standing>) -> Self {
+        standings.sort_by_key(|standing| std::cmp::Reverse(standing.tally.wins));
+        Self { standings, selected: 0, renaming: None }
     }
 
-    fn name(&self) -> Option<&Name> {
-        self.standings.get(self.player).map(|standing| &standing.name)
+    fn player(&self) -> Option<Name> {
+        Some(self.standings.get(self.selected)?.name.clone())
     }
 
-    fn browse(&mut self, action: Action, cue: &mut Cue) {
-        match action {
-            Action::Back => return cue.ask(Request::Menu),
-            Action::More => return self.page += 1,
-            Action::Remove => return self.dialog = Some(Dialog::Remove),
-            Action::Rename => {
-                return self.dialog =
-                    Some(Dialog::NewName { text: String::new(), objection: String::new() });
-            }
-            Action::Up | Action::Down => {
-                self.player = keys::step(self.player, self.standings.len(), action)
-            }
-            Action::Choose(player) => self.player = player,
-            Action::ChooseValue(game) => self.game = game,
-            _ => self.game = keys::step(self.game, Kind::ALL.len(), action),
-        }
-        self.page = 0;
-        cue.request = self.name().map(|name| Request::LoadCard(name.clone(), Kind::ALL[self.game]));
-    }
-
-    fn draw_dialog(canvas: &mut Canvas, dialog: &Dialog, name: &Name) {
-        let theme = canvas.theme;
-        let area = canvas.panel(canvas.area, "Scoreboard");
-        let say = |text: &str, style| paragraph(text, area.width.min(50) - 2, style);
-        let blocks = match dialog {
-            Dialog::NewName { text, objection } => vec![
-                say(&format!("A new name for {name}"), theme.strong),
-                vec![field::spans(text, 33, true, &theme).into()],
-                say(objection, theme.bad),
-            ],
-            Dialog::Rename(new) => vec![say(&wording::rename_question(name, new), theme.strong)],
-            Dialog::Remove => vec![say(&wording::removal_warning(name), theme.bad)],
+    fn draw_table(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
+        let row = |standing: &Standing| {
+            let tallies = Kind::ALL.map(|kind| standing.of(kind));
+            let [duel, solo, rpslk] =
+                tallies.map(|tally| format!("{}–{}", tally.wins, tally.losses));
+            Row::new([standing.name.to_string(), duel, rpslk, solo]).style(ui.theme.strong)
         };
-        canvas.spread(area, blocks);
+        let figures = Length(ui.scale.pick(7, 9, 11));
+        let columns =
+            [("Won–lost", Fill(1)), ("Duel", figures), ("RPSLK", figures), ("Solo", figures)];
+        let table = table(&columns, self.standings.iter().map(row).collect(), area.height, ui);
+        let mut state = TableState::new().with_selected(self.selected);
+        frame.render_stateful_widget(table, area, &mut state);
+        let pitch = row_pitch(self.standings.len(), area.height);
+        for (place, offset) in
+            (state.offset()..self.standings.len()).zip((pitch..area.height).step_by(pitch.into()))
+        {
+            ui.clicks.add(rows(area, offset, 1), Action::Choose(place));
+        }
     }
 
-    fn draw_tabs(&self, canvas: &mut Canvas, area: Rect) {
-        let theme = canvas.theme;
-        let mut rest = narrowed(area, 37);
-        for (place, kind) in Kind::ALL.into_iter().enumerate() {
-            let tab = match place == self.game {
-                true => Span::styled(format!("[{}]", kind.title()), theme.selected),
-                false => Span::raw(format!(" {} ", kind.title())),
-            };
-            let cells = canvas.line(rest, 0, tab);
-            canvas.on_click(cells, Action::ChooseValue(place));
-            rest = beside(rest, cells.width + 1).1;
-        }
+    fn draw_chart(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
+        let bar = |(place, standing): (usize, &Standing)| {
+            let style = ui.theme.festive(place);
+            Bar::with_label(shorten(standing.name.as_str(), 10), standing.tally.wins.into())
+                .style(style)
+                .value_style(style.reversed())
+        };
+        let bars: Vec<_> =
+            self.standings.iter().take(usize::from(area.width / 12)).enumerate().map(bar).collect();
+        let area = centred(area, 12 * bars.len() as u16, area.height);
+        frame.render_widget(BarChart::new(bars).bar_width(10).bar_gap(2), area);
     }
 }
 
 impl View for ScoresScreen {
     fn bindings(&self) -> Vec<Binding> {
-        match self.dialog {
-            _ if self.standings.is_empty() => vec![keys::HELP, keys::MENU],
-            Some(Dialog::NewName { .. }) => {
-                vec![keys::enter("done"), keys::TEXT, keys::esc("cancel")]
-            }
-            Some(_) => vec![keys::YES, keys::NO],
-            None => vec![
-                keys::up_down("player"),
-                keys::left_right("game"),
-                keys::MORE,
-                keys::RENAME,
-                keys::REMOVE,
-                keys::HELP.minor(),
-                keys::MENU,
-            ],
+        if self.renaming.is_some() {
+            return vec![keys::enter("rename"), keys::TEXT, keys::F1_HELP, keys::esc("back")];
         }
+        let own = [keys::enter("card"), keys::up_down("move"), keys::RENAME, keys::REMOVE];
+        own.into_iter()
+            .filter(|_| !self.standings.is_empty())
+            .chain([keys::HELP, keys::MENU])
+            .collect()
     }
 
-    fn act(&mut self, action: Action, cue: &mut Cue) {
-        let Some(name) = self.name().cloned() else { return cue.ask(Request::Menu) };
-        match (self.dialog.take(), action) {
-            (None, _) => self.browse(action, cue),
-            (Some(_), Action::Back) => {}
-            (Some(Dialog::NewName { text, .. }), Action::Confirm) => {
-                self.dialog = Some(match Name::new(&text, Seat::One) {
-                    Ok(new) => Dialog::Rename(new),
-                    Err(error) => Dialog::NewName { text, objection: sentence(error, '.') },
-                });
+    fn update(&mut self, action: Action) -> Option<Command> {
+        let player = self.player();
+        match (&mut self.renaming, action) {
+            (Some(_), Action::Back) => self.renaming = None,
+            (Some((input, objection)), Action::Confirm) => {
+                match Name::new(input.value(), Seat::One) {
+                    _ if input.value().trim().is_empty() => {
+                        *objection = "Type the new name.".to_owned()
+                    }
+                    Ok(new) => return Some(Command::Rename(player?, new)),
+                    Err(error) => *objection = sentence(error, '.'),
+                }
             }
-            (Some(Dialog::NewName { mut text, .. }), _) => {
-                field::edit(&mut text, action);
-                self.dialog = Some(Dialog::NewName { text, objection: String::new() });
+            (Some((input, _)), _) => keys::edit(input, action),
+            (None, Action::Back) => return Some(Command::Menu),
+            (None, Action::Confirm) => return Some(Command::ShowCard(player?)),
+            (None, Action::Choose(place)) => {
+                self.selected = place;
+                return Some(Command::ShowCard(self.player()?));
             }
-            (Some(Dialog::Rename(new)), _) => cue.ask(Request::Rename(name, new)),
-            (Some(Dialog::Remove), _) => cue.ask(Request::Remove(name)),
+            (None, Action::Rename) => self.renaming = Some(Default::default()),
+            (None, Action::Remove) => {
+                let dialog = Dialog::cautious(
+                    "Remove",
+                    wording::removal_warning(player.as_ref()?),
+                    "Keep them",
+                );
+                return Some(Command::Ask(dialog.or("Remove them", Command::Remove(player?))));
+            }
+            (None, _) => self.selected = keys::step(self.selected, self.standings.len(), action),
         }
+        None
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        let (theme, mut area) = (canvas.theme, canvas.area);
-        let Some(name) = self.name() else {
-            let inner = canvas.panel(area, "Scoreboard");
-            return canvas.spread(inner, vec![vec![wording::NO_SCORES.into()]]);
-        };
-        if let Some(dialog) = &self.dialog {
-            return Self::draw_dialog(canvas, dialog, name);
+    fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
+        let (main, side) = panel_with_side(frame, area, ["Scoreboard", "Tonight"], ui);
+        if let Some(side) = side {
+            let sections = vec![sections::tonight("", ui), sections::high_scores(10, ui)];
+            frame.render_widget(Scoreboard { figure: String::new(), sections, ui }, side);
         }
-        let mut place = format!(" · {} of {}", self.player + 1, self.standings.len());
-        if canvas.has_room_for_side() {
-            let list;
-            (list, area) = beside(area, PLAYERS_WIDTH);
-            let list = padded(canvas.panel(list, "Scoreboard"));
-            let rows = self.standings.iter().enumerate().map(|(place, standing)| {
-                let style = if place == self.player { theme.accent } else { theme.base };
-                Line::styled(fit(standing.name.as_str(), list.width - 2), style)
-            });
-            List { rows: rows.collect(), selected: self.player, pitch: 1, click: Action::Choose }
-                .draw(canvas, list);
-            place.clear();
-        }
-        let inner = canvas.panel(area, &named(name, &place, area.width - 4));
-        self.draw_tabs(canvas, inner);
-        let page = padded(above(inner, if inner.height > 12 { 2 } else { 1 }).1);
-        let Some(card) = &self.card else {
-            return canvas.spread(
-                page,
-                vec![vec![Line::styled("No finished games of this kind.", theme.muted)]],
-            );
-        };
-        let pages = card::pages(card, Kind::ALL[self.game], page, &theme);
-        let shown = self.page % pages.len();
-        for (row, line) in (0..).zip(&pages[shown]) {
-            canvas.line(page, row, line.clone());
-        }
-        if pages.len() > 1 {
-            let number = Span::styled(format!("{}/{}", shown + 1, pages.len()), theme.muted);
-            canvas.line(
-                beside(page, page.width.saturating_sub(number.width() as u16)).1,
-                0,
-                number,
-            );
+        let poster =
+            Poster::new(ui).drawing(Subject::Trophy, "trophy").banner("Scoreboard", ui.theme.title);
+        match (self.player(), &self.renaming) {
+            (None, _) => frame.render_widget(poster.say(wording::NO_SCORES, ui.theme.strong), main),
+            (Some(player), Some((input, objection))) => {
+                let (field, below) = field_under(
+                    poster.say(format!("A new name for {player}"), ui.theme.accent),
+                    frame,
+                    main,
+                );
+                frame.render_widget(TextField { input, theme: &ui.theme }, field);
+                frame.render_widget(
+                    Paragraph::new(wrap(objection, below.width, ui.theme.bad)).centered(),
+                    below,
+                );
+            }
+            (Some(_), None) => {
+                let height =
+                    (2 * self.standings.len().min(15) as u16 + 2).max(ui.scale.pick(0, 0, 10));
+                let below = poster.render_above(height.min(main.height), main, frame.buffer_mut());
+                if ui.scale == Scale::Large && below.width >= 110 {
+                    let [table, chart] = Layout::horizontal([Length(64), Fill(1)])
+                        .spacing(4)
+                        .areas(centred(below, 140, u16::MAX));
+                    self.draw_table(frame, table, ui);
+                    self.draw_chart(frame, chart, ui);
+                } else {
+                    self.draw_table(frame, centred(below, 72, u16::MAX), ui);
+                }
+            }
         }
     }
 
     fn rules(&self) -> Vec<String> {
-        let counted = "Finished matches count here. Practice games, with a typed word, a past day or \
-                       a seed, do not. A streak is wins in a row.";
-        vec![counted.to_owned()]
+        let rules = "The table counts finished matches and solo words, with the most matches won at \
+                     the top. Renaming a player to a name that is in use offers to merge the two.";
+        vec![rules.to_owned()]
     }
 }

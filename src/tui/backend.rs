@@ -1,0 +1,172 @@
+//! ratatui's crossterm backend, with remedies for what real terminals do differently.
+
+use std::io::{self, Write};
+use std::iter::once;
+
+use ratatui::backend::{Backend, ClearType, CrosstermBackend, WindowSize};
+use ratatui::buffer::{Buffer, Cell, CellDiffOption, CellWidth};
+use ratatui::layout::{Position, Size};
+
+use crate::terminal;
+
+/// A window may claim 65,535 cells each way; this bounds the memory that costs.
+const LARGEST: Size = Size::new(1000, 400);
+
+/// Gathers a frame's codes and sends them in one write, which cannot fail: a terminal that is gone
+/// is noticed by the next read, and ratatui would abort on an error while it is dropped.
+#[derive(Default)]
+pub struct ArcadeBackend {
+    codes: Vec<u8>,
+}
+
+impl ArcadeBackend {
+    fn crossterm(&mut self) -> CrosstermBackend<impl Write> {
+        CrosstermBackend::new(&mut self.codes)
+    }
+}
+
+impl Backend for ArcadeBackend {
+    type Error = io::Error;
+
+    /// A symbol of uncertain width is drawn last, by itself and over blanks, so that however wide
+    /// the terminal makes it, nothing after it moves.
+    fn draw<'a, I>(&mut self, content: I) -> io::Result<()>
+    where
+        I: Iterator<Item = (u16, u16, &'a Cell)>,
+    {
+        let mut uncertain = Vec::new();
+        self.crossterm().draw(content.filter(|&change| {
+            let is_certain = has_certain_width(change.2);
+            uncertain.extend((!is_certain).then_some(change));
+            is_certain
+        }))?;
+        for (x, y, cell) in uncertain {
+            let mut blank = cell.clone();
+            blank.set_char(' ');
+            self.crossterm().draw((x..x + cell.cell_width()).map(|x| (x, y, &blank)))?;
+            self.crossterm().draw(once((x, y, cell)))?;
+        }
+        Ok(())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        let codes = std::mem::take(&mut self.codes);
+        terminal::show(with_basic_colours(&String::from_utf8_lossy(&codes)).as_bytes());
+        Ok(())
+    }
+
+    fn size(&self) -> io::Result<Size> {
+        let (columns, rows) = terminal::size();
+        Ok(Size::new(columns.min(LARGEST.width), rows.min(LARGEST.height)))
+    }
+
+    fn window_size(&mut self) -> io::Result<WindowSize> {
+        Ok(WindowSize { columns_rows: self.size()?, pixels: Size::ZERO })
+    }
+
+    /// The answer would race the one reader of input, so the terminal is never asked.
+    fn get_cursor_position(&mut self) -> io::Result<Position> {
+        Ok(Position::ORIGIN)
+    }
+
+    fn set_cursor_position<P: Into<Position>>(&mut self, position: P) -> io::Result<()> {
+        self.crossterm().set_cursor_position(position)
+    }
+
+    fn hide_cursor(&mut self) -> io::Result<()> {
+        self.crossterm().hide_cursor()
+    }
+
+    fn show_cursor(&mut self) -> io::Result<()> {
+        self.crossterm().show_cursor()
+    }
+
+    fn clear(&mut self) -> io::Result<()> {
+        self.crossterm().clear()
+    }
+
+    fn clear_region(&mut self, region: ClearType) -> io::Result<()> {
+        self.crossterm().clear_region(region)
+    }
+}
+
+/// Terminals disagree about emoji and about letters with marks, as in Hindi, Tamil and Bengali.
+fn has_certain_width(cell: &Cell) -> bool {
+    let symbol = cell.symbol();
+    symbol.len() == 1 || symbol.chars().nth(1).is_none() && cell.cell_width() == 1
+}
+
+/// Such a symbol may spill over its neighbours, so its row is sent whole, now and once it is gone.
+pub fn resend_uncertain_rows(buffer: &mut Buffer) {
+    for row in buffer.content.chunks_mut(buffer.area.width.max(1).into()) {
+        if !row.iter().all(has_certain_width) {
+            for cell in row {
+                cell.set_diff_option(CellDiffOption::AlwaysUpdate);
+            }
+        }
+    }
+}
+
+/// crossterm writes even the first 16 colours as indexes into 256, which a terminal with 16 ignores.
+fn with_basic_colours(codes: &str) -> String {
+    let mut basic = String::with_capacity(codes.len());
+    for sequence in codes.split_inclusive('\x1b') {
+        let style = sequence.strip_prefix('[').and_then(|rest| rest.split_once('m'));
+        match style.filter(|(style, _)| style.bytes().all(|b| b.is_ascii_digit() || b == b';')) {
+            Some((style, text)) => basic.extend(["[", &basic_style(style), "m", text]),
+            None => basic.push_str(sequence),
+        }
+    }
+    basic
+}
+
+fn basic_style(style: &str) -> String {
+    let Some(ink) = style.strip_prefix("38;5;") else { return style.to_owned() };
+    let (index, paper) = ink.split_at(ink.find(';').unwrap_or(ink.len()));
+    match index.parse::<u8>() {
+        Ok(index @ 0..8) => format!("{}{paper}", 30 + index),
+        Ok(index @ 8..16) => format!("{}{paper}", 90 + index - 8),
+        _ => style.to_owned(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ratatui::layout::Rect;
+    use ratatui::style::Style;
+
+    use super::*;
+
+    fn row(text: &str) -> Buffer {
+        let mut buffer = Buffer::empty(Rect::new(0, 0, 12, 1));
+        buffer.set_string(0, 0, text, Style::new());
+        buffer.set_string(10, 0, "|", Style::new());
+        resend_uncertain_rows(&mut buffer);
+        buffer
+    }
+
+    /// vt100 measures character by character, as tmux does, and so disagrees with ratatui.
+    #[test]
+    fn text_of_uncertain_width_moves_nothing_and_leaves_nothing() {
+        for name in ["Ann❤️Lee", "किताब", "தமிழ்", "বাংলা", "👩‍👩‍👧 x"]
+        {
+            let (mut screen, mut shown) = (vt100::Parser::default(), row(""));
+            shown.reset();
+            for frame in [row(name), row("Bo")] {
+                let mut backend = ArcadeBackend::default();
+                backend.draw(shown.diff_iter(&frame)).unwrap();
+                screen.process(&backend.codes);
+                assert_eq!(screen.screen().cell(0, 10).unwrap().contents(), "|", "{name}");
+                shown = frame;
+            }
+            assert_eq!(screen.screen().contents().trim_end(), "Bo        |", "{name}");
+        }
+    }
+
+    #[test]
+    fn only_the_first_sixteen_colours_are_rewritten() {
+        let codes = "\x1b[38;5;2;49ma\x1b[1;2H[38;5;1m\x1b[38;5;12mb\x1b[38;5;99;48;5;233m";
+        let basic = "\x1b[32;49ma\x1b[1;2H[38;5;1m\x1b[94mb\x1b[38;5;99;48;5;233m";
+        assert_eq!(with_basic_colours(codes), basic);
+    }
+}

@@ -1,0 +1,104 @@
+//! A folder's files, to pick a word list from. Typing narrows them down.
+
+use ratatui::Frame;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+use tui_input::Input;
+use unicode_truncate::UnicodeTruncateStr;
+
+use crate::game::text::printable;
+use crate::session::{Folder, FolderItem};
+use crate::tui::command::Command;
+use crate::tui::keys::{self, Action, Binding};
+use crate::tui::layout::{centred, rows};
+use crate::tui::text::shorten;
+use crate::tui::ui::Ui;
+use crate::tui::view::View;
+use crate::tui::widgets::{Picker, Poster, TextField, panel};
+
+pub struct BrowserScreen {
+    folder: Folder,
+    filter: Input,
+    selected: usize,
+}
+
+impl BrowserScreen {
+    pub fn new(folder: Folder) -> Self {
+        Self { folder, filter: Input::default(), selected: 0 }
+    }
+
+    fn shown(&self) -> Vec<&FolderItem> {
+        let wanted = self.filter.value().to_lowercase();
+        self.folder.items.iter().filter(|item| item.name.to_lowercase().contains(&wanted)).collect()
+    }
+
+    fn open(&self, place: usize) -> Option<Command> {
+        let item = *self.shown().get(place)?;
+        let path = item.path.clone();
+        Some(if item.is_folder { Command::Browse(path) } else { Command::Preview(path, None) })
+    }
+}
+
+impl View for BrowserScreen {
+    fn bindings(&self) -> Vec<Binding> {
+        vec![
+            keys::enter("open"),
+            keys::FIELDS,
+            keys::TEXT.minor(),
+            keys::F1_HELP,
+            keys::esc("back"),
+        ]
+    }
+
+    fn update(&mut self, action: Action) -> Option<Command> {
+        match action {
+            Action::Back => return Some(Command::CloseOverlay),
+            Action::Confirm => return self.open(self.selected),
+            Action::Choose(place) => return self.open(place),
+            Action::Up | Action::Down => {
+                self.selected = keys::step(self.selected, self.shown().len(), action)
+            }
+            _ => {
+                keys::edit(&mut self.filter, action);
+                self.selected = 0;
+            }
+        }
+        None
+    }
+
+    fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
+        let (theme, inner) = (&ui.theme, panel(frame, area, "Choose a word list", ui));
+        let poster = Poster::new(ui).icon("book").banner("Your lists", theme.title);
+        let height = ui.scale.pick(inner.height, inner.height, inner.height * 3 / 5);
+        let area = centred(poster.render_above(height, inner, frame.buffer_mut()), 72, height);
+
+        let path = printable(&self.folder.path.to_string_lossy());
+        let path = path.unicode_truncate_start(area.width.into()).0;
+        frame.render_widget(Line::styled(path, theme.title), rows(area, 0, 1));
+        let field = rows(area, 1, ui.scale.pick(1, 3, 3));
+        frame.render_widget(TextField { input: &self.filter, theme }, field);
+        if self.filter.value().is_empty() {
+            frame.render_widget(
+                Line::styled("Type to search", theme.muted).centered(),
+                centred(field, 14, 1),
+            );
+        }
+        let row = |item: &FolderItem| {
+            let (mark, style) = if item.is_folder { ("/", theme.strong) } else { ("", theme.base) };
+            Line::styled(shorten(&item.name, area.width - Picker::MARGIN - 1) + mark, style)
+        };
+        let list = Picker {
+            rows: self.shown().into_iter().map(row).collect(),
+            selected: Some(self.selected),
+            click: Action::Choose,
+            ui,
+        };
+        frame.render_widget(list, rows(area, 1 + field.height, area.height));
+    }
+
+    fn rules(&self) -> Vec<String> {
+        let formats = "A list can be plain text, CSV, an Excel or OpenDocument workbook, JSON, an \
+                       Anki export, a Hunspell dictionary or a KHangMan file.";
+        vec![formats.to_owned(), "The entry named .. leads to the folder above.".to_owned()]
+    }
+}

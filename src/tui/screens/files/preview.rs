@@ -1,0 +1,198 @@
+//! A list's first words and clues as they are read, with the means to read it another way.
+
+use std::path::PathBuf;
+
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::widgets::{Paragraph, Row};
+use strum::VariantArray;
+
+use crate::game::text::clean;
+use crate::tui::command::Command;
+use crate::tui::keys::{self, Action, Binding};
+use crate::tui::layout::{Scale, centred};
+use crate::tui::text::wrap;
+use crate::tui::ui::Ui;
+use crate::tui::view::View;
+use crate::tui::widgets::{Field, Fields, Poster, panel, table};
+use crate::wording::{counted, sentence};
+use crate::words::reader::{Columns, ListOptions, ReadError, Reading, Separator};
+
+pub struct PreviewScreen {
+    path: PathBuf,
+    options: ListOptions,
+    reading: Result<Reading, ReadError>,
+    focus: usize,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, VariantArray)]
+enum Stop {
+    Play,
+    Separator,
+    Words,
+    Clues,
+    Skip,
+}
+
+impl PreviewScreen {
+    /// `earlier` is the preview that this one replaces, whose focus it keeps.
+    pub fn new(
+        path: PathBuf,
+        options: ListOptions,
+        reading: Result<Reading, ReadError>,
+        earlier: Option<&Self>,
+    ) -> Self {
+        Self { path, options, reading, focus: earlier.map_or(0, |earlier| earlier.focus) }
+    }
+
+    /// The options in force: those chosen here, and otherwise what was guessed.
+    fn in_force(&self) -> ListOptions {
+        let Ok(Reading { layout, .. }) = &self.reading else { return self.options.clone() };
+        let separator = layout.takes_separator.then(|| layout.separator.clone());
+        ListOptions {
+            separator,
+            columns: layout.columns,
+            skip: Some(layout.skip),
+            ..self.options.clone()
+        }
+    }
+
+    fn change(&self, action: Action) -> Option<Command> {
+        let (now, mut options) = (self.in_force(), self.options.clone());
+        let count = self.reading.as_ref().map_or(0, |reading| reading.layout.column_count).max(2);
+        let Columns { word, clue } = now.columns.unwrap_or(Columns { word: 0, clue: None });
+        match Stop::VARIANTS[self.focus] {
+            Stop::Play => return None,
+            Stop::Separator => {
+                let usual = Separator::USUAL;
+                let place = usual.iter().position(|usual| Some(usual) == now.separator.as_ref());
+                options.separator =
+                    usual.get(keys::step(place.unwrap_or(0), usual.len(), action)).cloned();
+                options.columns = None;
+            }
+            Stop::Words => {
+                let next = keys::step(word, count, action);
+                options.columns = Some(Columns {
+                    word: next,
+                    clue: if clue == Some(next) { Some(word) } else { clue },
+                });
+            }
+            Stop::Clues => {
+                // Stepping onto the words' own column means no clues.
+                let clue = Some(keys::step(clue.unwrap_or(word), count, action))
+                    .filter(|&clue| clue != word);
+                options.columns = Some(Columns { word, clue });
+            }
+            Stop::Skip => {
+                let by = if action == Action::Left { -1 } else { 1 };
+                options.skip = Some(now.skip.unwrap_or(0).saturating_add_signed(by));
+            }
+        }
+        Some(Command::Preview(self.path.clone(), Some(options)))
+    }
+
+    fn field(&self, stop: Stop) -> Field<'static> {
+        let now = self.in_force();
+        let column = |index: usize| format!("Column {}", index + 1);
+        let (label, value, otherwise) = match stop {
+            Stop::Play => return Field::Button("Play"),
+            Stop::Separator => (
+                "Split by",
+                now.separator.map(|separator| clean(&separator.to_string())),
+                "its own cells",
+            ),
+            Stop::Words => {
+                ("Words in", now.columns.map(|columns| column(columns.word)), "Every column")
+            }
+            Stop::Clues => {
+                ("Clues in", now.columns.and_then(|columns| columns.clue).map(column), "No column")
+            }
+            Stop::Skip => {
+                ("Skip at the top", now.skip.map(|skip| counted(skip, "row", "rows")), "0 rows")
+            }
+        };
+        Field::Choice { label, value: value.unwrap_or_else(|| otherwise.to_owned()) }
+    }
+}
+
+impl View for PreviewScreen {
+    fn bindings(&self) -> Vec<Binding> {
+        vec![
+            keys::enter("play"),
+            keys::up_down("move"),
+            keys::left_right("change"),
+            keys::HELP,
+            keys::esc("back"),
+        ]
+    }
+
+    fn update(&mut self, mut action: Action) -> Option<Command> {
+        if let Action::Choose(place) = action {
+            self.focus = place;
+            action =
+                if Stop::VARIANTS[place] == Stop::Play { Action::Confirm } else { Action::Right };
+        }
+        match action {
+            Action::Back => Some(Command::CloseOverlay),
+            Action::Confirm => self
+                .reading
+                .is_ok()
+                .then(|| Command::PlayList(self.path.clone(), self.options.clone())),
+            Action::Left | Action::Right => self.change(action),
+            _ => {
+                self.focus = keys::step(self.focus, Stop::VARIANTS.len(), action);
+                None
+            }
+        }
+    }
+
+    fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
+        let theme = &ui.theme;
+        let name = clean(&self.path.file_name().unwrap_or_default().to_string_lossy());
+        let (remark, style) = match &self.reading {
+            Err(error) => (sentence(error, '.'), theme.bad),
+            Ok(Reading { doubt: Some(doubt), .. }) => (sentence(&doubt.problem, '.'), theme.title),
+            Ok(_) if ui.scale == Scale::Small => (String::new(), theme.base),
+            Ok(_) => ("Do the words and clues look right?".to_owned(), theme.muted),
+        };
+        let layout = match ui.scale {
+            Scale::Small => Layout::vertical([Fill(1), Length(6)]),
+            _ => Layout::horizontal([Fill(1), Length((area.width * 2 / 5).max(38))]),
+        };
+        let [list, controls] = layout.areas(area);
+        let count = self.reading.as_ref().map_or(0, |reading| reading.entries.len());
+        let mut list =
+            panel(frame, list, &format!("{name} · {}", counted(count as u32, "word", "words")), ui);
+        let controls = panel(frame, controls, "How it is read", ui);
+
+        let fields = Stop::VARIANTS.iter().map(|&stop| self.field(stop)).collect();
+        let fields = Fields { fields, focus: self.focus, ui };
+        let mut poster = Poster::new(ui).icon("book");
+        if ui.scale > Scale::Small {
+            poster = poster.say(remark, style);
+        } else if !remark.is_empty() {
+            let lines = wrap(&remark, list.width, style);
+            let [words, below] =
+                Layout::vertical([Fill(1), Length(lines.len() as u16)]).areas(list);
+            frame.render_widget(Paragraph::new(lines), below);
+            list = words;
+        }
+        let below =
+            poster.render_above(fields.height_in(controls.height), controls, frame.buffer_mut());
+        frame.render_widget(fields, centred(below, 56, u16::MAX));
+
+        let entries =
+            self.reading.iter().flat_map(|reading| &reading.entries).take(list.height.into());
+        let rows = entries
+            .map(|entry| Row::new([entry.word.text(), entry.clue.as_deref().unwrap_or_default()]));
+        frame.render_widget(
+            table(&[("Word", Fill(1)), ("Clue", Fill(2))], rows.collect(), list.height, ui),
+            list,
+        );
+    }
+
+    fn rules(&self) -> Vec<String> {
+        vec!["If the words or clues look wrong, change how the file is read. Your choice is remembered for this file.".to_owned()]
+    }
+}

@@ -1,0 +1,111 @@
+//! How a form looks: its questions, and beside them the answers on offer.
+
+use ratatui::Frame;
+use ratatui::layout::Rect;
+use ratatui::text::Span;
+use ratatui::widgets::Paragraph;
+
+use super::{FormScreen, Stop};
+use crate::session::form::{Activity, Question, Typing};
+use crate::tui::keys::Action;
+use crate::tui::layout::{centred, rows, stack};
+use crate::tui::text::wrap;
+use crate::tui::ui::Ui;
+use crate::tui::widgets::{
+    Field, Fields, Picker, Poster, SecretField, Subject, justified, panel_with_side,
+};
+
+const WIDEST: u16 = 64;
+
+impl FormScreen {
+    pub(super) fn draw_form(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
+        let (activity, current) = (self.form.activity, self.current());
+        let side_title = current.as_ref().map_or("", |question| match question.typing() {
+            None => question.label,
+            Some(Typing::Name) => "Known players",
+            Some(_) => "",
+        });
+        let (main, side) = panel_with_side(frame, area, [activity.title(), side_title], ui);
+        if let Some((side, question)) = side.zip(current.as_ref()) {
+            self.draw_offers(frame, side, question, ui);
+        }
+
+        let fields = self.stops().into_iter().filter_map(|stop| self.field(stop)).collect();
+        let fields = Fields { fields, focus: self.place(), ui };
+        let note = match (&self.objection, self.focused()) {
+            (Some(objection), _) => Span::styled(objection, ui.theme.bad),
+            (None, Some(question)) => Span::styled(question.note().to_owned(), ui.theme.muted),
+            (None, None) => Span::styled(self.advice(), ui.theme.muted),
+        };
+        let note = wrap(&note.content, main.width, note.style);
+        let note_height = (note.len() as u16).max(2);
+        let height = fields.height_in(main.height.saturating_sub(note_height));
+        let (subject, drawing) = match activity {
+            Activity::Duel | Activity::Solo | Activity::Rpslk => (Subject::Games, activity.into()),
+            Activity::Night => (Subject::Icons, "moon"),
+            Activity::Run => (Subject::Icons, "star"),
+            Activity::Daily => (Subject::Icons, "calendar"),
+            Activity::Challenge => (Subject::Icons, "envelope"),
+        };
+        let poster =
+            Poster::new(ui).drawing(subject, drawing).banner(activity.title(), ui.theme.title);
+        let below = poster.render_above(height + note_height, main, frame.buffer_mut());
+        let [list, text] = stack(below, [height, note_height], 0);
+        frame.render_widget(fields, centred(list, ui.scale.pick(40, 44, WIDEST), height));
+        frame.render_widget(Paragraph::new(note).centered(), text);
+    }
+
+    fn advice(&self) -> String {
+        match self.focus {
+            Stop::Browse => "Look for a word list in your folders".to_owned(),
+            Stop::MoreOptions => {
+                self.form.extras_in_use().unwrap_or_else(|| "The usual rules".to_owned())
+            }
+            _ => self
+                .form
+                .extras_in_use()
+                .unwrap_or_else(|| "Press Enter to play, or type a name".to_owned()),
+        }
+    }
+
+    fn field(&self, stop: Stop) -> Option<Field<'_>> {
+        let question = match stop {
+            Stop::Start => return Some(Field::Button("Start")),
+            Stop::Browse => return Some(Field::Button("Browse…")),
+            Stop::MoreOptions if self.shows_extras => return Some(Field::Button("Fewer options")),
+            Stop::MoreOptions => return Some(Field::Button("More options")),
+            Stop::Question(field) => self.form.question(field)?,
+        };
+        let (label, value) = (question.label, question.text().to_owned());
+        Some(match (question.typing(), self.input.as_ref().filter(|_| stop == self.focus)) {
+            (Some(kind), Some(input)) => {
+                Field::Editing { label, input, is_masked: kind == Typing::Secret }
+            }
+            (None | Some(Typing::Number), _) => Field::Choice { label, value },
+            (Some(Typing::Secret), None) => Field::Text { label, value: SecretField::dots(&value) },
+            (Some(_), None) => Field::Text { label, value },
+        })
+    }
+
+    fn draw_offers(&self, frame: &mut Frame, area: Rect, question: &Question, ui: &Ui) {
+        let ((offers, selected), area) =
+            (self.offers(question), rows(area, ui.scale.pick(0, 0, 1), area.height));
+        if offers.is_empty() {
+            let text = match question.typing() {
+                Some(Typing::Name) => "Whoever plays is listed here, to be picked next time.",
+                _ => question.note(),
+            };
+            return frame
+                .render_widget(Paragraph::new(wrap(text, area.width, ui.theme.muted)), area);
+        }
+        let row = |(label, figure): (String, String)| {
+            justified(
+                label.into(),
+                Span::styled(figure, ui.theme.muted),
+                area.width - Picker::MARGIN,
+            )
+        };
+        let rows = offers.into_iter().map(row).collect();
+        frame.render_widget(Picker { rows, selected, click: Action::ChooseValue, ui }, area);
+    }
+}

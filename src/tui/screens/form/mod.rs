@@ -1,0 +1,256 @@
+//! A game's form. It opens on Start, so that one Enter plays with the last choices.
+
+mod draw;
+
+use std::path::PathBuf;
+
+use ratatui::Frame;
+use ratatui::layout::Rect;
+use tui_input::Input;
+
+use crate::session::form::{Activity, Answer, Field, Form, Objection, Question, Typing, Words};
+use crate::tui::command::Command;
+use crate::tui::keys::{self, Action, Binding};
+use crate::tui::ui::Ui;
+use crate::tui::view::View;
+use crate::wording::sentence;
+
+pub struct FormScreen {
+    pub form: Form,
+    focus: Stop,
+    /// The focused text, once it has been touched. Until then, typing replaces it.
+    input: Option<Input>,
+    shows_extras: bool,
+    objection: Option<String>,
+}
+
+/// A place that the focus can be.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stop {
+    Question(Field),
+    Browse,
+    Start,
+    MoreOptions,
+}
+
+impl FormScreen {
+    pub fn new(form: Form) -> Self {
+        let focus = match form.activity {
+            Activity::Challenge => Stop::Question(Field::Code),
+            Activity::Daily => Stop::Question(Field::Name(0)),
+            _ => Stop::Start,
+        };
+        Self { form, focus, input: None, shows_extras: false, objection: None }
+    }
+
+    fn stops(&self) -> Vec<Stop> {
+        let questions = self.form.questions();
+        let asked = |is_extra| {
+            let questions = questions.iter().filter(move |question| question.is_extra == is_extra);
+            questions.map(|question| Stop::Question(question.field))
+        };
+        let mut stops: Vec<_> = asked(false).collect();
+        stops.extend((self.form.options.words == Words::File).then_some(Stop::Browse));
+        stops.push(Stop::Start);
+        stops.extend(asked(true).next().map(|_| Stop::MoreOptions));
+        stops.extend(asked(true).filter(|_| self.shows_extras));
+        stops
+    }
+
+    fn place(&self) -> usize {
+        self.stops().iter().position(|&stop| stop == self.focus).unwrap_or(0)
+    }
+
+    fn focused(&self) -> Option<Question> {
+        let Stop::Question(field) = self.focus else { return None };
+        self.form.question(field)
+    }
+
+    /// What ← and → change: the focused question or, from a button, the first choice.
+    fn current(&self) -> Option<Question> {
+        let first_choice =
+            || self.form.questions().into_iter().find(|question| question.typing().is_none());
+        self.focused().or_else(first_choice).or_else(|| self.form.question(Field::Name(0)))
+    }
+
+    /// The file, code, date or word that the choice of words calls for.
+    fn called_for(&self) -> Option<Field> {
+        let is_called_for =
+            |field: &Field| matches!(field, Field::File | Field::Code | Field::Date | Field::Word);
+        self.form.questions().iter().map(|question| question.field).find(is_called_for)
+    }
+
+    /// What can be picked for a question, each with a figure, and the place of its answer.
+    fn offers(&self, question: &Question) -> (Vec<(String, String)>, Option<usize>) {
+        let offers: Vec<_> = match &question.answer {
+            Answer::OneOf { choices, chosen } => {
+                let offers =
+                    choices.iter().map(|choice| (choice.label.clone(), choice.detail.clone()));
+                return (offers.collect(), Some(*chosen));
+            }
+            Answer::Typed { kind: Typing::Name, .. } => {
+                let (own, names) = (question.text(), &self.form.options.names);
+                let is_free = |name: &String| {
+                    name == own || self.form.activity.is_for_one() || !names.contains(name)
+                };
+                let known = self.form.known.iter().map(ToString::to_string).filter(is_free);
+                known.map(|name| (name, String::new())).collect()
+            }
+            Answer::Typed { .. } => Vec::new(),
+        };
+        let place = offers.iter().position(|(name, _)| name == question.text());
+        (offers, place)
+    }
+
+    fn move_to(&mut self, focus: Stop) {
+        (self.focus, self.input) = (focus, None);
+    }
+
+    fn confirm(&mut self) -> Option<Command> {
+        let next = self.stops().get(self.place() + 1).copied();
+        let is_blank = self.focused().is_some_and(|question| question.text().trim().is_empty());
+        match (self.focus, next) {
+            (Stop::MoreOptions, _) => self.shows_extras = !self.shows_extras,
+            // The next name, and the field that a choice has just added, come before starting.
+            (Stop::Question(Field::Name(_)), Some(next @ Stop::Question(Field::Name(_))))
+                if !is_blank =>
+            {
+                self.move_to(next);
+            }
+            (_, Some(next @ Stop::Question(field))) if Some(field) == self.called_for() => {
+                self.move_to(next)
+            }
+            _ => return self.start(),
+        }
+        None
+    }
+
+    fn start(&mut self) -> Option<Command> {
+        let (has_file, path) =
+            (self.form.options.words == Words::File, PathBuf::from(self.form.options.path()));
+        if self.focus == Stop::Browse || has_file && path.as_os_str().is_empty() {
+            return Some(Command::Browse(path));
+        }
+        match self.form.plan() {
+            Ok(_) if has_file => Some(Command::Preview(path, None)),
+            Ok(plan) => Some(Command::Start(plan)),
+            Err(Objection(field, reason)) => {
+                self.move_to(Stop::Question(field));
+                let question = self.focused()?;
+                self.shows_extras |= question.is_extra;
+                // A slip in a long code is mended, not typed again.
+                self.input = (field == Field::Code).then(|| question.text().into());
+                self.objection = Some(sentence(reason, '.'));
+                None
+            }
+        }
+    }
+
+    fn change(&mut self, action: Action) -> Option<()> {
+        let question = self.current()?;
+        let (offers, chosen) = self.offers(&question);
+        let is_arrow = matches!(action, Action::Left | Action::Right);
+        let text = match (action, question.typing()) {
+            (Action::ChooseValue(place), _) => return self.pick(&question, place),
+            (_, Some(Typing::Number)) if is_arrow => {
+                let by = if action == Action::Left { -1 } else { 1 };
+                self.input = None;
+                question
+                    .text()
+                    .parse()
+                    .unwrap_or(0_u32)
+                    .saturating_add_signed(by)
+                    .max(1)
+                    .to_string()
+            }
+            _ if is_arrow && self.input.is_none() && !offers.is_empty() => {
+                let place = chosen.map_or(0, |chosen| keys::step(chosen, offers.len(), action));
+                return self.pick(&question, place);
+            }
+            (_, None) => return None,
+            _ => {
+                let kept = if let Action::Type(_) = action { "" } else { question.text() };
+                let input = self.input.get_or_insert_with(|| kept.into());
+                keys::edit(input, action);
+                input.value().to_owned()
+            }
+        };
+        question.answer_with(&text, &mut self.form.options);
+        Some(())
+    }
+
+    fn pick(&mut self, question: &Question, place: usize) -> Option<()> {
+        self.input = None;
+        match &question.answer {
+            Answer::OneOf { choices, .. } => choices.get(place)?.choose(&mut self.form.options),
+            Answer::Typed { .. } => {
+                question.answer_with(&self.offers(question).0.get(place)?.0, &mut self.form.options)
+            }
+        }
+        Some(())
+    }
+}
+
+impl View for FormScreen {
+    fn bindings(&self) -> Vec<Binding> {
+        let current = self.current();
+        let can_pick = current.as_ref().is_some_and(|question| !self.offers(question).0.is_empty());
+        let arrows = match current.map(|question| question.field) {
+            Some(Field::Words) => "words",
+            Some(Field::Opponent) => "opponent",
+            Some(Field::Name(_)) if can_pick && self.input.is_none() => "player",
+            Some(Field::Name(_) | Field::File | Field::Code | Field::Date | Field::Word) => {
+                "cursor"
+            }
+            _ => "change",
+        };
+        let enter = match self.focus {
+            Stop::Start => "start",
+            Stop::Question(_) => "done",
+            Stop::Browse | Stop::MoreOptions => "open",
+        };
+        let is_text = self.focused().is_some_and(|question| question.typing().is_some());
+        let (text, help) =
+            if is_text { (keys::TEXT, keys::F1_HELP) } else { (keys::TEXT.minor(), keys::HELP) };
+        vec![keys::enter(enter), keys::FIELDS, keys::left_right(arrows), text, help, keys::MENU]
+    }
+
+    fn update(&mut self, action: Action) -> Option<Command> {
+        self.objection = None;
+        let stops = self.stops();
+        match action {
+            Action::Back => return Some(Command::Menu),
+            Action::Confirm => return self.confirm(),
+            Action::Up | Action::Down => {
+                self.move_to(stops[keys::step(self.place(), stops.len(), action)])
+            }
+            Action::Choose(place) => match *stops.get(place)? {
+                stop @ Stop::Question(_) if stop == self.focus => self.change(Action::Right)?,
+                stop @ Stop::Question(_) => self.move_to(stop),
+                button => {
+                    self.move_to(button);
+                    return self.confirm();
+                }
+            },
+            // Typing with no text in focus goes to whatever is most likely meant.
+            Action::Type(_) | Action::Edit(_)
+                if self.focused().is_none_or(|asked| asked.typing().is_none()) =>
+            {
+                if !matches!(self.focus, Stop::Question(_)) || self.called_for().is_some() {
+                    self.move_to(Stop::Question(self.called_for().unwrap_or(Field::Name(0))));
+                    self.change(action)?;
+                }
+            }
+            _ => self.change(action)?,
+        }
+        None
+    }
+
+    fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
+        self.draw_form(frame, area, ui);
+    }
+
+    fn rules(&self) -> Vec<String> {
+        super::rules::of(self.form.activity)
+    }
+}

@@ -1,0 +1,102 @@
+//! Turns keys into guesses, in both Hangman games, and words what came of them.
+
+use std::fmt::Display;
+
+use ratatui::text::Span;
+use tui_input::Input;
+
+use crate::game::{Guess, Hangman, Status, Verdict};
+use crate::tui::animation::Effect;
+use crate::tui::command::Command;
+use crate::tui::keys::{self, Action, Binding};
+use crate::tui::theme::Theme;
+use crate::wording::{self, sentence};
+
+#[derive(Default)]
+pub struct GuessPad {
+    /// The whole-word field, while it is open.
+    pub whole_word: Option<Input>,
+    objection: Option<String>,
+}
+
+impl GuessPad {
+    pub fn bindings(&self, word: &Hangman) -> Vec<Binding> {
+        if self.whole_word.is_some() {
+            return vec![keys::enter("guess"), keys::TEXT, keys::F1_HELP, keys::BACK_TO_LETTERS];
+        }
+        let is_on_sale = word.clue().is_some() && word.shown_clue().is_none();
+        let clue = if is_on_sale { keys::CLUE } else { keys::CLUE.minor() };
+        vec![
+            keys::letters("A-Z", "guess"),
+            keys::WHOLE_WORD,
+            clue,
+            keys::GIVE_UP,
+            keys::HELP,
+            keys::MENU,
+        ]
+    }
+
+    /// The guess that an action comes to, if any.
+    pub fn update(&mut self, action: Action, word: &Hangman) -> Option<Guess> {
+        self.objection = None;
+        match (action, &mut self.whole_word) {
+            (Action::GiveUpWord, _) => return Some(Guess::GiveUp),
+            (Action::WholeWord, field) => *field = field.is_none().then(Input::default),
+            (Action::Confirm, Some(input)) => {
+                let attempt = word.read_word(input.value());
+                let attempt = self.or_object(attempt)?;
+                self.whole_word = None;
+                return Some(Guess::Word(attempt));
+            }
+            (_, Some(input)) => keys::edit(input, action),
+            (Action::Clue, None) if word.shown_clue().is_some() => {
+                self.object("you already have the clue")
+            }
+            (Action::Clue, None) => return Some(Guess::Clue),
+            (Action::Type(c), None) => match (word.slip(c), word.read_letter(&c.to_string())) {
+                (Some(slip), _) => self.object(slip),
+                (None, Ok(letter)) => return Some(Guess::Letter(letter)),
+                (None, Err(_)) => self.object("only letters can be guessed"),
+            },
+            (_, None) => {}
+        }
+        None
+    }
+
+    fn object(&mut self, reason: impl Display) {
+        self.objection = Some(sentence(reason, '.'));
+    }
+
+    pub fn or_object<T>(&mut self, result: Result<T, impl Display>) -> Option<T> {
+        result.map_err(|reason| self.object(reason)).ok()
+    }
+
+    /// Why the last key did nothing, or else what the last guess did.
+    pub fn message(&self, word: &Hangman, theme: &Theme) -> Span<'static> {
+        match &self.objection {
+            Some(objection) => Span::styled(objection.clone(), theme.title),
+            None => last_guess(word, theme),
+        }
+    }
+}
+
+/// What a word's latest guess did.
+pub fn last_guess(word: &Hangman, theme: &Theme) -> Span<'static> {
+    let Some(turn) = word.turns().last() else { return Span::default() };
+    let style = match turn.verdict {
+        Verdict::Hit | Verdict::RightWord => theme.good,
+        verdict if verdict.costs_a_try() => theme.bad,
+        _ => theme.base,
+    };
+    Span::styled(wording::outcome_of(turn, word), style)
+}
+
+/// The animation that follows a word's latest guess.
+pub fn animation(word: &Hangman) -> Option<Command> {
+    Some(Command::Animate(match (word.status(), word.turns().last()?.verdict) {
+        (Status::Won, _) => Effect::Win,
+        (_, Verdict::Hit) => Effect::Flip,
+        (_, verdict) if verdict.costs_a_try() => Effect::Miss,
+        _ => return None,
+    }))
+}

@@ -1,0 +1,142 @@
+//! Game night between matches: the table and who is next, and at the end the podium.
+
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Rect, Size};
+use ratatui::text::Line;
+use ratatui::widgets::{Block, BorderType, Row};
+
+use super::{give_up, rules, sections};
+use crate::game::{Name, Placing};
+use crate::matches::{Kind, Night, Seats};
+use crate::session::form::{Activity, Plan};
+use crate::tui::command::{Command, Dialog};
+use crate::tui::keys::{self, Action, Binding};
+use crate::tui::layout::{across, centred, rows};
+use crate::tui::text::shorten;
+use crate::tui::ui::Ui;
+use crate::tui::view::View;
+use crate::tui::widgets::{Banner, Confetti, Poster, Scoreboard, Subject, panel_with_side, table};
+use crate::wording;
+
+pub struct NightScreen {
+    night: Night,
+}
+
+impl NightScreen {
+    pub fn new(night: Night) -> Self {
+        Self { night }
+    }
+
+    fn draw_table(&self, frame: &mut Frame, area: Rect, (kind, seats): (Kind, Seats), ui: &Ui) {
+        let (theme, placings) = (&ui.theme, self.night.table());
+        let poster = Poster::new(ui)
+            .drawing(Subject::Games, kind.name())
+            .banner(wording::versus(&seats), theme.title);
+        let poster = poster.say(wording::next_match(&self.night, kind, &seats), theme.accent);
+        let height = (placings.len() as u16 + 1) * ui.scale.pick(1, 1, 2);
+        let below = poster.render_above(height, area, frame.buffer_mut());
+        let row = |line: Placing<&Name>| {
+            let style = if line.place == 1 && line.won > 0 { theme.good } else { theme.strong };
+            Row::new([
+                format!("{} {}", line.place, line.player),
+                format!("{:3}", line.won),
+                format!("{:4}", line.lost),
+            ])
+            .style(style)
+        };
+        let columns = [("  Player", Fill(1)), ("Won", Length(4)), ("Lost", Length(4))];
+        let table = table(&columns, placings.into_iter().map(row).collect(), height, ui);
+        frame.render_widget(table, centred(below, ui.scale.pick(36, 36, 48), height));
+    }
+
+    fn draw_podium(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
+        let (theme, placings) = (&ui.theme, self.night.table());
+        let banner = if let [winner] = self.night.winners()[..] {
+            winner.to_string()
+        } else {
+            "A tie".to_owned()
+        };
+        let poster = Poster::new(ui).drawing(Subject::Trophy, "trophy").banner(banner, theme.gold);
+        let (step, lowest) = (ui.scale.pick(1, 1, 2), ui.scale.pick(3, 3, 6));
+        let height = lowest + 2 * step + 2;
+        let poster = poster.say(wording::night_result(&self.night), theme.good);
+        let below = poster.render_above(height, area, frame.buffer_mut());
+
+        // The winner stands in the middle.
+        let steps: Vec<_> = [1, 0, 2].into_iter().filter_map(|rank| placings.get(rank)).collect();
+        let width = (below.width / 3).min(26);
+        for (line, place) in steps.iter().zip(across(below, steps.len(), width, width)) {
+            let (drop, style) = match line.place {
+                1 => (0, theme.gold),
+                2 => (step, theme.accent),
+                _ => (2 * step, theme.title),
+            };
+            let name = Line::styled(shorten(line.player.as_str(), width - 1), theme.strong);
+            frame.render_widget(name.centered(), rows(place, drop, 1));
+            let record = format!("{} won", line.won);
+            frame.render_widget(Line::raw(record).centered(), rows(place, drop + 1, 1));
+            let block = Block::bordered().border_type(BorderType::Thick).border_style(style);
+            let face = block.inner(rows(place, drop + 2, height));
+            frame.render_widget(block, rows(place, drop + 2, height));
+            let number = line.place.to_string();
+            match Banner::fit(&number, style, Size::new(face.width, face.height.min(4)), ui) {
+                Some(banner) => frame.render_widget(banner, face),
+                None => frame.render_widget(
+                    Line::styled(&number, theme.strong).centered(),
+                    centred(face, width, 1),
+                ),
+            }
+        }
+        frame.render_widget(Confetti(ui), area);
+    }
+}
+
+impl View for NightScreen {
+    fn bindings(&self) -> Vec<Binding> {
+        match self.night.is_over() {
+            true => vec![keys::enter("another night"), keys::HELP, keys::MENU],
+            false => vec![keys::enter("play"), keys::GIVE_UP.doing("end"), keys::HELP, keys::MENU],
+        }
+    }
+
+    fn update(&mut self, action: Action) -> Option<Command> {
+        Some(match action {
+            Action::Confirm if self.night.is_over() => {
+                Command::Start(Plan::Night(self.night.setup().clone()))
+            }
+            Action::Confirm => Command::NextInSeries,
+            Action::OfferToGiveUp => {
+                let text = "Whoever leads the table now wins the night.".to_owned();
+                Command::Ask(
+                    Dialog::cautious("End early", text, "Keep playing")
+                        .or(give_up::END_NIGHT, Command::EndSeries),
+                )
+            }
+            _ => Command::Menu,
+        })
+    }
+
+    fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
+        let (main, side) =
+            panel_with_side(frame, area, [Activity::Night.title(), "Scoreboard"], ui);
+        if let Some(side) = side {
+            let final_table = self.night.is_over().then(|| sections::night_table(&self.night));
+            let sections =
+                final_table.into_iter().chain([sections::tonight("Tonight", ui)]).collect();
+            let (number, length) = self.night.progress();
+            frame.render_widget(
+                Scoreboard { figure: format!("{number}/{length}"), sections, ui },
+                side,
+            );
+        }
+        match self.night.pairing() {
+            Some(pairing) => self.draw_table(frame, main, pairing, ui),
+            None => self.draw_podium(frame, main, ui),
+        }
+    }
+
+    fn rules(&self) -> Vec<String> {
+        rules::of(Activity::Night)
+    }
+}

@@ -1,0 +1,80 @@
+//! The unfinished games, to resume or discard.
+
+use ratatui::Frame;
+use ratatui::layout::Rect;
+use ratatui::text::Span;
+
+use crate::session::SavedGame;
+use crate::tui::command::{Command, Dialog};
+use crate::tui::keys::{self, Action, Binding};
+use crate::tui::layout::centred;
+use crate::tui::ui::Ui;
+use crate::tui::view::View;
+use crate::tui::widgets::{Picker, Poster, justified, panel};
+use crate::wording;
+
+pub struct SavedScreen {
+    games: Vec<SavedGame>,
+    selected: usize,
+}
+
+impl SavedScreen {
+    pub fn new(games: Vec<SavedGame>) -> Self {
+        Self { games, selected: 0 }
+    }
+}
+
+impl View for SavedScreen {
+    fn bindings(&self) -> Vec<Binding> {
+        let own = [keys::enter("resume"), keys::REMOVE.doing("discard"), keys::up_down("move")];
+        own.into_iter().filter(|_| !self.games.is_empty()).chain([keys::HELP, keys::MENU]).collect()
+    }
+
+    fn update(&mut self, action: Action) -> Option<Command> {
+        match action {
+            Action::Back => return Some(Command::Menu),
+            Action::Choose(place) if place != self.selected => self.selected = place,
+            Action::Confirm | Action::Choose(_) => {
+                return Some(Command::Resume(self.games.get(self.selected)?.id));
+            }
+            Action::Remove => {
+                let game = self.games.get(self.selected)?;
+                let dialog = Dialog::cautious(
+                    "Discard",
+                    wording::discard_question(&game.description),
+                    "Keep it",
+                );
+                return Some(Command::Ask(dialog.or("Discard it", Command::Discard(game.id))));
+            }
+            _ => self.selected = keys::step(self.selected, self.games.len(), action),
+        }
+        None
+    }
+
+    fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
+        let inner = panel(frame, area, wording::SAVED_GAMES, ui);
+        let poster = Poster::new(ui).icon("disk").banner(wording::SAVED_GAMES, ui.theme.title);
+        if self.games.is_empty() {
+            return frame
+                .render_widget(poster.say(wording::NO_SAVED_GAMES, ui.theme.strong), inner);
+        }
+        let height = (2 * self.games.len().min(30) as u16).min(inner.height);
+        let list = centred(poster.render_above(height, inner, frame.buffer_mut()), 72, height);
+        let row = |game: &SavedGame| {
+            let day = Span::styled(wording::day(game.last_played).to_string(), ui.theme.muted);
+            justified(game.description.clone().into(), day, list.width - Picker::MARGIN)
+        };
+        let rows = self.games.iter().map(row).collect();
+        frame.render_widget(
+            Picker { rows, selected: Some(self.selected), click: Action::Choose, ui },
+            list,
+        );
+    }
+
+    fn rules(&self) -> Vec<String> {
+        vec![
+            "Every move is saved. A game that you discard counts as neither a win nor a loss."
+                .to_owned(),
+        ]
+    }
+}

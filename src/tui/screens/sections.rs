@@ -1,0 +1,90 @@
+//! What several screens show alike: parts of the scoreboard panel, the hand-over and a victory.
+
+use ratatui::text::Span;
+
+use crate::game::{Name, Placing, Seat};
+use crate::matches::{Night, Seats, Series};
+use crate::session::HighScore;
+use crate::tui::ui::Ui;
+use crate::tui::widgets::{Poster, Scoreboard, Section, Subject};
+
+/// The panel beside a duel or RPSLK: this match and its `history`, then tonight and all time.
+pub fn match_scoreboard<'a>(
+    seats: &'a Seats,
+    scores: [u32; 2],
+    to_move: Option<Seat>,
+    history: Vec<Section<'a>>,
+    ui: &'a Ui,
+) -> Scoreboard<'a> {
+    let score = |seat| {
+        let marker = if to_move == Some(seat) { "▸" } else { " " };
+        [
+            Span::styled(format!("{marker} {}", seats[seat]), ui.theme.player(seat)),
+            scores[seat.index()].to_string().into(),
+        ]
+    };
+    let mut sections = vec![Section::default().rows(Seat::BOTH.map(score))];
+    sections.extend(history);
+    if let Some(Series::Night(night)) = &ui.records.series {
+        sections.push(night_table(night));
+    }
+    sections.push(tonight("Tonight", ui));
+    sections.push(match ui.records.head_to_head {
+        Some(tally) => {
+            let wins = |seat: Seat| {
+                [
+                    format!("  {}", seats[seat]).into(),
+                    [tally.wins, tally.losses][seat.index()].to_string().into(),
+                ]
+            };
+            Section::titled("All-time").rows(Seat::BOTH.map(wins))
+        }
+        None => practice(ui),
+    });
+    Scoreboard { figure: format!("{}-{}", scores[0], scores[1]), sections, ui }
+}
+
+pub fn night_table<'a>(night: &Night) -> Section<'a> {
+    let row = |line: Placing<&Name>| {
+        [format!("{} {}", line.place, line.player).into(), line.won.to_string().into()]
+    };
+    Section::titled("Game night").rows(night.table().into_iter().map(row))
+}
+
+/// The matches won in this sitting, with a star for whoever leads.
+pub fn tonight<'a>(title: &str, ui: &'a Ui) -> Section<'a> {
+    let (theme, scores) = (&ui.theme, &ui.records.tonight);
+    if scores.is_empty() {
+        return Section::titled(title).row(Span::styled("No matches yet", theme.muted), "");
+    }
+    Section::titled(title).rows(scores.iter().take(ui.scale.pick(6, 6, 12)).map(|score| {
+        let (mark, style) = if score.leads { ("★", theme.strong) } else { (" ", theme.base) };
+        [Span::styled(format!("{mark} {}", score.name), style), score.wins.to_string().into()]
+    }))
+}
+
+/// The best runs so far.
+pub fn high_scores<'a>(most: usize, ui: &'a Ui) -> Section<'a> {
+    let row = |(place, score): (usize, &HighScore)| {
+        let style = if score.is_current { ui.theme.accent } else { ui.theme.base };
+        [Span::styled(format!("{place} {}", score.name), style), score.points.to_string().into()]
+    };
+    Section::titled("High scores").rows((1..).zip(&ui.records.high_scores).take(most).map(row))
+}
+
+pub fn practice<'a>(ui: &Ui) -> Section<'a> {
+    Section::titled("Practice").row(Span::styled("Not recorded", ui.theme.muted), "")
+}
+
+pub fn hand_over<'a>(done: &str, seats: &Seats, next: Seat, ui: &'a Ui) -> Poster<'a> {
+    let style = ui.theme.player(next);
+    let poster =
+        Poster::new(ui).icon("keyboard").banner(&seats[next], style).say(done, ui.theme.base);
+    poster.say(format!("{}, take the keyboard", seats[next]), style)
+}
+
+pub fn victory<'a>(seats: &Seats, winner: Seat, ui: &'a Ui) -> Poster<'a> {
+    let style = ui.theme.player(winner);
+    let poster = Poster::new(ui).drawing(Subject::Trophy, "trophy").banner(&seats[winner], style);
+    poster.say(format!("{} wins the match!", seats[winner]), style)
+}

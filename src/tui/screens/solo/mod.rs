@@ -1,0 +1,161 @@
+//! Solo Hangman: one word, by itself or in a run.
+
+mod panel;
+
+use ratatui::Frame;
+use ratatui::layout::Rect;
+use ratatui::text::Span;
+
+use super::guess_pad::{self, GuessPad};
+use super::{give_up, rules};
+use crate::game::Status;
+use crate::game::text::clean;
+use crate::matches::{Goal, Kind, MatchView, Run, Series, Setup, SoloMatch, Source};
+use crate::session::form::{Activity, Plan};
+use crate::tui::command::Command;
+use crate::tui::keys::{self, Action, Binding};
+use crate::tui::layout::Scale;
+use crate::tui::ui::Ui;
+use crate::tui::view::View;
+use crate::tui::widgets::{HangmanBoard, panel_with_side};
+use crate::wording;
+
+pub struct SoloScreen {
+    pub game: SoloMatch,
+    /// What the run that this word belongs to is for.
+    goal: Option<Goal>,
+    /// Looked up once, and not for every frame.
+    category: Option<&'static str>,
+    pad: GuessPad,
+}
+
+impl SoloScreen {
+    pub fn new(game: SoloMatch, goal: Option<Goal>) -> Self {
+        Self { category: game.category(), game, goal, pad: GuessPad::default() }
+    }
+
+    /// Where the word is from, if it has no category.
+    fn origin(&self) -> String {
+        match &self.game.setup.source {
+            Source::File(path) => clean(&path.file_stem().unwrap_or_default().to_string_lossy()),
+            Source::Challenge(_) => "Challenge".to_owned(),
+            _ => "Hangman".to_owned(),
+        }
+    }
+
+    /// The word's number in its run, which has already moved on if the word is over.
+    fn number(&self, run: &Run) -> usize {
+        run.played().len() + usize::from(!self.game.word().is_over())
+    }
+
+    fn title(&self, run: Option<&Run>, ui: &Ui) -> String {
+        let setup = &self.game.setup;
+        let detail = match (run, &setup.source) {
+            (Some(run), _) => match run.lives() {
+                Some(lives) if ui.scale == Scale::Small => {
+                    return format!("{} · {}", wording::points(run.score()), panel::hearts(lives));
+                }
+                Some(_) => Activity::Run.title().to_owned(),
+                None => format!("Word {} of {}", self.number(run), run.progress().1),
+            },
+            (_, Source::Daily(day) | Source::PastDaily(day)) => format!("Daily {day}"),
+            (_, Source::File(_) | Source::Challenge(_)) => self.origin(),
+            _ => return Kind::Solo.title().to_owned(),
+        };
+        format!("{} · {detail}", Kind::Solo.title())
+    }
+
+    fn message(&self, run: Option<&Run>, ui: &Ui) -> Span<'static> {
+        let word = self.game.word();
+        let scored =
+            run.filter(|_| self.goal == Some(Goal::HighScore)).and_then(|run| run.played().last());
+        match (word.status(), scored) {
+            (Status::Won, Some(played)) => {
+                Span::styled(wording::points_won(played.points), ui.theme.title)
+            }
+            (Status::Playing, _) if word.turns().is_empty() && self.game.setup.shifty => {
+                Span::styled(wording::SHIFTY, ui.theme.title)
+            }
+            _ => self.pad.message(word, &ui.theme),
+        }
+    }
+}
+
+impl View for SoloScreen {
+    fn bindings(&self) -> Vec<Binding> {
+        let next = match (self.goal, self.game.setup.source.day()) {
+            _ if !self.game.word().is_over() => return self.pad.bindings(self.game.word()),
+            (Some(_), _) => "go on",
+            (None, Some(_)) => "share",
+            (None, None) => "next word",
+        };
+        vec![keys::enter(next), keys::REVIEW, keys::HELP, keys::MENU]
+    }
+
+    fn update(&mut self, action: Action) -> Option<Command> {
+        Some(match action {
+            Action::Back => Command::Menu,
+            Action::OfferToGiveUp => {
+                give_up::offer(true, None, self.goal.map(|_| give_up::END_RUN))
+            }
+            _ if !self.game.word().is_over() => {
+                let guess = self.pad.update(action, self.game.word())?;
+                self.pad.or_object(self.game.guess(guess))?;
+                guess_pad::animation(self.game.word())?
+            }
+            Action::Review => Command::Review(Box::new(self.game.word().clone())),
+            Action::Confirm if self.goal.is_some() => Command::ShowSeries,
+            Action::Confirm if self.game.setup.source.day().is_some() => Command::ShareDaily,
+            Action::Confirm => Command::Start(Plan::Match(Setup::Solo(self.game.next_word()))),
+            _ => return None,
+        })
+    }
+
+    fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
+        let (theme, word) = (&ui.theme, self.game.word());
+        let run = if let Some(Series::Run(run)) = &ui.records.series { Some(run) } else { None };
+        let (main, side) = panel_with_side(frame, area, [&self.title(run, ui), "Scoreboard"], ui);
+        if let Some(side) = side {
+            frame.render_widget(self.scoreboard(run, side.height, ui), side);
+        }
+        let (banner, headline, style) = match (word.status(), self.category) {
+            (Status::Playing, Some(category)) => {
+                (category.to_owned(), format!("Category: {category}"), theme.title)
+            }
+            (Status::Playing, None) => {
+                (self.origin(), format!("{}, guess the word", self.game.setup.player), theme.title)
+            }
+            (Status::Won, _) => ("Solved!".to_owned(), "You guessed it!".to_owned(), theme.good),
+            (Status::Lost, _) => (
+                "Oh no!".to_owned(),
+                format!("Bad luck,\nthe word was {}", word.secret().text()),
+                theme.bad,
+            ),
+        };
+        let board = HangmanBoard {
+            word,
+            alphabet: &self.game.alphabet,
+            banner: Span::styled(banner, style),
+            headline: Span::styled(headline, style),
+            counter: format!("Remaining tries: {}", word.tries_left()),
+            message: self.message(run, ui),
+            whole_word: self.pad.whole_word.as_ref(),
+            ui,
+        };
+        frame.render_widget(board, main);
+    }
+
+    fn rules(&self) -> Vec<String> {
+        let mut rules = rules::of(if self.goal == Some(Goal::HighScore) {
+            Activity::Run
+        } else {
+            Activity::Solo
+        });
+        rules.extend(self.game.setup.shifty.then(|| wording::SHIFTY.to_owned()));
+        rules
+    }
+
+    fn game(&self) -> Option<MatchView<'_>> {
+        Some(MatchView::Solo(&self.game))
+    }
+}

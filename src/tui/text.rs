@@ -1,0 +1,36 @@
+//! Fitting text to its room. ratatui's own wrapping can panic on wide and combining characters.
+
+use std::fmt::Display;
+
+use ratatui::buffer::CellWidth;
+use ratatui::style::Style;
+use ratatui::text::Line;
+use unicode_truncate::UnicodeTruncateStr;
+
+pub fn shorten(text: &str, columns: u16) -> String {
+    if text.cell_width() <= columns {
+        return text.to_owned();
+    }
+    format!("{}…", text.unicode_truncate(columns.saturating_sub(1).into()).0)
+}
+
+/// A name and what is said of it, on one line. It is the name that gives way.
+pub fn addressed(name: impl Display, rest: &str, columns: u16) -> String {
+    shorten(&name.to_string(), columns.saturating_sub(rest.cell_width())) + rest
+}
+
+pub fn wrap(text: &str, columns: u16, style: Style) -> Vec<Line<'static>> {
+    let lines = textwrap::wrap(text, usize::from(columns));
+    lines.into_iter().map(|line| Line::styled(line.into_owned(), style)).collect()
+}
+
+/// Joins paragraphs, with an empty line between them if all of that fits in `height`.
+pub fn spaced<'a>(mut paragraphs: Vec<Vec<Line<'a>>>, height: u16) -> Vec<Line<'a>> {
+    paragraphs.retain(|paragraph| !paragraph.is_empty());
+    let airy = paragraphs.iter().map(|paragraph| paragraph.len() + 1).sum::<usize>();
+    if airy <= usize::from(height) + 1 {
+        paragraphs.join(&Line::default())
+    } else {
+        paragraphs.concat()
+    }
+}

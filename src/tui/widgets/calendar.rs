@@ -1,0 +1,50 @@
+//! The last weeks of daily words, a row a week.
+
+use jiff::civil::Date;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
+use ratatui::text::Span;
+use ratatui::widgets::Widget;
+
+use crate::matches::Outcome;
+use crate::tui::layout::centred;
+use crate::tui::theme::Theme;
+
+pub struct Calendar<'a> {
+    /// In order, ending today. As many of the latest weeks as fit are shown.
+    pub days: &'a [(Date, Option<Outcome>)],
+    pub theme: &'a Theme,
+}
+
+impl Widget for Calendar<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let theme = self.theme;
+        let weekday = |day: Date| day.weekday().to_monday_zero_offset() as u16;
+        let weeks: Vec<_> = self.days.chunk_by(|_, next| weekday(next.0) > 0).collect();
+        let pitch = Size::new(
+            (area.width / 7).clamp(4, 8),
+            if area.height > 2 * weeks.len() as u16 { 2 } else { 1 },
+        );
+        let area = centred(area, 7 * pitch.width, area.height);
+        let mut put = |column: u16, row: u16, span: Span| {
+            let cell = Rect::new(area.x + column * pitch.width, area.y + row * pitch.height, 4, 1);
+            span.render(cell.intersection(area), buf);
+        };
+        for (column, name) in (0..).zip([" Mo", " Tu", " We", " Th", " Fr", " Sa", " Su"]) {
+            put(column, 0, Span::styled(name, theme.title));
+        }
+        let shown = usize::from(area.height.div_ceil(pitch.height)).saturating_sub(1);
+        for (row, week) in (1..).zip(&weeks[weeks.len().saturating_sub(shown)..]) {
+            for &(day, outcome) in *week {
+                let span = match outcome {
+                    Some(Outcome::Won) => {
+                        Span::styled(format!("✓{:2}", day.day()), theme.good.reversed())
+                    }
+                    Some(_) => Span::styled(format!("✗{:2}", day.day()), theme.bad),
+                    None => Span::styled(format!(" {:2}", day.day()), theme.muted),
+                };
+                put(weekday(day), row, span);
+            }
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! The rows of a form: labelled values and buttons, in boxes if there is room.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType, Widget};
+use tui_input::Input;
+
+use super::text_field::{SecretField, TextField};
+use crate::tui::keys::Action;
+use crate::tui::layout::{Scale, centred, rows};
+use crate::tui::text::shorten;
+use crate::tui::ui::Ui;
+
+const LABEL_WIDTH: u16 = 15;
+
+pub enum Field<'a> {
+    /// A value that the arrows change.
+    Choice {
+        label: &'a str,
+        value: String,
+    },
+    Text {
+        label: &'a str,
+        value: String,
+    },
+    Editing {
+        label: &'a str,
+        input: &'a Input,
+        is_masked: bool,
+    },
+    Button(&'a str),
+}
+
+pub struct Fields<'a> {
+    pub fields: Vec<Field<'a>>,
+    pub focus: usize,
+    pub ui: &'a Ui<'a>,
+}
+
+impl Fields<'_> {
+    /// The rows from one field to the next.
+    fn pitch(&self, height: u16) -> u16 {
+        let most = self.ui.scale.pick(1, 2, 3);
+        ((height + u16::from(self.ui.scale < Scale::Large)) / self.fields.len().max(1) as u16)
+            .clamp(1, most)
+    }
+
+    /// How many of `height` rows it would take.
+    pub fn height_in(&self, height: u16) -> u16 {
+        (self.pitch(height) * self.fields.len() as u16).min(height)
+    }
+
+    fn render_field(&self, place: usize, area: Rect, buf: &mut Buffer) {
+        let (theme, field, has_focus) = (&self.ui.theme, &self.fields[place], place == self.focus);
+        let [label_area, mut area] =
+            Layout::horizontal([Length(LABEL_WIDTH + 2), Fill(1)]).areas(area);
+        let label = match field {
+            Field::Choice { label, .. }
+            | Field::Text { label, .. }
+            | Field::Editing { label, .. } => label,
+            Field::Button(_) => "",
+        };
+        let (marker, style) = if has_focus { ("▸ ", theme.accent) } else { ("  ", theme.base) };
+        if !label.is_empty() {
+            Line::styled(format!("{marker}{label}"), style)
+                .render(centred(label_area, u16::MAX, 1), buf);
+        }
+        if area.height == 3 {
+            let kind = if has_focus { BorderType::Thick } else { BorderType::Rounded };
+            let style = if has_focus { theme.accent } else { theme.faint };
+            Block::bordered().border_type(kind).border_style(style).render(area, buf);
+            area = area.inner(Margin::new(2, 1));
+        }
+        let inside = area.inner(Margin::new(2, 0));
+        match field {
+            Field::Choice { value, .. } if has_focus => {
+                let value = Span::styled(shorten(value, inside.width), theme.accent);
+                Line::from(vec!["‹ ".into(), value, " ›".into()]).render(area, buf);
+                self.ui.clicks.add(Rect { width: 2, ..area }, Action::Left);
+            }
+            Field::Choice { value, .. } | Field::Text { value, .. } => {
+                let style = if has_focus { theme.selected } else { theme.strong };
+                Span::styled(shorten(value, inside.width), style).render(inside, buf);
+            }
+            Field::Editing { input, is_masked: true, .. } => {
+                SecretField::new(input, theme).render(inside, buf)
+            }
+            Field::Editing { input, .. } => TextField { input, theme }.render(inside, buf),
+            Field::Button(text) => {
+                let style = if has_focus { theme.selected } else { theme.accent };
+                Span::styled(format!("[ {text} ]"), style).render(area, buf);
+            }
+        }
+    }
+}
+
+impl Widget for Fields<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let pitch = self.pitch(area.height);
+        let shown = usize::from(area.height.div_ceil(pitch));
+        // The field after the focus stays in sight, so that it is plain when there are more.
+        let first = (self.focus + 2).min(self.fields.len()).saturating_sub(shown).min(self.focus);
+        for (number, place) in (0..).zip((first..self.fields.len()).take(shown)) {
+            let row = rows(area, number * pitch, if pitch == 3 { 3 } else { 1 });
+            self.ui.clicks.add(row, Action::Choose(place));
+            self.render_field(place, row, buf);
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! The frames round a screen, and the look that its tables share.
+
+use ratatui::Frame;
+use ratatui::layout::Constraint::{self, Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::Span;
+use ratatui::widgets::{Block, BorderType, Borders, Padding, Row, Table};
+
+use crate::tui::layout::Scale;
+use crate::tui::text::shorten;
+use crate::tui::ui::Ui;
+
+/// Draws a titled frame and returns what is inside it. A small window can only spare the top line.
+pub fn panel(frame: &mut Frame, area: Rect, title: &str, ui: &Ui) -> Rect {
+    let title = format!(" {} ", shorten(title, area.width.saturating_sub(5)));
+    let block = Block::new()
+        .borders(ui.scale.pick(Borders::TOP, Borders::ALL, Borders::ALL))
+        .border_type(BorderType::Rounded)
+        .border_style(ui.theme.border)
+        .padding(ui.scale.pick(Padding::ZERO, Padding::horizontal(1), Padding::horizontal(2)))
+        .title(vec![Span::styled("─", ui.theme.border), Span::styled(title, ui.theme.title)]);
+    frame.render_widget(&block, area);
+    block.inner(area)
+}
+
+/// As [`panel`], with a narrow one beside it unless the window is small.
+pub fn panel_with_side(
+    frame: &mut Frame,
+    area: Rect,
+    [title, side_title]: [&str; 2],
+    ui: &Ui,
+) -> (Rect, Option<Rect>) {
+    if ui.scale == Scale::Small {
+        return (panel(frame, area, title, ui), None);
+    }
+    let side_width = ui.scale.pick(0, 24, 30).max(area.width / 5);
+    let [main, side] = Layout::horizontal([Fill(1), Length(side_width)]).areas(area);
+    (panel(frame, main, title, ui), Some(panel(frame, side, side_title, ui)))
+}
+
+/// A table's rows are set apart if all of them then fit in `height`.
+pub fn row_pitch(count: usize, height: u16) -> u16 {
+    if 2 * count < height.into() { 2 } else { 1 }
+}
+
+pub fn table<'a>(
+    columns: &[(&'a str, Constraint)],
+    rows: Vec<Row<'a>>,
+    height: u16,
+    ui: &Ui,
+) -> Table<'a> {
+    let gap = row_pitch(rows.len(), height) - 1;
+    let header = Row::new(columns.iter().map(|(name, _)| *name)).style(ui.theme.title);
+    Table::new(rows.into_iter().map(|row| row.bottom_margin(gap)), columns.iter().map(|c| c.1))
+        .header(header.bottom_margin(gap))
+        .column_spacing(ui.scale.pick(1, 1, 3))
+        .row_highlight_style(ui.theme.selected)
+}

@@ -1,0 +1,83 @@
+//! A screen that says one thing: a drawing, large letters and a few lines, down the middle.
+
+use std::fmt::Display;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
+use ratatui::style::Style;
+use ratatui::text::Span;
+use ratatui::widgets::{Paragraph, Widget};
+
+use super::banner::Banner;
+use super::drawing::{Drawing, Subject};
+use crate::tui::layout::{Scale, stack};
+use crate::tui::text::{spaced, wrap};
+use crate::tui::ui::Ui;
+
+/// Longer lines are hard to read.
+const WIDEST_TEXT: u16 = 76;
+
+/// The lines always show. The large letters and then the drawing get the room that is left.
+pub struct Poster<'a> {
+    drawing: Option<(Subject, &'a str)>,
+    banner: Option<Span<'a>>,
+    paragraphs: Vec<Span<'a>>,
+    ui: &'a Ui<'a>,
+}
+
+impl<'a> Poster<'a> {
+    pub fn new(ui: &'a Ui) -> Self {
+        Self { drawing: None, banner: None, paragraphs: Vec::new(), ui }
+    }
+
+    pub fn drawing(self, subject: Subject, frame: &'a str) -> Self {
+        Self { drawing: Some((subject, frame)), ..self }
+    }
+
+    pub fn icon(self, frame: &'a str) -> Self {
+        self.drawing(Subject::Icons, frame)
+    }
+
+    pub fn banner(self, text: impl Display, style: Style) -> Self {
+        Self { banner: Some(Span::styled(text.to_string().to_uppercase(), style)), ..self }
+    }
+
+    pub fn say(mut self, text: impl Display, style: Style) -> Self {
+        self.paragraphs.push(Span::styled(text.to_string(), style));
+        self
+    }
+
+    /// Draws it, and returns `extra` rows that it has kept free underneath.
+    pub fn render_above(self, extra: u16, area: Rect, buf: &mut Buffer) -> Rect {
+        let (ui, gap) = (self.ui, self.ui.scale.pick(0, 1, 1 + area.height / 40));
+        let wrapped = |span: &Span| wrap(&span.content, area.width.min(WIDEST_TEXT), span.style);
+        let text_room = area.height.saturating_sub(extra + ui.scale.pick(6, 12, 12));
+        let lines = spaced(self.paragraphs.iter().map(wrapped).collect(), text_room);
+        let mut spare = area.height;
+        let mut take = |height: u16| {
+            spare = spare.saturating_sub(if height > 0 { height + gap } else { 0 });
+            spare
+        };
+        let (text_height, _) = (lines.len() as u16, take(extra));
+        let room = Size::new(area.width, take(text_height).min(area.height / 5));
+        let banner = self.banner.as_ref().filter(|_| ui.scale == Scale::Large || room.height >= 4);
+        let banner = banner.and_then(|span| Banner::fit(&span.content, span.style, room, ui));
+        let banner_height = banner.as_ref().map_or(0, |banner| banner.size().height);
+        let room = Size::new(area.width, take(banner_height));
+        let drawing_height = self.drawing.map_or(0, |(subject, _)| subject.size_in(room).height);
+
+        let heights = [drawing_height, banner_height, text_height, extra];
+        let [picture, letters, text, below] = stack(area, heights, gap.max(1));
+        let drawing = self.drawing.map(|(subject, frame)| Drawing::new(subject, frame, &ui.theme));
+        drawing.render(picture, buf);
+        banner.render(letters, buf);
+        Paragraph::new(lines).centered().render(text, buf);
+        below
+    }
+}
+
+impl Widget for Poster<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        self.render_above(0, area, buf);
+    }
+}
