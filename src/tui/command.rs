@@ -65,15 +65,15 @@ pub enum Command {
 pub struct Dialog {
     pub title: &'static str,
     /// A frame of the icons.
-    pub icon: Option<&'static str>,
+    pub icon: &'static str,
     pub text: String,
     pub answers: Vec<(String, Command)>,
 }
 
 impl Dialog {
     /// Opens on the answer that changes nothing, so that a stray Enter is harmless.
-    pub fn cautious(title: &'static str, text: String, decline: &str) -> Self {
-        Self { title, icon: None, text, answers: vec![(decline.to_owned(), Command::CloseOverlay)] }
+    pub fn cautious(title: &'static str, icon: &'static str, text: String, decline: &str) -> Self {
+        Self { title, icon, text, answers: vec![(decline.to_owned(), Command::CloseOverlay)] }
     }
 
     pub fn or(mut self, answer: impl Into<String>, command: Command) -> Self {

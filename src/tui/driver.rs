@@ -10,7 +10,7 @@ use super::app::App;
 use super::command::{Command, Dialog, Shared};
 use super::screens::*;
 use super::view::Finding;
-use crate::game::Name;
+use crate::game::{Name, text::clean};
 use crate::matches::{Kind, Match, MatchView, Series};
 use crate::session::form::{Activity, Form, Options, Plan};
 use crate::session::{Folder, Session, Settings, StoreError};
@@ -131,6 +131,15 @@ impl<'a> Driver<'a> {
                     self.complain(format_args!("that folder cannot be read: {}", error.kind()))
                 }
             },
+            Command::Preview(path, _) if !path.is_file() => {
+                if !path.is_dir() {
+                    self.complain(format_args!(
+                        "there is no file called {}",
+                        clean(&path.to_string_lossy())
+                    ));
+                }
+                self.run(Command::Browse(path), now);
+            }
             Command::Preview(path, options) => self.preview(path, options),
             Command::CloseOverlay => drop(self.app.overlays.pop()),
             Command::Act(action) => {
@@ -341,6 +350,7 @@ impl<'a> Driver<'a> {
             Err(StoreError::NameTaken(owner)) => {
                 let dialog = Dialog::cautious(
                     "Merge",
+                    "disk",
                     wording::merge_question(&old, &owner),
                     "Keep them apart",
                 );

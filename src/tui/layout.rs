@@ -57,7 +57,7 @@ pub fn stack<const N: usize>(area: Rect, heights: [u16; N], gap: u16) -> [Rect; 
     let gaps = heights.iter().filter(|&&height| height > 0).count().saturating_sub(1) as u16;
     let spare = area.height.saturating_sub(heights.iter().sum());
     let gap = gap.min(spare.checked_div(gaps).unwrap_or(0));
-    let mut offset = (spare - gap * gaps) / 2;
+    let mut offset = (spare - gap * gaps).div_ceil(2);
     heights.map(|height| {
         let band = rows(area, offset, height);
         offset += if height > 0 { height + gap } else { 0 };

@@ -53,14 +53,15 @@ impl Theme {
         let ink = |index| Style::new().fg(Color::Indexed(index));
         let [border, title, accent, good, bad, gold, sky, faint] =
             inks.map_or([Style::new(); 8], |inks| inks.map(ink));
+        let base = page.map_or(Style::new().fg(Color::Reset), |[text, paper]| {
+            ink(text).bg(Color::Indexed(paper))
+        });
         Self {
-            base: page.map_or(Style::new().fg(Color::Reset), |[text, paper]| {
-                ink(text).bg(Color::Indexed(paper))
-            }),
+            base,
             border,
             title: title.bold(),
-            strong: Style::new().bold(),
-            muted: if name == ThemeName::HighContrast { Style::new() } else { Style::new().dim() },
+            strong: base.bold(),
+            muted: if name == ThemeName::HighContrast { base } else { base.dim() },
             faint: if inks.is_some() { faint } else { faint.dim() },
             accent: accent.bold(),
             good: good.bold(),

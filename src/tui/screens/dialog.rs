@@ -47,8 +47,7 @@ impl View for DialogScreen {
     fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
         let Dialog { title, icon, text, answers } = &self.dialog;
         let inner = panel(frame, area, title, ui);
-        let poster =
-            Poster::new(ui).icon(icon.unwrap_or("eyes-shut")).banner(title, ui.theme.title);
+        let poster = Poster::new(ui).icon(icon).banner(title, ui.theme.title);
         let height = answers.len() as u16 * ui.scale.pick(1, 2, 2);
         let below =
             poster.say(text, ui.theme.strong).render_above(height, inner, frame.buffer_mut());

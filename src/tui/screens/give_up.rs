@@ -10,8 +10,12 @@ pub const END_RUN: &str = "Stop here, and see the result";
 
 /// Offers the word, the match between `seats`, and the series, as far as there are any.
 pub fn offer(has_word: bool, seats: Option<&Seats>, end_series: Option<&str>) -> Command {
-    let mut dialog =
-        Dialog::cautious("Give up", "Giving up counts as a loss.".into(), "Keep playing");
+    let mut dialog = Dialog::cautious(
+        "Give up",
+        "eyes-shut",
+        "Giving up counts as a loss.".into(),
+        "Keep playing",
+    );
     if has_word {
         dialog = dialog.or("Give up this word", Command::Act(Action::GiveUpWord));
     }

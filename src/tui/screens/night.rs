@@ -109,7 +109,7 @@ impl View for NightScreen {
             Action::OfferToGiveUp => {
                 let text = "Whoever leads the table now wins the night.".to_owned();
                 Command::Ask(
-                    Dialog::cautious("End early", text, "Keep playing")
+                    Dialog::cautious("End early", "moon", text, "Keep playing")
                         .or(give_up::END_NIGHT, Command::EndSeries),
                 )
             }
@@ -125,10 +125,9 @@ impl View for NightScreen {
             let sections =
                 final_table.into_iter().chain([sections::tonight("Tonight", ui)]).collect();
             let (number, length) = self.night.progress();
-            frame.render_widget(
-                Scoreboard { figure: format!("{number}/{length}"), sections, ui },
-                side,
-            );
+            let figure =
+                (!self.night.is_over()).then(|| (format!("{number}/{length}"), "next match"));
+            frame.render_widget(Scoreboard { figure, sections, ui }, side);
         }
         match self.night.pairing() {
             Some(pairing) => self.draw_table(frame, main, pairing, ui),

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Gauge, Paragraph};
 
 use crate::bot::hangman::{Grade, Review, Step};
-use crate::game::{Hangman, Status};
+use crate::game::{Board, Hangman, Status};
 use crate::matches;
 use crate::tui::command::Command;
 use crate::tui::keys::{self, Action, Binding};
@@ -57,27 +57,28 @@ impl ReviewScreen {
             };
             justified(guess.into(), praise, area.width - Picker::MARGIN)
         };
+        let list = rows(area, 1, area.height);
         let rows = [Line::raw("Summary")]
             .into_iter()
             .chain(review.steps.iter().enumerate().map(row))
             .collect();
         frame.render_widget(
             Picker { rows, selected: Some(self.page), click: Action::Choose, ui },
-            area,
+            list,
         );
     }
 
-    /// The word as it stood before a guess, over what there is to say. Returns `extra` free rows.
+    /// The word as it stood, over what there is to say. Returns `extra` free rows.
     fn draw_moment(
         &self,
         frame: &mut Frame,
         area: Rect,
-        step: &Step,
+        board: &Board,
         lines: Vec<Line>,
         extra: u16,
         ui: &Ui,
     ) -> Rect {
-        let tiles = Tile::row(self.word.secret(), &step.board, Status::Playing);
+        let tiles = Tile::row(self.word.secret(), board, Status::Playing);
         let tiles = WordTiles { tiles, in_large_font: true, ui };
         let room = Size::new(area.width, area.height.saturating_sub(lines.len() as u16 + extra));
         let height = tiles.height_in(room).min(room.height);
@@ -105,7 +106,11 @@ impl ReviewScreen {
             let step = &review.steps[point.step];
             let mut lines = self.heading(point.step, step, area.width, ui);
             lines.extend(wrap(&wording::coaching(review, point), area.width.min(70), theme.base));
-            self.draw_moment(frame, place, step, lines, 0, ui);
+            let after = review
+                .steps
+                .get(point.step + 1)
+                .map_or_else(|| self.word.board(), |next| next.board.clone());
+            self.draw_moment(frame, place, &after, lines, 0, ui);
         }
     }
 
@@ -118,8 +123,14 @@ impl ReviewScreen {
         ];
         let bar_height = ui.scale.pick(1, 1, 3);
         let lines = spaced(paragraphs, if ui.scale == Scale::Small { 0 } else { area.height });
-        let below =
-            self.draw_moment(frame, area, step, lines, 2 * bar_height + ui.scale.pick(0, 1, 1), ui);
+        let below = self.draw_moment(
+            frame,
+            area,
+            &step.board,
+            lines,
+            2 * bar_height + ui.scale.pick(0, 1, 1),
+            ui,
+        );
         let Some(odds) = step.odds else { return };
         let chosen = format!("Your {}", wording::guess(&step.turn, &self.word));
         let bars = [

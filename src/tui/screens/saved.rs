@@ -41,6 +41,7 @@ impl View for SavedScreen {
                 let game = self.games.get(self.selected)?;
                 let dialog = Dialog::cautious(
                     "Discard",
+                    "disk",
                     wording::discard_question(&game.description),
                     "Keep it",
                 );

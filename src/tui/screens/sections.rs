@@ -41,7 +41,11 @@ pub fn match_scoreboard<'a>(
         }
         None => practice(ui),
     });
-    Scoreboard { figure: format!("{}-{}", scores[0], scores[1]), sections, ui }
+    Scoreboard {
+        figure: Some((format!("{}-{}", scores[0], scores[1]), "this match")),
+        sections,
+        ui,
+    }
 }
 
 pub fn night_table<'a>(night: &Night) -> Section<'a> {

@@ -49,11 +49,12 @@ impl SettingsScreen {
         Some(Command::SaveSetting(setting, value.get()))
     }
 
-    fn draw_preview(frame: &mut Frame, area: Rect, ui: &Ui) {
-        let Ok(secret) = Secret::new("arcade") else { return };
-        let mut word = Hangman::new(secret, None, Rules::duel(false));
+    fn draw_preview(frame: &mut Frame, area: Rect, ui: &Ui) -> Option<()> {
+        let mut word = Hangman::new(Secret::new("arcade").ok()?, None, Rules::duel(false));
         let guesses = "easton".chars().filter_map(Letter::new).map(Guess::Letter);
-        guesses.for_each(|guess| drop(word.guess(guess)));
+        for guess in guesses {
+            word.guess(guess).ok()?;
+        }
         let (misses, tries, gentle) = (word.misses(), word.rules().tries(), ui.settings.gentle);
         let gallows =
             Gallows { misses, tries, status: Status::Playing, gentle, pose: 0, theme: &ui.theme };
@@ -63,6 +64,7 @@ impl SettingsScreen {
         let [picture, keys] = stack(area, [gallows.subject().size_in(room).height, keys_height], 2);
         frame.render_widget(gallows, picture);
         frame.render_widget(keyboard, keys);
+        Some(())
     }
 }
 

@@ -116,7 +116,7 @@ fn style_of(ink: char, seat: Seat, theme: &Theme) -> Style {
         'c' => theme.sky,
         'd' => theme.faint,
         'p' => theme.player(seat),
-        _ => theme.base.bold(),
+        _ => theme.strong,
     }
 }
 

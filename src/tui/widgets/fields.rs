@@ -13,7 +13,7 @@ use crate::tui::layout::{Scale, centred, rows};
 use crate::tui::text::shorten;
 use crate::tui::ui::Ui;
 
-const LABEL_WIDTH: u16 = 15;
+const LABEL_WIDTH: u16 = 16;
 
 pub enum Field<'a> {
     /// A value that the arrows change.

@@ -58,7 +58,7 @@ impl HangmanBoard<'_> {
     /// The letters in the order guessed.
     fn guessed(&self, columns: u16) -> Line<'static> {
         let (theme, guessed) = (&self.ui.theme, self.word.guessed());
-        let gap = if 9 + 2 * guessed.len() <= columns.into() { " " } else { "" };
+        let gap = if 8 + 2 * guessed.len() <= columns.into() { " " } else { "" };
         let letters = guessed.iter().map(|&letter| {
             let style =
                 if self.word.secret().contains(letter) { theme.good } else { theme.bad.not_bold() };

@@ -25,7 +25,7 @@ pub use footer::Footer;
 pub use gallows::Gallows;
 pub use hangman_board::HangmanBoard;
 pub use keyboard::Keyboard;
-pub use panel::{panel, panel_with_side, row_pitch, table};
+pub use panel::{panel, panel_with_side, panels, row_pitch, table};
 pub use picker::{Picker, justified};
 pub use poster::Poster;
 pub use scoreboard::{Scoreboard, Section, mark};

@@ -27,13 +27,24 @@ pub fn panel(frame: &mut Frame, area: Rect, title: &str, ui: &Ui) -> Rect {
 pub fn panel_with_side(
     frame: &mut Frame,
     area: Rect,
+    titles: [&str; 2],
+    ui: &Ui,
+) -> (Rect, Option<Rect>) {
+    panels(frame, area, titles, 24, ui)
+}
+
+/// As [`panel_with_side`], with the side at least `least_width` wide.
+pub fn panels(
+    frame: &mut Frame,
+    area: Rect,
     [title, side_title]: [&str; 2],
+    least_width: u16,
     ui: &Ui,
 ) -> (Rect, Option<Rect>) {
     if ui.scale == Scale::Small {
         return (panel(frame, area, title, ui), None);
     }
-    let side_width = ui.scale.pick(0, 24, 30).max(area.width / 5);
+    let side_width = (least_width + ui.scale.pick(0, 0, 6)).max(area.width / 5);
     let [main, side] = Layout::horizontal([Fill(1), Length(side_width)]).areas(area);
     (panel(frame, main, title, ui), Some(panel(frame, side, side_title, ui)))
 }

@@ -10,7 +10,7 @@ use ratatui::widgets::{Paragraph, Widget};
 
 use super::banner::Banner;
 use super::drawing::{Drawing, Subject};
-use crate::tui::layout::{Scale, stack};
+use crate::tui::layout::stack;
 use crate::tui::text::{spaced, wrap};
 use crate::tui::ui::Ui;
 
@@ -53,22 +53,22 @@ impl<'a> Poster<'a> {
         let wrapped = |span: &Span| wrap(&span.content, area.width.min(WIDEST_TEXT), span.style);
         let text_room = area.height.saturating_sub(extra + ui.scale.pick(6, 12, 12));
         let lines = spaced(self.paragraphs.iter().map(wrapped).collect(), text_room);
-        let mut spare = area.height;
-        let mut take = |height: u16| {
-            spare = spare.saturating_sub(if height > 0 { height + gap } else { 0 });
-            spare
-        };
-        let (text_height, _) = (lines.len() as u16, take(extra));
-        let room = Size::new(area.width, take(text_height).min(area.height / 5));
-        let banner = self.banner.as_ref().filter(|_| ui.scale == Scale::Large || room.height >= 4);
-        let banner = banner.and_then(|span| Banner::fit(&span.content, span.style, room, ui));
+        let text_height = lines.len() as u16;
+        let taken = |height: u16| if height > 0 { height + gap } else { 0 };
+        // The pictures keep clear of the frame.
+        let (width, margin) = (area.width.saturating_sub(2), ui.scale.pick(0, 1, 2));
+        let spare = area.height.saturating_sub(margin + taken(extra) + taken(text_height));
+        let room = Size::new(width, spare.min(area.height / 5));
+        let banner =
+            self.banner.as_ref().and_then(|span| Banner::fit(&span.content, span.style, room, ui));
         let banner_height = banner.as_ref().map_or(0, |banner| banner.size().height);
-        let room = Size::new(area.width, take(banner_height));
-        let drawing_height = self.drawing.map_or(0, |(subject, _)| subject.size_in(room).height);
+        let room = Size::new(width, spare.saturating_sub(taken(banner_height)));
+        let drawing = self.drawing.map(|(subject, frame)| Drawing::new(subject, frame, &ui.theme));
+        let drawing_height =
+            drawing.as_ref().map_or(0, |drawing| drawing.subject.size_in(room).height);
 
         let heights = [drawing_height, banner_height, text_height, extra];
         let [picture, letters, text, below] = stack(area, heights, gap.max(1));
-        let drawing = self.drawing.map(|(subject, frame)| Drawing::new(subject, frame, &ui.theme));
         drawing.render(picture, buf);
         banner.render(letters, buf);
         Paragraph::new(lines).centered().render(text, buf);

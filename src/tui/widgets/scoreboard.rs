@@ -1,7 +1,7 @@
 //! The panel beside a game: a large figure, and sections of names and numbers.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Margin, Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 
@@ -11,9 +11,12 @@ use crate::tui::layout::rows;
 use crate::tui::text::spaced;
 use crate::tui::ui::Ui;
 
+/// Up to this height, no row can be spared above the text.
+const SHORT_PANEL: u16 = 12;
+
 pub struct Scoreboard<'a> {
-    /// In block figures, on a large window.
-    pub figure: String,
+    /// In block figures on a large window, with a caption that says what it counts.
+    pub figure: Option<(String, &'static str)>,
     /// The most important first, since what does not fit is cut from the end.
     pub sections: Vec<Section<'a>>,
     pub ui: &'a Ui<'a>,
@@ -44,21 +47,22 @@ impl<'a> Section<'a> {
 impl<'a> Widget for Scoreboard<'a> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let (ui, theme) = (self.ui, &self.ui.theme);
-        let room = Size::new(area.width + 2, ui.scale.pick(0, 0, area.height / 5));
-        let figure =
-            Banner::fit(&self.figure, theme.gold, room, ui).filter(|_| !self.figure.is_empty());
-        let top = figure.as_ref().map_or(0, |figure| figure.size().height + 2);
         // The font's last column is empty, so a figure may use the panel's padding.
-        figure.render(
-            Rect { x: area.x - 1, width: room.width, ..rows(area, 1, top.saturating_sub(2)) },
-            buf,
-        );
-
+        let room = Size::new(area.width + 2, ui.scale.pick(0, 0, area.height / 5));
+        let mut top = u16::from(area.height > SHORT_PANEL);
+        if let Some((figure, caption)) = &self.figure
+            && let Some(figure) = Banner::fit(figure, theme.gold, room, ui)
+        {
+            let place = rows(area, top, figure.size().height);
+            top += place.height + 2;
+            figure.render(place.outer(Margin::new(1, 0)), buf);
+            Line::styled(*caption, theme.muted).centered().render(rows(area, top - 2, 1), buf);
+        }
         let lines = |section: Section<'a>| -> Vec<_> {
             let title = (!section.title.is_empty() && !section.rows.is_empty())
                 .then(|| Line::styled(section.title, theme.title));
             let rows = section.rows.into_iter().map(|[left, right]| {
-                let bold = theme.strong.patch(right.style);
+                let bold = right.style.bold();
                 justified(left, right.style(bold), area.width)
             });
             title.into_iter().chain(rows).collect()

@@ -11,11 +11,13 @@ use crate::tui::keys::Action;
 use crate::tui::layout::{centred, rows, stack};
 use crate::tui::text::wrap;
 use crate::tui::ui::Ui;
-use crate::tui::widgets::{
-    Field, Fields, Picker, Poster, SecretField, Subject, justified, panel_with_side,
-};
+use crate::tui::widgets::{Field, Fields, Picker, Poster, SecretField, Subject, justified, panels};
+
+use crate::wording::RUN_RULES;
 
 const WIDEST: u16 = 64;
+/// Wide enough for a pack's title and its figures.
+const SIDE_WIDTH: u16 = 29;
 
 impl FormScreen {
     pub(super) fn draw_form(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
@@ -25,7 +27,7 @@ impl FormScreen {
             Some(Typing::Name) => "Known players",
             Some(_) => "",
         });
-        let (main, side) = panel_with_side(frame, area, [activity.title(), side_title], ui);
+        let (main, side) = panels(frame, area, [activity.title(), side_title], SIDE_WIDTH, ui);
         if let Some((side, question)) = side.zip(current.as_ref()) {
             self.draw_offers(frame, side, question, ui);
         }
@@ -37,9 +39,10 @@ impl FormScreen {
             (None, Some(question)) => Span::styled(question.note().to_owned(), ui.theme.muted),
             (None, None) => Span::styled(self.advice(), ui.theme.muted),
         };
-        let note = wrap(&note.content, main.width, note.style);
+        let note = wrap(&note.content, main.width.min(WIDEST), note.style);
         let note_height = (note.len() as u16).max(2);
-        let height = fields.height_in(main.height.saturating_sub(note_height));
+        let gap = ui.scale.pick(0, 0, 1);
+        let height = fields.height_in(main.height.saturating_sub(note_height + gap));
         let (subject, drawing) = match activity {
             Activity::Duel | Activity::Solo | Activity::Rpslk => (Subject::Games, activity.into()),
             Activity::Night => (Subject::Icons, "moon"),
@@ -49,8 +52,8 @@ impl FormScreen {
         };
         let poster =
             Poster::new(ui).drawing(subject, drawing).banner(activity.title(), ui.theme.title);
-        let below = poster.render_above(height + note_height, main, frame.buffer_mut());
-        let [list, text] = stack(below, [height, note_height], 0);
+        let below = poster.render_above(height + gap + note_height, main, frame.buffer_mut());
+        let [list, text] = stack(below, [height, note_height], gap);
         frame.render_widget(fields, centred(list, ui.scale.pick(40, 44, WIDEST), height));
         frame.render_widget(Paragraph::new(note).centered(), text);
     }
@@ -61,6 +64,7 @@ impl FormScreen {
             Stop::MoreOptions => {
                 self.form.extras_in_use().unwrap_or_else(|| "The usual rules".to_owned())
             }
+            _ if self.form.activity == Activity::Run => RUN_RULES.to_owned(),
             _ => self
                 .form
                 .extras_in_use()
@@ -88,11 +92,10 @@ impl FormScreen {
     }
 
     fn draw_offers(&self, frame: &mut Frame, area: Rect, question: &Question, ui: &Ui) {
-        let ((offers, selected), area) =
-            (self.offers(question), rows(area, ui.scale.pick(0, 0, 1), area.height));
+        let ((offers, selected), area) = (self.offers(question), rows(area, 1, area.height));
         if offers.is_empty() {
             let text = match question.typing() {
-                Some(Typing::Name) => "Whoever plays is listed here, to be picked next time.",
+                Some(Typing::Name) => "Type a name. It will be here to pick next time.",
                 _ => question.note(),
             };
             return frame

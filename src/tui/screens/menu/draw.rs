@@ -28,11 +28,15 @@ impl MenuScreen {
             }
             return self.draw_others(frame, others, ui);
         }
-        let title_height = if area.height >= 44 { 9 } else { ui.scale.pick(0, 4, 5) };
-        let bottom_height = if area.height >= 50 { 15 } else { 9 };
+        let title_height = if area.height >= 44 {
+            9
+        } else {
+            ui.scale.pick(0, 4 + u16::from(self.column_height() < 5 || area.height > 23), 5)
+        };
+        let bottom_height = if area.height >= 50 { 15 } else { self.column_height() as u16 + 4 };
         let [title, cards, bottom] =
             Layout::vertical([Length(title_height), Fill(1), Length(bottom_height)]).areas(area);
-        let title = rows(title, ui.scale.pick(0, 0, 1), title.height);
+        let title = rows(title, title.height % 2, title.height);
         match Banner::fit(TITLE, ui.theme.title, title.as_size(), ui) {
             Some(banner) => frame.render_widget(banner, title),
             None => frame.render_widget(
@@ -47,7 +51,7 @@ impl MenuScreen {
         self.draw_others(frame, others, ui);
         if let Some(side) = side {
             let sections = vec![sections::tonight("", ui)];
-            frame.render_widget(Scoreboard { figure: String::new(), sections, ui }, side);
+            frame.render_widget(Scoreboard { figure: None, sections, ui }, side);
         }
     }
 
@@ -67,7 +71,9 @@ impl MenuScreen {
         lines.extend(wrap(&item.note, inner.width, theme.muted));
         lines.resize(if inner.width < 36 { 3 } else { 2 }, Line::default());
         let spare = inner.height.saturating_sub(lines.len() as u16);
-        let picture = Subject::Games.size_in(Size::new(inner.width, spare)).height;
+        let picture = Subject::Games
+            .size_in(Size::new(inner.width - 2, spare.saturating_sub(ui.scale.pick(0, 0, 2))))
+            .height;
         let room = Size::new(inner.width, (spare - picture).min(ui.scale.pick(0, 0, 4)));
         let banner = Banner::fit(short_name, theme.festive(place + 1), room, ui);
         let letters = banner.as_ref().map_or(0, |banner| banner.size().height);

@@ -40,7 +40,7 @@ impl MenuScreen {
         };
         let challenges = Dialog {
             title: "Challenges",
-            icon: Some("envelope"),
+            icon: "envelope",
             text: "A challenge is a secret word, sent to a friend as a short code.".to_owned(),
             answers: Vec::new(),
         };

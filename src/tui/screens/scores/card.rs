@@ -78,7 +78,7 @@ fn history<'a>(card: &'a Card, ui: &'a Ui) -> Scoreboard<'a> {
     });
     let sections =
         vec![Section::titled("Against").rows(rivals), Section::titled("Recent").rows(recent)];
-    Scoreboard { figure: card.record.tally.wins.to_string(), sections, ui }
+    Scoreboard { figure: Some((card.record.tally.wins.to_string(), "won")), sections, ui }
 }
 
 impl View for CardScreen {
@@ -99,7 +99,7 @@ impl View for CardScreen {
     fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
         let (theme, kind) = (&ui.theme, Kind::ALL[self.tab]);
         let (main, side) =
-            panel_with_side(frame, area, [&format!("Scoreboard · {}", self.player), "Wins"], ui);
+            panel_with_side(frame, area, [&format!("Scoreboard · {}", self.player), "Record"], ui);
         let name = self.player.as_str().to_uppercase();
         let banner = Banner::fit(
             &name,
@@ -108,12 +108,12 @@ impl View for CardScreen {
             ui,
         );
         let letters =
-            banner.as_ref().map_or(0, |banner| banner.size().height + ui.scale.pick(0, 0, 2));
+            banner.as_ref().map_or(0, |banner| banner.size().height + ui.scale.pick(0, 1, 2));
         let [top, tabs, totals, chart] =
             Layout::vertical([Length(letters), Length(1), Length(2), Fill(1)])
                 .spacing(ui.scale.pick(0, 1, 1))
                 .areas(main);
-        frame.render_widget(banner, top);
+        frame.render_widget(banner, rows(top, 1, top.height));
         self.draw_tabs(frame, tabs, ui);
         let Some(card) = &self.cards[self.tab] else {
             let poster = Poster::new(ui).drawing(Subject::Games, kind.name());

@@ -114,6 +114,7 @@ impl View for ScoresScreen {
             (None, Action::Remove) => {
                 let dialog = Dialog::cautious(
                     "Remove",
+                    "disk",
                     wording::removal_warning(player.as_ref()?),
                     "Keep them",
                 );
@@ -128,7 +129,7 @@ impl View for ScoresScreen {
         let (main, side) = panel_with_side(frame, area, ["Scoreboard", "Tonight"], ui);
         if let Some(side) = side {
             let sections = vec![sections::tonight("", ui), sections::high_scores(10, ui)];
-            frame.render_widget(Scoreboard { figure: String::new(), sections, ui }, side);
+            frame.render_widget(Scoreboard { figure: None, sections, ui }, side);
         }
         let poster =
             Poster::new(ui).drawing(Subject::Trophy, "trophy").banner("Scoreboard", ui.theme.title);

@@ -22,22 +22,17 @@ impl SoloScreen {
     ) -> Scoreboard<'a> {
         let player = Section::default()
             .row(Span::styled(self.game.setup.player.as_str(), ui.theme.accent), "");
-        let (figure, mut sections) = match run {
+        let mut scoreboard = match run {
             Some(run) => self.run_sections(player, run, height, ui),
             None => self.record_sections(player, height, ui),
         };
-        sections.push(sections::tonight("Tonight", ui));
-        Scoreboard { figure, sections, ui }
+        scoreboard.sections.push(sections::tonight("Tonight", ui));
+        scoreboard
     }
 
-    fn record_sections<'a>(
-        &self,
-        player: Section<'a>,
-        height: u16,
-        ui: &'a Ui,
-    ) -> (String, Vec<Section<'a>>) {
+    fn record_sections<'a>(&self, player: Section<'a>, height: u16, ui: &'a Ui) -> Scoreboard<'a> {
         let Some(record) = ui.records.solo else {
-            return (String::new(), vec![player, sections::practice(ui)]);
+            return Scoreboard { figure: None, sections: vec![player, sections::practice(ui)], ui };
         };
         let totals = player
             .row("Streak", record.streak.to_string())
@@ -58,7 +53,8 @@ impl SoloScreen {
             Section::titled("Daily word").rows(daily),
             Section::titled("Recent words").rows(recent),
         ];
-        (record.streak.to_string(), [totals].into_iter().chain(others).collect())
+        let figure = Some((record.streak.to_string(), "in a row"));
+        Scoreboard { figure, sections: [totals].into_iter().chain(others).collect(), ui }
     }
 
     fn run_sections<'a>(
@@ -67,7 +63,7 @@ impl SoloScreen {
         run: &'a Run,
         height: u16,
         ui: &'a Ui,
-    ) -> (String, Vec<Section<'a>>) {
+    ) -> Scoreboard<'a> {
         let word = |played: &PlayedWord| {
             let points = run.lives().map(|_| played.points.total().to_string());
             [
@@ -82,7 +78,8 @@ impl SoloScreen {
             let totals = player
                 .row("Solved", (run.played().len() - missed).to_string())
                 .row("Missed", missed.to_string());
-            return (format!("{}/{length}", self.number(run)), vec![totals, so_far]);
+            let figure = Some((format!("{}/{length}", self.number(run)), "word"));
+            return Scoreboard { figure, sections: vec![totals, so_far], ui };
         };
         let totals = player
             .row("Score", run.score().to_string())
@@ -91,9 +88,7 @@ impl SoloScreen {
             )
             .row("Word", self.number(run).to_string())
             .row("Lives", Span::styled(hearts(lives), ui.theme.bad));
-        (
-            run.score().to_string(),
-            vec![totals, sections::high_scores((height / 10).into(), ui), so_far],
-        )
+        let sections = vec![totals, sections::high_scores((height / 10).into(), ui), so_far];
+        Scoreboard { figure: Some((run.score().to_string(), "points")), sections, ui }
     }
 }
