@@ -86,7 +86,7 @@ impl Store {
                  WHERE player = ? AND summary = ? AND kind = 'solo' AND outcome = 'won'",
             )?;
             let mut counts = HashMap::new();
-            for pack in Pack::ALL {
+            for pack in Pack::EVERY {
                 let count = counts.entry(pack.name).or_default();
                 for word in WordList::of_packs(slice::from_ref(pack)).words() {
                     *count += usize::from(solved.exists((player, veil::toggle(word.into())))?);

@@ -5,7 +5,7 @@ use jiff::civil::date;
 use super::*;
 use crate::game::Level;
 use crate::matches::Outcome;
-use crate::words::daily;
+use crate::words::{Pack, WordList, daily};
 
 #[test]
 fn a_card_adds_up_results_from_either_seat() {
@@ -49,6 +49,17 @@ fn version_1_gives_every_kind_of_record() {
     let solved = session.solved_counts(&name("Ann"));
     assert_eq!(solved.values().sum::<usize>(), 1, "{solved:?}");
     assert_eq!(session.solved_counts(&name("Zoë")).values().sum::<usize>(), 1);
+}
+
+#[test]
+fn a_word_in_another_language_counts_for_its_pack() {
+    let home = Home::new();
+    let mut session = home.open();
+    let spanish = Pack::named_in_any_language("spanish").unwrap();
+    let list = WordList::of_packs(std::slice::from_ref(spanish));
+    let secret = list.entries().map(|entry| entry.word).find(|word| word.text().contains('ñ'));
+    session.play(&solo("Ann", Source::Challenge(secret.unwrap())), "+");
+    assert_eq!(session.solved_counts(&name("Ann"))["spanish"], 1);
 }
 
 #[test]
