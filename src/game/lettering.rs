@@ -142,9 +142,9 @@ fn is_punctuation(c: char) -> bool {
 /// Ligatures, presentation forms, and letters of full or half width. NFKC as a whole would go
 /// too far: it takes Thai vowels apart and turns `™` into letters.
 fn is_typographic(c: char) -> bool {
-    c.is_alphabetic()
-        && matches!(c, 'Ĳ' | 'ĳ' | 'Ŀ' | 'ŀ' | 'ſ' | 'Ǆ'..='ǌ' | 'Ǳ'..='ǳ'
+    matches!(c, 'Ĳ' | 'ĳ' | 'Ŀ' | 'ŀ' | 'ſ' | 'Ǆ'..='ǌ' | 'Ǳ'..='ǳ'
             | '\u{fb00}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}' | '\u{ff21}'..='\u{ff9f}')
+        && c.is_alphabetic()
 }
 
 fn plain_letters(c: char) -> Vec<char> {

@@ -7,8 +7,8 @@ use super::setup::{RpslkSetup, Seats};
 use crate::bot::rpslk::{Habit, Predictor, habit};
 use crate::game::{Pick, Refusal, Rpslk, Seat, Throw};
 
-/// How many of a resumed match's latest throws the computer learns from again. Learning is most
-/// of the cost of resuming, and older throws have all but faded from the hard level's memory.
+/// How many of its latest throws the computer learns from again when a match is resumed, which
+/// bounds the wait. Seeded games are never saved, so none of them depends on this.
 const THROWS_RECALLED: usize = 3000;
 
 #[derive(Debug)]

@@ -2,7 +2,7 @@
 
 use jiff::civil::{Date, date};
 
-use super::Entry;
+use super::entry::Entry;
 use crate::game::{Hangman, Language, Status, Verdict};
 
 /// A frozen copy of pack entries, one a day in a cycle. Editing a word, or the number or order of

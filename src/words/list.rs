@@ -4,7 +4,8 @@ use std::collections::HashSet;
 
 use rand::{Rng, RngExt};
 
-use super::{Alphabet, Entry, Pack, difficulty, packs::word_of};
+use super::packs::{Pack, word_of};
+use super::{alphabet::Alphabet, difficulty, entry::Entry};
 use crate::game::{Language, Level, Secret};
 
 #[derive(Debug)]

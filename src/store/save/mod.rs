@@ -42,3 +42,6 @@ fn pack(save: &impl Serialize) -> Result<Vec<u8>> {
 fn unpack<Save: DeserializeOwned>(bytes: Vec<u8>) -> Result<Save> {
     serde_json::from_slice(&veil::toggle(bytes)).map_err(|_| StoreError::UnreadableSave)
 }
+
+#[cfg(test)]
+mod tests;

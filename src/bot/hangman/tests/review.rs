@@ -1,5 +1,6 @@
 use super::*;
 use crate::bot::hangman::{Grade, Step};
+use crate::game::Secret;
 
 const WORDS: &str = "bat cat hat cot";
 
@@ -71,4 +72,37 @@ fn an_unknown_secret_still_gets_sound_odds() {
             assert!(odds.best_chance <= 1.0);
         }
     }
+}
+
+#[test]
+fn a_lucky_hit_is_no_blunder() {
+    let review = knowing(WORDS).review(&after("hat", "h", 6));
+    assert_eq!(summary(&review.steps[0]), (4, Some((0.25, 't', 1.0, Grade::Doubtful))));
+}
+
+#[test]
+fn the_worst_miss_and_the_most_telling_hit_mattered_most() {
+    let guesser = Guesser::new("bat cat hat cot mat oat rat sat".split(' '), ["vat", "a cat"]);
+    let points = |secret, letters| {
+        let points = guesser.review(&after(secret, letters, 6)).turning_points;
+        points.into_iter().map(|point| (point.step, point.examples.join(" "))).collect::<Vec<_>>()
+    };
+    let others = "vat sat rat mat".to_owned();
+    assert_eq!(points("cat", "tobzac"), [(3, others.clone()), (5, others)]);
+    assert_eq!(points("a bat", "z"), [(0, "a cat".to_owned())]);
+    assert_eq!(points("cat", ""), []);
+}
+
+#[test]
+fn a_word_in_another_language_is_not_graded() {
+    let mut spanish = after("cat", "", 6);
+    spanish
+        .switch_secret(Secret::in_language("sol", "es".parse().unwrap()).unwrap(), None)
+        .unwrap();
+    spanish.guess(Guess::Letter("z".parse().unwrap())).unwrap();
+    for word in [spanish, after("niño", "z", 6), after("кот", "z", 6)] {
+        let review = knowing(WORDS).review(&word);
+        assert!(review.foreign && review.accuracy.is_none() && review.turning_points.is_empty());
+    }
+    assert!(!knowing(WORDS).review(&after("don’t", "z", 6)).foreign);
 }

@@ -1,3 +1,6 @@
+mod second_thoughts;
+mod series;
+
 use std::num::NonZeroU32;
 
 use proptest::{prelude::*, test_runner::RngSeed};

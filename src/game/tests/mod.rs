@@ -1,3 +1,6 @@
+mod letters;
+mod night;
+
 use std::num::NonZeroU32;
 
 use proptest::prelude::*;

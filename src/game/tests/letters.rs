@@ -1,0 +1,185 @@
+use proptest::{prelude::*, sample::select, test_runner::RngSeed};
+
+use super::shown;
+use crate::game::text::{clean, printable};
+use crate::game::*;
+
+/// `code` is a language's, `-` for none or `1` for the rules of version 1.
+fn played(code: &str, secret: &str, typed: &str) -> Hangman {
+    let lettering = match code {
+        "1" => Lettering::Version1,
+        "-" => Lettering::default(),
+        _ => Lettering::Of(code.parse().unwrap()),
+    };
+    let secret = Secret::under(secret, lettering).unwrap();
+    let mut word = Hangman::new(secret, None, Rules::solo(10, false));
+    for key in tiles(typed) {
+        word.guess(Guess::Letter(word.read_letter(key).unwrap())).unwrap();
+    }
+    word
+}
+
+#[test]
+fn what_each_key_finds() {
+    for (code, secret, typed, expected, misses) in [
+        ("es", "leña", "nñ", "__Ñ_", 1),
+        ("es", "árbol", "a", "Á____", 0),
+        ("-", "leña", "nñ", "__Ñ_", 1),
+        ("xx", "leña", "n", "__Ñ_", 0),
+        ("de", "Bär", "a", "___", 1),
+        ("de", "Füße", "Üẞ", "_Üß_", 0),
+        ("sv", "såg", "aäÅ", "_Å_", 2),
+        ("da", "blå", "a", "___", 1),
+        ("pl", "żółw", "zoŻ", "Ż___", 2),
+        ("cs", "řeč", "rČ", "__Č", 1),
+        ("fr", "cœur", "oŒ", "_Œ__", 1),
+        ("pt", "maçã", "ca", "_AÇÃ", 0),
+        ("tr", "IŞIK", "ışk", "IŞIK", 0),
+        ("tr", "ışık", "İsI", "I_I_", 2),
+        ("tr", "İki", "i", "İ_İ", 0),
+        ("ru", "ёлке", "е", "Ё__Е", 0),
+        ("ru", "мой", "и", "___", 1),
+        ("el", "οδός", "σ", "___Σ", 0),
+        ("-", "לחם", "מ", "__ם", 0),
+        ("-", "מלח", "ם", "מ__", 0),
+        ("-", "ﬁsh", "fish", "FISH", 0),
+        ("-", "ｅｇｇ", "eＧ", "EGG", 0),
+        ("-", "donʼt", "dont", "DONʼT", 0),
+        ("-", "Hawaiʻi 1º", "", "_____ʻ_ 1º", 0),
+        ("-", "น้ำ", "ำ", "_ำ", 0),
+        ("-", "می\u{200c}روم", "یم", "می\u{200c}__م", 0),
+        ("1", "לחם", "מ", "___", 1),
+        ("1", "ﬁsh", "fﬁ", "ﬁ__", 1),
+        ("1", "donʼt", "dont", "DON_T", 0),
+    ] {
+        let word = played(code, secret, typed);
+        assert_eq!((shown(&word).as_str(), word.misses()), (expected, misses), "{code} {secret}");
+    }
+}
+
+#[test]
+fn a_key_of_its_own_is_no_repeat() {
+    let verdict = |code| played(code, "leña", "nñ").turns()[1].verdict;
+    assert_eq!(["es", "-"].map(verdict), [Verdict::Hit, Verdict::Repeat { charged: true }]);
+    let word = played("tr", "kedi", "iI");
+    assert_eq!(word.guessed().iter().map(|&key| word.upper(key)).collect::<String>(), "İI");
+    assert_eq!(word.read_letter("ﬁ"), Err(LetterError::NotOneCharacter));
+    assert_eq!(word.read_letter("ʼ"), Err(LetterError::NotALetter));
+}
+
+#[test]
+fn which_whole_words_are_right() {
+    for (code, secret, typed, right) in [
+        ("-", "straße", "STRASSE", true),
+        ("de", "straße", "STRASSE", true),
+        ("-", "œuf", "oeuf", true),
+        ("da", "æble", "aeble", true),
+        ("tr", "ışık", "IŞIK", true),
+        ("tr", "ışık", "isik", false),
+        ("es", "año", "ano", false),
+        ("ru", "ёж", "еж", true),
+        ("-", "за\u{301}мок", "замок", true),
+        ("-", "שָׁלוֹם", "שלומ", true),
+        ("-", "fish", "ﬁsh", true),
+        ("-", "می\u{200c}روم", "میروم", true),
+        ("-", "कमल", "कोमल", false),
+        ("-", "दिन", "दान", false),
+        ("-", "दिन", "दिन", true),
+        ("-", "ข้าว", "ขาว", false),
+        ("1", "fuß", "fuss", false),
+        ("1", "कमल", "कोमल", true),
+    ] {
+        let mut word = played(code, secret, "");
+        let verdict = word.guess(Guess::Word(word.read_word(typed).unwrap()));
+        assert_eq!(verdict == Ok(Verdict::RightWord), right, "{code} {secret} {typed}");
+    }
+}
+
+#[test]
+fn which_keys_are_slips() {
+    let respelled = |typed, key| Some(Slip::AnotherSpelling { typed, key });
+    for (code, secret, tried, typed, slip) in [
+        ("-", "bar", "a", 'ä', respelled('ä', 'A')),
+        ("-", "box", "a", 'Ä', respelled('Ä', 'A')),
+        ("-", "bar", "", 'ä', None),
+        ("-", "bar", "a", 'A', None),
+        ("de", "bar", "a", 'ä', None),
+        ("ru", "ёлка", "е", 'ё', respelled('ё', 'Е')),
+        ("-", "bar", "", 'ф', Some(Slip::OtherScript)),
+        ("-", "кот", "", 'f', Some(Slip::OtherScript)),
+        ("-", "bar", "", 'ß', None),
+        ("-", "bar", "", '7', None),
+        ("-", "日本", "", 'あ', None),
+        ("-", "한글", "", 'ㅎ', Some(Slip::LoneJamo)),
+        ("-", "한글", "", '가', None),
+        ("-", "ㅋㅋ", "", 'ㅎ', None),
+    ] {
+        assert_eq!(played(code, secret, tried).slip(typed), slip, "{secret} {typed}");
+    }
+}
+
+#[test]
+fn joiners_stay_only_where_spelling_needs_them() {
+    for kept in ["می\u{200c}روم", "ශ්\u{200d}රී", "അവന്\u{200d}"] {
+        assert_eq!((clean(kept), printable(kept)), (kept.into(), kept.into()));
+    }
+    assert_eq!(clean("\u{200c}a\u{200c}b\u{200d} م\u{200c} ی\u{200c}\u{200c}"), "ab م ی");
+    let key = |text| Name::new(text, Seat::One).unwrap().key();
+    assert_eq!(key("علی\u{200c}رضا"), key("علیرضا"));
+}
+
+#[test]
+fn language_codes() {
+    for (text, code, name, foreign) in [
+        ("es", "es", Some("Spanish"), true),
+        (" PT-br", "pt", Some("Portuguese"), true),
+        ("de_AT", "de", Some("German"), true),
+        ("en-GB", "en", Some("English"), false),
+        ("haw", "haw", None, true),
+    ] {
+        let language: Language = text.parse().unwrap();
+        assert_eq!(
+            (language.code(), language.name(), language.is_foreign()),
+            (code, name, foreign)
+        );
+    }
+    for text in ["", "e", "spanish", "es-", "ñu", "e5", "es BR"] {
+        assert!(text.parse::<Language>().is_err(), "{text}");
+    }
+    assert!(Language::known().map(|language| language.name().unwrap()).is_sorted());
+}
+
+#[test]
+fn every_key_of_a_language_is_itself_in_both_cases() {
+    for language in Language::known() {
+        let word = played(language.code(), "a", "");
+        for key in language.keys() {
+            let letter = word.read_letter(&key.to_string()).unwrap();
+            assert_eq!(letter.lower(), key, "{language}");
+            assert_eq!(word.read_letter(&word.upper(letter).to_string()), Ok(letter), "{language}");
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(4), ..Default::default() })]
+
+    #[test]
+    fn a_secret_in_any_language_is_won_by_typing_what_it_shows(
+        language in select(Language::known().collect::<Vec<_>>()),
+        text in "(.|[IİıñßёםﬁｅʼŀǄ\u{200c}یक्\u{fb1d}-\u{fb4f}\u{fe70}-\u{fefc}]){1,12}",
+    ) {
+        let Ok(secret) = Secret::in_language(&text, language) else { return Ok(()) };
+        prop_assert_eq!(Secret::restore(secret.text(), secret.lettering()), Ok(secret.clone()));
+        let mut word = Hangman::new(secret.clone(), None, Rules::solo(1, true));
+        prop_assert!(secret.matches(&word.read_word(&secret.upper()).unwrap()));
+        for tile in tiles(&secret.upper()) {
+            let Ok(letter) = word.read_letter(tile) else { continue };
+            if !word.guessed().contains(&letter) {
+                prop_assert_eq!(word.slip(letter.lower()), None);
+                prop_assert_eq!(word.guess(Guess::Letter(letter)), Ok(Verdict::Hit));
+            }
+        }
+        prop_assert_eq!(word.status(), Status::Won);
+    }
+}
