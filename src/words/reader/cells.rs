@@ -21,6 +21,7 @@ impl<'a> Splitter<'a> {
 
     /// The cells, untrimmed and one at a time. Prose separators such as a dash give at most two.
     pub fn split<'r>(&'r mut self, row: &'r str) -> Box<dyn Iterator<Item = &'r str> + 'r> {
+        let unquoted = |cell: &'r str| enclosed(cell.trim(), ('"', '"')).unwrap_or(cell.trim());
         let is_csv = row.contains('"') && self.csv(row).is_some();
         match (self.separator.delimiter(), self.separator.split(row)) {
             _ if is_csv => Box::new(self.record.iter()),
@@ -69,18 +70,15 @@ pub fn quoted(cell: &str) -> String {
     format!("\"{}\"", cell.replace('"', "\"\""))
 }
 
-fn unquoted(cell: &str) -> &str {
-    let inner = cell.trim().strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
-    inner.filter(|inner| !inner.contains('"')).unwrap_or(cell.trim())
-}
-
 /// A word without the quotes or Markdown bold around it, or a stray quote at either end.
 pub fn unquoted_word(word: &str) -> &str {
     let word = word.trim();
     let word = word.strip_prefix("**").and_then(|bold| bold.strip_suffix("**")).unwrap_or(word);
     let quotes = [('"', '"'), ('“', '”'), ('„', '“'), ('«', '»'), ('\'', '\''), ('‘', '’')];
-    let enclosed = quotes.into_iter().find_map(|(open, close)| {
-        word.strip_prefix(open)?.strip_suffix(close).filter(|inner| !inner.contains(close))
-    });
-    enclosed.or(Some(word.trim_matches('"')).filter(|bare| !bare.contains('"'))).unwrap_or(word)
+    let bare = Some(word.trim_matches('"')).filter(|bare| !bare.contains('"'));
+    quotes.into_iter().find_map(|quotes| enclosed(word, quotes)).or(bare).unwrap_or(word)
+}
+
+fn enclosed(text: &str, (open, close): (char, char)) -> Option<&str> {
+    text.strip_prefix(open)?.strip_suffix(close).filter(|inner| !inner.contains(close))
 }

@@ -117,9 +117,8 @@ fn are_long_and_varied(rows: &[Vec<&str>]) -> bool {
     let thirds: Vec<_> = rows.iter().filter_map(|row| row.get(2)).collect();
     let cells = || rows.iter().flatten();
     // In `cat,small, furry` the spacing changes where the clue's own commas begin.
-    let is_run =
-        |row: &&Vec<&str>| row.len() > 2 && (row[1].starts_with(' ') || !row[2].starts_with(' '));
-    full.iter().filter(is_run).count() * 3 >= full.len() * 2
+    let is_even = |row: &[&str]| row[1].starts_with(' ') || !row[2].starts_with(' ');
+    full.iter().filter(|row| row.len() > 2 && is_even(row)).count() * 3 >= full.len() * 2
         && cells().filter(|cell| words(cell) > 2).count() * 10 <= cells().count()
         && thirds.iter().collect::<HashSet<_>>().len() * 4 > thirds.len() * 3
 }

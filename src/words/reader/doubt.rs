@@ -2,7 +2,7 @@
 
 use super::layout::{Layout, ListOptions};
 use super::report::{Doubt, Reason::*, Skipped, doubt};
-use super::{columns::Grid, header::Header, separator::Separator, table::Row, vocabulary::*};
+use super::{columns::Grid, separator::Separator, table::Row, top::Header, vocabulary::*};
 use crate::words::Entry;
 
 /// `rows` are those below the top, and `grid` holds their cells.
@@ -10,7 +10,7 @@ pub fn close_call(used: &Layout, given: &ListOptions, rows: &[Row], grid: &Grid)
     let (Layout { separator, column_count, header, .. }, first) = (used, rows.first()?.line);
     let may_be_header = given.skip.is_none() && header.is_none() && is_named(&grid.rows);
     let skip = if may_be_header { &format!(" --skip {first}") } else { "" };
-    if given.columns.is_some_and(|columns| columns.count() > *column_count) {
+    if given.columns.is_some_and(|it| it.clue.max(Some(it.word)) >= Some(*column_count)) {
         return doubt(&format!("it has no column past {column_count}"), "try other --columns");
     } else if used.columns.is_none() && is_even(rows, &grid.rows, separator) {
         return doubt("some of its words may be clues", &format!("try --columns 1,2{skip}"));
@@ -49,7 +49,8 @@ fn filled(cells: &[String]) -> usize {
 /// A doubt if what came out does not look like words.
 pub fn odd_words(entries: &[Entry], skipped: &[Skipped], layout: &Layout) -> Option<Doubt> {
     let is_unsplit = layout.separator == Separator::Nothing && layout.is_loose;
-    let lost = skipped.iter().filter(|it| matches!(it.reason, TooLong | Repeats(_)));
+    let is_lost = |reason| reason == TooLong || (matches!(reason, Repeats(_)) && !is_unsplit);
+    let lost = skipped.iter().filter(|skipped| is_lost(skipped.reason));
     let is_one_line = matches!(entries, [only] if words(only.word.text()) > 2);
     if lost.count() > entries.len() || (is_one_line && is_unsplit) {
         let remedy = if is_unsplit { "try --separator space" } else { "try --columns" };

@@ -8,7 +8,7 @@ use super::layout::{Columns, Layout};
 use super::report::{MAX_CLUE_CHARS, Reason, Skipped};
 use super::separator::{Separator, lone_split};
 use super::{cells::Splitter, cells::unquoted_word, marker::Markers, marker::numbered_items};
-use super::{table::Row, table::Table, title, vocabulary::is_padding};
+use super::{table::Row, table::Table, top, vocabulary::is_padding};
 use crate::game::{Secret, SecretError, text::clean};
 use crate::words::Entry;
 
@@ -83,7 +83,7 @@ impl Found {
         if let Some(split) = lone_split(item) {
             let clue = unquoted_word(split.tail.trim_end_matches([',', ';']));
             self.add(row.line, unquoted_word(split.head), clue);
-        } else if row.follows_blank && !self.markers.marks(row.text) && title::names_a_list(item) {
+        } else if row.follows_blank && !self.markers.marks(row.text) && top::names_a_list(item) {
             self.skip(row.line, Reason::Title);
         } else {
             let items = numbered_items(text).map(|item| bounded(item).trim_end_matches([',', ';']));
@@ -93,7 +93,7 @@ impl Found {
 
     /// A row whose every cell is a word.
     fn run(&mut self, row: Row, splitter: &mut Splitter) {
-        let words = title::without_list_name(row.text);
+        let words = top::without_list_name(row.text);
         if words.len() < row.text.len() {
             self.skip(row.line, Reason::ListName);
         }
@@ -112,7 +112,7 @@ impl Found {
 
     fn item(&mut self, line: u32, word: &str, clue: &str) {
         let word = self.markers.strip(unquoted_word(word));
-        if self.markers != Markers::None && clue.trim().is_empty() && title::is_heading(word) {
+        if self.markers != Markers::None && clue.trim().is_empty() && top::is_heading(word) {
             return self.skip(line, Reason::Title);
         }
         self.add(line, unquoted_word(word), clue);

@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use super::layout::{Columns, Layout, ListOptions};
 use super::separator::{Separator, Separator::*, Split, first_split};
 use super::table::{Origin, Row, Table};
-use super::{cells::Splitter, columns::Grid, doubt, header::Header, marker::Markers};
-use super::{report::Doubt, report::doubt, title, vocabulary::*};
+use super::{cells::Splitter, columns::Grid, doubt, marker::Markers};
+use super::{report::Doubt, report::doubt, top, top::Header, vocabulary::*};
 
 const SAMPLED_ROWS: usize = 1000;
 const SAMPLED_CHARS_IN_ROW: usize = 1000;
@@ -28,17 +28,17 @@ pub fn layout(table: &Table, options: &ListOptions, is_csv: bool) -> (Layout, Op
     });
     let is_printed = header.is_none() && known.is_none() && is_printed(&rows[skipped..]);
     let is_exact = is_printed || origin == Origin::Program;
-    let (top, has_header) = match header {
+    let (start, has_header) = match header {
         Some((at, _)) => (at + 1, true),
         None if is_printed || skip.is_some() => (skipped, false),
-        None => title::top(&rows, is_csv || origin == Origin::Sheet),
+        None => top::titles(&rows, is_csv || origin == Origin::Sheet),
     };
-    let (header, (above, body)) = (header.map(|(_, header)| header), rows.split_at(top));
+    let (header, (above, body)) = (header.map(|(_, header)| header), rows.split_at(start));
 
     let texts = body.iter().map(|row| row.text);
     let markers = if is_exact { Markers::None } else { Markers::of(texts.clone()) };
-    let items = texts.filter(|text| has_letter(text) && !title::is_heading(text.trim()));
-    let items = items.map(title::without_list_name);
+    let items = texts.filter(|text| has_letter(text) && !top::is_heading(text.trim()));
+    let items = items.map(top::without_list_name);
     let known = header.as_ref().map(|it| it.separator).or(known).or(is_printed.then_some(&Tab));
     let unmarked: Vec<_> = items.clone().map(|item| markers.strip(item)).collect();
     let (separator, rival) = known.map_or_else(|| likeliest(&unmarked), |known| (known, None));
@@ -47,14 +47,16 @@ pub fn layout(table: &Table, options: &ListOptions, is_csv: bool) -> (Layout, Op
     let cells = items.map(|item| splitter.split(item).map(str::to_owned).collect());
     let grid = Grid { rows: cells.collect(), markers };
 
-    let chosen = options.columns.or(is_printed.then_some(Columns { word: 0, clue: Some(1) }));
+    let first_two = Columns { word: 0, clue: Some(1) };
+    let chosen = options.columns.or(table.declared.columns).or(is_printed.then_some(first_two));
+    let needed = |chosen: Columns| chosen.word.max(chosen.clue.unwrap_or(0)) + 1;
     let (columns, width) = match (chosen, &header, separator) {
         // The spaces in a last clue are its own.
-        (Some(chosen), _, Space) => (chosen, chosen.count()),
-        (Some(chosen), ..) => (chosen, grid.width().max(chosen.count())),
+        (Some(chosen), _, Space) => (chosen, needed(chosen)),
+        (Some(chosen), ..) => (chosen, grid.width().max(needed(chosen))),
         (_, Some(header), _) => grid.align(header.columns, header.width),
         (.., Nothing) => (Columns { word: 0, clue: None }, 1),
-        (.., Space) => (Columns { word: 0, clue: Some(1) }, 2),
+        (.., Space) => (first_two, 2),
         _ => grid.guess(),
     };
     let may_be_runs = chosen.is_none() && header.is_none() && !is_exact;

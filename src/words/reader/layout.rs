@@ -22,13 +22,6 @@ pub struct Columns {
     pub clue: Option<usize>,
 }
 
-impl Columns {
-    /// How many columns a table needs to have these.
-    pub(super) fn count(self) -> usize {
-        self.word.max(self.clue.unwrap_or(0)) + 1
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Layout {
     pub separator: Separator,

@@ -8,14 +8,13 @@ mod doubt;
 mod entries;
 mod formats;
 mod guess;
-mod header;
 mod layout;
 mod marker;
 mod report;
 mod separator;
 mod table;
 mod text;
-mod title;
+mod top;
 mod vocabulary;
 
 use std::path::Path;

@@ -95,10 +95,8 @@ fn joined<'a>(text: &'a str, splitter: &mut Splitter) -> Option<&'a str> {
 fn is_comment(line: &str) -> bool {
     // A spreadsheet saves a comment with a comma in quotes.
     let line = line.trim_start().trim_start_matches('"');
-    let Some(rest) = line.strip_prefix('#') else {
-        return line.starts_with("//") || line.starts_with("```");
-    };
     // In `#,Word,Clue` the sign names a column of numbers.
-    let mut cells = rest.trim_start_matches(['"', ' ']).split([',', ';', '|', '\t']);
-    !(cells.next() == Some("") && cells.take(4).any(names_words))
+    let mut cells = line.split([',', ';', '|', '\t']).map(|cell| cell.trim_matches(is_padding));
+    let mut is_header = || cells.next() == Some("#") && cells.by_ref().take(4).any(names_words);
+    line.starts_with("//") || line.starts_with("```") || (line.starts_with('#') && !is_header())
 }

@@ -72,13 +72,12 @@ fn decoded(bytes: &[u8], encoding: &'static Encoding) -> (String, String) {
 fn detected(bytes: &[u8]) -> (String, String) {
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     let lines = || bytes.split_inclusive(|byte| matches!(byte, b'\n' | b'\r'));
-    let (utf8, old): (Vec<_>, Vec<_>) =
-        lines().filter(|line| !line.is_ascii()).partition(|line| str::from_utf8(line).is_ok());
+    let old = || lines().filter(|line| str::from_utf8(line).is_err());
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    old.iter().for_each(|line| _ = detector.feed(line, false));
+    old().for_each(|line| _ = detector.feed(line, false));
     let encoding = detector.guess(None, Utf8Detection::Deny);
-    // `É’` in Windows-1252 happens to be UTF-8 too, so a rare valid line proves nothing.
-    if utf8.len() * 10 < old.len() {
+    // `É’` in Windows-1252 happens to be UTF-8 too, so under a tenth of valid lines prove nothing.
+    if lines().filter(|line| !line.is_ascii()).count() * 10 < old().count() * 11 {
         return decoded(bytes, encoding);
     }
     let is_old = |line: &[u8]| line.utf8_chunks().all(|chunk| chunk.valid().is_ascii());

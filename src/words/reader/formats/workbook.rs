@@ -42,8 +42,8 @@ fn book(bytes: &[u8]) -> Result<Book<'_>, Cause> {
     let Ok(content) = zip.by_name("content.xml") else {
         return Xlsx::new(Cursor::new(bytes)).map(Sheets::Xlsx).or(Err(NO_WORKBOOK));
     };
-    let content = io::read_to_string(content).or(Err(NO_WORKBOOK))?;
-    if spread_size(&content).or(Err(NO_WORKBOOK))? > MAX_BYTES as f64 {
+    let size = io::read_to_string(content).ok().and_then(|content| spread_size(&content).ok());
+    if size.ok_or(NO_WORKBOOK)? > MAX_BYTES as f64 {
         return Err(Cause::TooLarge);
     }
     Ods::new(Cursor::new(bytes)).map(Sheets::Ods).or(Err(NO_WORKBOOK))
@@ -53,10 +53,8 @@ fn book(bytes: &[u8]) -> Result<Book<'_>, Cause> {
 fn spread_size(content: &str) -> quick_xml::Result<f64> {
     let mut reader = quick_xml::Reader::from_str(content);
     reader.config_mut().expand_empty_elements = true;
-    let repeats = |tag: &BytesStart, name: &str| {
-        let count = tag.try_get_attribute(name).ok().flatten();
-        count.and_then(|count| count.value.parse::<u64>().ok()).unwrap_or(1) as f64
-    };
+    let count = |tag: &BytesStart, name| tag.try_get_attribute(name).ok()??.value.parse().ok();
+    let repeats = |tag: &BytesStart, name| count(tag, name).unwrap_or(1_u64) as f64;
     let [mut size, mut row, mut rows, mut column, mut height, mut width] = [0.0; 6];
     loop {
         match reader.read_event()? {
@@ -85,14 +83,12 @@ fn spread_size(content: &str) -> quick_xml::Result<f64> {
 
 fn table(book: &mut Book, name: &str) -> Result<Table, Cause> {
     let mut table = Table::of_cells("workbook", Origin::Sheet);
-    let (mut size, mut line, mut cells) = (0, 0, Vec::new());
+    let (mut room, mut line, mut cells) = (MAX_BYTES, 0, Vec::new());
     let mut put = |(row, column): (u32, u32), value: &Data| {
         let text = value.to_string();
         if !text.is_empty() && !matches!(value, Data::Error(_)) {
-            size += text.len() + row.saturating_sub(line) as usize + column as usize;
-            if size > MAX_BYTES {
-                return Err(Cause::TooLarge);
-            }
+            let size = text.len() + row.saturating_sub(line) as usize + column as usize;
+            room = room.checked_sub(size).ok_or(Cause::TooLarge)?;
             (line..row).for_each(|_| table.push(cells.drain(..)));
             line = line.max(row);
             cells.resize(cells.len().max(column as usize), String::new());
