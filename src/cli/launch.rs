@@ -45,7 +45,12 @@ impl<'a> Launcher<'a> {
 
     pub fn duel(mut self, args: DuelArgs) -> Result<(), Failure> {
         let free_repeats = args.free_repeats || self.repeats_are_free();
-        let mut setup = DuelSetup { seats: seats(&args.opponents)?, coin: args.coin, free_repeats };
+        let mut setup = DuelSetup {
+            seats: seats(&args.opponents)?,
+            coin: args.coin,
+            free_repeats,
+            ..DuelSetup::default()
+        };
         if args.opponents.players.is_none() {
             if self.full_screen {
                 let form = Form::duel(&setup, &self.session.last_players());
@@ -74,7 +79,14 @@ impl<'a> Launcher<'a> {
         };
         let rules = Rules::solo(args.tries, args.free_repeats || self.repeats_are_free());
         let (difficulty, shifty) = (args.difficulty, args.shifty);
-        self.start(&Setup::Solo(SoloSetup { player, rules, source, difficulty, shifty }))
+        self.start(&Setup::Solo(SoloSetup {
+            player,
+            rules,
+            source,
+            difficulty,
+            shifty,
+            language: Default::default(),
+        }))
     }
 
     pub fn rpslk(mut self, args: RpslkArgs) -> Result<(), Failure> {

@@ -4,7 +4,9 @@ use std::{ops::Index, path::PathBuf};
 
 use jiff::civil::Date;
 
-use crate::game::{Coin, Gestures, Length, Level, Name, NameError, Players, Rules, Seat, Secret};
+use crate::game::{
+    Coin, Gestures, Language, Length, Level, Name, NameError, Players, Refusal, Rules, Seat, Secret,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Setup {
@@ -34,6 +36,11 @@ impl Seats {
     pub fn is_computer(&self, seat: Seat) -> bool {
         seat == Seat::Two && self.computer.is_some()
     }
+
+    /// Refuses the computer's seat, for a move that only a person can make.
+    pub(super) fn person(&self, seat: Seat) -> Result<Seat, Refusal> {
+        if self.is_computer(seat) { Err(Refusal::OutOfTurn) } else { Ok(seat) }
+    }
 }
 
 impl Index<Seat> for Seats {
@@ -50,6 +57,8 @@ pub struct DuelSetup {
     /// `None` tosses it.
     pub coin: Option<Coin>,
     pub free_repeats: bool,
+    pub gentle: bool,
+    pub language: Language,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,12 +68,21 @@ pub struct SoloSetup {
     pub source: Source,
     pub difficulty: Option<Level>,
     pub shifty: bool,
+    /// The language that the player named. A code, a pack or a list may bring its own.
+    pub language: Language,
 }
 
 impl SoloSetup {
     pub fn new(player: Name, source: Source, free_repeats: bool) -> Self {
         let rules = Rules::solo(Rules::SOLO_TRIES, free_repeats);
-        Self { player, rules, source, difficulty: None, shifty: false }
+        Self {
+            player,
+            rules,
+            source,
+            difficulty: None,
+            shifty: false,
+            language: Language::default(),
+        }
     }
 }
 

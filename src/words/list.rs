@@ -5,12 +5,12 @@ use std::collections::HashSet;
 use rand::{Rng, RngExt};
 
 use super::{Alphabet, Entry, Pack, difficulty, packs::word_of};
-use crate::game::Level;
+use crate::game::{Language, Level, Secret};
 
 #[derive(Debug)]
 pub enum WordList {
     /// Lines are read only when dealt, which keeps start-up short.
-    BuiltIn(Vec<&'static str>),
+    BuiltIn(Vec<&'static str>, Language),
     Own(Vec<Entry>),
 }
 
@@ -34,27 +34,29 @@ fn draw(count: usize, rng: &mut impl Rng) -> Option<usize> {
 }
 
 impl WordList {
+    /// The packs are all in one language.
     pub fn of_packs(packs: &[Pack]) -> Self {
-        Self::BuiltIn(packs.iter().flat_map(|pack| pack.lines()).collect())
+        let language = packs.first().map(|pack| pack.language()).unwrap_or_default();
+        Self::BuiltIn(packs.iter().flat_map(|pack| pack.lines()).collect(), language)
     }
 
     pub fn len(&self) -> usize {
         match self {
-            Self::BuiltIn(lines) => lines.len(),
+            Self::BuiltIn(lines, _) => lines.len(),
             Self::Own(entries) => entries.len(),
         }
     }
 
     fn word(&self, index: usize) -> &str {
         match self {
-            Self::BuiltIn(lines) => word_of(lines[index]),
+            Self::BuiltIn(lines, _) => word_of(lines[index]),
             Self::Own(entries) => entries[index].word.text(),
         }
     }
 
     fn entry(&self, index: usize) -> Option<Entry> {
         match self {
-            Self::BuiltIn(lines) => Entry::from_line(lines.get(index)?),
+            Self::BuiltIn(lines, language) => Entry::from_line(lines.get(index)?, *language),
             Self::Own(entries) => entries.get(index).cloned(),
         }
     }
@@ -67,13 +69,14 @@ impl WordList {
         (0..self.len()).filter_map(|index| self.entry(index))
     }
 
-    pub fn alphabet(&self) -> Alphabet {
+    /// The keys to offer while `word`, which is one of these, is in play.
+    pub fn alphabet(&self, word: &Secret) -> Alphabet {
         match self {
-            Self::BuiltIn(_) => Alphabet::default(),
-            Self::Own(entries) => match entries.as_slice() {
-                [only] => Alphabet::of_secret(&only.word),
-                _ => Alphabet::of_list(self.words()),
-            },
+            Self::Own(entries) if entries.len() > 1 => {
+                Alphabet::of_list(self.words(), word.lettering())
+            }
+            // A pack's letters are all its language's.
+            _ => Alphabet::of_secret(word),
         }
     }
 
@@ -93,21 +96,51 @@ impl WordList {
             let latest = dealt.iter().copied().rfind(|word| own.len() > 1 && own.contains(word));
             fresh = self.all_but(latest.as_slice());
         }
-        if let Some(wanted) = level {
-            let levels = difficulty::levels(self.words());
-            let distance = |&index: &usize| (levels[index] as u8).abs_diff(wanted as u8);
-            let nearest = fresh.iter().map(distance).min()?;
-            fresh.retain(|index| distance(index) == nearest);
-        }
+        let fresh = self.nearest(level, fresh);
         Some(Deal { entry: self.entry(fresh[draw(fresh.len(), rng)?])?, starts_over })
     }
 
+    /// Deals for a run: never a word of `played`, and as near to `level` as is left even if that
+    /// takes one of `dealt`, which then starts a new pass. `None` once every word is played.
+    pub fn deal_unplayed(
+        &self,
+        level: Option<Level>,
+        played: &[i64],
+        dealt: &[i64],
+        rng: &mut impl Rng,
+    ) -> Option<Deal> {
+        let open = self.nearest(level, self.all_but(played));
+        let fresh = self.without(dealt, open.iter().copied());
+        let starts_over = fresh.is_empty();
+        let choices = if starts_over { open } else { fresh };
+        Some(Deal { entry: self.entry(choices[draw(choices.len(), rng)?])?, starts_over })
+    }
+
+    /// How many different words are not among the fingerprints in `played`.
+    pub fn count_unplayed(&self, played: &[i64]) -> usize {
+        self.all_but(played).into_iter().map(|index| self.word(index)).collect::<HashSet<_>>().len()
+    }
+
+    fn nearest(&self, level: Option<Level>, mut indices: Vec<usize>) -> Vec<usize> {
+        if let Some(wanted) = level {
+            let levels = difficulty::levels(self.words());
+            let distance = |&index: &usize| (levels[index] as u8).abs_diff(wanted as u8);
+            let nearest = indices.iter().map(distance).min();
+            indices.retain(|index| Some(distance(index)) == nearest);
+        }
+        indices
+    }
+
     fn all_but(&self, dealt: &[i64]) -> Vec<usize> {
+        self.without(dealt, 0..self.len())
+    }
+
+    fn without(&self, dealt: &[i64], indices: impl Iterator<Item = usize>) -> Vec<usize> {
         let mut dealt = dealt.to_vec();
         dealt.sort_unstable();
         let is_fresh =
             |&index: &usize| dealt.binary_search(&fingerprint(self.word(index))).is_err();
-        (0..self.len()).filter(is_fresh).collect()
+        indices.filter(is_fresh).collect()
     }
 }
 
