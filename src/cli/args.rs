@@ -6,7 +6,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use jiff::civil::Date;
 
-use crate::game::{Coin, Level, Name, NameError, Rules, Seat, Secret};
+use crate::game::{Coin, Language, Level, Name, NameError, Rules, Seat, Secret};
 use crate::session::ThemeName;
 use crate::session::form::{parse_throws, parse_tries};
 use crate::words::daily::parse_day;
@@ -175,6 +175,9 @@ pub struct SoloArgs {
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = parse_day, requires = "daily")]
     #[arg(conflicts_with_all = ["word", "words", "pack", "code"])]
     pub date: Option<Date>,
+    /// The language of the words, such as es; alone, it deals from that language's packs
+    #[arg(long, value_name = "CODE", conflicts_with_all = ["code", "daily"])]
+    pub language: Option<Language>,
     #[command(flatten)]
     pub list: ListArgs,
 }
@@ -208,6 +211,9 @@ pub struct WordsArgs {
     /// The dictionary that the computer knows
     #[arg(long, group = "source")]
     pub dictionary: bool,
+    /// The language of your list, such as es; alone, it prints that language's packs
+    #[arg(long, value_name = "CODE", conflicts_with = "dictionary")]
+    pub language: Option<Language>,
     #[command(flatten)]
     pub list: ListArgs,
 }
@@ -233,7 +239,7 @@ pub struct ListArgs {
 impl ListArgs {
     pub fn options(self) -> ListOptions {
         let Self { separator, columns, skip, encoding } = self;
-        ListOptions { separator, columns, skip, encoding }
+        ListOptions { separator, columns, skip, encoding, language: None }
     }
 }
 

@@ -7,13 +7,13 @@ use clap_mangen::Man;
 
 use super::args::{Cli, WordsArgs};
 use super::failure::Failure;
-use crate::game::{Hangman, Secret, Status, text::printable};
+use crate::game::{Hangman, Language, Secret, Status, text::printable};
 use crate::matches::{self, Source};
 use crate::plain::{Lines, scores};
 use crate::session::{self, Library, Session};
 use crate::terminal::complain;
 use crate::wording::counted;
-use crate::words::reader::{self, Layout, Reading, Separator};
+use crate::words::reader::{self, Layout, ListOptions, Reading, Separator};
 use crate::words::{Entry, dictionary};
 
 pub fn stats(json: bool, output: &mut impl Write) -> Result<(), Failure> {
@@ -28,7 +28,11 @@ pub fn stats(json: bool, output: &mut impl Write) -> Result<(), Failure> {
 pub fn words(args: WordsArgs, output: &mut impl Write) -> Result<(), Failure> {
     let mut library = Library::new(session::home().as_deref());
     if args.packs {
-        for pack in library.packs() {
+        let is_wanted = |language: Language| match args.language {
+            Some(wanted) if wanted.is_foreign() => language == wanted,
+            wanted => wanted.is_none() || !language.is_foreign(),
+        };
+        for pack in library.packs().iter().filter(|pack| is_wanted(pack.language)) {
             writeln!(output, "{}\t{}", pack.name, pack.description)?;
         }
         return Ok(());
@@ -39,7 +43,7 @@ pub fn words(args: WordsArgs, output: &mut impl Write) -> Result<(), Failure> {
     let mut print = |entry: Entry| {
         writeln!(output, "{}\t{}", entry.word.text(), entry.clue.unwrap_or_default())
     };
-    let options = args.list.options();
+    let options = ListOptions { language: args.language, ..args.list.options() };
     let Some(file) = args.file else {
         let mut source = args.pack.map_or(Source::AllPacks, Source::Pack);
         library.set_options(options);
@@ -65,7 +69,7 @@ pub fn words(args: WordsArgs, output: &mut impl Write) -> Result<(), Failure> {
 }
 
 /// Such as `UTF-8, word and clue split by commas`.
-fn summary(Reading { entries, format, layout, .. }: &Reading) -> String {
+fn summary(Reading { entries, format, layout, language, .. }: &Reading) -> String {
     let Layout { separator, takes_separator, columns, .. } = layout;
     let by = if *takes_separator { &format!("split by {separator}") } else { "in columns" };
     let shape = match columns {
@@ -76,7 +80,9 @@ fn summary(Reading { entries, format, layout, .. }: &Reading) -> String {
         Some(_) => &format!("word and clue {by}"),
     };
     let has_commas = entries.iter().any(|entry| entry.word.text().contains(','));
-    format!("{format}, {shape}{}", if has_commas { ", commas kept in phrases" } else { "" })
+    let commas = if has_commas { ", commas kept in phrases" } else { "" };
+    let language = if language.is_named() { &format!(", language {language}") } else { "" };
+    format!("{format}, {shape}{commas}{language}")
 }
 
 pub fn solve(

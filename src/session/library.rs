@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::game::text::clean;
+use crate::game::{Language, text::clean};
 use crate::matches::Source;
 use crate::words::reader::{self, ListOptions, ReadError};
 use crate::words::{Pack, WordList, fingerprint};
@@ -14,6 +14,8 @@ pub enum ListError {
     Unreadable(#[from] ReadError),
     #[error("there is no pack called {}; `arcade words --packs` lists them", clean(.0))]
     NoSuchPack(String),
+    #[error("there are no packs in the language {0}; `arcade words --packs` lists them all")]
+    NoPacksIn(Language),
     #[error("that list has no words")]
     Empty,
 }
@@ -26,6 +28,23 @@ pub struct Listing {
     pub description: String,
     /// Where it is, if it is one of the player's own.
     pub file: Option<PathBuf>,
+    /// The English packs name none, and the player's own are not read to find out.
+    pub language: Language,
+    /// How many words a built-in pack has.
+    pub words: Option<usize>,
+}
+
+impl From<&Pack> for Listing {
+    fn from(pack: &Pack) -> Self {
+        Self {
+            name: pack.name.to_owned(),
+            title: pack.title().to_owned(),
+            description: pack.description().to_owned(),
+            file: None,
+            language: pack.language(),
+            words: Some(WordList::of_packs(&[*pack]).len()),
+        }
+    }
 }
 
 #[derive(Debug)]
@@ -43,7 +62,7 @@ impl Library {
         Self { folder, loaded: None, options: ListOptions::default(), notice: None }
     }
 
-    /// Says how to read the lists that are loaded from now on.
+    /// Says how to read the files that are loaded from now on, and whose language's packs to deal.
     pub fn set_options(&mut self, options: ListOptions) {
         if options != self.options {
             self.options = options;
@@ -56,17 +75,10 @@ impl Library {
         self.notice.take()
     }
 
-    /// The built-in packs, then the player's own. One of those whose name is taken goes by its
-    /// whole file name.
+    /// The English packs, the player's own, and then those of other languages. One of the player's
+    /// whose name is taken goes by its whole file name, but it hides a later pack of its name.
     pub fn packs(&self) -> Vec<Listing> {
-        let mut packs: Vec<_> = (Pack::ALL.iter())
-            .map(|pack| Listing {
-                name: pack.name.to_owned(),
-                title: pack.title().to_owned(),
-                description: pack.description().to_owned(),
-                file: None,
-            })
-            .collect();
+        let mut packs: Vec<_> = Pack::ALL.iter().map(Listing::from).collect();
         let folder = self.folder.iter().flat_map(fs::read_dir).flatten().flatten();
         let mut files: Vec<_> =
             folder.map(|entry| entry.path()).filter(|path| path.is_file()).collect();
@@ -84,7 +96,14 @@ impl Library {
                     name,
                     description,
                     file: Some(file.clone()),
+                    language: Language::default(),
+                    words: None,
                 });
+            }
+        }
+        for pack in Pack::EVERY {
+            if packs.iter().all(|listed| !same_name(&listed.name, pack.name)) {
+                packs.push(pack.into());
             }
         }
         packs
@@ -93,11 +112,14 @@ impl Library {
     /// Returns the list, and the id under which its dealt words are remembered. A pack of the
     /// player's becomes its file, by a full path, so that a saved game finds it from anywhere.
     pub fn load(&mut self, source: &mut Source) -> Result<(i64, &WordList), ListError> {
-        let mut packs = Pack::ALL;
+        let language = self.options.language.unwrap_or_default();
+        let mut packs = Pack::of_language(language);
         if let Source::Pack(name) = source {
-            match Pack::named(name) {
-                Some(pack) => packs = std::slice::from_ref(pack),
-                None => *source = Source::File(self.own_pack(name)?),
+            let own = if Pack::named(name).is_some() { None } else { self.own_pack(name) };
+            match (own, Pack::named_in_any_language(name)) {
+                (Some(file), _) => *source = Source::File(file),
+                (None, Some(pack)) => packs = std::slice::from_ref(pack),
+                (None, None) => return Err(ListError::NoSuchPack(name.clone())),
             }
         }
         let (mut id, mut file) = (0, None);
@@ -113,6 +135,7 @@ impl Library {
                 self.notice = reading.doubt.map(|doubt| doubt.to_string());
                 WordList::Own(reading.entries)
             }
+            (_, None) if packs.is_empty() => return Err(ListError::NoPacksIn(language)),
             (_, None) => WordList::of_packs(packs),
         };
         Ok((id, &self.loaded.insert((source.clone(), list)).1))
@@ -123,9 +146,8 @@ impl Library {
         (self.loaded, self.notice) = (None, None);
     }
 
-    fn own_pack(&self, name: &str) -> Result<PathBuf, ListError> {
-        let pack = self.packs().into_iter().find(|pack| same_name(&pack.name, name));
-        pack.and_then(|pack| pack.file).ok_or_else(|| ListError::NoSuchPack(name.to_owned()))
+    fn own_pack(&self, name: &str) -> Option<PathBuf> {
+        self.packs().into_iter().find(|pack| same_name(&pack.name, name))?.file
     }
 }
 

@@ -81,6 +81,7 @@ fn usage_errors_have_status_2() {
         "words list.txt --skip many",
         "words list.txt --encoding klingon",
         "words --skip 1",
+        "words --language klingon",
         "words --dictionary --skip 1",
         "solo --daily --columns 1",
     ] {

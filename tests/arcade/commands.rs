@@ -11,7 +11,10 @@ fn words_lists_every_pack_with_clues() {
     let packs = pipe("words --packs", "").success();
     let names = packs.lines().map(|line| line.split('\t').next().unwrap());
     let each = names.map(|name| pipe(&format!("words --pack {name}"), "").success());
-    assert_eq!(each.collect::<String>(), all);
+    let others =
+        ["de", "es", "fr"].map(|code| pipe(&format!("words --language {code}"), "").success());
+    assert!(others.iter().all(|words| words.lines().count() >= 200));
+    assert_eq!(each.collect::<String>(), all + &others.concat());
     assert!(pipe("words --dictionary", "").success().lines().count() > 60_000);
 }
 
@@ -25,6 +28,18 @@ fn words_shows_how_a_file_was_read() {
     assert_has(&run.err, "line 3: ");
     assert_has(&run.err, "line 4: repeats line 2");
     assert_eq!(home.pipe("words --pack own", "").success(), run.out);
+}
+
+#[test]
+fn a_language_picks_its_packs_and_ones_own_keep_their_names() {
+    let home = Home::new();
+    assert!(home.pipe("words --packs --language de", "").success().starts_with("german\t"));
+    assert_eq!(home.pipe("words --language en-GB", ""), home.pipe("words", ""));
+    assert_has(&home.pipe("words --language sv", "").failure(), "no packs in the language sv");
+    home.write("packs/spanish.txt", "IRMAK\n");
+    assert_eq!(home.pipe("words --packs", "").success().matches("spanish\t").count(), 1);
+    assert_eq!(home.pipe("words --pack spanish", "").success(), "irmak\t\n");
+    assert_eq!(home.pipe("words --pack spanish --language tr", "").success(), "ırmak\t\n");
 }
 
 #[test]
@@ -61,6 +76,7 @@ fn lists_that_declare_themselves_need_no_flag() {
         "json-array.json",
         "khangman.kvtml",
         "polish-excel.csv",
+        "turkish-capitals.txt",
         "workbook.ods",
         "workbook.xls",
         "workbook.xlsx",

@@ -1,12 +1,144 @@
-//! Cuts a row into cells. Quotes count only where they enclose whole cells.
+//! What stands between a word and its clue, and how it cuts a row into cells.
 
 use std::io::{Cursor, SeekFrom};
 
 use csv::{Position, Reader, ReaderBuilder, StringRecord, Terminator};
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString};
 
-use super::separator::Separator;
+use self::Separator::*;
+use super::vocabulary::words;
 
-/// Splits rows one at a time, so that a fault in one cannot spread to the next.
+/// Shown by a name such as `commas`, and parsed from that, from `comma`, or from the text itself.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Display, EnumString)]
+#[strum(ascii_case_insensitive)]
+pub enum Separator {
+    #[strum(to_string = "nothing", serialize = "none", serialize = "")]
+    Nothing,
+    #[strum(to_string = "tabs", serialize = "tab", serialize = "\t", serialize = "\\t")]
+    Tab,
+    #[strum(to_string = "semicolons", serialize = "semicolon", serialize = ";")]
+    Semicolon,
+    #[strum(to_string = "bars", serialize = "bar", serialize = "pipe", serialize = "|")]
+    Bar,
+    #[strum(to_string = "commas", serialize = "comma", serialize = ",")]
+    Comma,
+    #[strum(to_string = "dashes", serialize = "dash")]
+    Dash,
+    #[strum(to_string = "equals signs", serialize = "equals")]
+    Equals,
+    #[strum(to_string = "colons", serialize = "colon")]
+    Colon,
+    /// Columns lined up with the space bar.
+    #[strum(to_string = "spaces")]
+    Spaces,
+    #[strum(to_string = "single spaces", serialize = "space", serialize = " ")]
+    Space,
+    #[strum(default, to_string = "{0:?}")]
+    Text(String),
+}
+
+/// A row cut at the first separator that is not inside a quoted word.
+#[derive(Clone, Copy)]
+pub struct Split<'a> {
+    pub separator: &'a Separator,
+    pub head: &'a str,
+    pub tail: &'a str,
+}
+
+impl Separator {
+    /// Those to offer a player. Where they are guessed, earlier ones win ties.
+    pub const USUAL: &[Self] =
+        &[Tab, Semicolon, Bar, Comma, Dash, Equals, Colon, Spaces, Space, Nothing];
+    pub(super) const GUESSED: &[Self] = Self::USUAL.split_at(8).0;
+    pub(super) const OF_CSV: &[Self] = Self::USUAL.split_at(4).0;
+
+    /// The text between cells, for the separators that make any number of columns.
+    pub fn delimiter(&self) -> Option<&str> {
+        match self {
+            Tab => Some("\t"),
+            Semicolon => Some(";"),
+            Bar => Some("|"),
+            Comma => Some(","),
+            Space => Some(" "),
+            Text(text) => Some(text),
+            Nothing | Dash | Equals | Colon | Spaces => None,
+        }
+    }
+
+    pub fn split<'a>(&'a self, row: &'a str) -> Option<Split<'a>> {
+        // Every second quote closes, unless it is doubled.
+        let closers = row.match_indices('"').skip(1).step_by(2).map(|(at, _)| &row[at + 1..]);
+        let mut after = closers.take(if row.trim_start().starts_with('"') { row.len() } else { 0 });
+        let rest = after.find(|rest| !rest.starts_with('"')).unwrap_or(row);
+        rest.char_indices().find_map(|(at, c)| {
+            let (head, from) = row.split_at(row.len() - rest.len() + at);
+            let tail = from.strip_prefix(self.delimiter().unwrap_or(&from[..c.len_utf8()]))?;
+            let is_open = tail.chars().take(1).all(char::is_whitespace);
+            let is_here = match (self, c) {
+                (Dash, '-' | '–') => is_open && !head.is_empty(),
+                (Dash, '—') | (Equals, '=') => true,
+                (Colon, ':') => !is_inside_number(head, tail) && !tail.starts_with("//"),
+                (Spaces, ' ') => tail.starts_with(' ') && head.ends_with(|c| c > ' '),
+                _ => self.delimiter().is_some(),
+            };
+            is_here.then_some(Split { separator: self, head, tail })
+        })
+    }
+}
+
+impl Split<'_> {
+    /// Whether it is written as programs write columns, and as people do not write prose.
+    pub fn is_tight(&self) -> bool {
+        let touches = !self.is_thousands() && self.tail.starts_with(|c: char| !c.is_whitespace());
+        *self.separator == Tab || (touches && !matches!(self.separator, Dash | Equals | Spaces))
+    }
+
+    /// Whether this row alone shows a word and its clue, rather than one punctuated phrase.
+    pub fn is_clue(&self) -> bool {
+        let (head, tail) = (self.head.trim(), self.tail.trim());
+        match self.separator {
+            Tab => !tail.is_empty() && !head.is_empty() && !head.ends_with([',', ';', ':']),
+            Comma | Colon => {
+                let clause = self.tail.split(',').next().unwrap_or(tail);
+                let goes_on = [" and ", " or ", " but "].iter().any(|&and| clause.starts_with(and));
+                let defines = !goes_on && words(head) <= 2 && words(clause) >= words(head) + 2;
+                self.is_tight() || defines || self.head.ends_with('"') || tail.starts_with('"')
+            }
+            // Not the hanging hyphen of `pre- and post-war`.
+            Dash => self.head.ends_with(char::is_whitespace) || !self.tail.starts_with(' '),
+            other => *other != Spaces,
+        }
+    }
+
+    pub fn is_thousands(&self) -> bool {
+        *self.separator == Comma && is_inside_number(self.head, self.tail)
+    }
+}
+
+/// The earliest separator in `row` that has text after it, runs of spaces aside.
+pub fn first_split(row: &str) -> Option<Split<'_>> {
+    splits(row).min_by_key(|split| split.head.len())
+}
+
+/// Where to cut a row that lacks the separator of its file, if it plainly has a clue.
+pub fn lone_split(row: &str) -> Option<Split<'_>> {
+    splits(row).filter(Split::is_clue).min_by_key(|split| split.head.len())
+}
+
+fn splits(row: &str) -> impl Iterator<Item = Split<'_>> {
+    let is_bare = row.chars().all(|c| c == ' ' || c.is_alphanumeric());
+    let separators = Separator::GUESSED.iter().filter(move |&own| !is_bare && *own != Spaces);
+    let splits = separators.filter_map(move |own| own.split(row));
+    splits.filter(|split| !split.tail.trim().is_empty() && !split.is_thousands())
+}
+
+/// As in `20,000` or `10:30`.
+fn is_inside_number(head: &str, tail: &str) -> bool {
+    head.ends_with(|c: char| c.is_ascii_digit()) && tail.starts_with(|c: char| c.is_ascii_digit())
+}
+
+/// Splits rows one at a time, so that a stray quote in one cannot spread to the next.
 pub struct Splitter<'a> {
     pub separator: &'a Separator,
     /// Built for the first row with a quote and then reused, since building is slow.

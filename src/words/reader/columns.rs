@@ -1,9 +1,7 @@
 //! What the cells of the first rows show: runs of words, or a column of words and one of clues.
 
-use std::collections::HashSet;
-
 use super::marker::{Markers, numbered};
-use super::{layout::Columns, separator::Separator, vocabulary::*};
+use super::{cells::Separator, layout::Columns, vocabulary::*};
 
 pub struct Grid {
     pub rows: Vec<Vec<String>>,
@@ -14,8 +12,7 @@ impl Grid {
     /// With no header: the first column of text and the next one in use, and the table's width.
     pub fn guess(&self) -> (Columns, usize) {
         let word = self.first_text_column();
-        let is_in_use = |at: &usize| self.column(*at).any(|cell| has_letter(cell));
-        let clue = (word + 1..self.widest()).find(is_in_use).unwrap_or(word + 1);
+        let clue = (word + 1..self.widest()).find(|&at| self.texts_in(at) > 0).unwrap_or(word + 1);
         let further = self.rows.iter().filter_map(|row| row.get(clue + 1..)).map(tight_cells).min();
         let width = clue + 1 + further.unwrap_or(0);
         let is_reversed = self.most(|row| row.get(word..).is_some_and(is_question_and_answer));
@@ -51,7 +48,11 @@ impl Grid {
         match (&rows[..], &self.rows[..]) {
             // A numbered list may be set in columns side by side.
             _ if self.most(|row| row.iter().filter(is_numbered).count() > 1) => true,
-            ([row], _) => is_lone_run(row, separator),
+            ([row], _) => match row[..] {
+                [] | [_] => false,
+                [word, clue] => *separator != Separator::Tab && words(clue) <= words(word),
+                _ => row.len() > 4 || words(row[1]) < 3 || row[2..].iter().all(|c| words(c) == 1),
+            },
             _ if rows.iter().filter(|row| starts_with_clue(row)).count() * 2 > rows.len() => false,
             // One typed run leaves a separator hanging at each line break.
             (_, [full @ .., last]) if !hangs(last) && full.iter().all(is_wrapped) => true,
@@ -65,11 +66,8 @@ impl Grid {
     }
 
     fn texts_in(&self, at: usize) -> usize {
-        self.column(at).filter(|cell| has_letter(self.markers.strip(cell))).count()
-    }
-
-    fn column(&self, at: usize) -> impl Iterator<Item = &String> {
-        self.rows.iter().filter_map(move |row| row.get(at))
+        let column = self.rows.iter().filter_map(|row| row.get(at));
+        column.filter(|cell| has_letter(self.markers.strip(cell))).count()
     }
 
     fn most(&self, test: impl Fn(&[String]) -> bool) -> bool {
@@ -89,26 +87,15 @@ fn is_spaced(row: &[String]) -> bool {
 /// Whether a sentence comes first and a short answer second. A saying and its topic do not count.
 fn is_question_and_answer(cells: &[String]) -> bool {
     let [first, second, ..] = cells else { return false };
-    let is_sentence = first.trim_end().ends_with(['?', '.'])
-        || first.contains("__")
-        || (is_capitalised(first) && !is_capitalised(second));
+    let is_asked = first.trim_end().ends_with(['?', '.']) || first.contains("__");
+    let is_sentence = is_asked || (is_capitalised(first) && !is_capitalised(second));
     is_sentence && words(first) > 2 && words(second) <= 2 && has_letter(second)
-}
-
-fn is_lone_run(row: &[&str], separator: &Separator) -> bool {
-    match row {
-        [] | [_] => false,
-        [word, clue] => *separator != Separator::Tab && words(clue) <= words(word),
-        [_, second, rest @ ..] => {
-            rest.len() > 2 || words(second) < 3 || rest.iter().all(|cell| words(cell) == 1)
-        }
-    }
 }
 
 /// Whether the second cell is longer than the first, or alone opens with a capital.
 fn starts_with_clue(row: &[&str]) -> bool {
-    matches!(row, [word, clue, ..]
-        if words(clue) > words(word) || (is_capitalised(clue) && !is_capitalised(word)))
+    let [word, clue, ..] = row else { return false };
+    words(clue) > words(word) || (is_capitalised(clue) && !is_capitalised(word))
 }
 
 /// Whether most rows but the last have three short cells or more, and no column of topics.
@@ -120,5 +107,5 @@ fn are_long_and_varied(rows: &[Vec<&str>]) -> bool {
     let is_even = |row: &[&str]| row[1].starts_with(' ') || !row[2].starts_with(' ');
     full.iter().filter(|row| row.len() > 2 && is_even(row)).count() * 3 >= full.len() * 2
         && cells().filter(|cell| words(cell) > 2).count() * 10 <= cells().count()
-        && thirds.iter().collect::<HashSet<_>>().len() * 4 > thirds.len() * 3
+        && thirds.iter().collect::<std::collections::HashSet<_>>().len() * 4 > thirds.len() * 3
 }

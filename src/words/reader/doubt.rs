@@ -2,7 +2,7 @@
 
 use super::layout::{Layout, ListOptions};
 use super::report::{Doubt, Reason::*, Skipped, doubt};
-use super::{columns::Grid, separator::Separator, table::Row, top::Header, vocabulary::*};
+use super::{cells::Separator, columns::Grid, table::Row, top::Header, vocabulary::*};
 use crate::words::Entry;
 
 /// `rows` are those below the top, and `grid` holds their cells.

@@ -4,19 +4,18 @@ use std::hash::BuildHasher;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
+use super::cells::{Separator, Splitter, lone_split, unquoted_word};
 use super::layout::{Columns, Layout};
 use super::report::{MAX_CLUE_CHARS, Reason, Skipped};
-use super::separator::{Separator, lone_split};
-use super::{cells::Splitter, cells::unquoted_word, marker::Markers, marker::numbered_items};
-use super::{table::Row, table::Table, top, vocabulary::is_padding};
-use crate::game::{Secret, SecretError, text::clean};
+use super::{marker::*, table::Row, table::Table, top, vocabulary::is_padding};
+use crate::game::{Language, Secret, SecretError, text::clean};
 use crate::words::Entry;
 
 /// Splitting takes memory for each cell, so a longer row of a table is cut off here.
 const MAX_ROW_BYTES: usize = 64 << 10;
 
-pub fn collect(table: &Table, layout: &Layout) -> (Vec<Entry>, Vec<Skipped>) {
-    let mut found = Found { markers: layout.markers, ..Found::default() };
+pub fn collect(table: &Table, layout: &Layout, language: Language) -> (Vec<Entry>, Vec<Skipped>) {
+    let mut found = Found { markers: layout.markers, language, ..Found::default() };
     let mut splitter = Splitter::new(&layout.separator);
     for row in table.rows() {
         let is_bare_word = row.text.chars().all(char::is_alphabetic);
@@ -69,6 +68,7 @@ fn pick<'a>(layout: &Layout, columns: Columns, mut cells: Vec<&'a str>) -> (&'a 
 #[derive(Default)]
 struct Found {
     markers: Markers,
+    language: Language,
     entries: Vec<Entry>,
     skipped: Vec<Skipped>,
     /// From a word's hash to its index and line, which saves a second copy of every word.
@@ -122,7 +122,7 @@ impl Found {
         if [word, clue].iter().any(|text| text.contains(char::REPLACEMENT_CHARACTER)) {
             return self.skip(line, Reason::Damaged);
         }
-        let index = match Secret::new(&single_spaced(word)) {
+        let index = match Secret::in_language(&single_spaced(word), self.language) {
             Ok(word) => self.index_of(line, word),
             Err(SecretError::NoLetter) => return self.skip(line, Reason::NoLetter),
             Err(SecretError::TooLong) => return self.skip(line, Reason::TooLong),
@@ -154,9 +154,8 @@ impl Found {
 
     fn skip(&mut self, line: u32, reason: Reason) {
         // One line can hold any number of words with the same fault.
-        if self.skipped.last() != Some(&Skipped { line, reason }) {
-            self.skipped.push(Skipped { line, reason });
-        }
+        let skipped = Some(Skipped { line, reason });
+        self.skipped.extend(skipped.filter(|new| self.skipped.last() != Some(new)));
     }
 }
 

@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
+use super::cells::{Separator, Separator::*, Split, Splitter, first_split};
 use super::layout::{Columns, Layout, ListOptions};
-use super::separator::{Separator, Separator::*, Split, first_split};
 use super::table::{Origin, Row, Table};
-use super::{cells::Splitter, columns::Grid, doubt, marker::Markers};
+use super::{columns::Grid, doubt, marker::Markers};
 use super::{report::Doubt, report::doubt, top, top::Header, vocabulary::*};
 
 const SAMPLED_ROWS: usize = 1000;

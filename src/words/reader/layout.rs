@@ -1,8 +1,9 @@
 //! How a list is laid out: what was said about it, and what was then decided.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use super::{marker::Markers, separator::Separator};
+use super::{cells::Separator, marker::Markers};
+use crate::game::Language;
 
 /// Whatever is left open is guessed.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -13,6 +14,20 @@ pub struct ListOptions {
     pub skip: Option<u32>,
     /// A label of the Encoding Standard, such as `windows-1250`.
     pub encoding: Option<String>,
+    pub language: Option<Language>,
+}
+
+impl Serialize for Language {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Language {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let code = String::deserialize(from)?;
+        if code.is_empty() { Ok(Self::default()) } else { code.parse().map_err(Error::custom) }
+    }
 }
 
 /// Counted from 0 here, and from 1 where people write them.

@@ -11,7 +11,6 @@ mod guess;
 mod layout;
 mod marker;
 mod report;
-mod separator;
 mod table;
 mod text;
 mod top;
@@ -19,10 +18,10 @@ mod vocabulary;
 
 use std::path::Path;
 
+pub use cells::Separator;
 pub use layout::{Columns, Layout, ListOptions};
 use report::Cause;
 pub use report::{Doubt, ReadError, Reading};
-pub use separator::Separator;
 
 /// Reads the word list at `path`, which may also be a pipe.
 pub fn read(path: &Path, options: &ListOptions) -> Result<Reading, ReadError> {
@@ -34,12 +33,13 @@ pub fn read(path: &Path, options: &ListOptions) -> Result<Reading, ReadError> {
 fn parse(bytes: Vec<u8>, extension: &str, options: &ListOptions) -> Result<Reading, Cause> {
     let table = formats::open(bytes, extension, options.encoding.as_deref())?;
     let (layout, close_call) = guess::layout(&table, options, matches!(extension, "csv" | "tsv"));
-    let (entries, skipped) = entries::collect(&table, &layout);
+    let language = options.language.or_else(|| table.language()).unwrap_or_default();
+    let (entries, skipped) = entries::collect(&table, &layout, language);
     let doubt = doubt::odd_words(&entries, &skipped, &layout).or(close_call).or(table.doubt);
     if entries.is_empty() {
         return Err(skipped.last().map_or(Cause::Empty, |&last| Cause::NoWords(last, doubt)));
     }
-    Ok(Reading { entries, skipped, format: table.format, layout, doubt })
+    Ok(Reading { entries, skipped, format: table.format, layout, language, doubt })
 }
 
 #[cfg(test)]

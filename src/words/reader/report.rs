@@ -5,7 +5,7 @@ use std::{io, path::PathBuf};
 use thiserror::Error;
 
 use super::layout::Layout;
-use crate::game::{Secret, text::clean};
+use crate::game::{Language, Secret, text::clean};
 use crate::words::Entry;
 
 pub(super) const MAX_BYTES: usize = 128 << 20;
@@ -19,6 +19,7 @@ pub struct Reading {
     /// The file's format, or the encoding of plain text.
     pub format: String,
     pub layout: Layout,
+    pub language: Language,
     pub doubt: Option<Doubt>,
 }
 

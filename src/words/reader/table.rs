@@ -1,7 +1,8 @@
 //! Any file as rows: lines with content, joined where a quoted cell runs over several.
 
-use super::cells::{Splitter, quoted};
-use super::{layout::ListOptions, report::Doubt, separator::Separator, vocabulary::*};
+use super::cells::{Separator, Splitter, quoted};
+use super::{layout::ListOptions, report::Doubt, vocabulary::*};
+use crate::game::Language;
 
 /// A quote that stays open for longer than this is a stray one.
 const MAX_LINES_IN_ROW: usize = 20;
@@ -35,12 +36,6 @@ pub struct Row<'a> {
     pub follows_blank: bool,
 }
 
-impl<'a> Row<'a> {
-    pub fn content(&self) -> &'a str {
-        self.text.trim_matches(is_padding)
-    }
-}
-
 impl Table {
     pub fn of_cells(format: &str, origin: Origin) -> Self {
         let skip = (origin == Origin::Program).then_some(0);
@@ -53,6 +48,13 @@ impl Table {
         let cells = cells.into_iter().map(|cell| cell.replace(['\t', '\n', '\r'], " "));
         let cells = cells.map(|cell| if cell.contains('"') { quoted(&cell) } else { cell });
         self.text += &(cells.collect::<Vec<_>>().join("\t") + "\n");
+    }
+
+    /// What the format declares, or else a `# language: es` line near the top.
+    pub fn language(&self) -> Option<Language> {
+        let mut top = self.text.lines().take(20).map(|line| line.trim_matches(is_padding));
+        let named = top.find(|line| line.starts_with('#') && name(line).starts_with("language "));
+        self.declared.language.or_else(|| named?.split_once(':')?.1.parse().ok())
     }
 
     pub fn rows(&self) -> impl Iterator<Item = Row<'_>> {
@@ -97,6 +99,6 @@ fn is_comment(line: &str) -> bool {
     let line = line.trim_start().trim_start_matches('"');
     // In `#,Word,Clue` the sign names a column of numbers.
     let mut cells = line.split([',', ';', '|', '\t']).map(|cell| cell.trim_matches(is_padding));
-    let mut is_header = || cells.next() == Some("#") && cells.by_ref().take(4).any(names_words);
+    let is_header = || cells.next() == Some("#") && cells.take(4).any(names_words);
     line.starts_with("//") || line.starts_with("```") || (line.starts_with('#') && !is_header())
 }

@@ -1,7 +1,7 @@
 //! Tells headers and titles from entries. A row is an entry unless something marks it out.
 
-use super::separator::{Separator, Split, first_split};
-use super::{cells::Splitter, layout::Columns, marker::Markers, table::Row, vocabulary::*};
+use super::cells::{Separator, Split, Splitter, first_split};
+use super::{layout::Columns, marker::Markers, table::Row, vocabulary::*};
 
 const MAX_TITLES: usize = 4;
 
@@ -27,7 +27,7 @@ impl<'a> Header<'a> {
         let stands_out = is_capitalised(row.text) && names_words(cells[columns.word]);
         let is_word = |text: &str| text.trim().chars().all(char::is_alphabetic);
         let is_entry = |pair: Split| is_word(pair.head) || (pair.is_tight() && !stands_out);
-        let mut pairs = above.iter().filter_map(|row| separator.split(row.content()));
+        let mut pairs = above.iter().filter_map(|row| separator.split(content(row)));
         let header = Self { separator, columns, width: cells.len(), is_certain };
         (is_certain || !pairs.any(is_entry)).then_some(header)
     }
@@ -75,7 +75,7 @@ pub fn titles(rows: &[Row], from_spreadsheet: bool) -> (usize, bool) {
     let markers = Markers::of(rows.iter().map(|row| row.text));
     let mut titles = 0;
     for (at, row) in rows.iter().enumerate().take(MAX_TITLES) {
-        let text = row.content();
+        let text = content(row);
         let is_name = is_capitalised(text) && words(text) > 1 && first_split(text).is_none();
         if is_title(text, &rows[at + 1..], markers) {
             titles = at + 1;
@@ -87,7 +87,7 @@ pub fn titles(rows: &[Row], from_spreadsheet: bool) -> (usize, bool) {
     // `Word` over a plain list is set apart by its capital or a blank line.
     let [first, rest @ ..] = &rows[titles..] else { return (titles, false) };
     let is_set_apart = is_capitalised(first.text) && (is_lower_case(rest) || has_gap_before(rest));
-    let is_name = words(first.content()) == 1 && names_words(first.text) && !rest.is_empty();
+    let is_name = words(content(first)) == 1 && names_words(first.text) && !rest.is_empty();
     let is_header = is_name && (from_spreadsheet || is_set_apart);
     (titles + usize::from(is_header), is_header)
 }
@@ -122,7 +122,7 @@ fn is_title(text: &str, rest: &[Row], markers: Markers) -> bool {
     }
     let is_over_marked_list = markers.marks(next.text)
         && rest.iter().filter(|row| markers.marks(row.text)).count() * 4 >= rest.len() * 3;
-    let is_ruled = next.content().len() > 2 && next.content().chars().all(|c| "-=_".contains(c));
+    let is_ruled = content(next).len() > 2 && content(next).chars().all(|c| "-=_".contains(c));
     if is_ruled || (is_over_marked_list && (is_capitalised(text) || words(text) > 1)) {
         return true;
     }
@@ -146,9 +146,9 @@ fn is_title(text: &str, rest: &[Row], markers: Markers) -> bool {
 /// Whether a capitalised first row with no clue differs enough from the `rest`.
 fn stands_out(text: &str, rest: &[Row], rest_all_split: bool) -> bool {
     let is_over_one_line_list = rest.iter().all(|row| row.text.matches([',', ';']).count() >= 2);
-    let is_over_single_words = rest.iter().all(|row| words(row.content()) == 1);
+    let is_over_single_words = rest.iter().all(|row| words(content(row)) == 1);
     let is_long = words(text) > 2 || (words(text) == 2 && rest.len() >= 5);
-    let with_clues = rest.iter().filter(|row| first_split(row.content()).is_some()).count();
+    let with_clues = rest.iter().filter(|row| first_split(content(row)).is_some()).count();
     let (has_gap, is_longer) = (has_gap_before(rest), is_long && is_over_single_words);
     (rest_all_split && (rest.len() > 1 || is_over_one_line_list))
         || (is_lower_case(rest) && (has_gap || is_longer || with_clues * 4 >= rest.len() * 3))
@@ -168,6 +168,10 @@ fn has_numbered_part(text: &str) -> bool {
     let lower = text.to_lowercase();
     let is_number = |term: &str| term.starts_with(|c: char| c.is_ascii_digit());
     terms(&lower).zip(terms(&lower).skip(1)).any(|(a, b)| is_in(NUMBERED, a) && is_number(b))
+}
+
+fn content<'a>(row: &Row<'a>) -> &'a str {
+    row.text.trim_matches(is_padding)
 }
 
 fn terms(text: &str) -> impl Iterator<Item = &str> {

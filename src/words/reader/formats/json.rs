@@ -7,8 +7,10 @@ use crate::words::reader::{report::doubt, table::Origin, table::Table, text::tid
 const SAMPLED_KEYS: usize = 1000;
 
 pub fn open(text: &str) -> serde_json::Result<Table> {
-    let lists = lists(serde_json::from_str(text)?);
+    let root: Value = serde_json::from_str(text)?;
     let mut table = Table::of_cells("JSON", Origin::Program);
+    table.declared.language = root["language"].as_str().and_then(|code| code.parse().ok());
+    let lists = lists(root);
     // The keys of records make a header, in the order that the file has them.
     let records = lists.iter().flatten().filter_map(Value::as_object);
     let mut keys: Vec<_> = records.flat_map(|record| record.keys()).take(SAMPLED_KEYS).collect();
@@ -31,9 +33,8 @@ pub fn open(text: &str) -> serde_json::Result<Table> {
 
 /// What is called `words`, or else every list in `value`, or else its keys and values.
 fn lists(mut value: Value) -> Vec<Vec<Value>> {
-    let is_nested = |value: &Value| value.is_array() || value.is_object();
     let row = |(word, clue): (String, Value)| json!([word, (!clue.is_number()).then_some(clue)]);
-    let has_words = |value: &Value| is_nested(&value["words"]);
+    let has_words = |value: &Value| value["words"].is_array() || value["words"].is_object();
     match value {
         _ if has_words(&value) => lists(value["words"].take()),
         Value::Array(all) if all.iter().any(has_words) => all.into_iter().flat_map(lists).collect(),

@@ -18,6 +18,7 @@ pub fn open(text: &str) -> quick_xml::Result<Table> {
             Event::GeneralRef(_) => unescape(&format!("&{};", &*event))?.into_owned(),
             _ => String::new(),
         };
+        let language = &mut table.declared.language;
         let is_side = |name| matches!(name, "o" | "t" | "translation");
         let place = path.trim_start_matches("/kvtml/").trim_start_matches("entries/");
         match (place, &event, &mut texts[..]) {
@@ -30,6 +31,7 @@ pub fn open(text: &str) -> quick_xml::Result<Table> {
                 table.push(texts.drain(..));
             }
             ("e/o" | "e/t" | "entry/translation/text", _, [.., last]) => *last += &content,
+            ("identifiers/identifier/locale", ..) => *language = language.or(content.parse().ok()),
             ("entry/translation/comment", _, [_first]) => hint += &content,
             _ => {}
         }

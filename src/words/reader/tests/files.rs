@@ -36,12 +36,12 @@ fn old_encodings_are_detected() {
 }
 
 #[test]
-fn an_encoding_guessed_from_one_letter_is_doubted_and_can_be_named() {
-    let bytes = b"p\xb3ywa;ma\xb3y\n";
+fn an_encoding_guessed_from_few_letters_is_doubted_and_can_be_named() {
+    let bytes = b"ksi\xb9\xbfka;Ma du\xbfo stron\n";
     assert!(doubt(&reading(bytes)).ends_with("try --encoding windows-1252"));
     let options = ListOptions { encoding: Some("windows-1252".into()), ..Default::default() };
     let named = reading_with(bytes, &options);
-    assert_eq!((&*brief(&named), named.doubt), ("p³ywa=ma³y", None));
+    assert_eq!((&*brief(&named), named.doubt), ("ksi¹¿ka=Ma du¿o stron", None));
 }
 
 #[test]
@@ -104,11 +104,13 @@ fn a_first_line_word_is_a_header_only_in_a_spreadsheet() {
 
 #[test]
 fn the_built_in_packs_read_back_exactly() {
-    for pack in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/packs")).unwrap() {
-        let path = pack.unwrap().path();
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/packs");
+    for pack in crate::words::Pack::EVERY {
+        let path = root.join(pack.language().code()).join(pack.name).with_extension("txt");
         let text = fs::read_to_string(&path).unwrap();
         let lines = text.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
         let expected: Vec<_> = lines.map(|line| line.replace('\t', "=")).collect();
-        assert_eq!(brief(&read(&path).unwrap()), expected.join("|"));
+        let reading = read(&path).unwrap();
+        assert_eq!((brief(&reading), reading.doubt), (expected.join("|"), None));
     }
 }

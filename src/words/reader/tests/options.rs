@@ -88,3 +88,21 @@ fn ordinary_lists_are_not_doubted() {
         assert_eq!(reading(file).doubt, None, "{file:?}");
     }
 }
+
+#[test]
+fn a_language_is_declared_or_given() {
+    let german = ListOptions { language: "de".parse().ok(), ..Default::default() };
+    for file in [
+        "# language: tr\nIRMAK",
+        "# Rivers\n\"#Language: tr-TR\",,\nIRMAK,,",
+        r#"{"language": "tr", "words": ["IRMAK"]}"#,
+        "<kvtml><identifiers><identifier><locale>tr</locale></identifier>\
+         <identifier><locale>en</locale></identifier></identifiers>\
+         <entries><entry><translation><text>IRMAK</text></translation></entry></entries></kvtml>",
+    ] {
+        assert_eq!((reading(file).language.code(), &*brief(&reading(file))), ("tr", "ırmak"));
+        assert_eq!(brief(&reading_with(file, &german)), "irmak");
+    }
+    let stored = serde_json::to_string(&german).unwrap();
+    assert_eq!(serde_json::from_str::<ListOptions>(&stored).unwrap(), german);
+}
