@@ -150,6 +150,9 @@ pub struct WordsArgs {
     /// The dictionary that the computer knows
     #[arg(long, group = "source")]
     pub dictionary: bool,
+    /// The language of your list, such as es; alone, it prints that language's packs
+    #[arg(long, value_name = "CODE", conflicts_with = "dictionary")]
+    pub language: Option<Language>,
     #[command(flatten)]
     pub list: ListArgs,
 }

@@ -27,7 +27,7 @@ pub struct ListArgs {
 impl ListArgs {
     pub fn options(&self) -> ListOptions {
         let Self { separator, columns, skip, encoding } = self.clone();
-        ListOptions { separator, columns, skip, encoding }
+        ListOptions { separator, columns, skip, encoding, language: None }
     }
 }
 

@@ -5,7 +5,7 @@ use super::rng::{GameRng, rng_for_move};
 use super::setup::{DuelSetup, Seats};
 use crate::game::{
     Board, ClueError, Coin, Duel, DuelPhase, Guess, Language, Lettering, Level, Refusal, Rules,
-    Seat, Secret, SecretError, Verdict, check_clue,
+    Seat, Secret, Verdict, check_clue,
 };
 use crate::words::{Pack, WordList, fingerprint};
 
@@ -30,7 +30,7 @@ pub enum Need {
         guesser: Seat,
         just_set: bool,
     },
-    Computer(ComputerTurn),
+    Computer(Box<ComputerTurn>),
     Over {
         winner: Seat,
     },
@@ -85,7 +85,7 @@ impl DuelMatch {
         match (self.duel.phase(), self.computer_turn()) {
             (DuelPhase::Won(winner), _) => Need::Over { winner },
             (DuelPhase::Setting(setter), _) => Need::Secret(setter),
-            (DuelPhase::Guessing(_), Some(turn)) => Need::Computer(turn),
+            (DuelPhase::Guessing(_), Some(turn)) => Need::Computer(Box::new(turn)),
             (DuelPhase::Guessing(guesser), None) => Need::Guess { guesser, just_set },
         }
     }
@@ -96,11 +96,6 @@ impl DuelMatch {
 
     pub fn language(&self) -> Language {
         self.lettering.language()
-    }
-
-    /// A typed secret, in the duel's language.
-    pub fn read_secret(&self, typed: &str) -> Result<Secret, SecretError> {
-        Secret::under(typed, self.lettering)
     }
 
     pub fn set_secret(&mut self, secret: Secret) -> Result<(), Refusal> {

@@ -45,6 +45,7 @@ impl Series {
     }
 
     /// Grows with every result and with the end, so it tells a newer state from an older one.
+    #[cfg(test)]
     pub fn moves(&self) -> usize {
         let results = match self {
             Self::Night(night) => night.results().len(),

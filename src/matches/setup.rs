@@ -72,6 +72,7 @@ pub struct SoloSetup {
     pub language: Language,
 }
 
+#[cfg(test)]
 impl SoloSetup {
     pub fn new(player: Name, source: Source, free_repeats: bool) -> Self {
         let rules = Rules::solo(Rules::SOLO_TRIES, free_repeats);

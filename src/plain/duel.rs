@@ -30,7 +30,7 @@ impl Plain<'_> {
                     self.introduce_duel_word(game, false)?;
                 }
                 Need::Guess { guesser, .. } => self.take_guess(game, guesser)?,
-                Need::Computer(turn) => self.let_computer_guess(game, turn)?,
+                Need::Computer(turn) => self.let_computer_guess(game, *turn)?,
                 Need::Over { winner } => {
                     let prize = if self.is_talkative() { " the match" } else { "" };
                     return Ok(self.io.say(format_args!("{} wins{prize}!", game.seats[winner]))?);

@@ -57,17 +57,21 @@ impl Session {
             }
             options = self.list_options(&file);
         }
+        options.language = Some(setup.language).filter(|language| language.is_named());
         self.library.set_options(options);
     }
 
     /// How the player last chose to have this file read.
     pub fn list_options(&mut self, file: &Path) -> ListOptions {
-        let stored = self.preferences().remove(&key(file));
-        stored.and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_default()
+        let key = key(file);
+        let stored =
+            |session: &mut Self| serde_json::from_str(session.preferences().get(&key)?).ok();
+        self.layouts.get(&key).cloned().or_else(|| stored(self)).unwrap_or_default()
     }
 
     pub fn remember_list_options(&mut self, file: &Path, options: &ListOptions) {
         let json = serde_json::to_string(options).unwrap_or_default();
+        self.layouts.insert(key(file), options.clone());
         self.save_preferences(vec![(key(file), json)]);
     }
 }

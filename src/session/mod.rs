@@ -18,6 +18,7 @@ mod storage;
 #[cfg(test)]
 mod tests;
 
+use std::collections::HashMap;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::Instant;
@@ -58,6 +59,8 @@ pub struct Session {
     library: Library,
     /// How the command line says that its list is laid out.
     list_flags: ListOptions,
+    /// The layouts chosen in this run, which hold even where nothing can be stored.
+    layouts: HashMap<String, ListOptions>,
     rng: GameRng,
     clock: fn() -> Timestamp,
     all_practice: bool,
@@ -79,6 +82,14 @@ impl Session {
         Self::with(Library::new(home.as_deref()), Storage::closed_off(), seed)
     }
 
+    /// Records its games as usual, but with these dice and this clock.
+    #[cfg(test)]
+    pub fn fixed(home: PathBuf, seed: u64, clock: fn() -> Timestamp) -> Self {
+        let mut session = Self::new(Some(home), Some(seed));
+        (session.all_practice, session.clock) = (false, clock);
+        session
+    }
+
     fn with(library: Library, storage: Storage, seed: Option<u64>) -> Self {
         Self {
             all_practice: seed.is_some() || storage.is_closed_off(),
@@ -87,6 +98,7 @@ impl Session {
             storage,
             library,
             list_flags: ListOptions::default(),
+            layouts: HashMap::new(),
             current: Current::default(),
             series: None,
             left: None,

@@ -1,6 +1,6 @@
 //! What is shown beside a game, looked up in one go.
 
-use jiff::{SignedDuration, ZonedDateTime};
+use jiff::{SignedDuration, tz::TimeZone};
 
 use super::{DailyRecord, HighScore, Recent, Record, Session, Tally, TonightScore};
 use crate::matches::{Goal, Kind, MatchView, Series, SoloMatch};
@@ -60,7 +60,7 @@ impl Session {
         }
         if let Some(day) = game.setup.source.day() {
             records.daily = Some(self.daily_record(player, day));
-            let now = ZonedDateTime::now();
+            let now = (self.clock)().to_zoned_datetime(TimeZone::system());
             let midnight = now.tomorrow().and_then(|tomorrow| tomorrow.start_of_day());
             records.next_daily =
                 midnight.map(|midnight| now.duration_until(&midnight)).unwrap_or_default();

@@ -1,6 +1,7 @@
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 
 use super::shown;
+use crate::game::slip::Slip;
 use crate::game::text::{clean, printable};
 use crate::game::*;
 

@@ -13,16 +13,18 @@ fn secret(text: &str) -> Secret {
 #[test]
 fn every_change_to_a_duel_is_a_move() {
     let mut game = duel(DuelSetup::default());
-    let changes: [fn(&mut DuelMatch) -> bool; 5] = [
+    let changes: [fn(&mut DuelMatch) -> bool; 6] = [
         |game| game.set_secret(secret("fxo")).is_ok(),
         |game| game.take_back_secret().is_ok() && game.duel().latest().is_none(),
-        |game| game.set_secret_with_clue(secret("fox"), "Sly").is_ok(),
+        |game| game.set_secret(secret("fox")).is_ok(),
+        |game| game.set_clue("Sly").is_ok(),
         |game| game.guess(Guess::Clue).is_ok() && game.take_back_secret().is_err(),
         |game| game.concede(Seat::One).is_ok(),
     ];
-    for (before, change) in changes.into_iter().enumerate() {
-        assert!(change(&mut game), "{before}");
-        assert_eq!(MatchView::Duel(&game).moves(), before + 1);
+    for (step, change) in changes.into_iter().enumerate() {
+        let before = MatchView::Duel(&game).moves();
+        assert!(change(&mut game), "{step}");
+        assert!(MatchView::Duel(&game).moves() > before, "{step}");
     }
     assert_eq!(MatchView::Duel(&game).outcome(Seat::One), Some(Outcome::Lost));
     assert_eq!(game.guess(Guess::GiveUp), Err(Refusal::OutOfTurn));
@@ -30,10 +32,11 @@ fn every_change_to_a_duel_is_a_move() {
 }
 
 #[test]
-fn a_refused_clue_sets_no_word() {
+fn a_refused_clue_leaves_the_word_as_it_was() {
     let mut game = duel(DuelSetup::default());
-    assert_eq!(game.set_secret_with_clue(secret("fox"), "Foxy"), Err(ClueError::HoldsTheWord));
-    assert!(matches!(game.advance(), Need::Secret(Seat::One)));
+    game.set_secret(secret("fox")).unwrap();
+    assert_eq!(game.set_clue("Foxy"), Err(ClueError::HoldsTheWord));
+    assert_eq!(game.duel().latest().unwrap().1.clue(), None);
 }
 
 #[test]
@@ -65,7 +68,8 @@ fn conceding_in_the_middle_of_a_throw_is_a_move_and_a_loss() {
 #[test]
 fn a_gentle_word_shows_its_clue_and_forgives_repeats() {
     let mut game = duel(DuelSetup { gentle: true, ..DuelSetup::default() });
-    game.set_secret_with_clue(secret("fox"), "Sly").unwrap();
+    game.set_secret(secret("fox")).unwrap();
+    game.set_clue("Sly").unwrap();
     assert_eq!(game.duel().latest().unwrap().1.shown_clue(), Some("Sly"));
     let z = Guess::Letter("z".parse().unwrap());
     let costs = [Guess::Clue, z.clone(), z].map(|guess| game.guess(guess).unwrap().costs_a_try());

@@ -156,7 +156,7 @@ impl Asking {
 
     fn words(&mut self, packs: &[Listing]) {
         let listed = |in_english: bool| {
-            let packs = packs.iter().filter(move |pack| in_english);
+            let packs = packs.iter().filter(move |pack| pack.language.is_foreign() != in_english);
             packs.map(|pack| {
                 (Words::From(Source::Pack(pack.name.clone())), &*pack.title, &*pack.description)
             })

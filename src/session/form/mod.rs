@@ -16,7 +16,6 @@ pub use question::{Answer, Question, Typing};
 use super::Session;
 use super::library::Listing;
 use crate::game::{Name, Seat};
-use crate::words::{Pack, WordList};
 
 /// More than this would be slower to pick from than to type.
 const NAMES_OFFERED: usize = 12;
@@ -39,7 +38,9 @@ impl Form {
         let mut questions = catalogue::questions(self.activity, &self.options, &self.packs);
         let words = questions.iter_mut().find(|question| question.field == Field::Words);
         if let Some(Question { answer: Answer::OneOf { choices, .. }, .. }) = words {
-            choices.iter_mut().for_each(|choice| choice.detail = self.progress(&choice.label));
+            choices.iter_mut().for_each(|choice| {
+                choice.detail = self.progress(&choice.label).unwrap_or_default()
+            });
         }
         questions
     }
@@ -76,20 +77,11 @@ impl Form {
     }
 
     /// How much of the built-in pack with this title the player has solved.
-    fn progress(&self, title: &str) -> String {
-        let pack = self.packs.iter().find(|pack| pack.file.is_none() && pack.title == title);
-        let player = Name::new(&self.options.names[0], Seat::One).ok();
-        let solved =
-            player.and_then(|player| self.solved.get(&player.key())?.get(pack?.name.as_str()));
-        pack.map(|pack| {
-            format!(
-                "{}/{}",
-                solved.unwrap_or(&0),
-                Pack::named_in_any_language(&pack.name)
-                    .map_or(0, |pack| WordList::of_packs(&[*pack]).len())
-            )
-        })
-        .unwrap_or_default()
+    fn progress(&self, title: &str) -> Option<String> {
+        let pack = self.packs.iter().find(|pack| pack.title == title)?;
+        let player = Name::new(&self.options.names[0], Seat::One).ok()?;
+        let solved = self.solved.get(&player.key()).and_then(|solved| solved.get(&*pack.name));
+        Some(format!("{}/{}", solved.unwrap_or(&0), pack.words?))
     }
 
     /// Where an answer is remembered, if it is. The first two names follow the last players.

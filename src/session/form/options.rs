@@ -291,7 +291,7 @@ impl Options {
 
 fn is_own_list(source: &Source) -> bool {
     match source {
-        Source::Pack(name) => Pack::named(name).is_none(),
+        Source::Pack(name) => Pack::named_in_any_language(name).is_none(),
         other => matches!(other, Source::File(_)),
     }
 }

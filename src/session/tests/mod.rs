@@ -15,7 +15,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::game::{Guess, Name, Seat};
-use crate::matches::{Seats, Setup, SoloSetup};
+use crate::matches::{DuelSetup, Kind, RpslkSetup, Seats, Setup, SoloSetup};
 
 const VERSION_1: &[u8] = include_bytes!("../../../tests/fixtures/version-1.db");
 

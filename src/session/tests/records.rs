@@ -32,7 +32,7 @@ fn version_1_gives_every_kind_of_record() {
     let saved = ["Hangman Duel, Zoë v Bo", "RPSLK, Ann v Bo", "Solo Hangman, Bo"];
     assert_eq!(session.descriptions(), saved);
     let settings = session.settings();
-    assert!(settings.theme == ThemeName::HighContrast && settings.is_on(Switch::Gentle));
+    assert!(settings.theme == ThemeName::HighContrast && settings.gentle);
     let shifty = session.saved_games()[2].id;
     let Some(Match::Solo(shifty)) = session.resume_saved(shifty) else { panic!("not solo") };
     assert!(shifty.setup.shifty && shifty.word().shown_clue().unwrap().contains("Insect hunter"));

@@ -18,7 +18,7 @@ fn what_was_played_under_a_lock_is_stored_in_order_once_it_lifts() {
     assert_eq!(session.unfinished(), None);
     session.play(&word("Ann", "fox"), "fox");
     session.play(&word("Bo", "hen"), "h");
-    session.save_theme(ThemeName::Neon);
+    session.save_setting(Setting::Theme, "neon");
     session.assert_told("another program has locked");
     assert!(!session.is_saving() && home.scores().is_empty());
     assert_eq!(session.settings().theme, ThemeName::Neon);

@@ -64,14 +64,16 @@ fn a_version_1_duel_keeps_its_rules_for_the_words_to_come() {
 fn a_duel_comes_back_with_its_options_and_second_thoughts() {
     let setup = DuelSetup { gentle: true, language: "es".parse().unwrap(), ..Default::default() };
     let mut game = DuelMatch::new(&setup, 3);
-    game.set_secret(game.read_secret("lena").unwrap()).unwrap();
+    let secret = |text| crate::game::Secret::in_language(text, setup.language).unwrap();
+    game.set_secret(secret("lena")).unwrap();
     game.take_back_secret().unwrap();
-    game.set_secret_with_clue(game.read_secret("leña").unwrap(), "Arde").unwrap();
+    game.set_secret(secret("leña")).unwrap();
+    game.set_clue("Arde").unwrap();
     game.guess(Guess::Letter(game.duel().latest().unwrap().1.read_letter("Ñ").unwrap())).unwrap();
     game.concede(Seat::Two).unwrap();
     let Match::Duel(back) = reloaded(MatchView::Duel(&game)) else { panic!() };
     assert_eq!((back.duel(), back.rematch()), (game.duel(), game.rematch()));
-    assert_eq!(MatchView::Duel(&back).moves(), 5);
+    assert_eq!(MatchView::Duel(&back).moves(), MatchView::Duel(&game).moves());
 }
 
 #[test]

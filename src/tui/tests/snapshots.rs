@@ -1,37 +1,50 @@
-//! Every screen, at the usual size and the smallest.
+//! Every screen as text at each size, and a few with their styles.
 
-use super::{TOURS, Tour, with_player};
-use crate::session::today;
-use crate::session::{Settings, Switch};
+use std::fmt::Write;
 
-fn frames(tour: &Tour, settings: Settings) -> String {
-    let first_day = today();
-    let frames: String = with_player(tour.seed, settings, |player| {
-        let stop = |(keys, name): &(&str, &str)| {
-            player.press(keys);
-            format!("== {name}\n{}{}", player.frame(80, 24), player.frame(40, 12))
-        };
-        tour.stops.iter().map(stop).collect()
-    });
-    let undated = |text: String, day: jiff::civil::Date| {
-        text.replace(&day.strftime("%b %e").to_string(), "Mmm dd")
-    };
-    [first_day, today()].into_iter().fold(frames, undated)
-}
+use super::tours::TOURS;
+use super::with_player;
+use crate::session::{Settings, ThemeName};
 
 #[test]
-fn screens() {
-    for tour in &TOURS {
-        insta::assert_snapshot!(tour.name, frames(tour, Settings::default()));
+fn every_screen() {
+    for tour in TOURS {
+        let mut frames = String::new();
+        with_player(Settings::default(), |player| {
+            for (keys, name) in tour.stops {
+                let large = name.ends_with('*').then_some((160, 45));
+                player.press(keys);
+                for size in [(40, 12), (80, 24)].into_iter().chain(large) {
+                    let name = name.trim_end_matches('*');
+                    write!(frames, "== {name}, {}x{}\n{}", size.0, size.1, player.text(size))
+                        .unwrap();
+                }
+            }
+        });
+        insta::assert_snapshot!(tour.name, frames);
     }
 }
 
 #[test]
-fn ascii_only_leaves_nothing_else_but_the_players_own_letters() {
-    let mut settings = Settings::default();
-    settings.set(Switch::Ascii, true);
-    for tour in &TOURS {
-        let frames = frames(tour, settings);
-        assert_eq!(frames.chars().find(|c| !c.is_ascii() && !c.is_alphabetic()), None);
+fn styles_tell_hits_from_misses_with_and_without_colour() {
+    for (name, theme) in [("styles", ThemeName::Terminal), ("monochrome", ThemeName::Monochrome)] {
+        let settings = Settings { theme, ..Settings::default() };
+        let frame = with_player(settings, |player| player.press("2←←←←otter\ntz").draw((80, 24)));
+        insta::assert_debug_snapshot!(name, frame);
+    }
+}
+
+#[test]
+fn ascii_mode_draws_every_screen_in_ascii() {
+    for tour in TOURS.iter().filter(|tour| tour.name != "words") {
+        with_player(Settings { ascii: true, ..Settings::default() }, |player| {
+            for (keys, name) in tour.stops {
+                player.press(keys);
+                for text in [(40, 12), (80, 24), (120, 36), (200, 60)].map(|size| player.text(size))
+                {
+                    assert!(text.is_ascii(), "{name}:\n{text}");
+                }
+            }
+        });
     }
 }

@@ -2,11 +2,12 @@
 
 use quick_xml::{Reader, errors::IllFormedError::MissingEndTag, escape::unescape, events::Event};
 
-use crate::words::reader::table::{Origin, Table};
+use crate::words::reader::{layout::Columns, table::Origin, table::Table};
 
 /// The columns are the word, its hint or else its first translation, and then each translation.
 pub fn open(text: &str) -> quick_xml::Result<Table> {
     let mut table = Table::of_cells("KVTML", Origin::Program);
+    table.declared.columns = Some(Columns { word: 0, clue: Some(1) });
     let (mut reader, mut path) = (Reader::from_str(text), String::new());
     reader.config_mut().expand_empty_elements = true;
     let (mut texts, mut hint) = (Vec::<String>::new(), String::new());
@@ -17,6 +18,7 @@ pub fn open(text: &str) -> quick_xml::Result<Table> {
             Event::GeneralRef(_) => unescape(&format!("&{};", &*event))?.into_owned(),
             _ => String::new(),
         };
+        let language = &mut table.declared.language;
         let is_side = |name| matches!(name, "o" | "t" | "translation");
         let place = path.trim_start_matches("/kvtml/").trim_start_matches("entries/");
         match (place, &event, &mut texts[..]) {
@@ -29,6 +31,7 @@ pub fn open(text: &str) -> quick_xml::Result<Table> {
                 table.push(texts.drain(..));
             }
             ("e/o" | "e/t" | "entry/translation/text", _, [.., last]) => *last += &content,
+            ("identifiers/identifier/locale", ..) => *language = language.or(content.parse().ok()),
             ("entry/translation/comment", _, [_first]) => hint += &content,
             _ => {}
         }

@@ -26,7 +26,7 @@ fn reading_with(bytes: impl AsRef<[u8]>, options: &ListOptions) -> Reading {
 
 /// The notice, or nothing.
 fn doubt(reading: &Reading) -> String {
-    reading.doubt.as_ref().map_or(String::new(), Doubt::to_string)
+    reading.doubt.as_ref().map_or(String::new(), ToString::to_string)
 }
 
 /// The entries as `word=clue|word`.

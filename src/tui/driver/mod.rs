@@ -1,23 +1,25 @@
 //! Carries out what screens ask for, and stores each move before it can be drawn.
 
+mod playing;
+mod records;
+
 use std::fmt::Display;
-use std::path::PathBuf;
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use super::animation::Effect;
 use super::app::App;
-use super::command::{Command, Dialog, Shared};
-use super::screens::*;
+use super::command::Command;
+use super::screens::{
+    CardScreen, ChallengeScreen, DialogScreen, FormScreen, MenuScreen, ReviewScreen, Screen,
+    SettingsScreen,
+};
 use super::view::Finding;
-use crate::game::{Name, text::clean};
-use crate::matches::{Kind, Match, MatchView, Series};
-use crate::session::form::{Activity, Form, Options, Plan};
-use crate::session::{Folder, Session, Settings, StoreError};
+use crate::matches::{Kind, Match, MatchView};
+use crate::session::form::Form;
+use crate::session::{Session, Settings};
 use crate::terminal::Event;
 use crate::wording::{self, sentence};
-use crate::words::daily;
-use crate::words::reader::{self, ListOptions};
 
 /// How often to look in on a job's thread, while there is one.
 const JOB_CHECK: Duration = Duration::from_millis(20);
@@ -125,21 +127,7 @@ impl<'a> Driver<'a> {
                 let cards = Kind::ALL.map(|kind| self.session.card(&player, kind));
                 self.cover(CardScreen::new(player, cards));
             }
-            Command::Browse(path) => match Folder::near(&path) {
-                Ok(folder) => self.app.overlays = vec![BrowserScreen::new(folder).into()],
-                Err(error) => {
-                    self.complain(format_args!("that folder cannot be read: {}", error.kind()))
-                }
-            },
-            Command::Preview(path, _) if !path.is_file() => {
-                if !path.is_dir() {
-                    self.complain(format_args!(
-                        "there is no file called {}",
-                        clean(&path.to_string_lossy())
-                    ));
-                }
-                self.run(Command::Browse(path), now);
-            }
+            Command::Browse(path) => self.browse(&path),
             Command::Preview(path, options) => self.preview(path, options),
             Command::CloseOverlay => drop(self.app.overlays.pop()),
             Command::Act(action) => {
@@ -242,128 +230,5 @@ impl<'a> Driver<'a> {
         }
         self.app.screen = MenuScreen::new(self.session.unfinished()).into();
         self.look_up_records();
-    }
-
-    fn open(&mut self, activity: Activity, now: Instant) {
-        let form = self.session.recalled_form(activity, Options::full_screen(self.app.settings));
-        match form.plan() {
-            Ok(plan) if form.has_nothing_to_ask() => self.start(&plan, now),
-            _ => self.show(FormScreen::new(form)),
-        }
-    }
-
-    fn start(&mut self, plan: &Plan, now: Instant) {
-        if let Screen::Form(screen) = &self.app.screen {
-            self.session.remember(&screen.form);
-        }
-        match self.session.begin(plan) {
-            Ok(game) => self.show_match(game, now),
-            Err(error) => self.complain(error),
-        }
-    }
-
-    fn show_match(&mut self, game: Match, now: Instant) {
-        if matches!(&game, Match::Duel(_)) && game.view().moves() == 0 {
-            self.app.animate(Effect::CoinToss, now);
-        }
-        self.show(Screen::of_match(game, self.session.series()));
-        self.look_up_records();
-    }
-
-    fn show_or_menu(&mut self, game: Option<Match>, now: Instant) {
-        match game {
-            Some(game) => self.show_match(game, now),
-            None => self.show_menu(),
-        }
-    }
-
-    fn show_series(&mut self, now: Instant) {
-        match self.session.series().cloned() {
-            Some(Series::Night(night)) => self.show(NightScreen::new(night)),
-            Some(Series::Run(run)) if run.is_over() => self.show(RunScreen::new(run)),
-            Some(Series::Run(_)) => return self.next_in_series(now),
-            None => return self.show_menu(),
-        }
-        self.look_up_records();
-        if self.session.series().is_some_and(Series::is_over) {
-            self.app.animate(Effect::Win, now);
-        }
-    }
-
-    fn next_in_series(&mut self, now: Instant) {
-        match self.session.next_match() {
-            Ok(Some(game)) => self.show_match(game, now),
-            Ok(None) if self.session.series().is_some_and(Series::is_over) => self.show_series(now),
-            Ok(None) => self.show_menu(),
-            Err(error) => self.complain(error),
-        }
-    }
-
-    fn preview(&mut self, path: PathBuf, options: Option<ListOptions>) {
-        let options = options.unwrap_or_else(|| self.session.list_options(&path));
-        let reading = reader::read(&path, &options);
-        let earlier = self.app.overlays.pop_if(|top| matches!(top, Screen::Preview(_)));
-        let earlier =
-            if let Some(Screen::Preview(earlier)) = &earlier { Some(&**earlier) } else { None };
-        self.cover(PreviewScreen::new(path, options, reading, earlier));
-    }
-
-    fn play_list(&mut self, path: PathBuf, options: &ListOptions, now: Instant) -> Option<()> {
-        self.session.remember_list_options(&path, options);
-        let Screen::Form(screen) = &mut self.app.screen else { return None };
-        screen.form.options.file = path.to_string_lossy().into_owned();
-        match screen.form.plan() {
-            Ok(plan) => self.start(&plan, now),
-            Err(objection) => self.complain(objection.1),
-        }
-        Some(())
-    }
-
-    fn daily_summary(&self) -> Option<Shared> {
-        let MatchView::Solo(game) = self.app.screen.view().game()? else { return None };
-        let (day, word) = (game.setup.source.day()?, game.word());
-        let streak = self.app.records.daily.as_ref().map(|daily| daily.streak);
-        let [plain, squares] = [daily::summary, daily::summary_in_squares]
-            .map(|lines| lines(day, word, streak).join("\n"));
-        Some(Shared::Daily { plain, squares })
-    }
-
-    fn share(&mut self, shared: Shared) {
-        self.parting_words.push(shared.text(self.app.settings.ascii).to_owned());
-        self.show(ShareScreen::new(shared, self.app.settings.ascii));
-    }
-
-    fn show_saved_games(&mut self) {
-        let games = self.session.saved_games();
-        self.show(SavedScreen::new(games));
-    }
-
-    fn show_scores(&mut self) {
-        let standings = self.session.standings(u32::MAX);
-        self.show(ScoresScreen::new(standings));
-        self.look_up_records();
-        self.app.records.high_scores = self.session.high_scores();
-    }
-
-    fn rename(&mut self, old: Name, new: &Name) {
-        match self.session.rename_player(&old, new) {
-            Err(StoreError::NameTaken(owner)) => {
-                let dialog = Dialog::cautious(
-                    "Merge",
-                    "disk",
-                    wording::merge_question(&old, &owner),
-                    "Keep them apart",
-                );
-                self.cover(DialogScreen::new(dialog.or("Merge them", Command::Merge(old, owner))));
-            }
-            renamed => self.after_changing_players(renamed),
-        }
-    }
-
-    fn after_changing_players(&mut self, changed: Result<(), StoreError>) {
-        match changed {
-            Ok(()) => self.show_scores(),
-            Err(error) => self.complain(error),
-        }
     }
 }

@@ -1,0 +1,44 @@
+//! The commands that show or change saved games and players.
+
+use super::Driver;
+use crate::game::Name;
+use crate::session::StoreError;
+use crate::tui::command::{Command, Dialog};
+use crate::tui::screens::{DialogScreen, SavedScreen, ScoresScreen};
+use crate::wording;
+
+impl Driver<'_> {
+    pub(super) fn show_saved_games(&mut self) {
+        let games = self.session.saved_games();
+        self.show(SavedScreen::new(games));
+    }
+
+    pub(super) fn show_scores(&mut self) {
+        let standings = self.session.standings(u32::MAX);
+        self.show(ScoresScreen::new(standings));
+        self.look_up_records();
+        self.app.records.high_scores = self.session.high_scores();
+    }
+
+    pub(super) fn rename(&mut self, old: Name, new: &Name) {
+        match self.session.rename_player(&old, new) {
+            Err(StoreError::NameTaken(owner)) => {
+                let dialog = Dialog::cautious(
+                    "Merge",
+                    "disk",
+                    wording::merge_question(&old, &owner),
+                    "Keep them apart",
+                );
+                self.cover(DialogScreen::new(dialog.or("Merge them", Command::Merge(old, owner))));
+            }
+            renamed => self.after_changing_players(renamed),
+        }
+    }
+
+    pub(super) fn after_changing_players(&mut self, changed: Result<(), StoreError>) {
+        match changed {
+            Ok(()) => self.show_scores(),
+            Err(error) => self.complain(error),
+        }
+    }
+}

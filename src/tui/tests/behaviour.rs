@@ -1,0 +1,99 @@
+//! What keys do, where a snapshot would not show it.
+
+use std::time::Duration;
+
+use super::{Player, with_player};
+use crate::session::Settings;
+use crate::terminal::{Event, Key};
+
+const USUAL: (u16, u16) = (80, 24);
+
+impl Player<'_> {
+    #[track_caller]
+    fn sees(&mut self, text: &str) -> &mut Self {
+        let screen = self.text(USUAL);
+        assert!(screen.contains(text), "{text:?} is not in:\n{screen}");
+        self
+    }
+
+    #[track_caller]
+    fn does_not_see(&mut self, text: &str) -> &mut Self {
+        let screen = self.text(USUAL);
+        assert!(!screen.contains(text), "{text:?} is in:\n{screen}");
+        self
+    }
+}
+
+fn play(steps: impl FnOnce(&mut Player)) {
+    with_player(Settings::default(), steps);
+}
+
+#[test]
+fn a_cursor_moves_in_names_and_secrets() {
+    play(|player| {
+        player.press("1An←n→a\n\n\n").sees("Anna");
+        player.press("fx←o\t").sees("fox");
+    });
+}
+
+#[test]
+fn a_second_ask_for_the_clue_costs_nothing_and_says_so() {
+    play(|player| {
+        player.press("2\n!").sees("The clue cost a try.").sees("Remaining tries: 9");
+        player.press("!").sees("You already have the clue.").sees("Remaining tries: 9");
+    });
+}
+
+#[test]
+fn the_keyboard_follows_its_setting() {
+    play(|player| {
+        for first_keys in ["[T]  [Z]  [U]", "[A]  [Z]  [E]", "[A]  [B]  [C]", "[T]  [Y]  [U]"] {
+            player.press("9↓→⎋2\n").sees(first_keys).press("⎋");
+        }
+    });
+}
+
+#[test]
+fn a_found_letter_flips_into_its_tile() {
+    play(|player| {
+        player.press("2←←←←ox\n").send(Event::Key(Key::Char('x')));
+        player.does_not_see("┃ X ┃").wait(Duration::from_secs(1));
+        player.sees("┃ X ┃");
+    });
+}
+
+#[test]
+fn nothing_tells_the_result_of_a_throw_during_the_count_in() {
+    let during_count_in = |pick| {
+        with_player(Settings::default(), |player| {
+            player.press("3\nr\n").send(Event::Key(Key::Char(pick)));
+            [USUAL, (40, 12), (160, 45)].map(|size| player.draw(size))
+        })
+    };
+    assert_eq!(during_count_in('p'), during_count_in('s'));
+}
+
+#[test]
+fn text_that_is_not_utf_8_is_never_accepted_unseen() {
+    play(|player| {
+        player.press("1\n\ncaf").send(Event::Garbled);
+        player.press("e\n").sees("not UTF-8").sees("enter your secret word");
+        player.press("\n").sees("take the keyboard");
+    });
+}
+
+#[test]
+fn a_stray_letter_of_another_script_or_spelling_is_free() {
+    play(|player| {
+        player.press("2←←←←bar\nл").sees("check your keyboard").sees("Remaining tries: 10");
+        player.press("aä").sees("counts as A").sees("Remaining tries: 10");
+    });
+}
+
+#[test]
+fn the_browser_finds_a_list_by_part_of_its_name() {
+    play(|player| {
+        player.press("2←←←←←←←▤⌫⌫⌫⌫\n").sees("There is no file called").sees("spelling.csv");
+        player.press("ELL\n").sees("It purrs");
+    });
+}

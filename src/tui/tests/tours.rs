@@ -1,0 +1,112 @@
+//! Walks through the arcade, which between them reach every screen.
+
+/// Each stop is the keys to press, and the name of the screen that they lead to. A name that ends
+/// in `*` is also recorded on a large window.
+pub struct Tour {
+    pub name: &'static str,
+    pub stops: &'static [(&'static str, &'static str)],
+}
+
+pub const TOURS: [Tour; 10] = [
+    Tour {
+        name: "menus",
+        stops: &[
+            ("", "menu*"),
+            ("?", "help"),
+            ("⎋8", "empty scoreboard"),
+            ("⎋9", "settings"),
+            ("⎋7", "challenges"),
+            ("1otter", "making a challenge"),
+            ("\n", "its code"),
+            ("⎋72nonsense\n", "a code with a typo"),
+        ],
+    },
+    Tour {
+        name: "duel",
+        stops: &[
+            ("1Nazim\nSarah↓↓\n↓→", "form"),
+            ("\n", "coin*"),
+            ("\nsamoole", "secret"),
+            ("\n", "a secret in doubt"),
+            ("\n", "hand-over"),
+            ("!Nonsense", "a clue"),
+            ("\n\nertaiolm!", "guessing*"),
+            ("s", "word won"),
+            ("\nox\n\nox\n", "round"),
+            ("\nox\n\nabcdef", "word lost"),
+            ("\nox\n\n⚑", "giving up"),
+            ("⎋ox\n", "match*"),
+            ("⎋", "menu with tonight"),
+            ("8", "scoreboard*"),
+            ("\n", "card"),
+            ("⎋rSarah", "renaming"),
+            ("\n", "merging"),
+        ],
+    },
+    Tour {
+        name: "computer",
+        stops: &[("1←↓\n↓→\n\nelephant\n", "guessing"), ("           ", "its result")],
+    },
+    Tour {
+        name: "solo",
+        stops: &[
+            ("2", "form*"),
+            ("\n", "a new word"),
+            ("ea!", "with the clue*"),
+            ("\tfoo", "whole word"),
+            ("\nzzzzzzzzzz", "lost"),
+            ("\t", "review"),
+            ("\t", "one guess"),
+            ("⎋\nz⎋s", "saved games"),
+        ],
+    },
+    Tour {
+        name: "daily", stops: &[("2←←←←←2026-03-01\nzzzzzzzzzz", "lost"), ("\n", "summary")]
+    },
+    Tour {
+        name: "words",
+        stops: &[
+            (
+                "2←←←←the quick brown fox jumps over the lazy dog, and naps at 4 a.m.!\neo",
+                "phrase*",
+            ),
+            ("⎋2←←←←crème 日本語 мой\ne本", "scripts"),
+            ("⎋2←←\nñ", "spanish"),
+            ("⎋2→→→→→\nzqx", "gentle*"),
+        ],
+    },
+    Tour {
+        name: "rpslk",
+        stops: &[
+            ("3Nazim\nSarah↓→", "form"),
+            ("\n", "cards*"),
+            ("?", "who beats what"),
+            ("⎋p", "hand-over"),
+            ("\np", "tie"),
+            ("\nk\nr", "throw"),
+            ("\ns\nl", "match*"),
+            ("⎋8\n", "card"),
+        ],
+    },
+    Tour {
+        name: "night",
+        stops: &[
+            ("4Ann\nBo\nCy↓↓←", "form"),
+            ("\nr\ns\nr\ns\n", "table"),
+            ("\nr\ns\nr\ns\n\nr\ns\nr\ns\n", "a decider is next"),
+            ("\n⚑2\n\n⚑2\n", "podium*"),
+        ],
+    },
+    Tour {
+        name: "run",
+        stops: &[
+            ("5Ann\n", "first word"),
+            ("eaiotnsrlchudpmg", "its end"),
+            ("\n⚑2\n⚑2\n⚑2\n", "game over"),
+        ],
+    },
+    Tour {
+        name: "list",
+        stops: &[("2←←←←←←←▤\n", "preview"), ("\n", "first word"), ("⚑2\n⚑2\n⚑2\n", "summary")],
+    },
+];
