@@ -85,7 +85,7 @@ fn text_that_is_not_utf_8_is_never_accepted_unseen() {
 #[test]
 fn a_stray_letter_of_another_script_or_spelling_is_free() {
     play(|player| {
-        player.press("2←←←←bar\nл").sees("check your keyboard").sees("Remaining tries: 10");
+        player.press("2←←←←bar\nл").sees("that alphabet").sees("Remaining tries: 10");
         player.press("aä").sees("counts as A").sees("Remaining tries: 10");
     });
 }
