@@ -6,7 +6,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::cells::{Separator, Splitter, lone_split, unquoted_word};
 use super::layout::{Columns, Layout};
-use super::report::{MAX_CLUE_CHARS, Reason, Skipped};
+use super::report::{MAX_CLUE_CHARS, Reason, Reason::Repeats, Reason::RepeatsItself, Skipped};
 use super::{marker::*, table::Row, table::Table, top, vocabulary::is_padding};
 use crate::game::{Language, Secret, SecretError, text::clean};
 use crate::words::Entry;
@@ -122,7 +122,8 @@ impl Found {
         if [word, clue].iter().any(|text| text.contains(char::REPLACEMENT_CHARACTER)) {
             return self.skip(line, Reason::Damaged);
         }
-        let index = match Secret::in_language(&single_spaced(word), self.language) {
+        let word = if word.contains(char::is_whitespace) { &single_spaced(word) } else { word };
+        let index = match Secret::in_language(word, self.language) {
             Ok(word) => self.index_of(line, word),
             Err(SecretError::NoLetter) => return self.skip(line, Reason::NoLetter),
             Err(SecretError::TooLong) => return self.skip(line, Reason::TooLong),
@@ -144,12 +145,12 @@ impl Found {
         while self.seen.get(&key).is_some_and(|&(at, _)| self.entries[at as usize].word != word) {
             key = key.wrapping_add(1);
         }
-        match *self.seen.entry(key).or_insert((self.entries.len() as u32, line)) {
-            (at, _) if at as usize == self.entries.len() => self.entries.push(word.into()),
-            (_, first) if first == line => self.skip(line, Reason::RepeatsItself),
-            (_, first) => self.skip(line, Reason::Repeats(first)),
+        let (at, first) = *self.seen.entry(key).or_insert((self.entries.len() as u32, line));
+        match self.entries.get(at as usize) {
+            None => self.entries.push(word.into()),
+            Some(_) => self.skip(line, if first == line { RepeatsItself } else { Repeats(first) }),
         }
-        self.seen[&key].0 as usize
+        at as usize
     }
 
     fn skip(&mut self, line: u32, reason: Reason) {

@@ -4,16 +4,14 @@ use serde_json::{Value, json};
 
 use crate::words::reader::{report::doubt, table::Origin, table::Table, text::tidy};
 
-const SAMPLED_KEYS: usize = 1000;
-
 pub fn open(text: &str) -> serde_json::Result<Table> {
     let root: Value = serde_json::from_str(text)?;
     let mut table = Table::of_cells("JSON", Origin::Program);
     table.declared.language = root["language"].as_str().and_then(|code| code.parse().ok());
     let lists = lists(root);
-    // The keys of records make a header, in the order that the file has them.
+    // The first keys of records make a header, in the order that the file has them.
     let records = lists.iter().flatten().filter_map(Value::as_object);
-    let mut keys: Vec<_> = records.flat_map(|record| record.keys()).take(SAMPLED_KEYS).collect();
+    let mut keys: Vec<_> = records.flat_map(|record| record.keys()).take(1000).collect();
     keys.sort_by_cached_key(|&key| (text.find(&format!("\"{key}\"")), key));
     keys.dedup();
     if !keys.is_empty() {
