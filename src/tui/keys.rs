@@ -157,6 +157,11 @@ impl Binding {
         Self { is_minor: true, ..self }
     }
 
+    /// Help lists every key, so it and the way out keep their place in a narrow footer.
+    pub fn is_vital(self) -> bool {
+        self.keys.iter().any(|&(key, action)| key == Key::Esc || action == A::Help)
+    }
+
     /// What a click on its place in the footer does. A pair of arrows has no one meaning.
     pub fn click(self) -> Option<Action> {
         let is_pair = self.label.starts_with(['↑', '←']);

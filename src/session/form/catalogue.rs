@@ -133,7 +133,7 @@ impl Asking {
             (NightGames::Rpslk, "RPSLK", "Everyone meets everyone in a best of three"),
         ];
         self.one_of(Field::Games, "Games", |options| &mut options.games, games);
-        self.opponent("One more player", ("Nobody", "Only the people named here"));
+        self.opponent("Also playing", ("Nobody", "Only the people named here"));
     }
 
     fn opponent(&mut self, label: &'static str, (person, note): (&str, &str)) {

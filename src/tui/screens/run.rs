@@ -57,7 +57,7 @@ impl RunScreen {
         };
         let date = Length(ui.scale.pick(0, 10, 10));
         let columns =
-            [("High scores", Fill(1)), ("Score", Length(6)), ("Words", Length(5)), ("Date", date)];
+            [("High scores", Fill(1)), ("Score", Length(6)), ("Solved", Length(6)), ("Date", date)];
         let mut rows: Vec<_> = (1..).zip(scores).map(row).collect();
         rows.extend(rows.is_empty().then(|| Row::new(["None yet"]).style(theme.muted)));
         self.draw_table(frame, area, poster, (&columns, rows), own, ui);

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use crate::tui::keys::{Action, Binding};
+use crate::tui::keys::Binding;
 use crate::tui::ui::Ui;
 
 const NOT_SAVING: &str = "Not saving ";
@@ -24,26 +24,27 @@ impl Widget for Footer<'_> {
             area.width -= NOT_SAVING.len() as u16;
         }
         let hint = |binding: &Binding| {
-            let spans =
-                [Span::styled(binding.label, theme.accent), " ".into(), binding.does.into()];
-            (Line::from(spans.to_vec()), binding.click())
+            Line::from(vec![
+                Span::styled(binding.label, theme.accent),
+                " ".into(),
+                binding.does.into(),
+            ])
         };
-        let mut hints: Vec<_> =
-            self.bindings.iter().filter(|key| !key.is_minor).map(hint).collect();
-        let width =
-            |hints: &[(Line, _)]| hints.iter().map(|hint| hint.0.width() + gap).sum::<usize>();
-        // Help lists every key, so it and the way out are the last to go.
-        let is_vital = |action| matches!(action, Some(Action::Help | Action::Back));
-        while width(&hints) > usize::from(area.width) + gap - 1 {
-            let least_needed = hints.iter().rposition(|hint| !is_vital(hint.1));
-            hints.remove(least_needed.unwrap_or(hints.len() - 1));
-        }
+        let mut shown: Vec<_> = self.bindings.iter().filter(|binding| !binding.is_minor).collect();
+        let width = |binding: &Binding| hint(binding).width() + gap;
+        let vital = shown.iter().filter(|binding| binding.is_vital()).map(|binding| width(binding));
+        let mut spare = (usize::from(area.width) + gap - 1).saturating_sub(vital.sum());
+        shown.retain(|binding| {
+            binding.is_vital()
+                || spare.checked_sub(width(binding)).inspect(|&left| spare = left).is_some()
+        });
         let mut x = area.x + 1;
-        for (hint, action) in hints {
-            let place = Rect { x, width: hint.width() as u16, ..area };
+        for binding in shown {
+            let hint = hint(binding);
+            let place = Rect { x, width: hint.width() as u16, ..area }.intersection(area);
             x = place.right() + gap as u16;
             hint.render(place, buf);
-            if let Some(action) = action {
+            if let Some(action) = binding.click() {
                 self.ui.clicks.add(place, action);
             }
         }

@@ -68,6 +68,32 @@ impl HangmanBoard<'_> {
         [label].into_iter().chain(letters).collect()
     }
 
+    /// The word has first call on the room, after the least that the picture and the keys need.
+    fn areas(&self, area: Rect, tiles: &WordTiles, keyboard: &Keyboard) -> [Rect; 3] {
+        let scale = self.ui.scale;
+        let least_scene = scale.pick(5, 9, if area.height >= 50 { 26 } else { 16 });
+        let spare = area.height.saturating_sub(least_scene + scale.pick(1, 2, 2));
+        let word =
+            tiles.height_in(Size::new(area.width, spare.saturating_sub(scale.pick(2, 3, 9))));
+        let most_keys = match scale {
+            // A small window needs the room for the result.
+            Scale::Small if self.word.is_over() => 0,
+            // Keys are boxed only under larger tiles, or they would look like more of the word.
+            Scale::Large if word > 3 => 9,
+            _ => 5,
+        };
+        let room = Size::new(area.width, spare.saturating_sub(word).min(most_keys));
+        let keys = keyboard.height_in(room).max(room.height.min(3));
+        let gap = scale.pick(1, 1, 1 + area.height.saturating_sub(least_scene + word + keys) / 6);
+        let above_word = if scale == Scale::Small && keys > 0 { 0 } else { gap };
+        let scene = area.height.saturating_sub(above_word + word + gap + keys);
+        [
+            rows(area, 0, scene),
+            rows(area, scene + above_word, word),
+            rows(area, area.height - keys, keys),
+        ]
+    }
+
     fn render_scene(&self, area: Rect, buf: &mut Buffer) {
         let (ui, word) = (self.ui, self.word);
         let gallows = Gallows {
@@ -90,7 +116,8 @@ impl HangmanBoard<'_> {
             let place = Rect { x: area.x + margin, width: picture.width, ..area };
             gallows.render(place.offset(Offset::new(shake, 0)), buf);
         }
-        let room = Size::new(status.width, ui.scale.pick(0, 0, status.height / 3));
+        // It is never as large as the word can be.
+        let room = Size::new(status.width, ui.scale.pick(0, 0, Font::Wide.size().height));
         let text = self.banner.content.to_uppercase();
         let banner = Banner::fit(&text, self.banner.style, room, ui);
         let letters = banner.as_ref().map_or(Size::ZERO, Banner::size);
@@ -112,37 +139,18 @@ impl Widget for HangmanBoard<'_> {
         let tiles = WordTiles { tiles, in_large_font, ui };
         let keyboard = Keyboard { alphabet: self.alphabet, word, ui };
 
-        // The word has first call on the room, after the least that the picture and keys need.
-        let least_scene = ui.scale.pick(5, 9, if area.height >= 50 { 26 } else { 16 });
-        let spare = area.height.saturating_sub(least_scene + ui.scale.pick(1, 2, 2));
-        let word_room = Size::new(area.width, spare.saturating_sub(ui.scale.pick(2, 3, 9)));
-        let word_height = tiles.height_in(word_room);
-        // Keys are boxed only under larger tiles, or they would look like more of the word.
-        let keys_room = spare
-            .saturating_sub(word_height)
-            .min(if word_height > 3 && ui.scale == Scale::Large { 9 } else { 5 });
-        let keys_height =
-            keyboard.height_in(Size::new(area.width, keys_room)).max(keys_room.min(3));
-        let gap = ui.scale.pick(
-            0,
-            1,
-            1 + area.height.saturating_sub(least_scene + word_height + keys_height) / 6,
-        );
-        let below_word = gap.max(1) + keys_height;
-        let scene_height = area.height.saturating_sub(gap + word_height + below_word);
-
-        self.render_scene(rows(area, 0, scene_height), buf);
-        tiles.render(rows(area, scene_height + gap, word_height), buf);
-        let keys = rows(area, area.height - keys_height, keys_height);
+        let [scene, middle, keys] = self.areas(area, &tiles, &keyboard);
+        self.render_scene(scene, buf);
+        tiles.render(middle, buf);
         match self.whole_word {
             Some(input) => {
                 let field_height = if keys.height > 3 { 3 } else { 1 };
-                let [label, field] = stack(centred(keys, 40, keys.height), [1, field_height], 0);
+                let [label, field] = stack(centred(keys, 38, keys.height), [1, field_height], 0);
                 Line::styled("Type the whole word", ui.theme.accent).render(label, buf);
                 TextField { input, theme: &ui.theme }.render(field, buf);
             }
             None => keyboard.render(keys, buf),
         }
-        Confetti(ui).render(rows(area, 0, scene_height), buf);
+        Confetti(ui).render(scene, buf);
     }
 }

@@ -49,7 +49,7 @@ impl<'a> Poster<'a> {
 
     /// Draws it, and returns `extra` rows that it has kept free underneath.
     pub fn render_above(self, extra: u16, area: Rect, buf: &mut Buffer) -> Rect {
-        let (ui, gap) = (self.ui, self.ui.scale.pick(0, 1, 1 + area.height / 40));
+        let (ui, gap) = (self.ui, 1 + area.height / 40);
         let wrapped = |span: &Span| wrap(&span.content, area.width.min(WIDEST_TEXT), span.style);
         let text_room = area.height.saturating_sub(extra + ui.scale.pick(6, 12, 12));
         let lines = spaced(self.paragraphs.iter().map(wrapped).collect(), text_room);
@@ -68,7 +68,7 @@ impl<'a> Poster<'a> {
             drawing.as_ref().map_or(0, |drawing| drawing.subject.size_in(room).height);
 
         let heights = [drawing_height, banner_height, text_height, extra];
-        let [picture, letters, text, below] = stack(area, heights, gap.max(1));
+        let [picture, letters, text, below] = stack(area, heights, gap);
         drawing.render(picture, buf);
         banner.render(letters, buf);
         Paragraph::new(lines).centered().render(text, buf);

@@ -60,7 +60,7 @@ fn draw_chart(frame: &mut Frame, area: Rect, kind: Kind, card: &Card, ui: &Ui) {
         _ => BarChart::vertical(bars).bar_width((pitch - 1).max(3)).bar_gap(u16::from(pitch > 3)),
     };
     let chart = chart.bar_style(theme.accent).value_style(theme.selected);
-    frame.render_widget(chart, centred(area, pitch * count, area.height));
+    frame.render_widget(chart, centred(area, pitch * count, 24));
 }
 
 fn history<'a>(card: &'a Card, ui: &'a Ui) -> Scoreboard<'a> {
