@@ -6,7 +6,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, Args, Parser, Subcommand};
 use strum::VariantNames;
 
-use super::game_args::{DuelArgs, NightArgs, RpslkArgs, SoloArgs};
+use super::game_args::Game;
 use super::list_args::ListArgs;
 use crate::game::{Language, Rules, Secret};
 use crate::session::ThemeName;
@@ -75,23 +75,8 @@ pub struct Flags {
 #[derive(Debug, Subcommand)]
 #[command(defer = true)]
 pub enum Command {
-    /// Hangman for two: take turns to set a word
-    #[command(after_help = "Examples:\n  arcade duel --players Ann,Bo\n  arcade duel --vs medium")]
-    Duel(DuelArgs),
-    /// Hangman for one
-    #[command(after_help = "Examples:\n  arcade solo --pack ocean --difficulty easy\n  \
-                            arcade solo --words spelling.csv\n  arcade solo --shifty --tries 12")]
-    Solo(SoloArgs),
-    /// Rock, Paper, Scissors, Lizard, Spock
-    #[command(
-        after_help = "Examples:\n  arcade rpslk --best-of 3\n  arcade rpslk --vs hard --throws 20"
-    )]
-    Rpslk(RpslkArgs),
-    /// Game night: two to six players, and one winner
-    #[command(
-        after_help = "Examples:\n  arcade night --players Ann,Bo,Cy\n  arcade night --players Ann,Bo --vs easy --games rpslk"
-    )]
-    Night(NightArgs),
+    #[command(flatten)]
+    Game(Game),
     /// Go on with the most recent unfinished game
     Resume,
     /// Print the scoreboard

@@ -2,8 +2,8 @@
 
 use std::{num::NonZeroU32, path::PathBuf};
 
-use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Subcommand};
 use jiff::civil::Date;
 
 use super::list_args::ListArgs;
@@ -12,6 +12,39 @@ use crate::matches::Source;
 use crate::session::form::{Activity, Ending, Options, Toggle, Words, parse_throws, parse_tries};
 use crate::words::daily::parse_day;
 use crate::words::reader::ListOptions;
+
+#[derive(Debug, Subcommand)]
+#[command(defer = true)]
+pub enum Game {
+    /// Hangman for two: take turns to set a word
+    #[command(after_help = "Examples:\n  arcade duel --players Ann,Bo\n  arcade duel --vs medium")]
+    Duel(DuelArgs),
+    /// Hangman for one
+    #[command(after_help = "Examples:\n  arcade solo --pack ocean --difficulty easy\n  \
+                            arcade solo --words spelling.csv\n  arcade solo --shifty --tries 12")]
+    Solo(SoloArgs),
+    /// Rock, Paper, Scissors, Lizard, Spock
+    #[command(
+        after_help = "Examples:\n  arcade rpslk --best-of 3\n  arcade rpslk --vs hard --throws 20"
+    )]
+    Rpslk(RpslkArgs),
+    /// Game night: two to six players, and one winner
+    #[command(
+        after_help = "Examples:\n  arcade night --players Ann,Bo,Cy\n  arcade night --players Ann,Bo --vs easy --games rpslk"
+    )]
+    Night(NightArgs),
+}
+
+impl Game {
+    pub fn args(&self) -> &dyn GameArgs {
+        match self {
+            Self::Duel(args) => args,
+            Self::Solo(args) => args,
+            Self::Rpslk(args) => args,
+            Self::Night(args) => args,
+        }
+    }
+}
 
 pub trait GameArgs {
     fn activity(&self) -> Activity;

@@ -32,10 +32,7 @@ fn execute(Cli { command, flags }: Cli) -> Result<(), Failure> {
     let launch = |console, output| Launcher::new(console, output, flags);
     match command {
         None => launch(&mut Console::new()?, &mut output).menu()?,
-        Some(Command::Duel(args)) => launch(&mut Console::new()?, &mut output).game(&args)?,
-        Some(Command::Solo(args)) => launch(&mut Console::new()?, &mut output).game(&args)?,
-        Some(Command::Rpslk(args)) => launch(&mut Console::new()?, &mut output).game(&args)?,
-        Some(Command::Night(args)) => launch(&mut Console::new()?, &mut output).game(&args)?,
+        Some(Command::Game(game)) => launch(&mut Console::new()?, &mut output).game(game.args())?,
         Some(Command::Resume) => launch(&mut Console::new()?, &mut output).resume()?,
         Some(Command::Challenge { language }) => {
             launch(&mut Console::new()?, &mut output).challenge(language.unwrap_or_default())?

@@ -23,7 +23,7 @@ pub use run::{Goal, PlayedWord, Run, RunSetup};
 pub use series::Series;
 pub use setup::{DuelSetup, RpslkSetup, Seats, Setup, SoloSetup, Source};
 pub use solo::SoloMatch;
-pub use view::{Kind, Match, MatchView, Outcome};
+pub use view::{CHART_BARS, Kind, Match, MatchView, Outcome};
 
 #[cfg(test)]
 mod tests;

@@ -15,6 +15,17 @@ pub enum Setup {
     Rpslk(RpslkSetup),
 }
 
+impl Setup {
+    pub fn seats_mut(&mut self) -> Option<&mut Seats> {
+        match self {
+            Self::Duel(DuelSetup { seats, .. }) | Self::Rpslk(RpslkSetup { seats, .. }) => {
+                Some(seats)
+            }
+            Self::Solo(_) => None,
+        }
+    }
+}
+
 /// The two sides of a match. The computer, when it plays, is player 2.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Seats {

@@ -2,8 +2,12 @@
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::{duel::DuelMatch, rpslk::RpslkMatch, setup::Seats, solo::SoloMatch};
-use crate::game::{DuelPhase, Level, Name, Seat, Status};
+use super::setup::{Seats, Setup};
+use super::{duel::DuelMatch, rpslk::RpslkMatch, solo::SoloMatch};
+use crate::game::{DuelPhase, Gesture, Hangman, Level, Name, Rules, Seat, Status};
+
+/// The most bars that a chart has: words by their misses from 0 to 9, and 10 or more.
+pub const CHART_BARS: usize = 11;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -26,6 +30,21 @@ impl Kind {
             Self::Duel => "Hangman Duel",
             Self::Solo => "Solo Hangman",
             Self::Rpslk => "RPSLK",
+        }
+    }
+
+    /// One word, for a narrow column or for block letters.
+    pub fn short_title(self) -> &'static str {
+        self.title().split(' ').find(|&word| word != "Hangman").unwrap_or_default()
+    }
+
+    /// The title of a player's chart, and the labels of its bars.
+    pub fn chart(self) -> (&'static str, Vec<String>) {
+        let misses = |bar: usize| format!("{bar}{}", if bar == CHART_BARS - 1 { "+" } else { "" });
+        match self {
+            Self::Duel => ("Misses per word", (0..=Rules::DUEL_TRIES.into()).map(misses).collect()),
+            Self::Solo => ("Misses per word", (0..CHART_BARS).map(misses).collect()),
+            Self::Rpslk => ("Picks", Gesture::ALL.map(|gesture| gesture.to_string()).into()),
         }
     }
 }
@@ -56,6 +75,15 @@ pub enum Match {
 }
 
 impl Match {
+    /// The match of a setup for two. `None` for a solo word, which has to be dealt.
+    pub fn for_two(setup: &Setup, seed: u64) -> Option<Self> {
+        match setup {
+            Setup::Duel(setup) => Some(Self::Duel(DuelMatch::new(setup, seed))),
+            Setup::Rpslk(setup) => Some(Self::Rpslk(RpslkMatch::new(setup, seed))),
+            Setup::Solo(_) => None,
+        }
+    }
+
     pub fn view(&self) -> MatchView<'_> {
         match self {
             Self::Duel(game) => MatchView::Duel(game),
@@ -82,7 +110,7 @@ impl<'a> MatchView<'a> {
         }
     }
 
-    fn seats(self) -> Option<&'a Seats> {
+    pub fn seats(self) -> Option<&'a Seats> {
         match self {
             Self::Duel(game) => Some(&game.seats),
             Self::Solo(_) => None,
@@ -133,6 +161,39 @@ impl<'a> MatchView<'a> {
             Some(winner) if winner == seat => Outcome::Won,
             Some(_) => Outcome::Lost,
         })
+    }
+
+    /// The bar of the chart that each of a player's words or picks adds to. A word that was given
+    /// up, or never finished, has no true number of misses.
+    pub fn chart_bars(self, seat: Seat) -> Vec<usize> {
+        let misses = |word: &Hangman| {
+            let is_played_out = word.status() == Status::Won || word.tries_left() == 0;
+            is_played_out.then(|| usize::from(word.misses()).min(CHART_BARS - 1))
+        };
+        match self {
+            Self::Duel(game) => {
+                let own = game.duel().words().filter(|(guesser, _)| *guesser == seat);
+                own.filter_map(|(_, word)| misses(word)).collect()
+            }
+            Self::Solo(game) => misses(game.word()).into_iter().collect(),
+            Self::Rpslk(game) => {
+                let picks = game.rpslk().throws().iter().map(|throw| throw.pick(seat));
+                picks.filter_map(|pick| Some(pick.gesture()?.index())).collect()
+            }
+        }
+    }
+
+    /// The solo word, or the score from this seat's side.
+    pub fn summary(self, seat: Seat) -> String {
+        match self {
+            Self::Duel(game) => {
+                format!("{}-{}", game.duel().score(seat), game.duel().score(seat.other()))
+            }
+            Self::Solo(game) => game.word().secret().text().to_owned(),
+            Self::Rpslk(game) => {
+                format!("{}-{}", game.rpslk().score(seat), game.rpslk().score(seat.other()))
+            }
+        }
     }
 
     /// The match in a few words, such as `Hangman Duel, Ann v Bo`.

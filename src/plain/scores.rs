@@ -42,11 +42,7 @@ pub fn text(cards: &[Score]) -> String {
         let bars = bars.map(|(label, count)| {
             format!("{label} ({})", wording::counted(*count, "time", "times"))
         });
-        lines.push(format!(
-            "  {}: {}",
-            wording::chart_title(*kind),
-            bars.collect::<Vec<_>>().join(", ")
-        ));
+        lines.push(format!("  {}: {}", kind.chart().0, bars.collect::<Vec<_>>().join(", ")));
         for game in &card.recent {
             let day = wording::day(game.finished);
             let rival = game.rival.as_ref().map(|rival| format!(" against {rival}"));

@@ -36,17 +36,11 @@ impl Session {
         if matches!(&records.series, Some(Series::Run(run)) if run.goal() == Goal::HighScore) {
             records.high_scores = self.high_scores();
         }
-        match game.filter(|_| !self.is_practice()) {
-            Some(MatchView::Duel(game)) => {
-                records.head_to_head = Some(self.head_to_head(&game.seats))
-            }
-            Some(MatchView::Rpslk(game)) => {
-                records.head_to_head = Some(self.head_to_head(&game.seats))
-            }
-            Some(MatchView::Solo(game)) if records.series.is_none() => {
-                self.add_solo(game, &mut records)
-            }
-            _ => {}
+        let game = game.filter(|_| !self.is_practice());
+        records.head_to_head =
+            game.and_then(MatchView::seats).map(|seats| self.head_to_head(seats));
+        if let (Some(MatchView::Solo(game)), None) = (game, &records.series) {
+            self.add_solo(game, &mut records);
         }
         records
     }

@@ -4,9 +4,7 @@ use rand::Rng;
 
 use super::start::remember;
 use super::{ListError, Session};
-use crate::matches::{
-    DuelMatch, Match, Night, NightError, NightSetup, RpslkMatch, Run, RunSetup, Series, Setup,
-};
+use crate::matches::{Match, Night, NightError, NightSetup, Run, RunSetup, Series};
 use crate::store::{Change, SeriesEnd};
 
 impl Session {
@@ -101,11 +99,7 @@ impl Session {
     }
 
     fn next_of_night(&mut self, night: &Night) -> Option<Match> {
-        match night.next_setup()? {
-            Setup::Duel(setup) => Some(Match::Duel(DuelMatch::new(&setup, self.rng.next_u64()))),
-            Setup::Rpslk(setup) => Some(Match::Rpslk(RpslkMatch::new(&setup, self.rng.next_u64()))),
-            Setup::Solo(_) => None,
-        }
+        Match::for_two(&night.next_setup()?, self.rng.next_u64())
     }
 
     fn next_of_run(&mut self, run: &mut Run, practice: bool) -> Result<Option<Match>, ListError> {

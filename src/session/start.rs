@@ -5,9 +5,7 @@ use rand::Rng;
 use super::current::Current;
 use super::form::Plan;
 use super::{ListError, Session};
-use crate::matches::{
-    DuelMatch, Match, NightError, RpslkMatch, Series, Setup, SoloMatch, SoloSetup, Source,
-};
+use crate::matches::{Match, NightError, Series, Setup, SoloMatch, SoloSetup, Source};
 use crate::store::{Change, Claim, Dealt, GameId};
 use crate::words::{Deal, WordList, daily, fingerprint};
 
@@ -43,13 +41,10 @@ impl Session {
                 }
                 (Match::Solo(self.deal(setup, practice)?), practice)
             }
-            Setup::Duel(mut setup) => {
-                renames.reseat(&mut setup.seats);
-                (Match::Duel(DuelMatch::new(&setup, self.rng.next_u64())), self.all_practice)
-            }
-            Setup::Rpslk(mut setup) => {
-                renames.reseat(&mut setup.seats);
-                (Match::Rpslk(RpslkMatch::new(&setup, self.rng.next_u64())), self.all_practice)
+            mut setup => {
+                setup.seats_mut().into_iter().for_each(|seats| renames.reseat(seats));
+                let game = Match::for_two(&setup, self.rng.next_u64());
+                (game.ok_or(ListError::Empty)?, self.all_practice)
             }
         };
         Ok(self.make_current(game, None, practice))

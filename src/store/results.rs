@@ -4,11 +4,8 @@ use jiff::Timestamp;
 use rusqlite::{Connection, params};
 
 use super::{Result, tonight, veil};
-use crate::game::{Hangman, Level, Seat};
-use crate::matches::{Kind, MatchView, Outcome};
-
-/// Words are charted by their misses from 0 to 9, and 10 or more.
-pub const MISS_BARS: usize = 11;
+use crate::game::{Level, Seat};
+use crate::matches::{CHART_BARS, Kind, MatchView, Outcome};
 
 /// All that a finished game adds to the scoreboard.
 #[derive(Debug)]
@@ -22,7 +19,7 @@ pub struct Ending {
 struct Side {
     outcome: Outcome,
     /// What to add to each bar of the chart.
-    chart: [u32; MISS_BARS],
+    chart: [u32; CHART_BARS],
     summary: String,
 }
 
@@ -30,9 +27,9 @@ impl Ending {
     /// `None` until the game ends.
     pub fn of(game: MatchView) -> Option<Self> {
         let side = |seat| {
-            let (outcome, mut chart) = (game.outcome(seat)?, [0; MISS_BARS]);
-            bars(game, seat).into_iter().for_each(|bar| chart[bar] += 1);
-            Some(Side { outcome, chart, summary: summary(game, seat) })
+            let (outcome, mut chart) = (game.outcome(seat)?, [0; CHART_BARS]);
+            game.chart_bars(seat).into_iter().for_each(|bar| chart[bar] += 1);
+            Some(Side { outcome, chart, summary: game.summary(seat) })
         };
         let sides = [side(Seat::One)?, side(Seat::Two)?];
         Some(Self { kind: game.kind(), computer: game.computer(), sides })
@@ -123,33 +120,4 @@ pub fn restore_totals(db: &Connection) -> Result<()> {
     let restored =
         restore.query_map([], |row| row.get(0))?.collect::<rusqlite::Result<Vec<_>>>()?;
     restored.into_iter().try_for_each(|player| recount_streaks(db, player))
-}
-
-/// The bar of the chart that each of a player's words or picks adds to.
-fn bars(game: MatchView, seat: Seat) -> Vec<usize> {
-    let misses = |word: &Hangman| usize::from(word.misses()).min(MISS_BARS - 1);
-    match game {
-        MatchView::Duel(game) => {
-            let own = game.duel().words().filter(|(guesser, _)| *guesser == seat);
-            own.map(|(_, word)| misses(word)).collect()
-        }
-        MatchView::Solo(game) => vec![misses(game.word())],
-        MatchView::Rpslk(game) => {
-            let picks = game.rpslk().throws().iter().filter_map(|throw| throw.pick(seat).gesture());
-            picks.map(|gesture| gesture.index()).collect()
-        }
-    }
-}
-
-/// The solo word, or the score from this seat's side.
-fn summary(game: MatchView, seat: Seat) -> String {
-    match game {
-        MatchView::Duel(game) => {
-            format!("{}-{}", game.duel().score(seat), game.duel().score(seat.other()))
-        }
-        MatchView::Solo(game) => game.word().secret().text().to_owned(),
-        MatchView::Rpslk(game) => {
-            format!("{}-{}", game.rpslk().score(seat), game.rpslk().score(seat.other()))
-        }
-    }
 }

@@ -56,7 +56,7 @@ fn describe(kind: Kind, people: &[Option<Name>; 2], series: Option<(String, Vec<
     let [first, second] = people.clone().map(|name| name.unwrap_or_else(Name::computer));
     match kind {
         Kind::Solo => format!("{}, {first}", kind.title()),
-        Kind::Duel | Kind::Rpslk => format!("{}, {first} v {second}", kind.title()),
+        _ => format!("{}, {first} v {second}", kind.title()),
     }
 }
 

@@ -6,9 +6,8 @@ use jiff::Timestamp;
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
 use super::file::Store;
-use super::results::MISS_BARS;
 use super::{Card, Recent, Record, Result, Rival, Standing, Tally, players, veil};
-use crate::game::{Gesture, Name, Rules, Seat, text::clean};
+use crate::game::{Name, Seat, text::clean};
 use crate::matches::{Kind, Outcome, Seats};
 use crate::words::{Pack, WordList};
 
@@ -29,7 +28,9 @@ impl Store {
                 for kind in Kind::ALL {
                     by_kind[kind as usize] = record(db, player, kind)?.unwrap_or_default().tally;
                 }
-                let tally = by_kind[Kind::Duel as usize] + by_kind[Kind::Rpslk as usize];
+                let matches = Kind::ALL.into_iter().filter(|&kind| kind != Kind::Solo);
+                let tally =
+                    matches.fold(Tally::default(), |sum, kind| sum + by_kind[kind as usize]);
                 Ok(Standing { name, tally, by_kind })
             };
             latest.map(|player| standing(player?)).collect()
@@ -136,12 +137,7 @@ fn rivals(db: &Connection, player: i64, kind: Kind) -> Result<Vec<(Rival, Tally)
 }
 
 fn chart(db: &Connection, player: i64, kind: Kind) -> Result<Vec<(String, u32)>> {
-    let misses = |bar: usize| format!("{bar}{}", if bar == MISS_BARS - 1 { "+" } else { "" });
-    let mut chart: Vec<_> = match kind {
-        Kind::Duel => (0..=Rules::DUEL_TRIES.into()).map(|bar| (misses(bar), 0)).collect(),
-        Kind::Solo => (0..MISS_BARS).map(|bar| (misses(bar), 0)).collect(),
-        Kind::Rpslk => Gesture::ALL.iter().map(|gesture| (gesture.to_string(), 0)).collect(),
-    };
+    let mut chart: Vec<_> = kind.chart().1.into_iter().map(|label| (label, 0)).collect();
     let sql = "SELECT bar, count FROM charts WHERE player = ? AND kind = ?";
     let mut counts = db.prepare_cached(sql)?;
     let mut rows = counts.query(params![player, kind.name()])?;

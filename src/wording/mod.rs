@@ -13,7 +13,6 @@ pub use series::*;
 pub use text::*;
 
 use crate::game::{Name, Secret};
-use crate::matches::Kind;
 use crate::session::{DailyRecord, Record, Tally};
 use crate::words::challenge;
 
@@ -32,10 +31,6 @@ pub fn tally(Tally { wins, losses, ties }: Tally) -> String {
 
 pub fn streak(record: Record) -> String {
     format!("Streak {}, best {}", record.streak, record.best_streak)
-}
-
-pub fn chart_title(kind: Kind) -> &'static str {
-    if kind == Kind::Rpslk { "Picks" } else { "Misses per word" }
 }
 
 pub fn rename_question(old: &Name, new: &Name) -> String {

@@ -1,12 +1,15 @@
 //! How a form looks: its questions, and beside them the answers on offer.
 
+use std::path::Path;
+
 use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 use ratatui::widgets::Paragraph;
 
 use super::{FormScreen, Stop};
-use crate::session::form::{Activity, Question, Typing};
+use crate::game::text::printable;
+use crate::session::form::{self, Activity, Question, Typing};
 use crate::tui::keys::Action;
 use crate::tui::layout::{centred, rows, stack};
 use crate::tui::text::wrap;
@@ -44,11 +47,11 @@ impl FormScreen {
         let gap = ui.scale.pick(0, 0, 1);
         let height = fields.height_in(main.height.saturating_sub(note_height + gap));
         let (subject, drawing) = match activity {
-            Activity::Duel | Activity::Solo | Activity::Rpslk => (Subject::Games, activity.into()),
             Activity::Night => (Subject::Icons, "moon"),
             Activity::Run => (Subject::Icons, "star"),
             Activity::Daily => (Subject::Icons, "calendar"),
             Activity::Challenge => (Subject::Icons, "envelope"),
+            game => (Subject::Games, game.into()),
         };
         let poster =
             Poster::new(ui).drawing(subject, drawing).banner(activity.title(), ui.theme.title);
@@ -80,13 +83,18 @@ impl FormScreen {
             Stop::MoreOptions => return Some(Field::Button("More options")),
             Stop::Question(field) => self.form.question(field)?,
         };
-        let (label, value) = (question.label, question.text().to_owned());
+        let (label, value) = (question.label, printable(question.text()));
         Some(match (question.typing(), self.input.as_ref().filter(|_| stop == self.focus)) {
             (Some(kind), Some(input)) => {
                 Field::Editing { label, input, is_masked: kind == Typing::Secret }
             }
             (None | Some(Typing::Number), _) => Field::Choice { label, value },
             (Some(Typing::Secret), None) => Field::Text { label, value: SecretField::dots(&value) },
+            // It is the end of a path that tells one file from another.
+            (Some(_), None) if stop == Stop::Question(form::Field::File) => {
+                let name = Path::new(&value).file_name().unwrap_or_default();
+                Field::Text { label, value: name.to_string_lossy().into_owned() }
+            }
             (Some(_), None) => Field::Text { label, value },
         })
     }

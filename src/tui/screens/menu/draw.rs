@@ -7,6 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Paragraph};
 
 use super::{GAMES, MenuScreen};
+use crate::matches::Kind;
 use crate::tui::keys::Action;
 use crate::tui::layout::{Scale, centred, rows, stack};
 use crate::tui::screens::sections;
@@ -15,8 +16,9 @@ use crate::tui::ui::Ui;
 use crate::tui::widgets::{Banner, Drawing, Scoreboard, Subject, panel, panel_with_side};
 
 const TITLE: &str = "GALLOWS ARCADE";
-/// Each game's drawing, and its short name for block letters.
-const CARDS: [(&str, &str); GAMES] = [("duel", "DUEL"), ("solo", "SOLO"), ("rpslk", "RPSLK")];
+/// Where an entry's note begins, on a window wide enough to show them all.
+const NOTE_COLUMN: u16 = 21;
+const LONGEST_NOTE: u16 = 38;
 
 impl MenuScreen {
     pub(super) fn draw_menu(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
@@ -56,7 +58,8 @@ impl MenuScreen {
     }
 
     fn draw_card(&self, frame: &mut Frame, area: Rect, place: usize, ui: &Ui) {
-        let (theme, item, (drawing, short_name)) = (&ui.theme, &self.items[place], CARDS[place]);
+        let (theme, item, kind) = (&ui.theme, &self.items[place], Kind::ALL[place]);
+        let short_name = &kind.short_title().to_uppercase();
         let (border, style, title_style) = match place == self.selected {
             true => (BorderType::Thick, theme.accent, theme.selected),
             false => (BorderType::Rounded, theme.border, theme.strong),
@@ -78,7 +81,7 @@ impl MenuScreen {
         let banner = Banner::fit(short_name, theme.festive(place + 1), room, ui);
         let letters = banner.as_ref().map_or(0, |banner| banner.size().height);
         let [picture, letters, text] = stack(inner, [picture, letters, lines.len() as u16], 2);
-        frame.render_widget(Drawing::new(Subject::Games, drawing, theme), picture);
+        frame.render_widget(Drawing::new(Subject::Games, kind.name(), theme), picture);
         frame.render_widget(banner, letters);
         frame.render_widget(Paragraph::new(lines).centered(), text);
     }
@@ -87,7 +90,7 @@ impl MenuScreen {
     fn draw_others(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
         let (count, width) = (self.column_height() as u16, area.width / 2);
         let pitch = if area.height > 2 * count { 2 } else { 1 };
-        let has_notes = width >= NOTE_COLUMN + 38;
+        let has_notes = width >= NOTE_COLUMN + LONGEST_NOTE;
         let [list, note] = stack(area, [(count - 1) * pitch + 1, u16::from(!has_notes)], 1);
         for (number, place) in (0..).zip(GAMES..self.items.len()) {
             let row = rows(list, number % count * pitch, 1);
@@ -125,7 +128,7 @@ impl MenuScreen {
             Line::from(vec![key, Span::raw(" "), Span::styled(format!(" {} ", item.title), style)]),
             area,
         );
-        if area.width >= NOTE_COLUMN + 38 {
+        if area.width >= NOTE_COLUMN + LONGEST_NOTE {
             let note = Rect { x: area.x + NOTE_COLUMN, width: area.width - NOTE_COLUMN, ..area };
             frame.render_widget(
                 Line::styled(shorten(&item.note, note.width - 1), theme.muted),
@@ -135,6 +138,3 @@ impl MenuScreen {
         ui.clicks.add(area, Action::Choose(place));
     }
 }
-
-/// Where an entry's note begins, on a window wide enough to show them all.
-const NOTE_COLUMN: u16 = 21;

@@ -5,6 +5,7 @@ mod draw;
 use ratatui::Frame;
 use ratatui::layout::Rect;
 
+use crate::matches::Kind;
 use crate::session::Exit;
 use crate::session::form::Activity;
 use crate::tui::command::{Command, Dialog};
@@ -13,8 +14,8 @@ use crate::tui::ui::Ui;
 use crate::tui::view::View;
 use crate::wording;
 
-/// The three games come first. The rest stand in two columns.
-const GAMES: usize = 3;
+/// The games come first, as cards. The rest stand in two columns.
+const GAMES: usize = Kind::ALL.len();
 
 /// Each item carries its own key, so none depends on its place.
 struct MenuItem {
@@ -70,6 +71,7 @@ impl MenuScreen {
             ),
             item('Q', "Quit", "Unfinished games are kept", Command::Leave(Exit::Quit)),
         ];
+        let selected = if unfinished.is_some() { GAMES } else { 0 };
         if let Some(game) = unfinished {
             let resume = item('C', "Continue", &game, Command::Continue);
             let saved = item(
@@ -81,7 +83,7 @@ impl MenuScreen {
             items.insert(GAMES, resume);
             items.insert(GAMES + (items.len() + 1 - GAMES) / 2, saved);
         }
-        Self { items, selected: 0 }
+        Self { items, selected }
     }
 
     fn column_height(&self) -> usize {

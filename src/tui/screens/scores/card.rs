@@ -20,13 +20,13 @@ use crate::wording;
 pub struct CardScreen {
     player: Name,
     /// In the order of `Kind::ALL`.
-    cards: [Option<Card>; 3],
+    cards: [Option<Card>; Kind::ALL.len()],
     tab: usize,
 }
 
 impl CardScreen {
     /// Opens at the game that the player finished last.
-    pub fn new(player: Name, cards: [Option<Card>; 3]) -> Self {
+    pub fn new(player: Name, cards: [Option<Card>; Kind::ALL.len()]) -> Self {
         let finished = |&tab: &usize| cards[tab].as_ref()?.recent.first().map(|game| game.finished);
         Self { player, tab: (0..cards.len()).max_by_key(finished).unwrap_or(0), cards }
     }
@@ -49,7 +49,7 @@ impl CardScreen {
 
 fn draw_chart(frame: &mut Frame, area: Rect, kind: Kind, card: &Card, ui: &Ui) {
     let theme = &ui.theme;
-    frame.render_widget(Line::styled(wording::chart_title(kind), theme.title).centered(), area);
+    frame.render_widget(Line::styled(kind.chart().0, theme.title).centered(), area);
     let bar = |(label, count): &(String, u32)| Bar::with_label(label.clone(), (*count).into());
     let bars: Vec<_> = card.chart.iter().map(bar).collect();
     let (area, count) = (rows(area, ui.scale.pick(1, 2, 2), area.height), bars.len().max(1) as u16);

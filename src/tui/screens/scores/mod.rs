@@ -45,14 +45,16 @@ impl ScoresScreen {
 
     fn draw_table(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
         let row = |standing: &Standing| {
-            let tallies = Kind::ALL.map(|kind| standing.of(kind));
-            let [duel, solo, rpslk] =
-                tallies.map(|tally| format!("{}–{}", tally.wins, tally.losses));
-            Row::new([standing.name.to_string(), duel, rpslk, solo]).style(ui.theme.strong)
+            let figures = Kind::ALL
+                .map(|kind| standing.of(kind))
+                .map(|tally| format!("{}–{}", tally.wins, tally.losses));
+            Row::new([standing.name.to_string()].into_iter().chain(figures)).style(ui.theme.strong)
         };
-        let figures = Length(ui.scale.pick(7, 9, 11));
-        let columns =
-            [("Won–lost", Fill(1)), ("Duel", figures), ("RPSLK", figures), ("Solo", figures)];
+        let games = Kind::ALL.map(|kind| match ui.scale {
+            Scale::Large => (kind.title(), Length(12)),
+            _ => (kind.short_title(), Length(ui.scale.pick(7, 9, 9))),
+        });
+        let columns = [&[("Won–lost", Fill(1))], &games[..]].concat();
         let table = table(&columns, self.standings.iter().map(row).collect(), area.height, ui);
         let mut state = TableState::new().with_selected(self.selected);
         frame.render_stateful_widget(table, area, &mut state);
