@@ -7,8 +7,10 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use jiff::civil::Date;
 
 use super::list_args::ListArgs;
-use crate::game::{Coin, Gestures, Language, Level, Name, NightGames, Rules, Seat, Secret};
-use crate::matches::Source;
+use crate::game::{
+    Coin, Gestures, Language, Level, Name, NightGames, RoundRobin, Rules, Seat, Secret,
+};
+use crate::matches::{NightError, Source};
 use crate::session::form::{Activity, Ending, Options, Toggle, Words, parse_throws, parse_tries};
 use crate::words::daily::parse_day;
 use crate::words::reader::ListOptions;
@@ -31,7 +33,7 @@ pub trait GameArgs {
 #[derive(Debug, Args)]
 struct Opponents {
     /// The players' names; one is enough with --vs
-    #[arg(long, value_name = "A,B", value_parser = |text: &str| parse_players(text, 2))]
+    #[arg(long, value_name = "A,B", value_parser = parse_pair)]
     players: Option<Names>,
     /// Play against the computer
     #[arg(long, value_name = "LEVEL", ignore_case = true, value_parser = levels())]
@@ -208,7 +210,7 @@ impl GameArgs for RpslkArgs {
 #[derive(Debug, Args)]
 pub struct NightArgs {
     /// Two to six names; `Computer` is the computer
-    #[arg(long, value_name = "A,B,C...", value_parser = |text: &str| parse_players(text, 6))]
+    #[arg(long, value_name = "A,B,C...", value_parser = parse_party)]
     players: Option<Names>,
     /// The games that everyone plays against everyone [default: duel,rpslk]
     #[arg(long, value_name = "GAMES", value_delimiter = ',', ignore_case = true)]
@@ -242,18 +244,27 @@ impl Names {
     }
 }
 
-fn parse_players(text: &str, most: usize) -> Result<Names, String> {
-    let seats = [Seat::One].into_iter().chain(std::iter::repeat(Seat::Two));
-    match text
-        .split(',')
-        .zip(seats)
-        .map(|(text, seat)| Name::new(text, seat))
-        .collect::<Result<Vec<_>, _>>()
-    {
-        Ok(names) if names.len() <= most => Ok(Names(names)),
-        Ok(_) => Err(format!("give at most {most} names, with commas between them")),
-        Err(error) => Err(error.to_string()),
+/// An empty name is that of its seat.
+fn parse_pair(text: &str) -> Result<Names, String> {
+    match text.split(',').collect::<Vec<_>>() {
+        names if names.len() <= Seat::BOTH.len() => parse_names(names.into_iter().zip(Seat::BOTH)),
+        _ => Err("give two names, with one comma between them".to_owned()),
     }
+}
+
+/// A stray comma adds no player.
+fn parse_party(text: &str) -> Result<Names, String> {
+    match text.split(',').filter(|name| !name.trim().is_empty()).collect::<Vec<_>>() {
+        names if names.len() <= *RoundRobin::PLAYERS.end() => {
+            parse_names(names.into_iter().map(|name| (name, Seat::One)))
+        }
+        _ => Err(NightError::PlayerCount.to_string()),
+    }
+}
+
+fn parse_names<'a>(names: impl Iterator<Item = (&'a str, Seat)>) -> Result<Names, String> {
+    let names = names.map(|(text, seat)| Name::new(text, seat).map_err(|error| error.to_string()));
+    names.collect::<Result<_, _>>().map(Names)
 }
 
 fn levels() -> impl TypedValueParser<Value = Level> {

@@ -3,13 +3,10 @@
 use std::io;
 
 use super::hangman::Typed;
-use super::{Break, Plain};
-use crate::game::{Coin, DuelPhase, Guess, Hangman, Name, Seat, Secret, Status, Verdict};
+use super::{Break, Plain, spoken};
+use crate::game::{Coin, DuelPhase, Guess, Hangman, Name, Seat, Status, Verdict};
 use crate::matches::{ComputerTurn, DuelMatch, MatchView, Need};
-use crate::{wording, words::dictionary};
-
-/// Scrolls the secret off the screen.
-const FLOOD: usize = 300;
+use crate::wording;
 
 impl Plain<'_> {
     pub(super) fn duel(&mut self, game: &mut DuelMatch) -> Result<(), Break> {
@@ -20,7 +17,10 @@ impl Plain<'_> {
         }
         loop {
             match game.advance() {
-                Need::Secret(setter) => self.set_word(game, setter)?,
+                Need::Secret(setter) => {
+                    self.set_word(game, setter)?;
+                    self.introduce_duel_word(game, false)?;
+                }
                 Need::Guess { guesser, just_set: true } => {
                     self.save(MatchView::Duel(game))?;
                     self.io.say(format_args!(
@@ -42,7 +42,7 @@ impl Plain<'_> {
     fn say_coin(&mut self, game: &DuelMatch) -> io::Result<()> {
         let coin = game.duel().coin();
         let side = if coin == Coin::Heads { "head" } else { "tail" };
-        let toss = match self.manner.verbose {
+        let toss = match self.is_talkative() {
             true => format!("The coin shows {side}s."),
             false => format!("Coin toss to decide who goes first...and its a {side}."),
         };
@@ -50,34 +50,16 @@ impl Plain<'_> {
     }
 
     fn introduce_duel_word(&mut self, game: &DuelMatch, is_resumed: bool) -> io::Result<()> {
-        let Some((_, word)) = game.duel().latest() else { return Ok(()) };
+        let (DuelPhase::Guessing(_), Some((_, word))) = (game.duel().phase(), game.duel().latest())
+        else {
+            return Ok(());
+        };
         if self.manner.verbose {
             self.introduce_word_aloud(word, game.category())?;
         } else {
             self.say_clue(word.shown_clue())?;
         }
-        if is_resumed { self.say_duel_word(word) } else { Ok(()) }
-    }
-
-    fn set_word(&mut self, game: &mut DuelMatch, setter: Seat) -> Result<(), Break> {
-        let prompt = format!("{}, enter your secret word: ", game.seats[setter]);
-        let (hidden, language) = (self.manner.hides_secrets(), game.language());
-        let secret = loop {
-            let secret =
-                self.io.insist(&prompt, hidden, |text| Secret::in_language(text, language))?;
-            let is_doubted = self.manner.verbose && dictionary::looks_like_a_typo(&secret);
-            if !is_doubted || self.io.confirm("That is not in the dictionary. Use it anyway?")? {
-                break secret;
-            }
-        };
-        if !hidden && game.seats.computer().is_none() {
-            self.io.say("\n".repeat(FLOOD - 1))?;
-        }
-        if let Err(refusal) = game.set_secret(secret) {
-            return Ok(self.io.object(refusal)?);
-        }
-        self.save(MatchView::Duel(game))?;
-        Ok(self.introduce_duel_word(game, false)?)
+        if is_resumed || self.is_talkative() { self.say_duel_word(word) } else { Ok(()) }
     }
 
     fn let_computer_guess(
@@ -104,38 +86,28 @@ impl Plain<'_> {
         let (name, Some((_, word))) = (game.seats[guesser].clone(), game.duel().latest()) else {
             return Ok(());
         };
-        let done = match self.ask_guess(&format!("{name}, enter a letter: "), word, true)? {
-            Typed::Nothing => return Ok(self.after_guess(game, None)?),
+        match self.ask_guess(&format!("{name}, enter a letter: "), word, true)? {
+            Typed::Nothing => self.after_guess(game, None)?,
             Typed::Guess(guess) => match game.guess(guess) {
                 Ok(verdict) => {
                     self.save(MatchView::Duel(game))?;
-                    return Ok(self.after_guess(game, Some(verdict))?);
+                    self.after_guess(game, Some(verdict))?;
                 }
-                Err(refusal) => Err(refusal.into()),
+                Err(refusal) => self.io.object(refusal)?,
             },
-            Typed::Resign => {
-                game.concede(guesser).map(|()| format!("{name} gives up.")).map_err(Into::into)
-            }
-            Typed::Retype => game
-                .take_back_secret()
-                .map(|()| "The secret is taken back.".to_owned())
-                .map_err(Into::into),
-            Typed::Hint(clue) => {
-                game.set_clue(&clue).map(|()| format!("{name} can now ask for /clue."))
-            }
-        };
-        self.save(MatchView::Duel(game))?;
-        Ok(match done {
-            Ok(news) => self.io.say(news),
-            Err(refusal) => self.io.object(refusal),
-        }?)
+            Typed::Resign => self.resign(game, guesser)?,
+            Typed::Retype => self.take_back(game)?,
+            Typed::Hint(clue) => self.add_clue(game, guesser, clue)?,
+        }
+        Ok(())
     }
 
     /// With no `verdict`, it only shows the word again.
     fn after_guess(&mut self, game: &DuelMatch, verdict: Option<Verdict>) -> io::Result<()> {
         let Some((guesser, word)) = game.duel().latest() else { return Ok(()) };
         match (self.manner.verbose, verdict) {
-            (true, _) => self.say_turn_aloud(word)?,
+            (true, Some(_)) => self.say_turn_aloud(word)?,
+            (true, None) => self.io.say(spoken::board(word))?,
             (false, Some(verdict)) => self.answer_command(word, verdict)?,
             (false, None) => {}
         }
@@ -156,19 +128,19 @@ impl Plain<'_> {
     }
 
     fn end_word(&mut self, game: &DuelMatch, guesser: Seat, word: &Hangman) -> io::Result<()> {
-        let (name, verbose) = (&game.seats[guesser], self.manner.verbose);
+        let (name, says_more) = (&game.seats[guesser], self.is_talkative());
         let result = if word.status() == Status::Won { "wins" } else { "loses" };
         self.io.say(format_args!("{name} {result}!"))?;
         if game.was_beyond_computer() {
             self.io.say(wording::BEYOND_COMPUTER)?;
         }
         // Against the computer, there is no friend across the keyboard to ask.
-        if verbose || game.seats.is_computer(guesser.other()) && word.status() == Status::Lost {
+        if says_more || game.seats.is_computer(guesser.other()) && word.status() == Status::Lost {
             self.io.say(format_args!("The word was {}.", word.secret().text()))?;
         }
         self.after_word(word)?;
         if !game.duel().round_is_over() {
-            return self.io.say(format_args!("{name}{}s turn.", if verbose { "'" } else { "" }));
+            return self.io.say(format_args!("{name}{}s turn.", if says_more { "'" } else { "" }));
         }
         self.say_score(game)?;
         match game.duel().phase() {

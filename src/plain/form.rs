@@ -3,8 +3,9 @@
 use std::io;
 
 use super::Plain;
+use super::players::picked_name;
 use crate::game::text::printable;
-use crate::session::form::{Answer, Field, Form, Objection, Plan, Question, Typing};
+use crate::session::form::{Activity, Answer, Field, Form, Objection, Plan, Question, Typing};
 
 /// Scripts answer "A game with options" line by line, so its questions and words stay as released.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -47,12 +48,11 @@ impl Plain<'_> {
 
     pub(super) fn fill_in(&mut self, mut form: Form, dialogue: Dialogue) -> io::Result<Plan> {
         self.io.say("An empty line keeps the answer in brackets.")?;
-        if dialogue == Dialogue::Full && !form.known.is_empty() {
-            let known = (1..).zip(&form.known).map(|(number, name)| format!("{number} for {name}"));
-            self.io.say(format_args!(
-                "In place of a name, type {}.",
-                known.collect::<Vec<_>>().join(", ")
-            ))?;
+        if dialogue == Dialogue::Full {
+            self.offer_names(&form.known)?;
+        }
+        if form.activity == Activity::Night {
+            self.io.say("To leave a player out, type a hyphen.")?;
         }
         // An answer can add or drop later questions, so the list is read afresh each time.
         for place in 0.. {
@@ -97,9 +97,7 @@ impl Plain<'_> {
             },
         };
         let can_pick = dialogue == Dialogue::Full && question.typing() == Some(Typing::Name);
-        let number = line.trim().parse::<usize>().ok().filter(|_| can_pick);
-        let picked = number.and_then(|number| form.known.get(number.checked_sub(1)?));
-        match picked.map_or(line, ToString::to_string) {
+        match if can_pick { picked_name(&line, &form.known).to_owned() } else { line } {
             text if text.trim().is_empty() => {}
             // An empty line keeps a name, so leaving a player out needs a mark of its own.
             text if can_pick && text.trim() == "-" => question.answer_with("", &mut form.options),

@@ -6,22 +6,12 @@ use super::{Break, Plain, spoken};
 use crate::game::{Guess, Hangman, LetterError, Verdict};
 use crate::wording;
 
-const HELP: &str = "\
-Enter one letter, or:
-/word TEXT  guess the whole word; a wrong attempt costs a try
-/clue       ask for the clue, which costs a try
-/help       show this list";
-
-const DUEL_HELP: &str = "\
-/giveup match  give up the whole match
-/retype     for the setter, before the first guess: type the secret again
-/hint TEXT  for the setter, before the first guess: add a clue";
-
 /// A line typed at a guess prompt.
 pub(super) enum Typed {
     Guess(Guess),
-    // The rest come only in a duel.
+    /// An empty line, which asks for the word so far.
     Nothing,
+    // The rest come only in a duel.
     Resign,
     Retype,
     Hint(String),
@@ -47,34 +37,25 @@ impl Plain<'_> {
                 (.., Some(slip)) => self.io.object(slip)?,
                 (_, Ok(letter), _) => return Ok(Typed::Guess(Guess::Letter(letter))),
                 ("/clue", ..) => return Ok(Typed::Guess(Guess::Clue)),
-                ("/giveup", ..) if is_duel && rest.trim() == "match" => return Ok(Typed::Resign),
-                ("/giveup", ..) => return Ok(Typed::Guess(Guess::GiveUp)),
-                ("/help", ..) => self.say_help(is_duel)?,
+                ("/giveup", ..) if rest.is_empty() => return Ok(Typed::Guess(Guess::GiveUp)),
+                ("/giveup", ..) if is_duel && rest.trim().eq_ignore_ascii_case("match") => {
+                    return Ok(Typed::Resign);
+                }
+                ("/help", ..) => self.say_guess_help(word, is_duel)?,
                 ("/word", ..) => match word.read_word(rest) {
                     Ok(word) => return Ok(Typed::Guess(Guess::Word(word))),
                     Err(error) => self.io.object(error)?,
                 },
-                ("", ..) if is_duel => return Ok(Typed::Nothing),
+                ("", ..) if is_duel || self.manner.verbose => return Ok(Typed::Nothing),
                 ("/retype", ..) if is_duel => return Ok(Typed::Retype),
                 ("/hint", ..) if is_duel => return Ok(Typed::Hint(rest.to_owned())),
+                _ if command.starts_with('/') && self.is_talkative() => self.refuse_command()?,
                 (_, Err(LetterError::NotALetter), _) => self.io.say("Please enter a letter!")?,
                 (_, Err(LetterError::NotOneCharacter), _) => {
                     self.io.say("Please enter only one character!")?
                 }
             }
         }
-    }
-
-    fn say_help(&mut self, is_duel: bool) -> io::Result<()> {
-        self.io.say(HELP)?;
-        if !self.is_talkative() {
-            return Ok(());
-        }
-        self.io.say("/giveup     give up this word")?;
-        if is_duel {
-            self.io.say(DUEL_HELP)?;
-        }
-        self.say_ways_out()
     }
 
     /// What is known of a word before the next guess, when play begins or goes on.
@@ -85,16 +66,19 @@ impl Plain<'_> {
     ) -> io::Result<()> {
         self.io.say(spoken::shape(word, category))?;
         self.say_clue(word.shown_clue())?;
+        if word.clue().is_some() && word.shown_clue().is_none() && !word.is_over() {
+            self.io.say("There is a clue, which costs a try.")?;
+        }
         self.io.say(spoken::board(word))
     }
 
-    /// What the latest guess did, and the word after it.
+    /// What the latest guess did, and the word after it if there is more to guess.
     pub(super) fn say_turn_aloud(&mut self, word: &Hangman) -> io::Result<()> {
         if let Some(turn) = word.turns().last() {
             self.io.say(wording::outcome_of(turn, word))?;
             self.say_clue(word.shown_clue().filter(|_| turn.guess == Guess::Clue))?;
         }
-        self.io.say(spoken::board(word))
+        if word.is_over() { Ok(()) } else { self.io.say(spoken::board(word)) }
     }
 
     /// Answers a command. Letters are worded by each game.

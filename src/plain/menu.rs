@@ -36,6 +36,10 @@ impl Plain<'_> {
                 Ok(Item::FullScreen) => self.io.say("The full-screen game needs a terminal!")?,
                 Ok(Item::Play(activity)) => self.open(activity)?,
                 Ok(Item::MakeChallenge) => self.challenge(Language::default())?,
+                // A piped game uses no stored data.
+                Ok(Item::Scoreboard) if self.session.is_piped() => {
+                    self.io.say(wording::NO_SCORES)?;
+                }
                 Ok(Item::Scoreboard) => match scores::gather(self.session) {
                     Ok(cards) => self.io.say(scores::text(&cards))?,
                     Err(error) => self.io.object(error)?,
@@ -94,11 +98,18 @@ impl Plain<'_> {
         for (number, title, _) in &items {
             self.io.say(format_args!("{number}) {title}"))?;
         }
+        // Scripts rely on this refusal too, though it counts only the first entries.
+        let refusal = match self.manner.verbose {
+            true => "please enter a number from the list".to_owned(),
+            false => {
+                format!("please enter a number from 0 to {}", 10 + unfinished.iter().count())
+            }
+        };
         self.io.insist("Enter a number: ", false, |line| {
             let number =
                 if line.trim().eq_ignore_ascii_case("q") { Ok(0) } else { line.trim().parse() };
             let item = items.iter().find(|item| Ok(item.0) == number);
-            item.map(|item| item.2).ok_or("please enter a number from the list")
+            item.map(|item| item.2).ok_or(&refusal)
         })
     }
 
@@ -139,7 +150,7 @@ impl Plain<'_> {
         let usual = *self.manner;
         if !activity.is_for_one() {
             self.manner.hide_secrets =
-                usual.hides_secrets() || self.io.confirm("Hide what is secret?")?;
+                usual.hide_secrets || usual.verbose || self.io.confirm("Hide what is secret?")?;
         }
         if activity != Activity::Rpslk {
             self.manner.show_clue =
@@ -167,11 +178,13 @@ impl Plain<'_> {
             .iter()
             .map(|game| format!("{}, {}", game.description, wording::day(game.last_played)));
         let game = &games[self.choose("Game", &titles.collect::<Vec<_>>(), 0)?];
-        if self.choose("What to do", &["Resume it".into(), "Discard it".into()], 0)? == 0 {
+        let choices = ["Resume it", "Discard it", "Leave it"].map(String::from);
+        let choice = self.choose("What to do", &choices, 0)?;
+        if choice == 0 {
             let resumed = self.session.resume_saved(game.id);
             return self.take_up(resumed);
         }
-        if !self.io.confirm(&wording::discard_question(&game.description))? {
+        if choice == 2 || !self.io.confirm(&wording::discard_question(&game.description))? {
             return self.io.say("Nothing was changed.");
         }
         self.session.discard_saved(game.id);

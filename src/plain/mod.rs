@@ -3,6 +3,7 @@
 //! With default options its output is a contract, fixed by tests/transcripts.
 
 mod challenge;
+mod commands;
 mod duel;
 mod form;
 mod hangman;
@@ -15,6 +16,7 @@ mod review;
 mod rpslk;
 pub mod scores;
 mod series;
+mod setter;
 mod solo;
 mod spoken;
 
@@ -38,12 +40,6 @@ pub struct Manner {
     pub verbose: bool,
     /// The pause before each of the computer's guesses.
     pub pace: Duration,
-}
-
-impl Manner {
-    fn hides_secrets(self) -> bool {
-        self.hide_secrets || self.verbose
-    }
 }
 
 pub struct Plain<'a> {
@@ -85,24 +81,13 @@ impl Plain<'_> {
         Ok(())
     }
 
-    /// Whether to say more than the sample runs do. A game night or a run has no sample run.
+    /// Whether to say more than the sample runs do, and without their oddities. A game night or
+    /// a run has no sample run.
     fn is_talkative(&self) -> bool {
         self.manner.verbose || self.session.series().is_some()
     }
 
-    /// Obeys the commands that leave a match, which work at every prompt in it.
-    fn leave_if(&self, command: &str) -> Result<(), Break> {
-        match command {
-            "/menu" => Err(Break::Menu),
-            "/end" if self.session.series().is_some() => Err(Break::EndSeries),
-            _ => Ok(()),
-        }
-    }
-
-    fn say_ways_out(&mut self) -> io::Result<()> {
-        if self.session.series().is_some() {
-            self.io.say("/end        end the night or the run as it stands")?;
-        }
-        self.io.say("/menu       go to the menu; the game is kept")
+    fn hides_secrets(&self) -> bool {
+        self.manner.hide_secrets || self.is_talkative()
     }
 }

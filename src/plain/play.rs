@@ -33,6 +33,9 @@ impl Plain<'_> {
 
     /// Plays from wherever the match stands.
     pub fn play(&mut self, first: Match) -> io::Result<Ending> {
+        if self.is_talkative() && !first.view().is_over() {
+            self.say_how_to_play(first.view().kind())?;
+        }
         let mut next = Some(first);
         while let Some(mut game) = next {
             self.tell_notices()?;
@@ -54,6 +57,14 @@ impl Plain<'_> {
             };
         }
         self.io.flush().map(|()| Ending::Finished)
+    }
+
+    fn say_how_to_play(&mut self, kind: Kind) -> io::Result<()> {
+        let hiding = match kind {
+            Kind::Solo => "",
+            Kind::Duel | Kind::Rpslk => " Secrets and picks do not show as you type them.",
+        };
+        self.io.say(format_args!("Type /help for the commands.{hiding}"))
     }
 
     fn play_match(&mut self, game: &mut Match) -> Result<(), Break> {

@@ -6,22 +6,43 @@ use super::Plain;
 use crate::game::{Name, Seat};
 use crate::matches::Seats;
 use crate::session::StoreError;
-use crate::session::form::Options;
+use crate::session::form::{Activity, Options};
 use crate::wording;
 
+/// The known player whose number was typed, or else the line itself.
+pub(super) fn picked_name<'a>(line: &'a str, known: &'a [Name]) -> &'a str {
+    let place = line.trim().parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+    place.and_then(|place| known.get(place)).map_or(line, Name::as_str)
+}
+
 impl Plain<'_> {
+    /// Says which numbers [`picked_name`] takes.
+    pub(super) fn offer_names(&mut self, known: &[Name]) -> io::Result<()> {
+        if known.is_empty() {
+            return Ok(());
+        }
+        let offers: Vec<_> =
+            (1..).zip(known).map(|(number, name)| format!("{number} for {name}")).collect();
+        self.io.say(format_args!("In place of a name, type {}.", offers.join(", ")))
+    }
+
     pub fn ask_names(&mut self, options: &mut Options) -> io::Result<()> {
+        let known = match self.manner.verbose {
+            true => self.session.form(Activity::Duel, Options::default()).known,
+            false => Vec::new(),
+        };
+        self.offer_names(&known)?;
+        let name = |text: &str, seat| Name::new(picked_name(text, &known), seat);
         let (computer, prompt) =
             (options.computer, |seat: Seat| format!("Enter player {} name: ", seat.number()));
         let seats = if computer.is_some() {
             self.io.insist(&prompt(Seat::One), false, |text| {
-                Seats::new(Name::new(text, Seat::One)?, Name::computer(), computer)
+                Seats::new(name(text, Seat::One)?, Name::computer(), computer)
             })?
         } else {
-            let first =
-                self.io.insist(&prompt(Seat::One), false, |text| Name::new(text, Seat::One))?;
+            let first = self.io.insist(&prompt(Seat::One), false, |text| name(text, Seat::One))?;
             self.io.insist(&prompt(Seat::Two), false, |text| {
-                Seats::new(first.clone(), Name::new(text, Seat::Two)?, None)
+                Seats::new(first.clone(), name(text, Seat::Two)?, None)
             })?
         };
         for seat in Seat::BOTH {

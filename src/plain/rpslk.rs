@@ -2,13 +2,14 @@
 
 use std::io;
 
+use super::commands::Aside;
 use super::prompt::Scanned;
 use super::{Break, Plain};
 use crate::game::{Gesture, Gestures, Length, Pick, Seat, Throw, Winner, compute_winner};
 use crate::matches::{MatchView, RpslkMatch};
 use crate::{terminal, wording};
 
-const COMMANDS: [&str; 4] = ["/help", "/giveup", "/menu", "/end"];
+const COMMANDS: [&str; 3] = ["/help", "/giveup", "/menu"];
 
 impl Plain<'_> {
     pub(super) fn rpslk(&mut self, game: &mut RpslkMatch) -> Result<(), Break> {
@@ -44,14 +45,14 @@ impl Plain<'_> {
     }
 
     fn print_greeting(&mut self) -> io::Result<()> {
-        let end = if self.manner.verbose { "" } else { "!" };
+        let end = if self.is_talkative() { "" } else { "!" };
         self.io.say(format_args!("Welcome to the RPSLK Game!\nLet's play!{end}"))
     }
 
     /// The character that player 1 or 2 enters, in upper case, or `None` if they give up.
     fn get_pick(&mut self, game: &RpslkMatch, player: Seat) -> Result<Option<char>, Break> {
-        let (gestures, verbose) = (game.rpslk().gestures(), self.manner.verbose);
-        let choices = match (gestures, verbose) {
+        let gestures = game.rpslk().gestures();
+        let choices = match (gestures, self.manner.verbose) {
             (Gestures::Five, false) => "Pick (R)ock, (P)aper, (S)cissors, (L)izard, or Spoc(K)",
             (Gestures::Traditional, false) => "Pick (R)ock, (P)aper, or (S)cissors",
             (Gestures::Five, true) => {
@@ -60,37 +61,29 @@ impl Plain<'_> {
             (Gestures::Traditional, true) => "pick R for Rock, P for Paper or S for Scissors",
         };
         let prompt = format!("{}, {choices}: ", game.seats[player]);
-        let named = |line: &str| {
-            Gesture::ALL.into_iter().find(|gesture| gesture.name().eq_ignore_ascii_case(line))
-        };
+        let (is_typed, is_talkative) = (terminal::input_is_terminal(), self.is_talkative());
+        // What is typed unseen must not pick for the rival, or lose the throw for a stray key.
         let is_slip = |line: &str| {
-            verbose && line.chars().any(|key| key != ' ' && gestures.pick(key) == Pick::Unknown)
+            let is_stray = |key: char| !key.is_whitespace() && gestures.pick(key) == Pick::Unknown;
+            line.chars().any(is_stray) || is_typed && line.chars().count() > 1
         };
         // Scripts rely on piped input being read a character at a time.
-        let reads_words = terminal::input_is_terminal() || self.is_talkative();
         let is_whole = |line: &str| {
-            reads_words
-                && (named(line).is_some()
-                    || COMMANDS.contains(&&*line.to_lowercase())
-                    || is_slip(line))
+            is_talkative && is_slip(line)
+                || is_typed && (named(line).is_some() || COMMANDS.contains(&&*line.to_lowercase()))
         };
+        let advice = wording::who_beats_what(gestures) + "\nEnter a gesture's letter or its name";
         loop {
-            let line = match self.io.scan(&prompt, self.manner.hides_secrets(), is_whole)? {
+            let line = match self.io.scan(&prompt, self.hides_secrets(), is_whole)? {
                 Scanned::Character(key) => return Ok(Some(key.to_ascii_uppercase())),
-                Scanned::Line(line) => line.to_lowercase(),
+                Scanned::Line(line) => line,
             };
-            self.leave_if(&line)?;
-            match (line.as_str(), named(&line).filter(|gesture| gestures.all().contains(gesture))) {
-                (_, Some(gesture)) => return Ok(Some(gesture.key())),
-                ("/giveup", _) => return Ok(None),
-                ("/help", _) => {
-                    self.io.say(wording::who_beats_what(gestures))?;
-                    self.io.say(
-                        "Enter a gesture's letter or its name, or:\n/giveup     give up the match",
-                    )?;
-                    self.say_ways_out()?;
-                }
-                _ => self.io.object("that is not one of the picks")?,
+            let gesture = named(&line).filter(|gesture| gestures.all().contains(gesture));
+            match (self.obey_aside(&line, &advice)?, gesture) {
+                (Aside::Answer, Some(gesture)) => return Ok(Some(gesture.key())),
+                (Aside::Answer, None) => self.io.object("that is not one of the picks")?,
+                (Aside::GiveUp, _) => return Ok(None),
+                (Aside::AskAgain, _) => {}
             }
         }
     }
@@ -105,15 +98,21 @@ impl Plain<'_> {
     fn print_throw(&mut self, game: &RpslkMatch, throw: Throw, with_score: bool) -> io::Result<()> {
         self.print_picks(game, throw)?;
         wording::rule(throw)
-            .filter(|_| self.manner.verbose)
+            .filter(|_| self.is_talkative())
             .map_or(Ok(()), |rule| self.io.say(rule))?;
-        let wins = if with_score && self.manner.verbose { "takes this throw." } else { "wins!" };
+        let wins = if with_score && self.is_talkative() { "takes this throw." } else { "wins!" };
         match compute_winner(throw.0, throw.1).seat() {
             Some(winner) => self.io.say(format_args!("{} {wins}", game.seats[winner]))?,
             None => self.io.say("Tie!")?,
         }
-        let score =
-            Seat::BOTH.map(|seat| format!("{} {}", game.seats[seat], game.rpslk().score(seat)));
+        // Spoken, "Player 1 0" is hard to follow.
+        let has = if self.manner.verbose { " has" } else { "" };
+        let score = Seat::BOTH
+            .map(|seat| format!("{}{has} {}", game.seats[seat], game.rpslk().score(seat)));
         if with_score { self.io.say(format_args!("Score: {}", score.join(", "))) } else { Ok(()) }
     }
+}
+
+fn named(line: &str) -> Option<Gesture> {
+    Gesture::ALL.into_iter().find(|gesture| gesture.name().eq_ignore_ascii_case(line))
 }

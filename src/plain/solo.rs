@@ -3,7 +3,7 @@
 use std::io;
 
 use super::hangman::Typed;
-use super::{Break, Plain};
+use super::{Break, Plain, spoken};
 use crate::game::{Guess, Hangman, Status, Verdict};
 use crate::matches::{Goal, MatchView, Series, SoloMatch};
 use crate::{wording, words::daily};
@@ -14,9 +14,9 @@ impl Plain<'_> {
         while !game.word().is_over() {
             self.io.say(format_args!("Remaining tries: {}", game.word().tries_left()))?;
             let (guess, verdict) = loop {
-                let Typed::Guess(guess) =
-                    self.ask_guess("Please enter a character: ", game.word(), false)?
-                else {
+                let prompt = "Please enter a character: ";
+                let Typed::Guess(guess) = self.ask_guess(prompt, game.word(), false)? else {
+                    self.io.say(spoken::board(game.word()))?;
                     continue;
                 };
                 match game.guess(guess.clone()) {
@@ -25,10 +25,10 @@ impl Plain<'_> {
                 }
             };
             self.save(MatchView::Solo(game))?;
-            if self.manner.verbose {
-                self.say_turn_aloud(game.word())?;
-            } else {
-                self.say_solo_turn(game.word(), &guess, verdict)?;
+            match verdict {
+                Verdict::GaveUp => {}
+                _ if self.manner.verbose => self.say_turn_aloud(game.word())?,
+                _ => self.say_solo_turn(game.word(), &guess, verdict)?,
             }
         }
         Ok(self.end_solo(game)?)
@@ -45,11 +45,12 @@ impl Plain<'_> {
         if self.manner.verbose {
             return self.introduce_word_aloud(word, game.category());
         }
-        if let Some(category) = self.is_talkative().then(|| game.category()).flatten() {
+        let says_more = self.is_talkative() || word.rules().is_gentle();
+        if let Some(category) = says_more.then(|| game.category()).flatten() {
             self.io.say(format_args!("Category: {category}"))?;
         }
         self.say_clue(word.shown_clue())?;
-        if word.turns().is_empty() { Ok(()) } else { self.say_solo_word(word) }
+        if says_more || !word.turns().is_empty() { self.say_solo_word(word) } else { Ok(()) }
     }
 
     fn say_solo_turn(&mut self, word: &Hangman, guess: &Guess, verdict: Verdict) -> io::Result<()> {
@@ -69,7 +70,11 @@ impl Plain<'_> {
         let tiles = word.spelling_upper().into_iter();
         let dotted: String = tiles.map(|tile| tile.unwrap_or_else(|| ".".to_owned())).collect();
         let guessed: String = word.guessed().iter().map(|&letter| word.upper(letter)).collect();
-        self.io.say(format_args!("Word: {dotted}\nAlready guessed: {guessed}"))
+        self.io.say(format_args!("Word: {dotted}"))?;
+        if word.turns().is_empty() {
+            return Ok(());
+        }
+        self.io.say(format_args!("Already guessed: {guessed}"))
     }
 
     fn end_solo(&mut self, game: &SoloMatch) -> io::Result<()> {

@@ -48,9 +48,9 @@ pub fn tonight(scores: &[TonightScore]) -> String {
     if scores.is_empty() {
         return "Tonight: no recorded matches yet.".to_owned();
     }
-    let wins: Vec<_> =
-        scores.iter().map(|score| format!("{} {}", score.name, score.wins)).collect();
+    let wins =
+        |score: &TonightScore| format!("{} has {}", score.name, counted(score.wins, "win", "wins"));
     let leaders = listed(scores.iter().filter(|score| score.leads).map(|score| &score.name));
     let lead = if leaders.is_empty() { leaders } else { format!(" In the lead: {leaders}.") };
-    format!("Tonight: {}.{lead}", wins.join(", "))
+    format!("Tonight: {}.{lead}", listed(scores.iter().map(wins)))
 }

@@ -55,6 +55,7 @@ pub fn run_result(run: &Run) -> String {
     let words = counted(run.played().len() as u32, "word", "words");
     match run.goal() {
         Goal::HighScore => format!("{} from {words}.", points(run.score())),
+        Goal::WholeList if run.played().is_empty() => "No word was finished.".to_owned(),
         Goal::WholeList => {
             format!("You solved {} of {words}.", run.played().len() - run.missed().count())
         }

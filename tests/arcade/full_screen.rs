@@ -1,15 +1,15 @@
 //! Each game played to its end on a terminal.
 
-use crate::harness::{ESC, Home, RIGHT, Window, assert_has, code};
+use crate::harness::{CTRL_G, ESC, Home, RIGHT, Window, assert_has, code};
 
 /// Ann sets `quiz`, which Bo loses; Bo sets `ox`, which Ann wins.
 fn play_duel(window: &mut Window) {
     window.see("Ann goes first").press("\r").see("Ann, enter your secret word");
     window.press("quiz").see("••••").press("\r").see("Bo, take the keyboard").press("\r");
     window.see("Bo, enter a letter").press("abcde").see("5 of 6").press("f").see("Bo loses!");
-    window.see("Q   U   I   Z").press("\r").see("Bo, enter your secret word").press("ox\r\r");
+    window.see("The word was quiz").press("\r").see("Bo, enter your secret word").press("ox\r\r");
     window.see("Ann, enter a letter").press("ox").see("Ann wins!").press("\r");
-    window.see("Score after round 1").press("\r").see("Ann wins the match!");
+    window.see("Ann wins the match!");
 }
 
 #[test]
@@ -97,8 +97,12 @@ fn solo_ends_with_the_clue_a_review_and_the_next_word() {
     home.write("list.txt", "fox\tSly and red\n");
     let mut window = home.open("solo --words list.txt --tries 2");
     window.see("Remaining tries: 2").press("ae").see("the word was fox").see("Sly and red");
-    window.press("\t").see("Guess 1 of 2").see("words fit").see("Accuracy");
-    window.press("\t\t").see("the word was fox").press("\r").see("Remaining tries: 2");
+    window.press("\t").see("Accuracy").see("Still fitted").press("\t").see("Guess 1 of 2");
+    window.see("words fit").press("\t\t").see("the word was fox").press("\r");
+    window.see("You solved 0 of 1 word").press("\r").see("Remaining tries: 2");
+    let mut window = home.open("solo --pack animals --tries 1");
+    window.see("Category: Animals").press(CTRL_G).click("Give up this word").see("the word was");
+    window.press("\r").see("Category: Animals").see("Remaining tries: 1");
 }
 
 #[test]
@@ -107,7 +111,7 @@ fn the_computer_plays_a_duel_and_its_level_goes_on_the_scoreboard() {
     let mut window = home.open("duel --vs hard --players Ann --coin heads");
     window.see("goes first").press("\rlevel\r").see("words fit").see("Computer wins!").press("\r");
     window.see("Ann, enter a letter").press(&"\tnot it\r".repeat(6)).see("Ann loses!");
-    window.press("\r\r").see("Computer wins the match!");
+    window.press("\r").see("Computer wins the match!");
     assert_has(&home.pipe("stats", "").success(), "Against Computer (hard): 0 wins, 1 loss");
 }
 
@@ -117,15 +121,22 @@ fn the_mouse_reaches_entries_letters_and_cards() {
     let mut window = home.open("");
     window.click("RPSLK").click("Start").click("Lizard").click("Enter ready").see("Player 2, pick");
     window.click("Spock").see("Lizard poisons Spock");
-    home.open("solo --word ox").click("X   C").see("X is in the word");
+    // No other capital X is on the screen.
+    home.open("solo --word ox").click("X").see("X is in the word");
 }
 
 #[test]
 fn a_challenge_made_in_the_menu_is_played_from_it() {
     let (home, code) = (Home::new(), code("otter"));
     let mut window = home.open("");
-    window.see("Quit").press("5otter\r").see(&code).press(ESC).see("Quit").press("6");
-    window.press(&format!("\x1b[200~{code}\x1b[201~\r")).see("Challenge").press("oter");
+    window.see("Quit").click("Challenges").click("Make a challenge").see("secret word");
+    window.press("otter\r").see(&code).press(ESC).see("Quit").click("Challenges");
+    window
+        .click("Play a challenge")
+        .see("Code")
+        .press(&format!("\x1b[200~{code}\x1b[201~\r"))
+        .see("Remaining tries")
+        .press("oter");
     window.see("You guessed it");
 }
 
@@ -146,4 +157,22 @@ fn a_window_that_is_too_small_says_so_and_the_game_goes_on() {
     let mut window = home.open("solo --word ox");
     window.see("Remaining tries: 10").resize(30, 8).see("40x12");
     window.resize(40, 12).see("Remaining tries: 10").press("ox").see("You guessed it");
+}
+
+#[test]
+fn enter_picks_no_card_until_an_arrow_has_chosen_one() {
+    let home = Home::new();
+    let mut window = home.open("rpslk --players Ann,Bo");
+    window.see("Bo, look away!").press("\rk").see("Bo, take the keyboard").press("\r");
+    window.see("Bo, pick").press(RIGHT).press("\r").see("Spock vaporizes Rock");
+}
+
+#[test]
+fn against_the_computer_the_next_letter_starts_the_next_throw() {
+    let home = Home::new();
+    home.open("rpslk --players Ann --vs easy --throws 3")
+        .see("Ann, pick")
+        .press("rpk")
+        .see("rematch");
+    assert_has(&home.pipe("stats", "").success(), "Rock (1 time), Paper (1 time), Spock (1 time)");
 }

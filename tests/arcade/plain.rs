@@ -36,6 +36,25 @@ fn a_clue_and_a_wrong_word_each_cost_a_try() {
 }
 
 #[test]
+fn help_and_refusals_are_as_released() {
+    let out = pipe("solo --word ox", "/help\n/nothing\n\n/word ox\n").success();
+    let said = "\
+Enter one letter, or:
+/word TEXT  guess the whole word; a wrong attempt costs a try
+/clue       ask for the clue, which costs a try
+/help       show this list
+Please enter a character: Please enter only one character!
+Please enter a character: Please enter only one character!
+";
+    assert_has(&out, said);
+    assert_has(&pipe("duel --players A,B --coin heads", "/menu\nm\n").out, "Word: / m _ _ _");
+    assert_has(
+        &pipe("duel --players A,B,C", "").err,
+        "give two names, with one comma between them",
+    );
+}
+
+#[test]
 fn repeats_can_be_free() {
     let out = pipe("solo --word ox --tries 2 --free-repeats", "a\na\no\no\nx\n").success();
     assert!(out.ends_with("Congratulations\n"));

@@ -42,6 +42,19 @@ fn ctrl_c_quits_from_anywhere() {
 }
 
 #[test]
+fn ctrl_c_in_plain_mode_saves_a_last_move_that_a_lock_held_up() {
+    let home = Home::new();
+    let mut window = home.open("--plain");
+    window.answer("number", "3").answer("Spoc(K)", "r").see("Player 2, Pick");
+    let lock = rusqlite::Connection::open(home.path().join("arcade.db")).unwrap();
+    lock.execute_batch("BEGIN IMMEDIATE").unwrap();
+    window.answer("Spoc(K)", "s").see("Player 1 wins!").asks("number");
+    drop(lock);
+    assert_eq!(window.press("\x03").exit_status(), 130);
+    assert_eq!(home.scores(), ["Player 1 rpslk 1-0-0", "Player 2 rpslk 0-1-0"]);
+}
+
+#[test]
 fn a_closed_window_ends_the_program_even_with_sighup_ignored() {
     for trap in ["", "trap '' HUP;"] {
         for (args, shows) in [("", "Quit"), ("--plain", "number:")] {
@@ -179,16 +192,28 @@ fn an_idle_screen_makes_no_wake_ups() {
     });
 }
 
-#[test]
-fn no_color_keeps_bold_and_reverse() {
+/// Whether any cell of the menu is bold, is reversed, and has a colour.
+fn menu_styles(script: &str) -> [bool; 3] {
     let home = Home::new();
-    let mut window = home.script("NO_COLOR=1 exec $ARCADE --theme neon");
+    let mut window = home.script(script);
     let screen = window.see("Quit").screen();
     let places = (0..24).flat_map(|row| (0..80).map(move |column| (row, column)));
     let cells: Vec<_> = places.filter_map(|(row, column)| screen.cell(row, column)).collect();
-    assert!(cells.iter().any(|cell| cell.bold()) && cells.iter().any(|cell| cell.inverse()));
-    let colours = cells.iter().flat_map(|cell| [cell.fgcolor(), cell.bgcolor()]);
-    assert!(colours.into_iter().all(|colour| colour == vt100::Color::Default));
+    let has_colour =
+        |cell: &vt100::Cell| [cell.fgcolor(), cell.bgcolor()] != [vt100::Color::Default; 2];
+    [vt100::Cell::bold, vt100::Cell::inverse, has_colour]
+        .map(|has| cells.iter().any(|cell| has(cell)))
+}
+
+#[test]
+fn no_color_keeps_bold_and_reverse() {
+    assert_eq!(menu_styles("NO_COLOR=1 exec $ARCADE"), [true, true, false]);
+}
+
+#[test]
+fn a_theme_that_is_asked_for_outranks_no_color() {
+    let [.., has_colour] = menu_styles("NO_COLOR=1 exec $ARCADE --theme neon");
+    assert!(has_colour);
 }
 
 #[test]
@@ -205,7 +230,7 @@ fn no_escape_code_goes_to_what_is_not_a_capable_terminal() {
 fn the_cursor_position_is_never_asked_for() {
     let home = Home::new();
     let mut window = home.open("");
-    window.see("Quit").resize(100, 30).press("\x0c7").see("No finished games").press("\x03");
+    window.see("Quit").resize(100, 30).press("\x0c8").see("No finished games").press("\x03");
     window.exit_status();
     assert!(!window.output().contains("\x1b[6n"));
 }

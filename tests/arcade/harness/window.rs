@@ -13,7 +13,11 @@ use rustix::termios::{self, LocalModes};
 use super::{ARCADE, Home, PATIENCE};
 
 pub const ESC: &str = "\x1b";
+pub const UP: &str = "\x1b[A";
+pub const DOWN: &str = "\x1b[B";
 pub const RIGHT: &str = "\x1b[C";
+pub const BACKSPACE: &str = "\x7f";
+pub const CTRL_G: &str = "\x07";
 
 pub struct Window {
     /// `None` once the window is closed.
@@ -27,6 +31,12 @@ pub struct Window {
 impl Home {
     pub fn open(&self, args: &str) -> Window {
         self.script(&format!("exec $ARCADE --no-animation {args}"))
+    }
+
+    /// Records a throw of RPSLK that the first of `players` wins.
+    pub fn record_win(&self, players: &str) {
+        let mut window = self.open(&format!("rpslk --plain --players {players}"));
+        assert_eq!(window.answer("Spoc(K)", "rs").exit_status(), 0);
     }
 
     /// Runs a shell script, in which `$ARCADE` is the binary.
@@ -98,6 +108,11 @@ impl Window {
         self
     }
 
+    /// Ends the program with no chance to tidy up.
+    pub fn kill(&mut self) {
+        self.signal(Signal::KILL).exit_status();
+    }
+
     pub fn close(&mut self) -> &mut Self {
         self.device = None;
         self
@@ -134,11 +149,16 @@ impl Window {
         self.until(text, |window| window.text().contains(text))
     }
 
+    /// Waits for a plain-mode prompt that has no answer yet.
+    #[track_caller]
+    pub fn asks(&mut self, prompt: &str) -> &mut Self {
+        self.until(prompt, |window| window.output.ends_with(format!("{prompt}: ").as_bytes()))
+    }
+
     /// Waits for a plain-mode prompt that has no answer yet, and answers it.
     #[track_caller]
     pub fn answer(&mut self, prompt: &str, line: &str) -> &mut Self {
-        self.until(prompt, |window| window.output.ends_with(format!("{prompt}: ").as_bytes()));
-        let asked = self.output.len();
+        let asked = self.asks(prompt).output.len();
         self.press(line).press("\r").until("the echo", |window| window.output.len() > asked)
     }
 

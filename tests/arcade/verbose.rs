@@ -1,0 +1,132 @@
+//! `--verbose` says in words what the full-screen game shows.
+
+use crate::harness::{Home, assert_has, pipe};
+
+const DUEL: &str = "duel --verbose --echo --players Ann,Bo --coin heads";
+
+#[test]
+fn a_duel_reads_aloud() {
+    let typed = "icce\nn\nice age\ne\nz\n\n/giveup\n/help\nox\n/hint\nPulls a plough\n/word ox\n";
+    let said = "\
+Type /help for the commands. Secrets and picks do not show as you type them.
+The coin shows heads. Ann goes first.
+Ann, enter your secret word:
+That is not in the dictionary. Use it anyway? (y/N): n
+Ann, enter your secret word:
+2 words and 6 letters: 3 and 3.
+Word: blank, blank, blank, space, blank, blank, blank
+Incorrect guesses: 0 of 6
+Bo, enter a letter: e
+E is in the word!
+Word: blank, blank, E, space, blank, blank, E
+Letters tried: E
+Incorrect guesses: 0 of 6
+Bo, enter a letter: z
+No Z in the word.
+Word: blank, blank, E, space, blank, blank, E
+Letters tried: E, Z
+Incorrect guesses: 1 of 6
+Bo, enter a letter:
+Word: blank, blank, E, space, blank, blank, E
+Letters tried: E, Z
+Incorrect guesses: 1 of 6
+Bo, enter a letter: /giveup
+The word was given up.
+Incorrect guesses: 1 of 6
+Bo loses!
+The word was ice age.
+Bo's turn.
+Bo, enter your secret word:
+Enter a word or phrase, or:
+/giveup  give up the match
+/menu    go to the menu; the game is kept
+/help    show this list
+Bo, enter your secret word:
+1 word of 2 letters.
+Word: blank, blank
+Incorrect guesses: 0 of 6
+Ann, enter a letter: /hint
+Bo, enter a clue, which will not show:
+Ann can now ask for /clue.
+Ann, enter a letter: /word ox
+That is the word!
+Incorrect guesses: 0 of 6
+Ann wins!
+The word was ox.
+Clue: Pulls a plough
+Score:
+Ann: 1
+Bo: 0
+Ann wins the match!
+Tonight: no recorded matches yet.
+";
+    assert_eq!(pipe(DUEL, typed).success().replace(" \n", "\n"), said);
+}
+
+#[test]
+fn a_solo_word_comes_with_its_category_and_never_as_dots() {
+    let out = pipe("solo --verbose --review --pack ocean --seed 1", "e\n\n/giveup\n").success();
+    for said in ["Category: Ocean.", "There is a clue", "You gave up", "Guess 1: E was"] {
+        assert_has(&out, said);
+    }
+    assert_eq!(out.matches("Letters tried: E").count(), 2);
+    assert!(!out.contains("..") && !out.contains('_'), "{out}");
+}
+
+#[test]
+fn a_throw_names_its_rule_and_a_slip_is_no_pick() {
+    let out = pipe("rpslk --verbose --echo --best-of 3", "x\nlizard\nk\n/giveup\n").success();
+    assert_has(&out, "That is not one of the picks!");
+    assert_has(&out, "Lizard poisons Spock.\nPlayer 1 takes this throw.");
+    assert_has(&out, "Score: Player 1 has 1, Player 2 has 0");
+    assert!(!out.contains("lizard") && !out.contains("!!") && !out.contains("(K)"), "{out}");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn at_a_terminal_a_doubled_key_does_not_pick_for_the_rival() {
+    let home = Home::new();
+    let mut window = home.open("rpslk --verbose --players Ann,Bo");
+    window.answer("Spock", "rr").see("not one of the picks").answer("Spock", "paper");
+    window.answer("Spock", "r").see("Paper covers Rock.").see("In the lead: Ann.");
+    assert!(!window.output().contains("paper"));
+}
+
+#[test]
+fn help_and_the_menu_are_at_every_prompt_and_the_game_is_kept() {
+    for (args, before, prompt) in [
+        (DUEL, "", "Ann, enter your secret word"),
+        (DUEL, "ox\n", "Bo, enter a letter"),
+        ("solo --verbose --word ox", "", "Please enter a character"),
+        ("rpslk --verbose", "r\n", "Player 2, pick"),
+    ] {
+        let out = pipe(args, format!("{before}/help\n/end\n/MENU\n11\n/menu\n0\n")).success();
+        for said in ["\n/giveup ", "\n/menu ", "That is not a command here."] {
+            assert_has(&out, said);
+        }
+        assert_has(out.split_once("Continuing").unwrap().1, prompt);
+    }
+}
+
+#[test]
+fn the_text_menu_switches_it_on_and_off() {
+    let out = pipe("", "16\n3\nr\ns\n16\n3\nr\ns\n0\n").success();
+    let (on, off) = out.rsplit_once("Turn verbose mode off").unwrap();
+    assert_has(on, "Rock crushes Scissors.");
+    assert!(off.contains("Let's play!!") && !off.contains("crushes"), "{off}");
+}
+
+#[test]
+fn a_language_decides_its_letters_and_a_slip_is_free() {
+    let home = Home::new();
+    let play = |args, typed| home.pipe(&format!("solo --verbose --word {args}"), typed).success();
+    let spanish = play("año --language es", "n\nñ\na\ná\nж\no\n");
+    for said in ["No N in the word.", "Word: blank, Ñ, blank", "Á counts as A", "keyboard's"] {
+        assert_has(&spanish, said);
+    }
+    assert!(!spanish.contains("tries: 8"), "{spanish}");
+    assert_has(&play("IŞIK --language tr", "i\nı\nş\nk\n"), "Letters tried: İ, I, Ş");
+    assert_has(&play("straße --language de", "/word STRASSE\n"), "You guessed it!");
+    let duel = pipe(&format!("{DUEL} --language es"), "niño\n/giveup match\n").success();
+    assert!(!duel.contains("dictionary"), "{duel}");
+}
