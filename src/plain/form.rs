@@ -5,7 +5,9 @@ use std::io;
 use super::Plain;
 use super::players::picked_name;
 use crate::game::text::printable;
-use crate::session::form::{Activity, Answer, Field, Form, Objection, Plan, Question, Typing};
+use crate::session::form::{
+    Activity, Answer, Field, Form, Objection, Options, Plan, Question, Typing, Words,
+};
 
 /// Scripts answer "A game with options" line by line, so its questions and words stay as released.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,6 +20,18 @@ impl Dialogue {
     fn asks(self, question: &Question) -> bool {
         self == Self::Full
             || !matches!(question.field, Field::Gentle | Field::Language | Field::WholeList)
+    }
+
+    /// How many of the choices are listed. The released list of words ends with the typed word,
+    /// before the packs in other languages.
+    fn offers(self, answer: &Answer) -> usize {
+        let Answer::OneOf { choices, .. } = answer else { return 0 };
+        let typed_word = choices.iter().position(|choice| {
+            let mut options = Options::default();
+            choice.choose(&mut options);
+            options.words == Words::Word
+        });
+        typed_word.filter(|_| self == Self::Released).map_or(choices.len(), |last| last + 1)
     }
 
     fn word(self, field: Field, label: &str) -> &str {
@@ -76,14 +90,17 @@ impl Plain<'_> {
         let label = dialogue.word(question.field, question.label);
         let line = match &question.answer {
             Answer::OneOf { choices, chosen } => {
-                let labels = choices.iter().map(|choice| {
-                    match dialogue.word(question.field, &choice.label) {
-                        label if dialogue == Dialogue::Released || choice.detail.is_empty() => {
-                            format!("{label} - {}", choice.note)
-                        }
-                        label => format!("{label} - {} ({} solved)", choice.note, choice.detail),
-                    }
-                });
+                let labels =
+                    choices[..dialogue.offers(&question.answer)].iter().map(
+                        |choice| match dialogue.word(question.field, &choice.label) {
+                            label if dialogue == Dialogue::Released || choice.detail.is_empty() => {
+                                format!("{label} - {}", choice.note)
+                            }
+                            label => {
+                                format!("{label} - {} ({} solved)", choice.note, choice.detail)
+                            }
+                        },
+                    );
                 choices[self.choose(label, &labels.collect::<Vec<_>>(), *chosen)?]
                     .choose(&mut form.options);
                 return Ok(());

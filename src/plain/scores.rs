@@ -42,11 +42,11 @@ pub fn text(cards: &[Score]) -> String {
         let bars = bars.map(|(label, count)| {
             format!("{label} ({})", wording::counted(*count, "time", "times"))
         });
-        lines.push(format!(
-            "  {}: {}",
-            wording::chart_title(*kind),
-            bars.collect::<Vec<_>>().join(", ")
-        ));
+        let bars = bars.collect::<Vec<_>>().join(", ");
+        // Someone whose rival gave up at once has faced no word.
+        if !bars.is_empty() || *kind == Kind::Rpslk {
+            lines.push(format!("  {}: {bars}", wording::chart_title(*kind)));
+        }
         for game in &card.recent {
             let day = wording::day(game.finished);
             let rival = game.rival.as_ref().map(|rival| format!(" against {rival}"));

@@ -34,6 +34,6 @@ fn a_file_is_browsed_for_and_its_layout_is_remembered() {
     window.see("You guessed it").kill();
 
     let mut window = home.open("");
-    window.see("Quit").press("2").see("beasts.csv").press("\r").see("How it is read").press("\r");
+    window.see("Quit").press("2").see("Browse").press("\r").see("beasts.csv").press("\r");
     window.see("Word 1 of 2").press("oxen").see("You guessed it");
 }

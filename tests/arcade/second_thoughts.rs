@@ -57,6 +57,7 @@ fn giving_up_a_word_or_a_match_is_a_loss_in_both_front_ends() {
     let scores =
         ["Ann duel 1-0-0", "Ann rpslk 0-1-0", "Bo duel 0-1-0", "Bo solo 0-1-0", "Bo rpslk 1-0-0"];
     assert_eq!([screen.scores(), text.scores()], [scores; 2]);
+    assert!(!text.pipe("stats", "").success().contains("Misses per word: \n"));
 }
 
 #[test]

@@ -34,6 +34,11 @@ fn every_option_is_under_an_entry_of_its_own() {
 }
 
 #[test]
+fn the_packs_in_other_languages_are_under_that_entry_too() {
+    assert_has(&pipe("", "15\n2\n\n").out, ") Deutsch - ");
+}
+
+#[test]
 fn a_run_starts_from_its_number() {
     assert_has(&pipe("", "13\n/giveup\n/end\n0\n").success(), "Game over: 0 points from 1 word.");
 }

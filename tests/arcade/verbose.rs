@@ -117,6 +117,17 @@ fn the_text_menu_switches_it_on_and_off() {
 }
 
 #[test]
+fn a_language_deals_from_its_own_pack_or_comes_with_a_list() {
+    let home = Home::new();
+    let out = home.pipe("solo --verbose --language de", "/giveup\n").success();
+    let word = out.split_once("the word was ").unwrap().1.split_once(".\n").unwrap().0;
+    assert_has(&home.pipe("words --language de", "").success(), word);
+    home.write("list.txt", "# language: es\naño\n");
+    let out = home.pipe("solo --verbose --words list.txt", "n\n/giveup\n").success();
+    assert_has(&out, "No N in the word.");
+}
+
+#[test]
 fn a_language_decides_its_letters_and_a_slip_is_free() {
     let home = Home::new();
     let play = |args, typed| home.pipe(&format!("solo --verbose --word {args}"), typed).success();
