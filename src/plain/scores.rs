@@ -42,7 +42,11 @@ pub fn text(cards: &[Score]) -> String {
         let bars = bars.map(|(label, count)| {
             format!("{label} ({})", wording::counted(*count, "time", "times"))
         });
-        lines.push(format!("  {}: {}", kind.chart().0, bars.collect::<Vec<_>>().join(", ")));
+        let bars = bars.collect::<Vec<_>>().join(", ");
+        // Someone whose rival gave up at once has faced no word.
+        if !bars.is_empty() || *kind == Kind::Rpslk {
+            lines.push(format!("  {}: {bars}", kind.chart().0));
+        }
         for game in &card.recent {
             let day = wording::day(game.finished);
             let rival = game.rival.as_ref().map(|rival| format!(" against {rival}"));
