@@ -80,15 +80,15 @@ pub enum Command {
     /// Go on with the most recent unfinished game
     Resume,
     /// Print the scoreboard
-    #[command(args = hidden_flags())]
     Stats {
         /// As JSON, for scripts
         #[arg(long)]
         json: bool,
+        #[command(flatten)]
+        ignored: Ignored,
     },
     /// Print words and clues as the game reads them
     #[command(after_help = "Examples:\n  arcade words --packs\n  arcade words spelling.csv")]
-    #[command(args = hidden_flags())]
     Words(WordsArgs),
     /// Turn a secret into a code for `solo --code`
     Challenge {
@@ -100,7 +100,6 @@ pub enum Command {
     #[command(
         after_help = "Examples:\n  arcade solve zebra\n  arcade words --pack food | arcade solve"
     )]
-    #[command(args = hidden_flags())]
     Solve {
         /// The words; read from standard input if there are none
         #[arg(value_name = "WORD")]
@@ -108,17 +107,20 @@ pub enum Command {
         /// The misses that lose a word
         #[arg(long, value_name = "N", value_parser = parse_tries, default_value_t = Rules::DUEL_TRIES)]
         tries: u16,
+        #[command(flatten)]
+        ignored: Ignored,
     },
     /// Print a completion script for a shell
-    #[command(args = hidden_flags())]
-    Completions { shell: clap_complete::Shell },
+    Completions {
+        shell: clap_complete::Shell,
+        #[command(flatten)]
+        ignored: Ignored,
+    },
     /// Print the manual page
-    #[command(args = hidden_flags())]
-    Man,
+    Man(Ignored),
     /// Print the licence, and the dictionary's copyright notice
     #[command(alias = "licenses")]
-    #[command(args = hidden_flags())]
-    Licences,
+    Licences(Ignored),
 }
 
 #[derive(Debug, Args)]
@@ -140,6 +142,8 @@ pub struct WordsArgs {
     pub language: Option<Language>,
     #[command(flatten)]
     pub list: ListArgs,
+    #[command(flatten)]
+    ignored: Ignored,
 }
 
 fn themes() -> impl TypedValueParser<Value = ThemeName> {
@@ -150,7 +154,11 @@ fn themes() -> impl TypedValueParser<Value = ThemeName> {
     PossibleValuesParser::new(names).try_map(|name| name.parse::<ThemeName>())
 }
 
-/// The game options, for a command that accepts them as every command does but has no use for them.
+// The game options, for a command that accepts them as every command does but has no use for them.
+#[derive(Debug, Args)]
+#[command(args = hidden_flags())]
+pub struct Ignored {}
+
 fn hidden_flags() -> Vec<Arg> {
     let flags = Flags::augment_args(clap::Command::new("flags"));
     flags.get_arguments().map(|flag| flag.clone().hide(true)).collect()

@@ -121,6 +121,9 @@ impl<'a> Launcher<'a> {
     }
 
     fn start(&mut self, plan: &Plan) -> Result<(), Failure> {
+        if self.full_screen {
+            self.session.defer_writes();
+        }
         let game = self.session.begin(plan).map_err(Failure::foreseen)?;
         Ok(self.play(game, |plain, game| plain.play(game))?)
     }

@@ -37,14 +37,14 @@ fn execute(Cli { command, flags }: Cli) -> Result<(), Failure> {
         Some(Command::Challenge { language }) => {
             launch(&mut Console::new()?, &mut output).challenge(language.unwrap_or_default())?
         }
-        Some(Command::Stats { json }) => print::stats(json, &mut output)?,
+        Some(Command::Stats { json, .. }) => print::stats(json, &mut output)?,
         Some(Command::Words(args)) => print::words(args, &mut output)?,
-        Some(Command::Solve { words, tries }) => {
+        Some(Command::Solve { words, tries, .. }) => {
             print::solve(words, tries, &mut io::stdin().lock(), &mut output)?
         }
-        Some(Command::Completions { shell }) => print::completions(shell, &mut output)?,
-        Some(Command::Man) => man::print(&mut output)?,
-        Some(Command::Licences) => print::licences(&mut output)?,
+        Some(Command::Completions { shell, .. }) => print::completions(shell, &mut output)?,
+        Some(Command::Man(_)) => man::print(&mut output)?,
+        Some(Command::Licences(_)) => print::licences(&mut output)?,
     }
     Ok(output.flush()?)
 }

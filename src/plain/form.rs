@@ -18,8 +18,13 @@ pub(super) enum Dialogue {
 
 impl Dialogue {
     fn asks(self, question: &Question) -> bool {
-        self == Self::Full
-            || !matches!(question.field, Field::Gentle | Field::Language | Field::WholeList)
+        use Field::*;
+        let is_released =
+            matches!(
+                question.field,
+                Name(_) | Opponent | Coin | Repeats | Words | File | Word | Code | Date
+            ) || matches!(question.field, Difficulty | Tries | Shifty | Length | Count | Gestures);
+        self == Self::Full || is_released
     }
 
     /// How many of the choices are listed. The released list of words ends with the typed word,

@@ -144,8 +144,13 @@ impl Session {
         }
     }
 
-    /// Housekeeping that waits for the disk, for when the screen is already drawn.
-    pub fn tidy(&self) {
+    /// Lets the first frame come before the new game is stored. It has no move yet to lose.
+    pub fn defer_writes(&mut self) {
+        self.storage.defer_writes();
+    }
+
+    /// What was deferred, and housekeeping that waits for the disk: for when the screen is drawn.
+    pub fn tidy(&mut self) {
         self.storage.tidy();
     }
 

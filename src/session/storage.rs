@@ -20,6 +20,8 @@ pub struct Storage {
     pending: Vec<Change>,
     conflicts: HashMap<GameId, Conflict>,
     last_try: Instant,
+    /// Until [`Self::tidy`], writes only join the queue.
+    is_deferring: bool,
     /// Set once the player has been told of a failure, until a write succeeds.
     in_trouble: bool,
     notices: Vec<String>,
@@ -36,6 +38,7 @@ impl Storage {
             pending: Vec::new(),
             conflicts: HashMap::new(),
             last_try: Instant::now(),
+            is_deferring: false,
             in_trouble: false,
             notices: Vec::new(),
         }
@@ -78,8 +81,14 @@ impl Storage {
         }
     }
 
+    pub fn defer_writes(&mut self) {
+        self.is_deferring = true;
+    }
+
     pub fn flush(&mut self) {
-        if let Err(error) = self.try_flush() {
+        if !self.is_deferring
+            && let Err(error) = self.try_flush()
+        {
             self.report(&error);
         }
     }
@@ -157,7 +166,9 @@ impl Storage {
     }
 
     /// Housekeeping that waits for the disk, for when the screen is already drawn.
-    pub fn tidy(&self) {
+    pub fn tidy(&mut self) {
+        self.is_deferring = false;
+        self.flush();
         if let Some(link) = &self.link {
             link.tidy();
         }

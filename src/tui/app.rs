@@ -141,7 +141,9 @@ impl App {
             Theme::new(if self.has_colour { self.settings.theme } else { ThemeName::Monochrome });
         let (window, scale) = (frame.area(), Scale::of(frame.area().as_size()));
         (self.clicks, self.is_too_small) = (Clicks::default(), scale.is_none());
-        frame.buffer_mut().set_style(window, theme.base);
+        if theme.base.bg.is_some() {
+            frame.buffer_mut().set_style(window, theme.base);
+        }
         let Some(scale) = scale else {
             let plea = wrap(
                 &format!("Needs {SMALLEST}: please enlarge the window."),

@@ -84,7 +84,7 @@ impl<'a> Driver<'a> {
         [self.app.next_wake(now), check, self.session.next_retry()].into_iter().flatten().min()
     }
 
-    pub fn tidy(&self) {
+    pub fn tidy(&mut self) {
         self.session.tidy();
     }
 
