@@ -2,9 +2,9 @@
 //!
 //! [`game`] holds the rules, and [`run`] is the `arcade` program.
 
-// Each module imports only from those below it.
+// Each module imports only from those to its right.
 //
-//   cli  →  tui, plain  →  session, terminal, wording  →  store  →  matches  →  bot, words  →  game
+//   cli → tui, plain → wording → session, terminal → store → matches → bot, words → game
 
 mod bot;
 mod cli;

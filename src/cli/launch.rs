@@ -54,26 +54,17 @@ impl<'a> Launcher<'a> {
             Options::default()
         };
         args.apply(&mut options);
-        if options.names[0].is_empty() {
-            let has_form = match activity {
-                Activity::Duel | Activity::Rpslk => self.full_screen,
-                Activity::Night => true,
-                Activity::Daily => {
-                    (self.full_screen || self.manner.verbose)
-                        && self.session.known_players().len() > 1
-                }
-                Activity::Solo | Activity::Run | Activity::Challenge => false,
-            };
-            if has_form {
-                return self.ask_and_start(args);
-            } else if activity == Activity::Duel {
-                self.plain().ask_names(&mut options)?;
-            } else if activity.is_for_one()
-                && (self.full_screen || !args.is_practice() && !self.session.is_all_practice())
-            {
-                // Plain mode never shows the name, so practice there need not open the data file.
+        let is_named = !options.names[0].is_empty();
+        // Plain mode never shows a solo player's name, so practice need not open the data file.
+        let needs_name = self.full_screen || !args.is_practice() && !self.session.is_all_practice();
+        match activity {
+            _ if is_named => {}
+            _ if self.has_form(activity) => return self.ask_and_start(args),
+            Activity::Duel => self.plain().ask_names(&mut options)?,
+            _ if activity.is_for_one() && needs_name => {
                 options.names[0] = self.session.last_players().soloist().to_string();
             }
+            _ => {}
         }
         match options.plan(activity) {
             Ok(plan) => self.start(&plan),
@@ -81,6 +72,17 @@ impl<'a> Launcher<'a> {
                 Err(Failure::Usage(Cli::command().error(ErrorKind::ValueValidation, reason)))
             }
             Err(Objection(_, reason)) => Err(Failure::Foreseen(reason)),
+        }
+    }
+
+    /// Whether a command that names no player opens its form.
+    fn has_form(&mut self, activity: Activity) -> bool {
+        match activity {
+            Activity::Night => true,
+            Activity::Daily => {
+                (self.full_screen || self.manner.verbose) && self.session.is_soloist_in_doubt()
+            }
+            _ => self.full_screen && !activity.is_for_one(),
         }
     }
 

@@ -118,7 +118,7 @@ impl Plain<'_> {
         let mut options = Options::default();
         match activity {
             Activity::Night => return self.play_form(activity),
-            Activity::Daily if self.manner.verbose && self.session.known_players().len() > 1 => {
+            Activity::Daily if self.manner.verbose && self.session.is_soloist_in_doubt() => {
                 return self.play_form(activity);
             }
             Activity::Duel => self.ask_names(&mut options)?,

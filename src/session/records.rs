@@ -26,6 +26,11 @@ impl Session {
         self.storage.read(Store::known_players)
     }
 
+    /// Whether the daily word must ask who is playing, since each person has only one go.
+    pub fn is_soloist_in_doubt(&mut self) -> bool {
+        self.known_players().len() > 1
+    }
+
     /// Up to `most` of the players who have finished a game, the latest first.
     pub fn standings(&mut self, most: u32) -> Vec<Standing> {
         self.storage.read(|store| store.standings(most))

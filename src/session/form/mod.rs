@@ -53,11 +53,6 @@ impl Form {
         self.options.plan(self.activity)
     }
 
-    /// The daily word asks who is playing only when that is in doubt.
-    pub fn has_nothing_to_ask(&self) -> bool {
-        self.activity == Activity::Daily && self.known.len() < 2
-    }
-
     /// The questions whose answers are not the usual ones.
     fn changed(&self) -> Vec<Question> {
         let usual = catalogue::questions(self.activity, &self.usual, &self.packs);

@@ -44,7 +44,7 @@ impl Activity {
     }
 
     pub fn is_for_one(self) -> bool {
-        !matches!(self, Self::Duel | Self::Rpslk | Self::Night)
+        matches!(self, Self::Solo | Self::Run | Self::Daily | Self::Challenge)
     }
 }
 

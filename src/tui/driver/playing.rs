@@ -20,7 +20,9 @@ impl Driver<'_> {
     pub(super) fn open(&mut self, activity: Activity, now: Instant) {
         let form = self.session.recalled_form(activity, Options::full_screen(self.app.settings));
         match form.plan() {
-            Ok(plan) if form.has_nothing_to_ask() => self.start(&plan, now),
+            Ok(plan) if activity == Activity::Daily && !self.session.is_soloist_in_doubt() => {
+                self.start(&plan, now)
+            }
             _ => self.show(FormScreen::new(form)),
         }
     }
