@@ -38,7 +38,7 @@ impl Lettering {
     /// Outside text as these rules read it: clean, and with plain letters for ligatures.
     pub(super) fn read(self, text: &str) -> String {
         let text = clean(text);
-        if self == Self::Version1 || !text.contains(is_typographic) {
+        if self == Self::Version1 || text.is_ascii() || !text.contains(is_typographic) {
             return text;
         }
         clean(&text.chars().flat_map(plain_letters).collect::<String>())
@@ -69,16 +69,21 @@ impl Lettering {
         }
     }
 
-    pub(super) fn lower(self, text: &str) -> String {
-        if !self.language().alphabet().capitals.is_empty() {
-            let own: String = text.chars().map(|c| self.own_lower(c).unwrap_or(c)).collect();
-            return own.to_lowercase();
-        }
-        // `İ` is the one letter whose lower case is longer, so it keeps its capital.
-        if text.contains('İ') {
-            return text.split('İ').map(str::to_lowercase).collect::<Vec<_>>().join("İ");
-        }
-        text.to_lowercase()
+    /// Clean text in lower case, and still clean.
+    pub(super) fn lower(self, mut text: String) -> String {
+        let lower = if !self.language().alphabet().capitals.is_empty() {
+            text.chars().map(|c| self.own_lower(c).unwrap_or(c)).collect::<String>().to_lowercase()
+        } else if text.is_ascii() {
+            // In place, since long lists are mostly such words.
+            text.make_ascii_lowercase();
+            return text;
+        } else if text.contains('İ') {
+            // `İ` is the one letter whose lower case is longer, so it keeps its capital.
+            text.split('İ').map(str::to_lowercase).collect::<Vec<_>>().join("İ")
+        } else {
+            text.to_lowercase()
+        };
+        if lower == text { text } else { clean(&lower) }
     }
 
     fn own_lower(self, c: char) -> Option<char> {

@@ -43,7 +43,8 @@ pub fn printable(text: &str) -> String {
 /// Printable NFC text, trimmed, with every kind of white space as a plain space.
 pub fn clean(text: &str) -> String {
     let text = text.trim();
-    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+    // Up to the combining marks, only controls, the no-break space and the soft hyphen change.
+    if text.chars().all(|c| matches!(c, ' '..='~' | '¡'..='¬' | '®'..='\u{2ff}')) {
         return text.to_owned();
     }
     let spaced: String = text.chars().map(|c| if c.is_whitespace() { ' ' } else { c }).collect();

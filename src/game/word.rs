@@ -6,7 +6,7 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::language::Language;
 use super::lettering::Lettering;
-use super::text::{clean, is_joiner};
+use super::text::is_joiner;
 
 /// A key that can be guessed: lower case, and without its accent if Latin or Greek, unless the
 /// word's language makes that a letter of its own.
@@ -123,8 +123,7 @@ impl Secret {
         if !text.chars().any(|c| lettering.key(c).is_some()) {
             return Err(SecretError::NoLetter);
         }
-        let lower = lettering.lower(&text);
-        Ok(Self { text: if lower == text { lower } else { clean(&lower) }.into(), lettering })
+        Ok(Self { text: lettering.lower(text).into(), lettering })
     }
 
     /// The secret whose [`Self::text`] and [`Self::lettering`] these are.
