@@ -2,6 +2,8 @@
 
 use std::{fmt, str::FromStr};
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
 /// One row of [`KNOWN`].
 pub(super) struct Alphabet {
     code: &'static str,
@@ -121,6 +123,19 @@ impl FromStr for Language {
         code[..name.len()].copy_from_slice(name.as_bytes());
         let row = KNOWN.iter().position(|alphabet| alphabet.code == name);
         Ok(Self { code, row: row.map(|row| row as u8) })
+    }
+}
+
+impl Serialize for Language {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Language {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let code = String::deserialize(from)?;
+        if code.is_empty() { Ok(Self::default()) } else { code.parse().map_err(Error::custom) }
     }
 }
 

@@ -1,6 +1,6 @@
 //! How a list is laid out: what was said about it, and what was then decided.
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+use serde::{Deserialize, Serialize};
 
 use super::{cells::Separator, marker::Markers};
 use crate::game::Language;
@@ -15,19 +15,6 @@ pub struct ListOptions {
     /// A label of the Encoding Standard, such as `windows-1250`.
     pub encoding: Option<String>,
     pub language: Option<Language>,
-}
-
-impl Serialize for Language {
-    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        to.collect_str(self)
-    }
-}
-
-impl<'de> Deserialize<'de> for Language {
-    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        let code = String::deserialize(from)?;
-        if code.is_empty() { Ok(Self::default()) } else { code.parse().map_err(Error::custom) }
-    }
 }
 
 /// Counted from 0 here, and from 1 where people write them.
