@@ -2,7 +2,7 @@
 
 use super::layout::{Layout, ListOptions};
 use super::report::{Doubt, Reason::*, Skipped, doubt};
-use super::{cells::Separator, columns::Grid, table::Row, top::Header, vocabulary::*};
+use super::{cells::Separator, columns::Grid, header::Header, table::Row, vocabulary::*};
 use crate::words::Entry;
 
 /// `rows` are those below the top, and `grid` holds their cells.
@@ -10,16 +10,15 @@ pub fn close_call(used: &Layout, given: &ListOptions, rows: &[Row], grid: &Grid)
     let (Layout { separator, column_count, header, .. }, first) = (used, rows.first()?.line);
     let may_be_header = given.skip.is_none() && header.is_none() && is_named(&grid.rows);
     let skip = if may_be_header { &format!(" --skip {first}") } else { "" };
-    if given.columns.is_some_and(|it| it.clue.max(Some(it.word)) >= Some(*column_count)) {
+    if given.columns.is_some_and(|columns| columns.width() > *column_count) {
         return doubt(&format!("it has no column past {column_count}"), "try other --columns");
     } else if used.columns.is_none() && is_even(rows, &grid.rows, separator) {
         return doubt("some of its words may be clues", &format!("try --columns 1,2{skip}"));
     } else if may_be_header {
         return doubt(&format!("line {first} may be a header"), &format!("try{skip}"));
     }
-    let (_, top) = header.as_ref()?;
     let differs = |other: Header| other.is_certain || other.width != used.width;
-    let mut others = rows.iter().filter(|row| row.text != top);
+    let mut others = rows.iter().filter(|row| header.as_ref().is_some_and(|top| top != row.text));
     let line = others.find(|row| Header::of(row, &[], separator).is_some_and(differs))?.line;
     doubt(&format!("line {line} may head another table"), &format!("try --skip {line} to play it"))
 }

@@ -4,10 +4,10 @@ use std::hash::BuildHasher;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::cells::{Separator, Splitter, lone_split, unquoted_word};
+use super::cells::{Separator, Split, Splitter, splits, unquoted_word};
 use super::layout::{Columns, Layout};
 use super::report::{MAX_CLUE_CHARS, Reason, Reason::Repeats, Reason::RepeatsItself, Skipped};
-use super::{marker::*, table::Row, table::Table, top, vocabulary::is_padding};
+use super::{marker::*, table::Row, table::Table, title, vocabulary::is_padding};
 use crate::game::{Language, Secret, SecretError, text::clean};
 use crate::words::Entry;
 
@@ -19,15 +19,14 @@ pub fn collect(table: &Table, layout: &Layout, language: Language) -> (Vec<Entry
     let mut splitter = Splitter::new(&layout.separator);
     for row in table.rows() {
         let is_bare_word = row.text.chars().all(char::is_alphabetic);
+        let (is_top, is_header) =
+            (row.line <= layout.skip, layout.header.as_deref() == Some(row.text));
         // Pasted lists repeat their header, but below the top a lone `word` is a word.
-        let is_header = |it: &(_, String)| row.line == it.0 || (row.text == it.1 && !is_bare_word);
-        if layout.header.as_ref().is_some_and(is_header) {
-            found.skip(row.line, Reason::Header);
-        } else if row.line <= layout.skip {
-            found.skip(row.line, Reason::Title);
+        if is_top || (is_header && !is_bare_word) {
+            found.skip(row.line, if is_header { Reason::Header } else { Reason::Title });
         } else if is_bare_word && layout.width == 1 {
             // Nearly every line of a long list is one, and has nothing to look for.
-            found.add(row.line, row.text, "");
+            found.word(row.line, row.text);
         } else if let Some(columns) = layout.columns {
             let text = layout.markers.splittable(bounded(row.text), layout.separator.delimiter());
             let cells: Vec<_> = splitter.split(text).collect();
@@ -80,10 +79,10 @@ impl Found {
     fn line(&mut self, row: Row) {
         let text = row.text.split_once(" # ").map_or(row.text, |(text, _comment)| text).trim();
         let item = self.markers.strip(bounded(text));
-        if let Some(split) = lone_split(item) {
+        if let Some(split) = splits(item).filter(Split::is_clue).min_by_key(|it| it.head.len()) {
             let clue = unquoted_word(split.tail.trim_end_matches([',', ';']));
             self.add(row.line, unquoted_word(split.head), clue);
-        } else if row.follows_blank && !self.markers.marks(row.text) && top::names_a_list(item) {
+        } else if row.follows_blank && !self.markers.marks(row.text) && title::names_a_list(item) {
             self.skip(row.line, Reason::Title);
         } else {
             let items = numbered_items(text).map(|item| bounded(item).trim_end_matches([',', ';']));
@@ -93,7 +92,7 @@ impl Found {
 
     /// A row whose every cell is a word.
     fn run(&mut self, row: Row, splitter: &mut Splitter) {
-        let words = top::without_list_name(row.text);
+        let words = title::without_list_name(row.text);
         if words.len() < row.text.len() {
             self.skip(row.line, Reason::ListName);
         }
@@ -112,7 +111,7 @@ impl Found {
 
     fn item(&mut self, line: u32, word: &str, clue: &str) {
         let word = self.markers.strip(unquoted_word(word));
-        if self.markers != Markers::None && clue.trim().is_empty() && top::is_heading(word) {
+        if self.markers != Markers::None && clue.trim().is_empty() && title::is_heading(word) {
             return self.skip(line, Reason::Title);
         }
         self.add(line, unquoted_word(word), clue);
@@ -122,12 +121,7 @@ impl Found {
         if [word, clue].iter().any(|text| text.contains(char::REPLACEMENT_CHARACTER)) {
             return self.skip(line, Reason::Damaged);
         }
-        let word = if word.contains(char::is_whitespace) { &single_spaced(word) } else { word };
-        let index = match Secret::in_language(word, self.language) {
-            Ok(word) => self.index_of(line, word),
-            Err(SecretError::NoLetter) => return self.skip(line, Reason::NoLetter),
-            Err(SecretError::TooLong) => return self.skip(line, Reason::TooLong),
-        };
+        let Some(index) = self.word(line, &single_spaced(word)) else { return };
         // A repeat may supply the clue that the first line lacked.
         let mut clue = single_spaced(clue);
         if !clue.is_empty() && self.entries[index].clue.is_none() {
@@ -139,8 +133,13 @@ impl Found {
         }
     }
 
-    /// Where `word` is among the entries, which it joins if it is new.
-    fn index_of(&mut self, line: u32, word: Secret) -> usize {
+    /// Where `word` is among the entries, which it joins if it is new and can be played.
+    fn word(&mut self, line: u32, word: &str) -> Option<usize> {
+        let word = Secret::in_language(word, self.language).map_err(|error| match error {
+            SecretError::NoLetter => self.skip(line, Reason::NoLetter),
+            SecretError::TooLong => self.skip(line, Reason::TooLong),
+        });
+        let word = word.ok()?;
         let mut key = FxBuildHasher.hash_one(&word) as u32;
         while self.seen.get(&key).is_some_and(|&(at, _)| self.entries[at as usize].word != word) {
             key = key.wrapping_add(1);
@@ -150,7 +149,7 @@ impl Found {
             None => self.entries.push(word.into()),
             Some(_) => self.skip(line, if first == line { RepeatsItself } else { Repeats(first) }),
         }
-        at as usize
+        Some(at as usize)
     }
 
     fn skip(&mut self, line: u32, reason: Reason) {

@@ -2,73 +2,57 @@
 
 use std::cmp::Reverse;
 
-use super::cells::{Separator, Separator::*, Split, Splitter, first_split};
+use super::cells::{Separator, Separator::*, Split, first_split};
 use super::layout::{Columns, Layout, ListOptions};
 use super::table::{Origin, Row, Table};
-use super::{columns::Grid, doubt, marker::Markers};
-use super::{report::Doubt, report::doubt, top, top::Header, vocabulary::*};
+use super::{columns::Grid, doubt, header::Header, marker::Markers};
+use super::{report::Doubt, report::doubt, title, vocabulary::*};
 
 const SAMPLED_ROWS: usize = 1000;
 const SAMPLED_CHARS_IN_ROW: usize = 1000;
-const MAX_ROWS_ABOVE_HEADER: usize = 8;
 
 /// The layout, and a doubt if it was a close call.
 pub fn layout(table: &Table, options: &ListOptions, is_csv: bool) -> (Layout, Option<Doubt>) {
     let (origin, skip) = (table.origin, options.skip.or(table.declared.skip));
     let given = options.separator.as_ref().filter(|_| origin == Origin::Text);
-    let known = given.or(table.declared.separator.as_ref());
+    let mut known = given.or(table.declared.separator.as_ref());
+    let mut chosen = options.columns.or(table.declared.columns);
     let (rows, skipped) = sample(table, skip.unwrap_or(0));
 
-    // Where rows are skipped, a header is the last of them, or an unmistakable one right after.
-    let separators = known.map_or(Separator::GUESSED, std::slice::from_ref);
-    let places = rows.len().min(skip.map_or(MAX_ROWS_ABOVE_HEADER + 1, |_| skipped * 2));
-    let header = (0..places).find_map(|at| {
-        let header = separators.iter().find_map(|own| Header::of(&rows[at], &rows[..at], own))?;
-        (skip.is_none() || at < skipped || header.is_certain).then_some((at, header))
-    });
+    let header = Header::find(&rows, known, skip.map(|_| skipped));
     let is_printed = header.is_none() && known.is_none() && is_printed(&rows[skipped..]);
-    let is_exact = is_printed || origin == Origin::Program;
-    let (start, has_header) = match header {
-        Some((at, _)) => (at + 1, true),
+    let (start, has_header) = match &header {
+        Some(header) => (header.rows_above + 1, true),
         None if is_printed || skip.is_some() => (skipped, false),
-        None => top::titles(&rows, is_csv || origin == Origin::Sheet),
+        None => title::top(&rows, is_csv || origin == Origin::Sheet),
     };
-    let (header, (above, body)) = (header.map(|(_, header)| header), rows.split_at(start));
+    let (above, body) = rows.split_at(start);
+    if is_printed {
+        (known, chosen) = (Some(&Tab), chosen.or(Some(Columns::FIRST_TWO)));
+    }
 
-    let texts = body.iter().map(|row| row.text);
-    let markers = if is_exact { Markers::None } else { Markers::of(texts.clone()) };
-    let items = texts.filter(|text| has_letter(text) && !top::is_heading(text.trim()));
-    let items = items.map(top::without_list_name);
-    let known = header.as_ref().map(|it| it.separator).or(known).or(is_printed.then_some(&Tab));
-    let unmarked: Vec<_> = items.clone().map(|item| markers.strip(item)).collect();
-    let (separator, rival) = known.map_or_else(|| likeliest(&unmarked), |known| (known, None));
-    let mut splitter = Splitter::new(separator);
-    let items = items.map(|item| markers.splittable(item, separator.delimiter()));
-    let cells = items.map(|item| splitter.split(item).map(str::to_owned).collect());
-    let grid = Grid { rows: cells.collect(), markers };
-
-    let first_two = Columns { word: 0, clue: Some(1) };
-    let chosen = options.columns.or(table.declared.columns).or(is_printed.then_some(first_two));
-    let needed = |chosen: Columns| chosen.word.max(chosen.clue.unwrap_or(0)) + 1;
-    let (columns, width) = match (chosen, &header, separator) {
-        // The spaces in a last clue are its own.
-        (Some(chosen), _, Space) => (chosen, needed(chosen)),
-        (Some(chosen), ..) => (chosen, grid.width().max(needed(chosen))),
-        (_, Some(header), _) => grid.align(header.columns, header.width),
-        (.., Nothing) => (Columns { word: 0, clue: None }, 1),
-        (.., Space) => (first_two, 2),
-        _ => grid.guess(),
+    let is_exact = is_printed || origin == Origin::Program;
+    let markers = if is_exact { Markers::None } else { Markers::of(body) };
+    let items =
+        body.iter().filter(|row| has_letter(row.text) && !title::is_heading(row.text.trim()));
+    let items: Vec<_> = items.map(|row| title::without_list_name(row.text)).collect();
+    let (separator, rival) = match header.as_ref().map(|header| header.separator).or(known) {
+        Some(separator) => (separator, None),
+        None => likeliest(&items, markers),
     };
+
+    let grid = Grid::new(&items, separator, markers);
+    let (columns, width) = grid.columns(chosen, header.as_ref());
     let may_be_runs = chosen.is_none() && header.is_none() && !is_exact;
-    let is_runs = may_be_runs && separator.delimiter().is_some() && grid.is_runs(separator);
+    let is_runs = may_be_runs && separator.delimiter().is_some() && grid.is_runs();
     let layout = Layout {
         separator: separator.clone(),
         takes_separator: origin == Origin::Text,
         skip: above.last().map_or(0, |row| row.line).max(skip.unwrap_or(0)),
         columns: (!is_runs).then_some(columns),
-        column_count: grid.widest(),
+        column_count: grid.widest,
         width,
-        header: above.last().filter(|_| has_header).map(|row| (row.line, row.text.to_owned())),
+        header: above.last().filter(|_| has_header).map(|row| row.text.to_owned()),
         markers,
         is_loose: given.is_none() && origin != Origin::Program,
     };
@@ -94,15 +78,16 @@ fn is_printed(rows: &[Row]) -> bool {
         let is_csv = word.ends_with([',', ';']) || first_split(word).is_some_and(|s| s.is_tight());
         is_tidy && !clue.contains('\t') && !is_csv
     };
-    let markers = Markers::of(rows.iter().map(|row| row.text));
+    let markers = Markers::of(rows);
     rows.iter().all(|row| row.text.split_once('\t').is_some_and(is_printed))
         && !rows.iter().all(|row| markers.marks(row.text))
 }
 
 /// The separator of these rows, and a doubt if another fits most of them just as well.
-fn likeliest(rows: &[&str]) -> (&'static Separator, Option<Doubt>) {
-    let ranked = |own| Some((rank(own, rows)?, own));
-    let mut likely: Vec<_> = Separator::GUESSED.iter().filter_map(ranked).collect();
+fn likeliest(rows: &[&str], markers: Markers) -> (&'static Separator, Option<Doubt>) {
+    let rows: Vec<_> = rows.iter().map(|row| markers.strip(row)).collect();
+    let mut likely: Vec<_> =
+        Separator::GUESSED.iter().filter_map(|own| Some((rank(own, &rows)?, own))).collect();
     likely.sort_by_key(|&(rank, _)| Reverse(rank));
     let [((fit, _), best), ref rest @ ..] = likely[..] else { return (&Nothing, None) };
     let rival = rest.iter().find(|((same, _), _)| *same == fit && fit[2] * 2 > rows.len());

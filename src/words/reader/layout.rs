@@ -24,6 +24,15 @@ pub struct Columns {
     pub clue: Option<usize>,
 }
 
+impl Columns {
+    pub(super) const FIRST_TWO: Self = Self { word: 0, clue: Some(1) };
+
+    /// How many columns a table needs to have these.
+    pub(super) fn width(self) -> usize {
+        self.word.max(self.clue.unwrap_or(0)) + 1
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Layout {
     pub separator: Separator,
@@ -35,8 +44,7 @@ pub struct Layout {
     pub column_count: usize,
     /// Cells past this number come from separators inside an unquoted clue.
     pub(super) width: usize,
-    /// The line of the header row, and its text.
-    pub(super) header: Option<(u32, String)>,
+    pub(super) header: Option<String>,
     pub(super) markers: Markers,
     /// Whether a row that lacks the separator may have a clue written some other way.
     pub(super) is_loose: bool,

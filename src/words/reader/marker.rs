@@ -1,5 +1,7 @@
 //! The bullets and numbers in front of list items.
 
+use super::table::Row;
+
 /// U+F0B7 and U+F0A7 are the bullets of Word's symbol fonts.
 const BULLETS: &str = "-*+>•◦▪▫■□●○‣⁃·–—→➢➤►✓✔☐★\u{f0b7}\u{f0a7}";
 
@@ -15,17 +17,26 @@ pub enum Markers {
 
 impl Markers {
     /// Doubtful markers count when most rows have one, and they run in order.
-    pub fn of<'a>(rows: impl ExactSizeIterator<Item = &'a str>) -> Self {
-        let count = rows.len();
-        let labels: Vec<_> = rows.filter_map(|row| doubtful(row.trim_start())).collect();
-        let in_order = labels.windows(2).filter(|pair| follows(pair[0].0, pair[1].0)).count();
-        if in_order > 0 && (in_order + 1) * 2 > count { Self::AlsoDoubtful } else { Self::Evident }
+    pub fn of(rows: &[Row]) -> Self {
+        let is_doubtful = |label: &Label| !label.is_evident || is_roman(label.name);
+        let labels: Vec<_> =
+            rows.iter().filter_map(|row| Label::of(row.text)).filter(is_doubtful).collect();
+        let in_order = labels.windows(2).filter(|pair| follows(pair[0].name, pair[1].name)).count();
+        if in_order > 0 && (in_order + 1) * 2 > rows.len() {
+            Self::AlsoDoubtful
+        } else {
+            Self::Evident
+        }
     }
 
-    /// `item` without its marker, or unchanged if it has none.
+    /// `item` without its bullet, tick box or label.
     pub fn strip(self, item: &str) -> &str {
-        let labelled = || doubtful(item.trim_start()).filter(|_| self == Self::AlsoDoubtful);
-        let rest = evident(item.trim_start()).or_else(|| Some(labelled()?.1));
+        let start = item.trim_start();
+        let unbulleted = start.strip_prefix(|c| BULLETS.contains(c) && !start.starts_with("**"));
+        let start = unbulleted.map_or(start, str::trim_start);
+        let unboxed = start.strip_prefix("[ ]").or(start.strip_prefix("[x]"));
+        let counts = |label: &Label| label.is_evident || self == Self::AlsoDoubtful;
+        let rest = unboxed.or(Label::of(start).filter(counts).map(|it| it.rest)).or(unbulleted);
         rest.filter(|_| self != Self::None).map_or(item, str::trim_start)
     }
 
@@ -39,59 +50,47 @@ impl Markers {
     }
 }
 
+/// The number or letter in front of an item.
+pub struct Label<'a> {
+    name: &'a str,
+    rest: &'a str,
+    /// As `1.`, `(1)`, `1 -` and `a)` are, unlike `1 cat`, `a. cat`, `iv. cat` and `o<TAB>cat`.
+    pub is_evident: bool,
+}
+
+impl<'a> Label<'a> {
+    pub fn of(item: &'a str) -> Option<Self> {
+        let item = item.trim_start().trim_start_matches(['(', '[']);
+        let (name, after) = item.split_at(item.find(|c: char| !c.is_ascii_alphanumeric())?);
+        let closers = [".)", ".-", ".", ")", "]", ":", "- ", "– "];
+        let closed = closers.iter().find_map(|end| after.trim_start_matches(' ').strip_prefix(end));
+        let (is_number, is_letter) = (name.parse::<u32>().is_ok(), name.len() == 1);
+        let (rest, is_evident) = match (closed, after.split_at_checked(1).unwrap_or(("", after))) {
+            (Some(rest), _) if is_number && !rest.starts_with(char::is_numeric) => (rest, true),
+            _ if is_number => (after.strip_prefix(|c: char| c.is_whitespace() || c == '-')?, false),
+            (_, (")", rest)) if is_letter => (rest, true),
+            (_, ("\t", rest)) if name == "o" => (rest, false),
+            (_, ("." | ")", rest)) if is_letter || is_roman(name) => (rest, false),
+            _ => return None,
+        };
+        Some(Self { name, rest, is_evident })
+    }
+}
+
 /// The items of `1. cat 2. dog`. Any other line is one item.
 pub fn numbered_items(line: &str) -> impl Iterator<Item = &str> {
-    let (mut rest, mut number) = (Some(line), leading_number(line));
-    std::iter::from_fn(move || {
-        let text = rest.take()?;
-        number = number.and_then(|number| number.checked_add(1));
-        let fits = |&(at, _): &(usize, _)| leading_number(&text[at..]) == number;
-        let next = number.and_then(|_| text.match_indices(char::is_whitespace).skip(1).find(fits));
-        rest = next.map(|(at, _)| text[at..].trim_start());
-        Some(next.map_or(text, |(at, _)| &text[..at]))
-    })
-}
-
-/// The number of ` 2. dog` or `2) dog`.
-fn leading_number(item: &str) -> Option<u32> {
-    let item = item.strip_prefix(char::is_whitespace).unwrap_or(item);
-    let (digits, rest) = item.split_at(item.find(|c: char| !c.is_ascii_digit())?);
-    digits.parse().ok().filter(|_| rest.starts_with(". ") || rest.starts_with(") "))
-}
-
-/// What follows a bullet, a tick box, `1.`, `1)`, `(1)`, `1:`, `1 -` or `a)`.
-fn evident(item: &str) -> Option<&str> {
-    let unbulleted = item.strip_prefix(|c: char| !c.is_alphabetic() && BULLETS.contains(c));
-    let unbulleted = unbulleted.filter(|_| !item.starts_with("**"));
-    let start = unbulleted.map_or(item, str::trim_start);
-    let unboxed = ["[ ]", "[x]"].into_iter().find_map(|tick_box| start.strip_prefix(tick_box));
-    unboxed.or_else(|| numbered(start)).or(unbulleted)
-}
-
-pub fn numbered(item: &str) -> Option<&str> {
-    let item = item.trim_start().strip_prefix(['(', '[']).unwrap_or(item.trim_start());
-    let rest = item.trim_start_matches(|c: char| c.is_ascii_digit());
-    if rest.len() == item.len() {
-        return item.strip_prefix(|c: char| c.is_ascii_alphabetic())?.strip_prefix(')');
-    }
-    let closers = [".)", ".-", ".", ")", "]", ":", "- ", "– "];
-    let rest = closers.iter().find_map(|end| rest.trim_start_matches(' ').strip_prefix(end));
-    rest.filter(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()))
-}
-
-/// The label of `1 cat`, `1-cat`, `a. cat`, `iv. cat` or `o<TAB>cat`, and what follows it.
-fn doubtful(item: &str) -> Option<(&str, &str)> {
-    let (label, rest) = item.split_at(item.find(|c: char| !c.is_ascii_alphanumeric())?);
-    let is_open = |rest: &&str| rest.chars().take(1).all(char::is_whitespace);
-    let rest = match label.parse::<u32>() {
-        Ok(_) => rest.strip_prefix(|c: char| c.is_whitespace() || c == '-')?,
-        _ if label == "o" && rest.starts_with('\t') => rest,
-        _ if label.len() == 1 || is_roman(label) => {
-            rest.strip_prefix(['.', ')']).filter(is_open)?
-        }
-        _ => return None,
+    let number = |item: &str| {
+        let (digits, rest) = item.split_at(item.find(|c: char| !c.is_ascii_digit())?);
+        digits.parse::<u32>().ok().filter(|_| rest.starts_with(". ") || rest.starts_with(") "))
     };
-    Some((label, rest))
+    let (mut last, mut at) = (number(line), 0);
+    line.split(move |c: char| {
+        at += c.len_utf8();
+        let next = last.and_then(|last| last.checked_add(1)).filter(|_| c.is_whitespace());
+        let is_end = next.is_some() && number(&line[at..]) == next;
+        last = if is_end { next } else { last };
+        is_end
+    })
 }
 
 fn follows(previous: &str, next: &str) -> bool {

@@ -8,12 +8,13 @@ mod doubt;
 mod entries;
 mod formats;
 mod guess;
+mod header;
 mod layout;
 mod marker;
 mod report;
 mod table;
 mod text;
-mod top;
+mod title;
 mod vocabulary;
 
 use std::path::Path;
@@ -31,7 +32,7 @@ pub fn read(path: &Path, options: &ListOptions) -> Result<Reading, ReadError> {
 }
 
 fn parse(bytes: Vec<u8>, extension: &str, options: &ListOptions) -> Result<Reading, Cause> {
-    let table = formats::open(bytes, extension, options.encoding.as_deref())?;
+    let table = formats::open(bytes, extension, options)?;
     let (layout, close_call) = guess::layout(&table, options, matches!(extension, "csv" | "tsv"));
     let language = options.language.or_else(|| table.language()).unwrap_or_default();
     let (entries, skipped) = entries::collect(&table, &layout, language);

@@ -36,6 +36,12 @@ pub struct Row<'a> {
     pub follows_blank: bool,
 }
 
+impl<'a> Row<'a> {
+    pub fn content(&self) -> &'a str {
+        self.text.trim_matches(is_padding)
+    }
+}
+
 impl Table {
     pub fn of_cells(format: &str, origin: Origin) -> Self {
         let skip = (origin == Origin::Program).then_some(0);
@@ -66,7 +72,7 @@ impl Table {
                 let (line, mut text) = (next_line, rest.split_terminator('\n').next()?);
                 let is_blank = text.chars().all(is_padding);
                 let is_row = !is_blank && (self.origin == Origin::Program || !is_comment(text));
-                if is_row && text.matches('"').count() % 2 == 1 {
+                if is_row && text.bytes().filter(|&byte| byte == b'"').count() % 2 == 1 {
                     text = splitters.iter_mut().find_map(|csv| joined(rest, csv)).unwrap_or(text);
                     next_line += text.matches('\n').count() as u32;
                 }
@@ -90,8 +96,8 @@ fn joined<'a>(text: &'a str, splitter: &mut Splitter) -> Option<&'a str> {
     let row = text[..end].trim_end_matches('\n');
     let is_spaced = separator.split(row)?.tail.starts_with(" \"");
     let is_row = |line: &str| separator.split(line).is_some_and(|at| at.is_tight() || is_spaced);
-    let is_one = |cell: &str| row.contains(&quoted(cell)) && !cell.lines().skip(1).any(is_row);
-    splitter.csv(row)?.iter().filter(|cell| cell.contains('\n')).all(is_one).then_some(row)
+    let hides_rows = |cell: &str| cell.lines().skip(1).any(is_row);
+    (!splitter.csv(row)?.iter().any(hides_rows)).then_some(row)
 }
 
 fn is_comment(line: &str) -> bool {

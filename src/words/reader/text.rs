@@ -1,11 +1,13 @@
 //! Bytes, and their text. What cannot be decoded becomes U+FFFD, and its line is skipped later.
 
-use std::{fs::File, io::ErrorKind, io::Read, path::Path};
+use std::{collections::HashSet, fs::File, io::ErrorKind, io::Read, path::Path};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use super::report::{Cause, MAX_BYTES};
+use super::report::{Cause, Doubt, MAX_BYTES, doubt};
+use super::{layout::ListOptions, table::Table};
+use crate::game::Language;
 
 const SNIFFED_BYTES: usize = 8192;
 
@@ -30,25 +32,26 @@ pub fn stream(source: impl Read) -> Result<Vec<u8>, Cause> {
     }
 }
 
-/// The text, with `\n` for every line end, and the name of its encoding.
-pub fn decode(bytes: Vec<u8>, label: Option<&str>) -> Result<(String, String), Cause> {
-    let named = label.map(|label| Encoding::for_label_no_replacement(label.as_bytes()));
+/// The text, with `\n` for every line end and its encoding for a format.
+pub fn decode(bytes: Vec<u8>, options: &ListOptions) -> Result<Table, Cause> {
+    let named =
+        options.encoding.as_ref().map(|it| Encoding::for_label_no_replacement(it.as_bytes()));
     let is_utf32 = bytes.starts_with(b"\xff\xfe\0\0") || bytes.starts_with(b"\0\0\xfe\xff");
     if is_utf32 || named == Some(None) {
         return Err(Cause::UnknownEncoding);
     }
-    let (text, name) = match named.flatten().or_else(|| utf16(&bytes)) {
+    let table = match named.flatten().or_else(|| utf16(&bytes)) {
         Some(encoding) => decoded(&bytes, encoding),
-        None => String::from_utf8(bytes)
-            .map_or_else(|error| detected(error.as_bytes()), |text| (text, "UTF-8".to_owned())),
+        None if str::from_utf8(&bytes).is_ok() => decoded(&bytes, UTF_8),
+        None => detected(&bytes, options.language),
     };
     // A few stray control characters do not make a file binary.
-    let start = || text.bytes().take(SNIFFED_BYTES);
+    let start = || table.text.bytes().take(SNIFFED_BYTES);
     let controls = start().filter(|byte| matches!(byte, 0..=8 | 14..=26 | 28..=31)).count();
-    if text.contains('\0') || controls > 4 + start().count() / 16 {
+    if table.text.contains('\0') || controls > 4 + start().count() / 16 {
         return Err(Cause::Binary);
     }
-    Ok((tidy(text), name))
+    Ok(Table { text: tidy(table.text), ..table })
 }
 
 /// chardetng has no UTF-16. Unmarked, it shows in its high bytes, tiny from Latin to Arabic.
@@ -62,28 +65,65 @@ fn utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     }
 }
 
-fn decoded(bytes: &[u8], encoding: &'static Encoding) -> (String, String) {
+fn decoded(bytes: &[u8], encoding: &'static Encoding) -> Table {
     let (text, used, _) = encoding.decode(bytes);
     let name = used.name().trim_end_matches("LE").trim_end_matches("BE");
-    (text.into_owned(), name.replace("windows", "Windows"))
+    Table {
+        text: text.into_owned(),
+        format: name.replace("windows", "Windows"),
+        ..Table::default()
+    }
 }
 
 /// Decodes what is not UTF-8. One line pasted from an old file must not garble all the others.
-fn detected(bytes: &[u8]) -> (String, String) {
+fn detected(bytes: &[u8], language: Option<Language>) -> Table {
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     let lines = || bytes.split_inclusive(|byte| matches!(byte, b'\n' | b'\r'));
-    let old = || lines().filter(|line| str::from_utf8(line).is_err());
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    old().for_each(|line| _ = detector.feed(line, false));
-    let encoding = detector.guess(None, Utf8Detection::Deny);
+    let old: Vec<_> = lines().filter(|line| str::from_utf8(line).is_err()).collect();
+    let language = language.or_else(|| decoded(bytes, UTF_8).language());
+    let (encoding, doubt) = guess(&old.concat(), language.as_ref().and_then(country));
+    let mut table = Table { doubt, ..decoded(bytes, encoding) };
     // `É’` in Windows-1252 happens to be UTF-8 too, so under a tenth of valid lines prove nothing.
-    if lines().filter(|line| !line.is_ascii()).count() * 10 < old().count() * 11 {
-        return decoded(bytes, encoding);
+    if lines().filter(|line| !line.is_ascii()).count() * 10 >= old.len() * 11 {
+        let is_old = |line: &[u8]| line.utf8_chunks().all(|chunk| chunk.valid().is_ascii());
+        let decode = |line| if is_old(line) { encoding } else { UTF_8 }.decode(line).0;
+        table.text = lines().map(decode).collect();
+        table.format.insert_str(0, "UTF-8 with some lines in ");
     }
-    let is_old = |line: &[u8]| line.utf8_chunks().all(|chunk| chunk.valid().is_ascii());
-    let decode = |line| decoded(line, if is_old(line) { encoding } else { UTF_8 }).0;
-    let name = format!("UTF-8 with some lines in {}", decoded(b"", encoding).1);
-    (lines().map(decode).collect(), name)
+    table
+}
+
+/// chardetng's guess, and a doubt if it is of a kind that is often wrong.
+fn guess(bytes: &[u8], country: Option<&str>) -> (&'static Encoding, Option<Doubt>) {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, false);
+    let [guess, unaided] =
+        [country, None].map(|it| detector.guess(it.map(str::as_bytes), Utf8Detection::Deny));
+    let other = if country.is_some() { unaided } else { WINDOWS_1252 };
+    let [text, other_text] = [guess, other].map(|encoding| encoding.decode(bytes).0);
+    let telling: HashSet<_> =
+        text.chars().zip(other_text.chars()).filter(|(a, b)| a != b).collect();
+    // Turkish and Hungarian come out as Western text that is full of these rare letters.
+    let rare = text.matches(['ð', 'ý', 'þ', 'õ', 'û', 'š', 'ž']).count();
+    let is_odd =
+        guess == WINDOWS_1252 && rare * 20 > bytes.iter().filter(|it| !it.is_ascii()).count();
+    let rival = match (country, telling.len()) {
+        (Some(_), 1..) | (None, 1..=3) => Some(other.name()),
+        (None, _) if is_odd => Some("windows-1250 or windows-1254"),
+        _ => None,
+    };
+    (guess, rival.and_then(|it| doubt("its accents may be wrong", &format!("try --encoding {it}"))))
+}
+
+/// chardetng takes its hint as the domain of a country whose files use the same encodings.
+fn country(language: &Language) -> Option<&str> {
+    match language.code() {
+        "cs" | "hr" | "hu" | "pl" | "ro" | "sk" | "sl" => Some("cz"),
+        "be" | "bg" | "mk" | "ru" | "uk" => Some("ru"),
+        "el" => Some("gr"),
+        // The other known codes are those of their countries, or Western as any unused code is.
+        code => language.name().map(|_| code),
+    }
 }
 
 /// Drops byte-order marks, which joined files have inside too, and a terminal's colour codes.

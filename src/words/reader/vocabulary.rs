@@ -2,7 +2,7 @@
 
 use crate::game::{Letter, text::is_printable};
 
-// The names of columns, in lower case and without accents.
+// All are in lower case and without accents. The first six are the names of columns.
 pub const WORD: &str = "word words wort worter mot mots palabra palabras parola parole palavra \
     palavras woord woorden слово";
 pub const LIKE_WORD: &str = "term terms answer answers phrase phrases vocabulary vocab spelling \
@@ -20,12 +20,12 @@ pub const OTHER: &str = "no nr n num number id index category topic theme level 
 
 /// A word that makes a phrase the name of a list.
 pub const LIST: &str = "words spelling spellings vocabulary vocab wordlist hangman glossary \
-    wörter wortliste lernwörter vokabeln wortschatz mots vocabulaire palabras vocabulario";
+    worter wortliste lernworter vokabeln wortschatz mots vocabulaire palabras vocabulario";
 /// A word that does so when a number follows it.
 pub const NUMBERED: &str = "week unit lesson grade year class list term chapter set part group level \
-    woche klasse lektion semaine leçon semana unidad lección";
+    woche klasse lektion semaine lecon semana unidad leccion";
 
-/// A cell as the names of columns are written.
+/// The words of `cell`, written as they are listed here.
 pub fn name(cell: &str) -> String {
     let folded: String = cell.chars().map(|c| Letter::new(c).map_or(' ', Letter::lower)).collect();
     folded.split_whitespace().collect::<Vec<_>>().join(" ")

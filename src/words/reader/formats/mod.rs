@@ -4,49 +4,45 @@ mod json;
 mod kvtml;
 mod workbook;
 
-use super::report::{Cause, doubt};
 use super::{cells::Separator, cells::Splitter, table::Origin, table::Table};
+use super::{layout::ListOptions, report::Cause};
 
-pub fn open(bytes: Vec<u8>, extension: &str, label: Option<&str>) -> Result<Table, Cause> {
+pub fn open(bytes: Vec<u8>, extension: &str, options: &ListOptions) -> Result<Table, Cause> {
     match bytes.first_chunk() {
         Some(b"PK\x03\x04" | b"\xd0\xcf\x11\xe0") => return workbook::open(&bytes),
         Some(b"%PDF") => return Err(Cause::Document("a PDF document")),
         _ => {}
     }
-    let (text, encoding) = super::text::decode(bytes, label)?;
+    let plain = super::text::decode(bytes, options)?;
+    let text = &plain.text;
     // A chat or an editor may leave a code fence or a comment around a format.
     let top = text.split_inclusive('\n').take_while(|line| line.starts_with(['`', '/', '\n']));
     let inner = text[top.map(str::len).sum()..].trim_start().trim_end_matches(['`', '\n']);
     let start: String = inner.chars().filter(|&c| c != ' ').take(9).collect();
     let starts_like = |starts: &[&str]| starts.iter().any(|own| start.starts_with(own));
-    if starts_like(&["{\\rtf"]) {
-        Err(Cause::Document("a rich text (RTF) document"))
+    let table = if starts_like(&["{\\rtf"]) {
+        return Err(Cause::Document("a rich text (RTF) document"));
     } else if starts_like(&["<!DOCTYPE", "<!doctype", "<html", "<HTML", "<?xml", "<kvtml"]) {
         inner.find("<kvtml").ok_or(Cause::Document("an HTML or XML document"))?;
-        kvtml::open(inner).map_err(|error| Cause::Damaged("KVTML", error.to_string()))
+        kvtml::open(inner).map_err(|error| Cause::Damaged("KVTML", error.to_string()))?
     } else if starts_like(&["{\"", "{\n", "{\t", "[\"", "[{", "[\n", "[\t", "[[\"", "[]", "{}"]) {
-        json::open(inner).map_err(|error| Cause::Damaged("JSON", error.to_string()))
+        json::open(inner).map_err(|error| Cause::Damaged("JSON", error.to_string()))?
+    } else if let Some(table) = if extension == "dic" { hunspell(inner) } else { anki(inner) } {
+        table
     } else {
-        let declared = if extension == "dic" { hunspell(inner) } else { anki(inner) };
-        Ok(declared.unwrap_or_else(|| plain(text, encoding, label.is_none())))
-    }
+        return Ok(with_named_separator(plain));
+    };
+    Ok(Table { doubt: table.doubt.or(plain.doubt), ..table })
 }
 
-fn plain(text: String, format: String, is_detected: bool) -> Table {
-    let mut table = Table { text, format, ..Table::default() };
-    // Excel's `sep=;` line becomes a comment, so that the other lines keep their numbers.
+/// Excel's `sep=;` line becomes a comment, so that the other lines keep their numbers.
+fn with_named_separator(mut table: Table) -> Table {
     let first = table.rows().next().map_or("", |row| row.text).to_owned();
     let start = first.trim_start_matches([' ', '"']).to_lowercase();
     let named = start.strip_prefix("sep=").and_then(|rest| rest.get(..1)).map(Separator::from);
-    if let Some(separator) = named.filter(|named| Separator::OF_CSV.contains(named)) {
+    table.declared.separator = named.filter(|named| Separator::OF_CSV.contains(named));
+    if table.declared.separator.is_some() {
         table.text = table.text.replacen(&first, "#", 1);
-        table.declared.separator = Some(separator);
-    }
-    // So few letters say little, and the commonest old encoding may be the right one after all.
-    let is_unusual = is_detected && !table.format.contains("UTF") && table.format != "Windows-1252";
-    let accented = table.text.chars().filter(|c| !c.is_ascii());
-    if is_unusual && accented.collect::<std::collections::HashSet<_>>().len() <= 3 {
-        table.doubt = doubt("its accents may be wrong", "try --encoding windows-1252");
     }
     table
 }
