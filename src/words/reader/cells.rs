@@ -2,7 +2,7 @@
 
 use std::io::{Cursor, SeekFrom};
 
-use csv::{Position, Reader, ReaderBuilder, StringRecord};
+use csv::{Position, Reader, ReaderBuilder, StringRecord, Terminator};
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString};
 
@@ -146,43 +146,49 @@ impl<'a> Splitter<'a> {
 
     /// The cells, untrimmed and one at a time. Prose separators such as a dash give at most two.
     pub fn split<'r>(&'r mut self, row: &'r str) -> Box<dyn Iterator<Item = &'r str> + 'r> {
-        if row.contains('"') && self.csv(row).is_some() {
-            return Box::new(self.record.iter());
-        }
+        let is_csv = row.contains('"') && self.csv(row).is_some();
         let unquoted = |cell: &'r str| enclosed(cell.trim(), ('"', '"')).unwrap_or(cell.trim());
         match (self.separator.delimiter(), self.separator.split(row)) {
+            _ if is_csv => Box::new(self.record.iter()),
             (Some(" "), _) => Box::new(row.split_whitespace()),
-            (Some(text), Some(at)) => Box::new([at.head].into_iter().chain(at.tail.split(text))),
-            (None, Some(at)) => Box::new([at.head, at.tail].map(unquoted).into_iter()),
-            (_, None) => Box::new([row].into_iter()),
+            (Some(delimiter), _) => Box::new(row.split(delimiter)),
+            (None, Some(split)) => Box::new([split.head, split.tail].map(unquoted).into_iter()),
+            (None, None) => Box::new([row].into_iter()),
         }
     }
 
-    /// The cells of `row`, if it is CSV.
+    /// The cells of `row`, if it is well-formed CSV but for spaces around its quoted cells.
     pub fn csv(&mut self, row: &str) -> Option<&StringRecord> {
         let &[delimiter] = self.separator.delimiter()?.as_bytes() else { return None };
-        let row = with_tight_quotes(row, delimiter.into())?;
         let reader = self.reader.get_or_insert_with(|| {
             let mut builder = ReaderBuilder::new();
-            builder.delimiter(delimiter).has_headers(false).flexible(true);
-            builder.from_reader(Cursor::default())
+            builder.delimiter(delimiter).terminator(Terminator::Any(0));
+            builder.has_headers(false).flexible(true).from_reader(Cursor::default())
         });
-        *reader.get_mut().get_mut() = row;
+        *reader.get_mut().get_mut() = unpadded(row, delimiter.into());
         reader.seek_raw(SeekFrom::Start(0), Position::new()).ok()?;
-        reader.read_record(&mut self.record).ok().and(Some(&self.record))
+        reader.read_record(&mut self.record).ok()?;
+        // `csv` makes something of any text, so the cells must spell the row again.
+        self.record.iter().try_fold(reader.get_ref().get_ref().as_str(), |rest, cell| {
+            let written = if rest.starts_with('"') { &quoted(cell) } else { cell };
+            Some(rest.strip_prefix(written)?.get(1..).unwrap_or(""))
+        })?;
+        Some(&self.record)
     }
 }
 
-/// `"a", "b"` as `"a","b"`. `csv` would drop a quote that stands anywhere else, so that is `None`.
-fn with_tight_quotes(row: &str, delimiter: char) -> Option<String> {
-    let row = format!("{delimiter}{row}{delimiter}");
+/// CSV takes a quote for text unless it touches its delimiter, which in `"a", "b"` one does not.
+fn unpadded(row: &str, delimiter: char) -> String {
+    let is_space = |c: char| c.is_whitespace() && c != delimiter;
+    let is_edge = |c: Option<char>| c.is_none_or(|c| c == delimiter);
     let mut parts: Vec<_> = row.split('"').collect();
-    for outside in parts.iter_mut().step_by(2).filter(|outside| !outside.is_empty()) {
-        let tight = outside.trim_matches(|c: char| c.is_whitespace() && c != delimiter);
-        *outside = Some(tight).filter(|it| it.starts_with(delimiter) && it.ends_with(delimiter))?;
+    for outside in parts.iter_mut().step_by(2) {
+        let start = outside.trim_start_matches(is_space);
+        let start = if is_edge(start.chars().next()) { start } else { *outside };
+        let end = start.trim_end_matches(is_space);
+        *outside = if is_edge(end.chars().next_back()) { end } else { start };
     }
-    let tight = parts.join("\"");
-    (parts.len() % 2 == 1).then(|| tight[1..tight.len() - 1].to_owned())
+    parts.join("\"")
 }
 
 pub fn quoted(cell: &str) -> String {

@@ -3,11 +3,10 @@
 use std::collections::HashSet;
 
 use super::cells::{Separator, Splitter};
-use super::{header::Header, layout::Columns, marker::Label, marker::Markers, vocabulary::*};
+use super::{header::Header, layout::Columns, marker::Markers, vocabulary::*};
 
 pub struct Grid<'a> {
     pub rows: Vec<Vec<String>>,
-    pub widest: usize,
     separator: &'a Separator,
     markers: Markers,
 }
@@ -15,25 +14,28 @@ pub struct Grid<'a> {
 impl<'a> Grid<'a> {
     pub fn new(items: &[&str], separator: &'a Separator, markers: Markers) -> Self {
         let mut splitter = Splitter::new(separator);
-        let items = items.iter().map(|item| markers.splittable(item, separator.delimiter()));
-        let rows: Vec<Vec<_>> =
-            items.map(|it| splitter.split(it).map(Into::into).collect()).collect();
-        Self { widest: rows.iter().map(Vec::len).max().unwrap_or(1), rows, separator, markers }
+        let items = items.iter().map(|item| markers.splittable(item, separator));
+        let rows = items.map(|item| splitter.split(item).map(str::to_owned).collect()).collect();
+        Self { rows, separator, markers }
+    }
+
+    pub fn widest(&self) -> usize {
+        self.rows.iter().map(Vec::len).max().unwrap_or(1)
     }
 
     /// The columns to read, and the width of the table.
     pub fn columns(&self, chosen: Option<Columns>, header: Option<&Header>) -> (Columns, usize) {
         // Cells that only go on with a sentence make no column.
-        let cells = |row: &Vec<String>| if is_spaced(row) { row.len() } else { tight_cells(row) };
+        let cells = |row: &Vec<String>| if is_spaced(row) { row.len() } else { count_tight(row) };
+        let width = self.rows.iter().map(cells).max().unwrap_or(0);
+        let needed = |chosen: Columns| chosen.word.max(chosen.clue.unwrap_or(0)) + 1;
         match (chosen, header, self.separator) {
             // The spaces in a last clue are its own.
-            (Some(chosen), _, Separator::Space) => (chosen, chosen.width()),
-            (Some(chosen), ..) => {
-                (chosen, self.rows.iter().map(cells).fold(chosen.width(), Ord::max))
-            }
+            (Some(chosen), _, Separator::Space) => (chosen, needed(chosen)),
+            (Some(chosen), ..) => (chosen, needed(chosen).max(width)),
             (_, Some(header), _) => self.align(header.columns, header.width),
             (.., Separator::Nothing) => (Columns { word: 0, clue: None }, 1),
-            (.., Separator::Space) => (Columns::FIRST_TWO, 2),
+            (.., Separator::Space) => (Columns { word: 0, clue: Some(1) }, 2),
             _ => self.guess(),
         }
     }
@@ -44,8 +46,7 @@ impl<'a> Grid<'a> {
         let rows: Vec<Vec<_>> = texts.map(|row| row.filter(|c| has_letter(c)).collect()).collect();
         let hangs = |row: &Vec<String>| row.last().is_some_and(|cell| cell.trim().is_empty());
         let is_wrapped = |row: &Vec<String>| hangs(row) && row.len() > 2 && is_spaced(row);
-        let is_numbered =
-            |cell: &&String| has_letter(cell) && Label::of(cell).is_some_and(|it| it.is_evident);
+        let is_numbered = |it: &&String| has_letter(it) && Markers::Evident.label(it).is_some();
         match (&rows[..], &self.rows[..]) {
             // A numbered list may be set in columns side by side.
             _ if most(&self.rows, |row| row.iter().filter(is_numbered).count() > 1) => true,
@@ -64,8 +65,8 @@ impl<'a> Grid<'a> {
     /// With no header: the first column of text, and the next one in use.
     fn guess(&self) -> (Columns, usize) {
         let word = self.first_text_column();
-        let clue = (word + 1..self.widest).find(|&at| self.texts_in(at) > 0).unwrap_or(word + 1);
-        let further = self.rows.iter().filter_map(|row| row.get(clue + 1..)).map(tight_cells).min();
+        let clue = (word + 1..self.widest()).find(|&at| self.texts_in(at) > 0).unwrap_or(word + 1);
+        let further = self.rows.iter().filter_map(|row| row.get(clue + 1..)).map(count_tight).min();
         let width = clue + 1 + further.unwrap_or(0);
         let is_reversed = most(&self.rows, |row| row.get(word..).is_some_and(asks_first));
         let (word, clue) = if is_reversed { (clue, word) } else { (word, clue) };
@@ -81,8 +82,8 @@ impl<'a> Grid<'a> {
     }
 
     fn first_text_column(&self) -> usize {
-        let most = (0..self.widest).map(|at| self.texts_in(at)).max().unwrap_or(0);
-        (0..self.widest).find(|&at| self.texts_in(at) * 3 >= most).unwrap_or(0)
+        let most = (0..self.widest()).map(|at| self.texts_in(at)).max().unwrap_or(0);
+        (0..self.widest()).find(|&at| self.texts_in(at) * 3 >= most).unwrap_or(0)
     }
 
     fn texts_in(&self, at: usize) -> usize {
@@ -96,7 +97,7 @@ fn most<T>(rows: &[T], test: impl Fn(&T) -> bool) -> bool {
 }
 
 /// People put a space after a comma in a sentence; spreadsheets put none before a column.
-fn tight_cells(cells: &[String]) -> usize {
+fn count_tight(cells: &[String]) -> usize {
     cells.iter().filter(|cell| !cell.starts_with(char::is_whitespace)).count()
 }
 

@@ -10,7 +10,7 @@ pub fn close_call(used: &Layout, given: &ListOptions, rows: &[Row], grid: &Grid)
     let (Layout { separator, column_count, header, .. }, first) = (used, rows.first()?.line);
     let may_be_header = given.skip.is_none() && header.is_none() && is_named(&grid.rows);
     let skip = if may_be_header { &format!(" --skip {first}") } else { "" };
-    if given.columns.is_some_and(|columns| columns.width() > *column_count) {
+    if given.columns.is_some_and(|it| it.clue.max(Some(it.word)) >= Some(*column_count)) {
         return doubt(&format!("it has no column past {column_count}"), "try other --columns");
     } else if used.columns.is_none() && is_even(rows, &grid.rows, separator) {
         return doubt("some of its words may be clues", &format!("try --columns 1,2{skip}"));

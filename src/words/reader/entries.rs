@@ -7,7 +7,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use super::cells::{Separator, Split, Splitter, splits, unquoted_word};
 use super::layout::{Columns, Layout};
 use super::report::{MAX_CLUE_CHARS, Reason, Reason::Repeats, Reason::RepeatsItself, Skipped};
-use super::{marker::*, table::Row, table::Table, title, vocabulary::is_padding};
+use super::{marker::*, table::Row, table::Table, title, vocabulary::*};
 use crate::game::{Language, Secret, SecretError, text::clean};
 use crate::words::Entry;
 
@@ -19,16 +19,15 @@ pub fn collect(table: &Table, layout: &Layout, language: Language) -> (Vec<Entry
     let mut splitter = Splitter::new(&layout.separator);
     for row in table.rows() {
         let is_bare_word = row.text.chars().all(char::is_alphabetic);
-        let (is_top, is_header) =
-            (row.line <= layout.skip, layout.header.as_deref() == Some(row.text));
+        let is_header = layout.header.as_deref() == Some(row.text);
         // Pasted lists repeat their header, but below the top a lone `word` is a word.
-        if is_top || (is_header && !is_bare_word) {
+        if row.line <= layout.skip || (is_header && !is_bare_word) {
             found.skip(row.line, if is_header { Reason::Header } else { Reason::Title });
         } else if is_bare_word && layout.width == 1 {
             // Nearly every line of a long list is one, and has nothing to look for.
             found.word(row.line, row.text);
         } else if let Some(columns) = layout.columns {
-            let text = layout.markers.splittable(bounded(row.text), layout.separator.delimiter());
+            let text = layout.markers.splittable(cut(row.text, MAX_ROW_BYTES), &layout.separator);
             let cells: Vec<_> = splitter.split(text).collect();
             if layout.is_loose && cells.len() == 1 && columns.word == 0 {
                 found.line(row);
@@ -78,15 +77,15 @@ impl Found {
     /// A row with no columns, which may still have a clue written its own way.
     fn line(&mut self, row: Row) {
         let text = row.text.split_once(" # ").map_or(row.text, |(text, _comment)| text).trim();
-        let item = self.markers.strip(bounded(text));
+        let item = self.markers.strip(cut(text, MAX_ROW_BYTES));
         if let Some(split) = splits(item).filter(Split::is_clue).min_by_key(|it| it.head.len()) {
             let clue = unquoted_word(split.tail.trim_end_matches([',', ';']));
             self.add(row.line, unquoted_word(split.head), clue);
         } else if row.follows_blank && !self.markers.marks(row.text) && title::names_a_list(item) {
             self.skip(row.line, Reason::Title);
         } else {
-            let items = numbered_items(text).map(|item| bounded(item).trim_end_matches([',', ';']));
-            items.for_each(|item| self.item(row.line, item, ""));
+            let items = numbered_items(text).map(|item| cut(item, MAX_ROW_BYTES));
+            items.for_each(|item| self.item(row.line, item.trim_end_matches([',', ';']), ""));
         }
     }
 
@@ -99,7 +98,7 @@ impl Found {
         let cells = splitter.split(words).filter(|cell| !cell.chars().all(is_padding));
         let mut cells = cells.enumerate().peekable();
         while let Some((at, cell)) = cells.next() {
-            let mut word = bounded(cell).trim();
+            let mut word = cut(cell, MAX_ROW_BYTES).trim();
             // The list may end as a sentence does.
             if at > 0 && cells.peek().is_none() {
                 word = word.strip_prefix("and ").unwrap_or(word);
@@ -163,8 +162,4 @@ fn single_spaced(text: &str) -> String {
     let (mut spaced, mut previous) = (clean(text), None);
     spaced.retain(|c| previous.replace(c) != Some(' ') || c != ' ');
     spaced
-}
-
-fn bounded(text: &str) -> &str {
-    (0..=MAX_ROW_BYTES.min(text.len())).rev().find_map(|end| text.get(..end)).unwrap_or("")
 }

@@ -9,7 +9,7 @@ use super::{columns::Grid, doubt, header::Header, marker::Markers};
 use super::{report::Doubt, report::doubt, title, vocabulary::*};
 
 const SAMPLED_ROWS: usize = 1000;
-const SAMPLED_CHARS_IN_ROW: usize = 1000;
+const SAMPLED_BYTES_IN_ROW: usize = 2000;
 
 /// The layout, and a doubt if it was a close call.
 pub fn layout(table: &Table, options: &ListOptions, is_csv: bool) -> (Layout, Option<Doubt>) {
@@ -28,14 +28,14 @@ pub fn layout(table: &Table, options: &ListOptions, is_csv: bool) -> (Layout, Op
     };
     let (above, body) = rows.split_at(start);
     if is_printed {
-        (known, chosen) = (Some(&Tab), chosen.or(Some(Columns::FIRST_TWO)));
+        (known, chosen) = (Some(&Tab), chosen.or(Some(Columns { word: 0, clue: Some(1) })));
     }
 
     let is_exact = is_printed || origin == Origin::Program;
     let markers = if is_exact { Markers::None } else { Markers::of(body) };
-    let items =
-        body.iter().filter(|row| has_letter(row.text) && !title::is_heading(row.text.trim()));
-    let items: Vec<_> = items.map(|row| title::without_list_name(row.text)).collect();
+    let is_item = |text: &&str| has_letter(text) && !title::is_heading(text.trim());
+    let items = body.iter().map(|row| row.text).filter(is_item);
+    let items: Vec<_> = items.map(title::without_list_name).collect();
     let (separator, rival) = match header.as_ref().map(|header| header.separator).or(known) {
         Some(separator) => (separator, None),
         None => likeliest(&items, markers),
@@ -50,7 +50,7 @@ pub fn layout(table: &Table, options: &ListOptions, is_csv: bool) -> (Layout, Op
         takes_separator: origin == Origin::Text,
         skip: above.last().map_or(0, |row| row.line).max(skip.unwrap_or(0)),
         columns: (!is_runs).then_some(columns),
-        column_count: grid.widest,
+        column_count: grid.widest(),
         width,
         header: above.last().filter(|_| has_header).map(|row| row.text.to_owned()),
         markers,
@@ -64,10 +64,8 @@ pub fn layout(table: &Table, options: &ListOptions, is_csv: bool) -> (Layout, Op
 fn sample(table: &Table, skip: u32) -> (Vec<Row<'_>>, usize) {
     let mut rows = table.rows().peekable();
     let skipped = std::iter::from_fn(|| rows.next_if(|row| row.line <= skip)).last();
-    let sample = skipped.into_iter().chain(rows.take(SAMPLED_ROWS)).map(|row| {
-        let end = row.text.char_indices().nth(SAMPLED_CHARS_IN_ROW);
-        Row { text: end.map_or(row.text, |(at, _)| &row.text[..at]), ..row }
-    });
+    let sample = skipped.into_iter().chain(rows.take(SAMPLED_ROWS));
+    let sample = sample.map(|row| Row { text: cut(row.text, SAMPLED_BYTES_IN_ROW), ..row });
     (sample.collect(), skipped.iter().len())
 }
 
@@ -86,8 +84,8 @@ fn is_printed(rows: &[Row]) -> bool {
 /// The separator of these rows, and a doubt if another fits most of them just as well.
 fn likeliest(rows: &[&str], markers: Markers) -> (&'static Separator, Option<Doubt>) {
     let rows: Vec<_> = rows.iter().map(|row| markers.strip(row)).collect();
-    let mut likely: Vec<_> =
-        Separator::GUESSED.iter().filter_map(|own| Some((rank(own, &rows)?, own))).collect();
+    let ranked = |own| Some((rank(own, &rows)?, own));
+    let mut likely: Vec<_> = Separator::GUESSED.iter().filter_map(ranked).collect();
     likely.sort_by_key(|&(rank, _)| Reverse(rank));
     let [((fit, _), best), ref rest @ ..] = likely[..] else { return (&Nothing, None) };
     let rival = rest.iter().find(|((same, _), _)| *same == fit && fit[2] * 2 > rows.len());

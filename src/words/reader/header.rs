@@ -54,8 +54,10 @@ fn columns(cells: &[&str]) -> Option<Columns> {
     let filled = || (0..cells.len()).filter(|&at| !names[at].is_empty());
     let is = |list, at: usize| is_in(list, &names[at]);
     let exactly = |list| filled().find(|&at| is(list, at));
-    let roughly =
-        |list, taken| filled().find(|&at| Some(at) != taken && mentions(list, &names[at]));
+    // As in `Example sentence`.
+    let labels = || filled().filter(|&at| words(&names[at]) <= 3 && !names[at].starts_with("a "));
+    let mentions = |list, at: usize| names[at].split(' ').any(|word| is_in(list, word));
+    let roughly = |list, taken| labels().find(|&at| Some(at) != taken && mentions(list, at));
     // `word,has a meaning` is an entry, so a loose name must be short or have a capital.
     let has_capitals = filled().all(|at| cells[at].trim().starts_with(char::is_uppercase));
     let word = exactly(WORD).or(exactly(LIKE_WORD));
@@ -76,9 +78,4 @@ fn columns(cells: &[&str]) -> Option<Columns> {
         _ => return None,
     };
     Some(Columns { word, clue })
-}
-
-/// Whether it is a label such as `example sentence`, with a word of the list in it.
-fn mentions(list: &str, name: &str) -> bool {
-    words(name) <= 3 && !name.starts_with("a ") && name.split(' ').any(|word| is_in(list, word))
 }

@@ -24,15 +24,6 @@ pub struct Columns {
     pub clue: Option<usize>,
 }
 
-impl Columns {
-    pub(super) const FIRST_TWO: Self = Self { word: 0, clue: Some(1) };
-
-    /// How many columns a table needs to have these.
-    pub(super) fn width(self) -> usize {
-        self.word.max(self.clue.unwrap_or(0)) + 1
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Layout {
     pub separator: Separator,

@@ -1,9 +1,10 @@
 //! The bullets and numbers in front of list items.
 
-use super::table::Row;
+use super::{cells::Separator, table::Row};
 
 /// U+F0B7 and U+F0A7 are the bullets of Word's symbol fonts.
 const BULLETS: &str = "-*+>•◦▪▫■□●○‣⁃·–—→➢➤►✓✔☐★\u{f0b7}\u{f0a7}";
+const AFTER_NUMBER: &[&str] = &[".)", ".-", ".", ")", "]", ":", "- ", "– "];
 
 /// Which markers a file uses. The doubtful ones are also how `e. coli` and `7 seas` begin.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -18,15 +19,11 @@ pub enum Markers {
 impl Markers {
     /// Doubtful markers count when most rows have one, and they run in order.
     pub fn of(rows: &[Row]) -> Self {
-        let is_doubtful = |label: &Label| !label.is_evident || is_roman(label.name);
-        let labels: Vec<_> =
-            rows.iter().filter_map(|row| Label::of(row.text)).filter(is_doubtful).collect();
-        let in_order = labels.windows(2).filter(|pair| follows(pair[0].name, pair[1].name)).count();
-        if in_order > 0 && (in_order + 1) * 2 > rows.len() {
-            Self::AlsoDoubtful
-        } else {
-            Self::Evident
-        }
+        let doubtful = rows.iter().filter(|row| !Self::Evident.marks(row.text));
+        let labels: Vec<_> = doubtful.filter_map(|it| Self::AlsoDoubtful.label(it.text)).collect();
+        let in_order = labels.windows(2).filter(|pair| follows(pair[0].0, pair[1].0)).count();
+        let is_most = in_order > 0 && (in_order + 1) * 2 > rows.len();
+        if is_most { Self::AlsoDoubtful } else { Self::Evident }
     }
 
     /// `item` without its bullet, tick box or label.
@@ -35,45 +32,34 @@ impl Markers {
         let unbulleted = start.strip_prefix(|c| BULLETS.contains(c) && !start.starts_with("**"));
         let start = unbulleted.map_or(start, str::trim_start);
         let unboxed = start.strip_prefix("[ ]").or(start.strip_prefix("[x]"));
-        let counts = |label: &Label| label.is_evident || self == Self::AlsoDoubtful;
-        let rest = unboxed.or(Label::of(start).filter(counts).map(|it| it.rest)).or(unbulleted);
+        let rest = unboxed.or(self.label(start).map(|(_, rest)| rest)).or(unbulleted);
         rest.filter(|_| self != Self::None).map_or(item, str::trim_start)
     }
 
     /// The part of a row to split. With tabs, a marker may have a column of its own, so it stays.
-    pub fn splittable<'a>(self, row: &'a str, delimiter: Option<&str>) -> &'a str {
-        if delimiter == Some("\t") { row } else { self.strip(row) }
+    pub fn splittable<'a>(self, row: &'a str, separator: &Separator) -> &'a str {
+        if *separator == Separator::Tab { row } else { self.strip(row) }
     }
 
     pub fn marks(self, item: &str) -> bool {
         self.strip(item).len() < item.len()
     }
-}
 
-/// The number or letter in front of an item.
-pub struct Label<'a> {
-    name: &'a str,
-    rest: &'a str,
-    /// As `1.`, `(1)`, `1 -` and `a)` are, unlike `1 cat`, `a. cat`, `iv. cat` and `o<TAB>cat`.
-    pub is_evident: bool,
-}
-
-impl<'a> Label<'a> {
-    pub fn of(item: &'a str) -> Option<Self> {
+    /// The number or letter in front of `item`, and what follows it.
+    pub fn label(self, item: &str) -> Option<(&str, &str)> {
         let item = item.trim_start().trim_start_matches(['(', '[']);
-        let (name, after) = item.split_at(item.find(|c: char| !c.is_ascii_alphanumeric())?);
-        let closers = [".)", ".-", ".", ")", "]", ":", "- ", "– "];
-        let closed = closers.iter().find_map(|end| after.trim_start_matches(' ').strip_prefix(end));
-        let (is_number, is_letter) = (name.parse::<u32>().is_ok(), name.len() == 1);
-        let (rest, is_evident) = match (closed, after.split_at_checked(1).unwrap_or(("", after))) {
-            (Some(rest), _) if is_number && !rest.starts_with(char::is_numeric) => (rest, true),
-            _ if is_number => (after.strip_prefix(|c: char| c.is_whitespace() || c == '-')?, false),
-            (_, (")", rest)) if is_letter => (rest, true),
-            (_, ("\t", rest)) if name == "o" => (rest, false),
-            (_, ("." | ")", rest)) if is_letter || is_roman(name) => (rest, false),
+        let (label, after) = item.split_at(item.find(|c: char| !c.is_ascii_alphanumeric())?);
+        let (evident, doubtful): (&[_], &[_]) = match label {
+            _ if label.parse::<u32>().is_ok() => (AFTER_NUMBER, &[" ", "\u{a0}", "\t", "-"]),
+            // Word's second bullet is pasted as a letter.
+            "o" if after.starts_with('\t') => (&[], &["\t"]),
+            _ if label.len() == 1 || is_roman(label) => (&[")"], &[". ", ".\t", ".\u{a0}"]),
             _ => return None,
         };
-        Some(Self { name, rest, is_evident })
+        let rest = evident.iter().find_map(|end| after.trim_start_matches(' ').strip_prefix(end));
+        let mut doubtful = doubtful.iter().filter(|_| self == Self::AlsoDoubtful);
+        let rest = rest.filter(|rest| !rest.starts_with(char::is_numeric));
+        Some((label, rest.or_else(|| doubtful.find_map(|end| after.strip_prefix(end)))?))
     }
 }
 

@@ -96,8 +96,8 @@ fn joined<'a>(text: &'a str, splitter: &mut Splitter) -> Option<&'a str> {
     let row = text[..end].trim_end_matches('\n');
     let is_spaced = separator.split(row)?.tail.starts_with(" \"");
     let is_row = |line: &str| separator.split(line).is_some_and(|at| at.is_tight() || is_spaced);
-    let hides_rows = |cell: &str| cell.lines().skip(1).any(is_row);
-    (!splitter.csv(row)?.iter().any(hides_rows)).then_some(row)
+    let is_one = |cell: &str| row.contains(&quoted(cell)) && !cell.lines().skip(1).any(is_row);
+    splitter.csv(row)?.iter().filter(|cell| cell.contains('\n')).all(is_one).then_some(row)
 }
 
 fn is_comment(line: &str) -> bool {

@@ -32,19 +32,16 @@ pub fn stream(source: impl Read) -> Result<Vec<u8>, Cause> {
     }
 }
 
-/// The text, with `\n` for every line end and its encoding for a format.
-pub fn decode(bytes: Vec<u8>, options: &ListOptions) -> Result<Table, Cause> {
-    let named =
-        options.encoding.as_ref().map(|it| Encoding::for_label_no_replacement(it.as_bytes()));
+/// The text, with `\n` for every line end, the name of its encoding and any doubt about that.
+pub fn decode(bytes: &[u8], options: &ListOptions) -> Result<Table, Cause> {
+    let label = options.encoding.as_deref().map(str::as_bytes);
+    let named = label.map(Encoding::for_label_no_replacement);
     let is_utf32 = bytes.starts_with(b"\xff\xfe\0\0") || bytes.starts_with(b"\0\0\xfe\xff");
     if is_utf32 || named == Some(None) {
         return Err(Cause::UnknownEncoding);
     }
-    let table = match named.flatten().or_else(|| utf16(&bytes)) {
-        Some(encoding) => decoded(&bytes, encoding),
-        None if str::from_utf8(&bytes).is_ok() => decoded(&bytes, UTF_8),
-        None => detected(&bytes, options.language),
-    };
+    let known = named.flatten().or(utf16(bytes)).or(str::from_utf8(bytes).ok().and(Some(UTF_8)));
+    let table = known.map_or_else(|| detected(bytes, options.language), |it| decoded(bytes, it));
     // A few stray control characters do not make a file binary.
     let start = || table.text.bytes().take(SNIFFED_BYTES);
     let controls = start().filter(|byte| matches!(byte, 0..=8 | 14..=26 | 28..=31)).count();
@@ -67,12 +64,8 @@ fn utf16(bytes: &[u8]) -> Option<&'static Encoding> {
 
 fn decoded(bytes: &[u8], encoding: &'static Encoding) -> Table {
     let (text, used, _) = encoding.decode(bytes);
-    let name = used.name().trim_end_matches("LE").trim_end_matches("BE");
-    Table {
-        text: text.into_owned(),
-        format: name.replace("windows", "Windows"),
-        ..Table::default()
-    }
+    let format = used.name().trim_end_matches("LE").trim_end_matches("BE").replace("win", "Win");
+    Table { text: text.into_owned(), format, ..Table::default() }
 }
 
 /// Decodes what is not UTF-8. One line pasted from an old file must not garble all the others.
@@ -97,19 +90,17 @@ fn detected(bytes: &[u8], language: Option<Language>) -> Table {
 fn guess(bytes: &[u8], country: Option<&str>) -> (&'static Encoding, Option<Doubt>) {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, false);
-    let [guess, unaided] =
-        [country, None].map(|it| detector.guess(it.map(str::as_bytes), Utf8Detection::Deny));
-    let other = if country.is_some() { unaided } else { WINDOWS_1252 };
-    let [text, other_text] = [guess, other].map(|encoding| encoding.decode(bytes).0);
-    let telling: HashSet<_> =
-        text.chars().zip(other_text.chars()).filter(|(a, b)| a != b).collect();
-    // Turkish and Hungarian come out as Western text that is full of these rare letters.
-    let rare = text.matches(['ð', 'ý', 'þ', 'õ', 'û', 'š', 'ž']).count();
-    let is_odd =
-        guess == WINDOWS_1252 && rare * 20 > bytes.iter().filter(|it| !it.is_ascii()).count();
-    let rival = match (country, telling.len()) {
+    let guess = detector.guess(country.map(str::as_bytes), Utf8Detection::Deny);
+    let other = country.map_or(WINDOWS_1252, |_| detector.guess(None, Utf8Detection::Deny));
+    let [text, rival] = [guess, other].map(|encoding| encoding.decode(bytes).0);
+    let at_odds: HashSet<_> = text.chars().zip(rival.chars()).filter(|(a, b)| a != b).collect();
+    let accents = text.matches(|c: char| !c.is_ascii()).count();
+    let is_odd = text.matches(['ð', 'ý', 'þ', 'õ', 'û', 'š', 'ž']).count() * 20 > accents;
+    let rival = match (country, at_odds.len()) {
+        // The clues may be in another language than the words; and a few letters say little.
         (Some(_), 1..) | (None, 1..=3) => Some(other.name()),
-        (None, _) if is_odd => Some("windows-1250 or windows-1254"),
+        // Turkish or Hungarian, taken for Western text, is full of those rare letters.
+        (None, 0) if is_odd && guess == WINDOWS_1252 => Some("windows-1250 or windows-1254"),
         _ => None,
     };
     (guess, rival.and_then(|it| doubt("its accents may be wrong", &format!("try --encoding {it}"))))
@@ -120,6 +111,7 @@ fn country(language: &Language) -> Option<&str> {
     match language.code() {
         "cs" | "hr" | "hu" | "pl" | "ro" | "sk" | "sl" => Some("cz"),
         "be" | "bg" | "mk" | "ru" | "uk" => Some("ru"),
+        "ca" | "eu" | "gl" => Some("es"),
         "el" => Some("gr"),
         // The other known codes are those of their countries, or Western as any unused code is.
         code => language.name().map(|_| code),

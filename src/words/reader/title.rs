@@ -18,9 +18,8 @@ pub fn top(rows: &[Row], from_spreadsheet: bool) -> (usize, bool) {
     }
     // `Word` over a plain list is set apart by its capital or a blank line.
     let [first, rest @ ..] = &rows[titles..] else { return (titles, false) };
-    let is_apart = is_capitalised(first.text) && (is_lower_case(rest) || has_gap_before(rest));
     let is_name = words(first.content()) == 1 && names_words(first.text) && !rest.is_empty();
-    let is_header = is_name && (from_spreadsheet || is_apart);
+    let is_header = is_name && (from_spreadsheet || signs(first.text, rest) > 0);
     (titles + usize::from(is_header), is_header)
 }
 
@@ -58,20 +57,16 @@ fn is_title(text: &str, rest: &[Row], markers: Markers) -> bool {
     }
     let style = |text| first_split(text).map(|split| (split.separator, split.is_tight()));
     let is_unlike_all = items().all(|item| style(item) != style(text));
-    // A capital, a gap or its shape may be chance, so it takes two of them.
-    let stands_apart = |shape: bool| {
-        let signs = [is_lower_case(rest), has_gap_before(rest), shape];
-        is_capitalised(text) && signs.into_iter().filter(|&sign| sign).count() >= 2
-    };
+    // One sign may be chance, so it takes two. An odd shape is one as well.
+    let stands_apart = |has_odd_shape: bool| signs(text, rest) + usize::from(has_odd_shape) >= 2;
+    let is_run = |text: &str| text.matches([',', ';']).count() >= 2;
     match split {
         Some(split) if is_run(split.tail) => false,
         Some(split) if !is_unlike_all => has_numbered_part(split.head),
         // The blanks of a worksheet, as in `Name: ____`.
         Some(split) if split.tail.trim_start().starts_with("__") => true,
         Some(split) => names_a_list(text) || stands_apart(is_capitalised(split.tail)),
-        None if text.ends_with(':') => {
-            !items().any(|item| item.trim_end_matches(':').contains(':'))
-        }
+        None if text.ends_with(':') => !items().any(|it| it.trim_end_matches(':').contains(':')),
         None if names_a_list(text) => true,
         None if is_unlike_all && (rest.len() > 1 || is_run(next)) => is_capitalised(text),
         None => {
@@ -82,17 +77,13 @@ fn is_title(text: &str, rest: &[Row], markers: Markers) -> bool {
     }
 }
 
-fn is_run(text: &str) -> bool {
-    text.matches([',', ';']).count() >= 2
-}
-
-/// A blank line sets a title apart only in a list that is not double-spaced.
-fn has_gap_before(rest: &[Row]) -> bool {
-    matches!(rest, [first, second, ..] if first.follows_blank && !second.follows_blank)
-}
-
-fn is_lower_case(rows: &[Row]) -> bool {
-    rows.len() > 1 && rows.iter().filter(|row| is_capitalised(row.text)).count() * 5 <= rows.len()
+/// How many signs set a first row with a capital apart: small letters below it, and a gap.
+fn signs(text: &str, rest: &[Row]) -> usize {
+    let capitals = rest.iter().filter(|row| is_capitalised(row.text)).count();
+    let is_over_lower_case = rest.len() > 1 && capitals * 5 <= rest.len();
+    // A blank line means nothing in a list that is double-spaced.
+    let has_gap = matches!(rest, [first, next, ..] if first.follows_blank && !next.follows_blank);
+    if is_capitalised(text) { usize::from(is_over_lower_case) + usize::from(has_gap) } else { 0 }
 }
 
 fn has_numbered_part(text: &str) -> bool {

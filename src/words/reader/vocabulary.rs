@@ -56,3 +56,8 @@ pub fn has_letter(text: &str) -> bool {
 pub fn is_padding(c: char) -> bool {
     matches!(c, ',' | ';' | '|' | '"') || c.is_whitespace() || !is_printable(c)
 }
+
+/// `text`, cut short if it has more than `most` bytes.
+pub fn cut(text: &str, most: usize) -> &str {
+    (0..=most.min(text.len())).rev().find_map(|end| text.get(..end)).unwrap_or("")
+}

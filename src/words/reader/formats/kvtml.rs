@@ -7,7 +7,7 @@ use crate::words::reader::{layout::Columns, table::Origin, table::Table};
 /// The columns are the word, its hint or else its first translation, and then each translation.
 pub fn open(text: &str) -> quick_xml::Result<Table> {
     let mut table = Table::of_cells("KVTML", Origin::Program);
-    table.declared.columns = Some(Columns::FIRST_TWO);
+    table.declared.columns = Some(Columns { word: 0, clue: Some(1) });
     let (mut reader, mut path) = (Reader::from_str(text), String::new());
     reader.config_mut().expand_empty_elements = true;
     let (mut texts, mut hint) = (Vec::<String>::new(), String::new());

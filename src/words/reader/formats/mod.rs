@@ -13,7 +13,7 @@ pub fn open(bytes: Vec<u8>, extension: &str, options: &ListOptions) -> Result<Ta
         Some(b"%PDF") => return Err(Cause::Document("a PDF document")),
         _ => {}
     }
-    let plain = super::text::decode(bytes, options)?;
+    let plain = super::text::decode(&bytes, options)?;
     let text = &plain.text;
     // A chat or an editor may leave a code fence or a comment around a format.
     let top = text.split_inclusive('\n').take_while(|line| line.starts_with(['`', '/', '\n']));

@@ -45,6 +45,29 @@ fn an_encoding_guessed_from_few_letters_is_doubted_and_can_be_named() {
 }
 
 #[test]
+fn a_language_steers_the_guess_of_an_encoding() {
+    use encoding_rs::*;
+    for (encoding, code, word) in
+        [(WINDOWS_1252, "fr", "bêche"), (WINDOWS_1250, "hu", "erdő"), (WINDOWS_1254, "tr", "kapı")]
+    {
+        let options = ListOptions { language: code.parse().ok(), ..Default::default() };
+        let (plain, named) = (format!("{word}\n"), format!("# language: {code}\n{word}\n"));
+        assert_eq!(brief(&reading_with(encoding.encode(&plain).0, &options)), word);
+        assert_eq!(brief(&reading(encoding.encode(&named).0)), word);
+        assert!(doubt(&reading(encoding.encode(&plain).0)).contains("--encoding"), "{word}");
+    }
+}
+
+#[test]
+fn doubtful_accents_give_a_notice_in_any_format_and_plain_ones_do_not() {
+    let polish = b"ksi\xb9\xbfka\tMa du\xbfo stron\n";
+    for top in ["#separator:tab\n", "# language: es\n"] {
+        assert!(doubt(&reading([top.as_bytes(), polish].concat())).contains("--encoding"), "{top}");
+    }
+    assert_eq!(reading(b"caf\xe9\ncr\xe8me\n").doubt, None);
+}
+
+#[test]
 fn a_damaged_line_is_skipped_alone() {
     let reading = reading(b"caf\xc3\xa9\n\xc3\xa9t\xc3\nowl");
     assert_eq!(brief(&reading), "café|owl");

@@ -111,6 +111,7 @@ fn lists_with_clues() {
             "Word\tClue\n1.\tcat\tSmall, furry pet\n2.\tdog\tIt barks",
             "Word,Clue\n1. cat,Small, furry pet\n2. dog,It barks",
             "| Word | Clue |\n|---|---|\n| cat | Small, furry pet |\n| dog | It barks |",
+            "| Pets | |\n|---|---|\n| Term | Meaning |\n| cat | Small, furry pet |\n| dog | It barks |",
             "Pets, by Mrs Jones\nWord;Clue\ncat;Small, furry pet\ndog;It barks",
             "Pets;;\nClass:;2B;\n;;\nWord;Clue;\ncat;Small, furry pet;\ndog;It barks;",
             "Pets\ncat,Small, furry pet\ndog,It barks",
@@ -178,6 +179,8 @@ fn stray_quotes_stay_on_their_line() {
         ("cat,\"a pet\ndog,barks\nowl,hoots", "cat=\"a pet|dog=barks|owl=hoots"),
         ("cat,\"a pet\ndog,\"barks\"", "cat=\"a pet|dog=barks"),
         ("cat,\"a pet\ndog,barks\nruler,is 12\"", "cat=\"a pet|dog=barks|ruler=is 12\""),
+        ("\"well, well\",says \"oh\"\ndog,barks", "well, well=says \"oh\"|dog=barks"),
+        ("Word,Clue,Size\nant,\"Small, busy\",1\"\ndog,barks,9", "ant=Small, busy|dog=barks"),
         ("\"cat,a pet\ndog,barks", "cat=a pet|dog=barks"),
         (
             "cat,\"Meow\" is its cry\ndog,\"says \"\"woof\"\"\"",
