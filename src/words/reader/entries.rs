@@ -120,7 +120,8 @@ impl Found {
         if [word, clue].iter().any(|text| text.contains(char::REPLACEMENT_CHARACTER)) {
             return self.skip(line, Reason::Damaged);
         }
-        let Some(index) = self.word(line, &single_spaced(word)) else { return };
+        let word = if word.contains(char::is_whitespace) { &single_spaced(word) } else { word };
+        let Some(index) = self.word(line, word) else { return };
         // A repeat may supply the clue that the first line lacked.
         let mut clue = single_spaced(clue);
         if !clue.is_empty() && self.entries[index].clue.is_none() {

@@ -86,8 +86,9 @@ fn signs(text: &str, rest: &[Row]) -> usize {
     if is_capitalised(text) { usize::from(is_over_lower_case) + usize::from(has_gap) } else { 0 }
 }
 
+/// Whether `text` has a part such as `Week 3`.
 fn has_numbered_part(text: &str) -> bool {
-    let mut parts = text.split_inclusive(|c: char| c.is_ascii_digit());
-    let is_numbered = |part| name(part).rsplit(' ').next().is_some_and(|it| is_in(NUMBERED, it));
-    parts.any(|part| part.ends_with(|c: char| c.is_ascii_digit()) && is_numbered(part))
+    let is_part = |name: String| name.rsplit(' ').next().is_some_and(|last| is_in(NUMBERED, last));
+    let mut before_digits = text.rsplit(|c: char| c.is_ascii_digit()).skip(1);
+    before_digits.any(|before| !before.ends_with(char::is_alphabetic) && is_part(name(before)))
 }
