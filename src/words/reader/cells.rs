@@ -67,10 +67,8 @@ impl Separator {
     }
 
     pub fn split<'a>(&'a self, row: &'a str) -> Option<Split<'a>> {
-        // Every second quote closes, unless it is doubled.
-        let closers = row.match_indices('"').skip(1).step_by(2).map(|(at, _)| &row[at + 1..]);
-        let mut after = closers.take(if row.trim_start().starts_with('"') { row.len() } else { 0 });
-        let rest = after.find(|rest| !rest.starts_with('"')).unwrap_or(row);
+        let quoted_word = row.trim_start().strip_prefix('"').and_then(|row| row.split_once('"'));
+        let rest = quoted_word.map_or(row, |(_, rest)| rest);
         rest.char_indices().find_map(|(at, c)| {
             let (head, from) = row.split_at(row.len() - rest.len() + at);
             let tail = from.strip_prefix(self.delimiter().unwrap_or(&from[..c.len_utf8()]))?;
@@ -121,12 +119,7 @@ pub fn first_split(row: &str) -> Option<Split<'_>> {
     splits(row).min_by_key(|split| split.head.len())
 }
 
-/// Where to cut a row that lacks the separator of its file, if it plainly has a clue.
-pub fn lone_split(row: &str) -> Option<Split<'_>> {
-    splits(row).filter(Split::is_clue).min_by_key(|split| split.head.len())
-}
-
-fn splits(row: &str) -> impl Iterator<Item = Split<'_>> {
+pub fn splits(row: &str) -> impl Iterator<Item = Split<'_>> {
     let is_bare = row.chars().all(|c| c == ' ' || c.is_alphanumeric());
     let separators = Separator::GUESSED.iter().filter(move |&own| !is_bare && *own != Spaces);
     let splits = separators.filter_map(move |own| own.split(row));
@@ -153,8 +146,8 @@ impl<'a> Splitter<'a> {
 
     /// The cells, untrimmed and one at a time. Prose separators such as a dash give at most two.
     pub fn split<'r>(&'r mut self, row: &'r str) -> Box<dyn Iterator<Item = &'r str> + 'r> {
-        let unquoted = |cell: &'r str| enclosed(cell.trim(), ('"', '"')).unwrap_or(cell.trim());
         let is_csv = row.contains('"') && self.csv(row).is_some();
+        let unquoted = |cell: &'r str| enclosed(cell.trim(), ('"', '"')).unwrap_or(cell.trim());
         match (self.separator.delimiter(), self.separator.split(row)) {
             _ if is_csv => Box::new(self.record.iter()),
             (Some(" "), _) => Box::new(row.split_whitespace()),

@@ -4,10 +4,10 @@ use std::hash::BuildHasher;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::cells::{Separator, Splitter, lone_split, unquoted_word};
+use super::cells::{Separator, Split, Splitter, splits, unquoted_word};
 use super::layout::{Columns, Layout};
 use super::report::{MAX_CLUE_CHARS, Reason, Reason::Repeats, Reason::RepeatsItself, Skipped};
-use super::{marker::*, table::Row, table::Table, top, vocabulary::is_padding};
+use super::{marker::*, table::Row, table::Table, title, vocabulary::*};
 use crate::game::{Language, Secret, SecretError, text::clean};
 use crate::words::Entry;
 
@@ -19,17 +19,15 @@ pub fn collect(table: &Table, layout: &Layout, language: Language) -> (Vec<Entry
     let mut splitter = Splitter::new(&layout.separator);
     for row in table.rows() {
         let is_bare_word = row.text.chars().all(char::is_alphabetic);
+        let is_header = layout.header.as_deref() == Some(row.text);
         // Pasted lists repeat their header, but below the top a lone `word` is a word.
-        let is_header = |it: &(_, String)| row.line == it.0 || (row.text == it.1 && !is_bare_word);
-        if layout.header.as_ref().is_some_and(is_header) {
-            found.skip(row.line, Reason::Header);
-        } else if row.line <= layout.skip {
-            found.skip(row.line, Reason::Title);
+        if row.line <= layout.skip || (is_header && !is_bare_word) {
+            found.skip(row.line, if is_header { Reason::Header } else { Reason::Title });
         } else if is_bare_word && layout.width == 1 {
             // Nearly every line of a long list is one, and has nothing to look for.
-            found.add(row.line, row.text, "");
+            found.word(row.line, row.text);
         } else if let Some(columns) = layout.columns {
-            let text = layout.markers.splittable(bounded(row.text), layout.separator.delimiter());
+            let text = layout.markers.splittable(cut(row.text, MAX_ROW_BYTES), &layout.separator);
             let cells: Vec<_> = splitter.split(text).collect();
             if layout.is_loose && cells.len() == 1 && columns.word == 0 {
                 found.line(row);
@@ -79,28 +77,28 @@ impl Found {
     /// A row with no columns, which may still have a clue written its own way.
     fn line(&mut self, row: Row) {
         let text = row.text.split_once(" # ").map_or(row.text, |(text, _comment)| text).trim();
-        let item = self.markers.strip(bounded(text));
-        if let Some(split) = lone_split(item) {
+        let item = self.markers.strip(cut(text, MAX_ROW_BYTES));
+        if let Some(split) = splits(item).filter(Split::is_clue).min_by_key(|it| it.head.len()) {
             let clue = unquoted_word(split.tail.trim_end_matches([',', ';']));
             self.add(row.line, unquoted_word(split.head), clue);
-        } else if row.follows_blank && !self.markers.marks(row.text) && top::names_a_list(item) {
+        } else if row.follows_blank && !self.markers.marks(row.text) && title::names_a_list(item) {
             self.skip(row.line, Reason::Title);
         } else {
-            let items = numbered_items(text).map(|item| bounded(item).trim_end_matches([',', ';']));
-            items.for_each(|item| self.item(row.line, item, ""));
+            let items = numbered_items(text).map(|item| cut(item, MAX_ROW_BYTES));
+            items.for_each(|item| self.item(row.line, item.trim_end_matches([',', ';']), ""));
         }
     }
 
     /// A row whose every cell is a word.
     fn run(&mut self, row: Row, splitter: &mut Splitter) {
-        let words = top::without_list_name(row.text);
+        let words = title::without_list_name(row.text);
         if words.len() < row.text.len() {
             self.skip(row.line, Reason::ListName);
         }
         let cells = splitter.split(words).filter(|cell| !cell.chars().all(is_padding));
         let mut cells = cells.enumerate().peekable();
         while let Some((at, cell)) = cells.next() {
-            let mut word = bounded(cell).trim();
+            let mut word = cut(cell, MAX_ROW_BYTES).trim();
             // The list may end as a sentence does.
             if at > 0 && cells.peek().is_none() {
                 word = word.strip_prefix("and ").unwrap_or(word);
@@ -112,7 +110,7 @@ impl Found {
 
     fn item(&mut self, line: u32, word: &str, clue: &str) {
         let word = self.markers.strip(unquoted_word(word));
-        if self.markers != Markers::None && clue.trim().is_empty() && top::is_heading(word) {
+        if self.markers != Markers::None && clue.trim().is_empty() && title::is_heading(word) {
             return self.skip(line, Reason::Title);
         }
         self.add(line, unquoted_word(word), clue);
@@ -123,11 +121,7 @@ impl Found {
             return self.skip(line, Reason::Damaged);
         }
         let word = if word.contains(char::is_whitespace) { &single_spaced(word) } else { word };
-        let index = match Secret::in_language(word, self.language) {
-            Ok(word) => self.index_of(line, word),
-            Err(SecretError::NoLetter) => return self.skip(line, Reason::NoLetter),
-            Err(SecretError::TooLong) => return self.skip(line, Reason::TooLong),
-        };
+        let Some(index) = self.word(line, word) else { return };
         // A repeat may supply the clue that the first line lacked.
         let mut clue = single_spaced(clue);
         if !clue.is_empty() && self.entries[index].clue.is_none() {
@@ -139,8 +133,13 @@ impl Found {
         }
     }
 
-    /// Where `word` is among the entries, which it joins if it is new.
-    fn index_of(&mut self, line: u32, word: Secret) -> usize {
+    /// Where `word` is among the entries, which it joins if it is new and can be played.
+    fn word(&mut self, line: u32, word: &str) -> Option<usize> {
+        let word = Secret::in_language(word, self.language).map_err(|error| match error {
+            SecretError::NoLetter => self.skip(line, Reason::NoLetter),
+            SecretError::TooLong => self.skip(line, Reason::TooLong),
+        });
+        let word = word.ok()?;
         let mut key = FxBuildHasher.hash_one(&word) as u32;
         while self.seen.get(&key).is_some_and(|&(at, _)| self.entries[at as usize].word != word) {
             key = key.wrapping_add(1);
@@ -150,7 +149,7 @@ impl Found {
             None => self.entries.push(word.into()),
             Some(_) => self.skip(line, if first == line { RepeatsItself } else { Repeats(first) }),
         }
-        at as usize
+        Some(at as usize)
     }
 
     fn skip(&mut self, line: u32, reason: Reason) {
@@ -164,8 +163,4 @@ fn single_spaced(text: &str) -> String {
     let (mut spaced, mut previous) = (clean(text), None);
     spaced.retain(|c| previous.replace(c) != Some(' ') || c != ' ');
     spaced
-}
-
-fn bounded(text: &str) -> &str {
-    (0..=MAX_ROW_BYTES.min(text.len())).rev().find_map(|end| text.get(..end)).unwrap_or("")
 }
