@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use clap::{Arg, Args, Parser, Subcommand};
+use clap::{Args, CommandFactory, Parser, Subcommand};
 use strum::VariantNames;
 
 use super::game_args::Game;
@@ -37,6 +37,25 @@ pub struct Cli {
     pub flags: Flags,
 }
 
+impl Cli {
+    pub fn read() -> Result<Self, clap::Error> {
+        // Tidying the help means building every command, which a game should not wait for.
+        Self::try_parse().map_err(|error| tidy_command().try_get_matches().err().unwrap_or(error))
+    }
+}
+
+/// Every command accepts the game options, but those that only print do not list them.
+fn tidy_command() -> clap::Command {
+    let mut arcade = Cli::command();
+    arcade.build();
+    arcade.mut_subcommands(|command| match command.get_name() {
+        "stats" | "words" | "solve" | "completions" | "man" | "licences" => {
+            command.mut_args(|arg| if arg.is_global_set() { arg.hide(true) } else { arg })
+        }
+        _ => command,
+    })
+}
+
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Options for any game")]
 pub struct Flags {
@@ -46,7 +65,7 @@ pub struct Flags {
     /// Plain mode prints each piped line after its prompt
     #[arg(long, global = true)]
     pub echo: bool,
-    /// Plain mode reads secrets without echo and prints no 300 newlines
+    /// Plain mode does not show secrets as they are typed, and so need not scroll them away
     #[arg(long, global = true)]
     pub hide_secrets: bool,
     /// Plain mode prints the clue after each word
@@ -84,8 +103,6 @@ pub enum Command {
         /// As JSON, for scripts
         #[arg(long)]
         json: bool,
-        #[command(flatten)]
-        ignored: Ignored,
     },
     /// Print words and clues as the game reads them
     #[command(after_help = "Examples:\n  arcade words --packs\n  arcade words spelling.csv")]
@@ -107,20 +124,14 @@ pub enum Command {
         /// The misses that lose a word
         #[arg(long, value_name = "N", value_parser = parse_tries, default_value_t = Rules::DUEL_TRIES)]
         tries: u16,
-        #[command(flatten)]
-        ignored: Ignored,
     },
     /// Print a completion script for a shell
-    Completions {
-        shell: clap_complete::Shell,
-        #[command(flatten)]
-        ignored: Ignored,
-    },
+    Completions { shell: clap_complete::Shell },
     /// Print the manual page
-    Man(Ignored),
+    Man,
     /// Print the licence, and the dictionary's copyright notice
     #[command(alias = "licenses")]
-    Licences(Ignored),
+    Licences,
 }
 
 #[derive(Debug, Args)]
@@ -142,8 +153,6 @@ pub struct WordsArgs {
     pub language: Option<Language>,
     #[command(flatten)]
     pub list: ListArgs,
-    #[command(flatten)]
-    ignored: Ignored,
 }
 
 fn themes() -> impl TypedValueParser<Value = ThemeName> {
@@ -152,14 +161,4 @@ fn themes() -> impl TypedValueParser<Value = ThemeName> {
         _ => PossibleValue::new(name),
     });
     PossibleValuesParser::new(names).try_map(|name| name.parse::<ThemeName>())
-}
-
-// The game options, for a command that accepts them as every command does but has no use for them.
-#[derive(Debug, Args)]
-#[command(args = hidden_flags())]
-pub struct Ignored {}
-
-fn hidden_flags() -> Vec<Arg> {
-    let flags = Flags::augment_args(clap::Command::new("flags"));
-    flags.get_arguments().map(|flag| flag.clone().hide(true)).collect()
 }

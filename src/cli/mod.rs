@@ -12,7 +12,6 @@ use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use args::{Cli, Command};
-use clap::Parser;
 use failure::Failure;
 use launch::Launcher;
 
@@ -21,7 +20,7 @@ use crate::terminal::{self, Console};
 /// Runs `arcade` with this process's arguments and terminal, and returns its exit status.
 pub fn run() -> ExitCode {
     failure::install_reports();
-    let done = Cli::try_parse().map_err(Failure::Usage).and_then(execute);
+    let done = Cli::read().map_err(Failure::Usage).and_then(execute);
     terminal::restore();
     done.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
@@ -37,14 +36,14 @@ fn execute(Cli { command, flags }: Cli) -> Result<(), Failure> {
         Some(Command::Challenge { language }) => {
             launch(&mut Console::new()?, &mut output).challenge(language.unwrap_or_default())?
         }
-        Some(Command::Stats { json, .. }) => print::stats(json, &mut output)?,
+        Some(Command::Stats { json }) => print::stats(json, &mut output)?,
         Some(Command::Words(args)) => print::words(args, &mut output)?,
-        Some(Command::Solve { words, tries, .. }) => {
+        Some(Command::Solve { words, tries }) => {
             print::solve(words, tries, &mut io::stdin().lock(), &mut output)?
         }
-        Some(Command::Completions { shell, .. }) => print::completions(shell, &mut output)?,
-        Some(Command::Man(_)) => man::print(&mut output)?,
-        Some(Command::Licences(_)) => print::licences(&mut output)?,
+        Some(Command::Completions { shell }) => print::completions(shell, &mut output)?,
+        Some(Command::Man) => man::print(&mut output)?,
+        Some(Command::Licences) => print::licences(&mut output)?,
     }
     Ok(output.flush()?)
 }

@@ -176,7 +176,7 @@ impl Plain<'_> {
         }
         let titles = games
             .iter()
-            .map(|game| format!("{}, {}", game.description, wording::day(game.last_played)));
+            .map(|game| format!("{}, {}", game.description, wording::moment(game.last_played)));
         let game = &games[self.choose("Game", &titles.collect::<Vec<_>>(), 0)?];
         let choices = ["Resume it", "Discard it", "Leave it"].map(String::from);
         let choice = self.choose("What to do", &choices, 0)?;

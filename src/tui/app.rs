@@ -176,7 +176,8 @@ impl App {
         let notices =
             self.notices.iter().flat_map(|text| wrap(text, area.width - 2, ui.theme.strong));
         let notices: Vec<_> = notices.collect();
-        let banner = rows(area, 0, notices.len() as u16);
+        let height = last.min(notices.len() as u16);
+        let banner = rows(area, last - height, height);
         frame.render_widget(Clear, banner);
         let style = ui.theme.base.patch(ui.theme.title).reversed();
         frame.render_widget(Paragraph::new(notices).centered().style(style), banner);

@@ -1,7 +1,6 @@
 //! ratatui's crossterm backend, with remedies for what real terminals do differently.
 
 use std::io::{self, Write};
-use std::iter::once;
 
 use ratatui::backend::{Backend, ClearType, CrosstermBackend, WindowSize};
 use ratatui::buffer::{Buffer, Cell, CellDiffOption, CellWidth};
@@ -11,6 +10,9 @@ use crate::terminal;
 
 /// A window may claim 65,535 cells each way; this bounds the memory that costs.
 const LARGEST: Size = Size::new(1000, 400);
+
+/// A cell to draw, after its column and row.
+type Change<'a> = (u16, u16, &'a Cell);
 
 /// Gathers a frame's codes and sends them in one write, which cannot fail: a terminal that is gone
 /// is noticed by the next read, and ratatui would abort on an error while it is dropped.
@@ -23,30 +25,47 @@ impl ArcadeBackend {
     fn crossterm(&mut self) -> CrosstermBackend<impl Write> {
         CrosstermBackend::new(&mut self.codes)
     }
+
+    /// Blanks a row, and then writes each phrase of it from its own place. Within a phrase the
+    /// terminal moves the cursor, so however wide it makes a letter, the next does not cover it.
+    fn draw_uncertain(&mut self, row: &[Change]) -> io::Result<()> {
+        let mut row = row.to_vec();
+        row.dedup_by(|next, wide| next.0 < wide.0 + wide.2.cell_width());
+        let mut blanks = Vec::new();
+        for &(x, y, cell) in &row {
+            let blank = Cell::default().set_style(cell.style()).clone();
+            blanks.extend((x..x + cell.cell_width()).map(|x| (x, y, blank.clone())));
+        }
+        self.crossterm().draw(blanks.iter().map(|(x, y, blank)| (*x, *y, blank)))?;
+
+        let is_blank = |change: &Change| change.2.symbol() == " ";
+        let is_ornament =
+            |change: &Change| change.2.symbol().starts_with(|c| matches!(c, '─'..='▟'));
+        let are_joined = |one: &Change, next: &Change| {
+            !(is_blank(one) && is_blank(next) || is_ornament(one) || is_ornament(next))
+        };
+        for phrase in row.chunk_by(are_joined).filter(|phrase| !phrase.iter().all(is_blank)) {
+            let places = (phrase[0].0..).zip(phrase);
+            self.crossterm().draw(places.map(|(x, &(_, y, cell))| (x, y, cell)))?;
+        }
+        Ok(())
+    }
 }
 
 impl Backend for ArcadeBackend {
     type Error = io::Error;
 
-    /// A symbol of uncertain width is drawn last, by itself and over blanks, so that however wide
-    /// the terminal makes it, nothing after it moves.
     fn draw<'a, I>(&mut self, content: I) -> io::Result<()>
     where
-        I: Iterator<Item = (u16, u16, &'a Cell)>,
+        I: Iterator<Item = Change<'a>>,
     {
         let mut uncertain = Vec::new();
         self.crossterm().draw(content.filter(|&change| {
-            let is_certain = has_certain_width(change.2);
+            let is_certain = change.2.diff_option != CellDiffOption::AlwaysUpdate;
             uncertain.extend((!is_certain).then_some(change));
             is_certain
         }))?;
-        for (x, y, cell) in uncertain {
-            let mut blank = cell.clone();
-            blank.set_char(' ');
-            self.crossterm().draw((x..x + cell.cell_width()).map(|x| (x, y, &blank)))?;
-            self.crossterm().draw(once((x, y, cell)))?;
-        }
-        Ok(())
+        uncertain.chunk_by(|one, next| one.1 == next.1).try_for_each(|row| self.draw_uncertain(row))
     }
 
     fn flush(&mut self) -> io::Result<()> {
@@ -148,15 +167,17 @@ mod tests {
     /// vt100 measures character by character, as tmux does, and so disagrees with ratatui.
     #[test]
     fn text_of_uncertain_width_moves_nothing_and_leaves_nothing() {
-        for name in ["Ann❤️Lee", "किताब", "தமிழ்", "বাংলা", "👩‍👩‍👧 x"]
+        for name in ["Ann❤️Lee", "किताब", "தமிழ்", "বাংলা", "ராஜா, x", "👩‍👩‍👧 x"]
         {
             let (mut screen, mut shown) = (vt100::Parser::default(), row(""));
             shown.reset();
-            for frame in [row(name), row("Bo")] {
+            for wanted in [name, "Bo"] {
+                let frame = row(wanted);
                 let mut backend = ArcadeBackend::default();
                 backend.draw(shown.diff_iter(&frame)).unwrap();
                 screen.process(&backend.codes);
                 assert_eq!(screen.screen().cell(0, 10).unwrap().contents(), "|", "{name}");
+                assert!(screen.screen().contents().starts_with(wanted), "{name}");
                 shown = frame;
             }
             assert_eq!(screen.screen().contents().trim_end(), "Bo        |", "{name}");

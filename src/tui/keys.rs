@@ -30,6 +30,7 @@ pub enum Action {
     WholeWord,
     Clue,
     Review,
+    OfferToTakeBack,
     TakeBack,
     Rename,
     Remove,
@@ -126,9 +127,9 @@ pub const REVEAL: Binding = bind("Tab", "show", &[(Key::Tab, A::Reveal)]);
 pub const WHOLE_WORD: Binding = bind("Tab", "whole word", &[(Key::Tab, A::WholeWord)]);
 pub const BACK_TO_LETTERS: Binding =
     bind("Esc", "letters", &[(Key::Esc, A::WholeWord), (Key::Tab, A::WholeWord)]);
-pub const CLUE: Binding = bind("!", "clue", &[(Char('!'), A::Clue)]);
+pub const CLUE: Binding = bind("!", "buy clue", &[(Char('!'), A::Clue)]);
 pub const GIVE_UP: Binding = bind("Ctrl-G", "give up", &[(Key::Ctrl('g'), A::OfferToGiveUp)]);
-pub const TAKE_BACK: Binding = bind("Backspace", "retype", &[(Key::Backspace, A::TakeBack)]);
+pub const TAKE_BACK: Binding = bind("Backspace", "retype", &[(Key::Backspace, A::OfferToTakeBack)]);
 pub const REVIEW: Binding = bind("Tab", "review", &[(Key::Tab, A::Review)]);
 pub const NEXT: Binding = bind(
     "Tab",

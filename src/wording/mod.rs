@@ -60,6 +60,11 @@ pub fn day(time: Timestamp) -> Date {
     time.to_zoned_datetime(TimeZone::system()).date()
 }
 
+/// The local date and time, to the minute.
+pub fn moment(time: Timestamp) -> String {
+    time.to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
+}
+
 /// A player's streaks, and how long it is until the next word.
 pub fn daily_news(daily: &DailyRecord, wait: SignedDuration) -> String {
     let mut news = format!("Streak {}, best {}.", daily.streak, daily.best_streak);

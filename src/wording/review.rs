@@ -30,7 +30,7 @@ pub fn coaching(review: &Review, point: &TurningPoint) -> String {
         }
     };
     if !point.examples.is_empty() {
-        advice += &format!("\nStill fitted: {}.", point.examples.join(", "));
+        advice += &format!("\nBefore it, these fitted: {}.", point.examples.join(", "));
     }
     advice
 }

@@ -157,3 +157,21 @@ fn the_binary_carries_its_manual_and_notices() {
         assert_has(&pipe(args, "").success(), part);
     }
 }
+
+#[test]
+fn commands_that_only_print_accept_the_game_options_without_listing_them() {
+    for command in ["man", "licences", "stats"] {
+        assert!(!pipe(&format!("{command} --help"), "").success().contains("--seed"), "{command}");
+        let usual = pipe(command, "").success();
+        assert_eq!(pipe(&format!("{command} --seed 1 --verbose --ascii"), "").success(), usual);
+    }
+    assert_has(&pipe("solo --help", "").success(), "--seed");
+}
+
+#[test]
+fn the_manual_page_has_the_usual_sections() {
+    let page = pipe("man", "").success();
+    for section in ["DESCRIPTION", "OPTIONS", "KEYS", "FILES", "ENVIRONMENT", "EXIT STATUS"] {
+        assert_has(&page, &format!(".SH {section}\n"));
+    }
+}

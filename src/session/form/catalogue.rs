@@ -16,6 +16,15 @@ const NAMES: [(&str, Place<String>); MOST_PLAYERS] = [
 ];
 const NAME_HINT: &str = "The name on the scoreboard";
 
+const ALL_PACKS: (Words, &str, &str) =
+    (Words::From(Source::AllPacks), "All packs", "A word from any built-in pack");
+const SOMETIMES_GENTLE: (Toggle, &str, &str) =
+    (Toggle::Auto, "Only First Words", "Gentle only for the youngest players' pack");
+
+fn pack_choice(pack: &Listing) -> (Words, &str, &str) {
+    (Words::From(Source::Pack(pack.name.clone())), &pack.title, &pack.description)
+}
+
 pub fn questions(activity: Activity, options: &Options, packs: &[Listing]) -> Vec<Question> {
     let mut ask = Asking { options: options.clone(), questions: Vec::new(), is_extra: false };
     if activity.is_for_one() {
@@ -27,7 +36,8 @@ pub fn questions(activity: Activity, options: &Options, packs: &[Listing]) -> Ve
         Activity::Rpslk => ask.rpslk(),
         Activity::Night => ask.night(),
         Activity::Challenge => ask.code(),
-        Activity::Run | Activity::Daily => {}
+        Activity::Run => ask.run(packs),
+        Activity::Daily => {}
     }
     ask.questions
 }
@@ -70,28 +80,31 @@ impl Asking {
             ];
             self.one_of(Field::Shifty, "The word", |options| &mut options.shifty, dodges);
         }
-        self.hangman_rules(Some((
-            Toggle::Auto,
-            "For First Words",
-            "Gentle only for the youngest players' pack",
-        )));
+        self.hangman_rules(Some(SOMETIMES_GENTLE));
         if is_list {
             let ends = [
-                (Toggle::Off, "Never", "One word after another, for as long as you like"),
+                (Toggle::Off, "No", "One word after another, for as long as you like"),
                 (
                     Toggle::Auto,
-                    "For my own lists",
+                    "Only my own lists",
                     "Your own lists end with a summary; packs go on",
                 ),
-                (Toggle::On, "Always", "Every word once, and then a summary"),
+                (Toggle::On, "Yes", "Every word once, and then a summary"),
             ];
             self.one_of(
                 Field::WholeList,
-                "Play to the end",
+                "Stop at the end",
                 |options| &mut options.whole_list,
                 ends,
             );
         }
+    }
+
+    fn run(&mut self, packs: &[Listing]) {
+        self.is_extra = true;
+        let choices = [ALL_PACKS].into_iter().chain(packs.iter().map(pack_choice));
+        self.one_of(Field::Words, "Words", |options| &mut options.words, choices);
+        self.gentle(Some(SOMETIMES_GENTLE));
     }
 
     fn rpslk(&mut self) {
@@ -124,7 +137,7 @@ impl Asking {
         // There is always one empty place for another player.
         let named = self.options.names.iter().rposition(|name| !name.trim().is_empty());
         for (place, (label, name)) in NAMES.into_iter().enumerate().take(named.unwrap_or(0) + 2) {
-            let hint = if place < 2 { NAME_HINT } else { "Another player, or nothing" };
+            let hint = if place < 2 { NAME_HINT } else { "Another player, up to six, or nothing" };
             self.typed(Field::Name(place), label, name, Typing::Name, hint);
         }
         let games = [
@@ -133,7 +146,7 @@ impl Asking {
             (NightGames::Rpslk, "RPSLK", "Everyone meets everyone in a best of three"),
         ];
         self.one_of(Field::Games, "Games", |options| &mut options.games, games);
-        self.opponent("Also playing", ("Nobody", "Only the people named here"));
+        self.opponent("Computer", ("Stays out", "Only the people named here"));
     }
 
     fn opponent(&mut self, label: &'static str, (person, note): (&str, &str)) {
@@ -157,11 +170,8 @@ impl Asking {
     fn words(&mut self, packs: &[Listing]) {
         let listed = |in_english: bool| {
             let packs = packs.iter().filter(move |pack| pack.language.is_foreign() != in_english);
-            packs.map(|pack| {
-                (Words::From(Source::Pack(pack.name.clone())), &*pack.title, &*pack.description)
-            })
+            packs.map(pack_choice)
         };
-        let all = (Words::From(Source::AllPacks), "All packs", "A word from any built-in pack");
         let typed = [
             (Words::File, "A file", "Your own list, from anywhere"),
             (Words::Code, "A challenge", "A friend's word, sent as a code"),
@@ -169,7 +179,7 @@ impl Asking {
             (Words::Word, "A typed word", "Practice with a word that someone types"),
         ];
         // Plain mode numbers these, so whatever is new goes at the end.
-        let choices = [all].into_iter().chain(listed(true)).chain(typed).chain(listed(false));
+        let choices = [ALL_PACKS].into_iter().chain(listed(true)).chain(typed).chain(listed(false));
         self.one_of(Field::Words, "Words", |options| &mut options.words, choices);
         match self.options.words {
             Words::From(_) => {}
@@ -194,22 +204,25 @@ impl Asking {
         self.typed(Field::Code, "Code", |options| &mut options.code, Typing::Text, hint);
     }
 
-    fn hangman_rules(&mut self, sometimes_gentle: Option<(Toggle, &str, &str)>) {
-        let repeats = [
-            (false, "Costs a try", "Guessing a letter twice can cost a try"),
-            (true, "Is free", "Guessing a letter twice costs nothing"),
-        ];
-        self.one_of(Field::Repeats, "A letter twice", |options| &mut options.free_repeats, repeats);
+    fn gentle(&mut self, sometimes_gentle: Option<(Toggle, &str, &str)>) {
         let gentle = [
             (Toggle::Off, "No", "The gallows, and a clue that costs a try"),
             (Toggle::On, "Yes", "Balloons, a free clue and free repeats"),
         ];
         let gentle = gentle.into_iter().chain(sometimes_gentle);
         self.one_of(Field::Gentle, "Gentle game", |options| &mut options.gentle, gentle);
+    }
+
+    fn hangman_rules(&mut self, sometimes_gentle: Option<(Toggle, &str, &str)>) {
+        let repeats = [
+            (false, "Costs a try", "Guessing a letter twice can cost a try"),
+            (true, "Is free", "Guessing a letter twice costs nothing"),
+        ];
+        self.one_of(Field::Repeats, "A letter twice", |options| &mut options.free_repeats, repeats);
+        self.gentle(sometimes_gentle);
 
         let note = "Its own letters, such as ñ or ä, get keys of their own";
-        let usual =
-            (Language::default(), "As it comes", "English, unless a list names its language");
+        let usual = (Language::default(), "Not set", "English, unless a list names its language");
         let languages = Language::known().filter_map(|known| Some((known, known.name()?, note)));
         let languages = [usual].into_iter().chain(languages);
         self.one_of(Field::Language, "Language", |options| &mut options.language, languages);

@@ -104,7 +104,7 @@ impl Session {
         let mut known = self.known_players();
         known.truncate(NAMES_OFFERED);
         let (mut packs, mut solved) = (Vec::new(), HashMap::new());
-        if activity == Activity::Solo {
+        if matches!(activity, Activity::Solo | Activity::Run) {
             self.library.forget();
             packs = self.library.packs();
             for player in known.iter().cloned().chain([Name::of_seat(Seat::One)]) {

@@ -140,6 +140,8 @@ impl<'a> Driver<'a> {
             }
             Command::Animate(effect) => self.app.animate(effect, now),
 
+            // A night or a run that has just ended cannot be come back to, so its end comes first.
+            Command::Menu if self.is_at_end_of_series() => self.show_series(now),
             Command::Menu => self.show_menu(),
             Command::Open(activity) => self.open(activity, now),
             Command::MakeChallenge => self.show(ChallengeScreen::default()),
@@ -218,6 +220,13 @@ impl<'a> Driver<'a> {
         self.replace(screen);
     }
 
+    /// Shows a screen, and hands the match that was on show back to the session for Continue.
+    fn leave_for(&mut self, screen: impl Into<Screen>) {
+        if let Some(game) = self.replace(screen).into_match() {
+            self.session.leave(game);
+        }
+    }
+
     fn look_up_records(&mut self) {
         let game = self.app.screen.view().game();
         self.has_result = game.is_some_and(MatchView::is_over);
@@ -225,9 +234,7 @@ impl<'a> Driver<'a> {
     }
 
     fn show_menu(&mut self) {
-        if let Some(game) = self.replace(MenuScreen::default()).into_match() {
-            self.session.leave(game);
-        }
+        self.leave_for(MenuScreen::default());
         self.app.screen = MenuScreen::new(self.session.unfinished()).into();
         self.look_up_records();
     }

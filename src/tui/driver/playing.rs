@@ -47,14 +47,26 @@ impl Driver<'_> {
 
     pub(super) fn show_or_menu(&mut self, game: Option<Match>, now: Instant) {
         match game {
+            Some(game)
+                if game.view().is_over()
+                    && matches!(self.session.series(), Some(Series::Night(_))) =>
+            {
+                self.show_match(game, now);
+                self.show_series(now);
+            }
             Some(game) => self.show_match(game, now),
             None => self.show_menu(),
         }
     }
 
+    pub(super) fn is_at_end_of_series(&self) -> bool {
+        self.app.screen.view().game().is_some()
+            && self.session.series().is_some_and(Series::is_over)
+    }
+
     pub(super) fn show_series(&mut self, now: Instant) {
         match self.session.series().cloned() {
-            Some(Series::Night(night)) => self.show(NightScreen::new(night)),
+            Some(Series::Night(night)) => self.leave_for(NightScreen::new(night)),
             Some(Series::Run(run)) if run.is_over() => self.show(RunScreen::new(run)),
             Some(Series::Run(_)) => return self.next_in_series(now),
             None => return self.show_menu(),

@@ -75,6 +75,8 @@ impl GuessPad {
     pub fn message(&self, word: &Hangman, theme: &Theme) -> Span<'static> {
         match &self.objection {
             Some(objection) => Span::styled(objection.clone(), theme.title),
+            None if self.whole_word.is_some() => Span::default(),
+            None if word.turns().is_empty() => Span::styled("Type a letter.", theme.muted),
             None => last_guess(word, theme),
         }
     }

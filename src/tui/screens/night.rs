@@ -47,7 +47,7 @@ impl NightScreen {
         };
         let columns = [("  Player", Fill(1)), ("Won", Length(4)), ("Lost", Length(4))];
         let table = table(&columns, placings.into_iter().map(row).collect(), height, ui);
-        frame.render_widget(table, centred(below, ui.scale.pick(36, 36, 48), height));
+        frame.render_widget(table, centred(below, 48, height));
     }
 
     fn draw_podium(&self, frame: &mut Frame, area: Rect, ui: &Ui) {

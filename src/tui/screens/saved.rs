@@ -7,7 +7,7 @@ use ratatui::text::Span;
 use crate::session::SavedGame;
 use crate::tui::command::{Command, Dialog};
 use crate::tui::keys::{self, Action, Binding};
-use crate::tui::layout::centred;
+use crate::tui::layout::{Scale, centred};
 use crate::tui::ui::Ui;
 use crate::tui::view::View;
 use crate::tui::widgets::{Picker, Poster, justified, panel};
@@ -62,7 +62,11 @@ impl View for SavedScreen {
         let height = (2 * self.games.len().min(30) as u16).min(inner.height);
         let list = centred(poster.render_above(height, inner, frame.buffer_mut()), 72, height);
         let row = |game: &SavedGame| {
-            let day = Span::styled(wording::day(game.last_played).to_string(), ui.theme.muted);
+            let day = match ui.scale {
+                Scale::Small => wording::day(game.last_played).to_string(),
+                _ => wording::moment(game.last_played),
+            };
+            let day = Span::styled(day, ui.theme.muted);
             justified(game.description.clone().into(), day, list.width - Picker::MARGIN)
         };
         let rows = self.games.iter().map(row).collect();

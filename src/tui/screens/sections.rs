@@ -52,7 +52,9 @@ pub fn night_table<'a>(night: &Night) -> Section<'a> {
     let row = |line: Placing<&Name>| {
         [format!("{} {}", line.place, line.player).into(), line.won.to_string().into()]
     };
-    Section::titled("Game night").rows(night.table().into_iter().map(row))
+    let (played, (_, length)) = (night.results().len(), night.progress());
+    Section::titled(format!("Night: {played} of {length} done"))
+        .rows(night.table().into_iter().map(row))
 }
 
 /// The matches won in this sitting, with a star for whoever leads.

@@ -91,6 +91,39 @@ fn a_stray_letter_of_another_script_or_spelling_is_free() {
 }
 
 #[test]
+fn a_stray_backspace_from_the_guesser_takes_nothing_back() {
+    play(|player| {
+        player.press("1\n\nfox\n\n⌫\n").sees("enter a letter");
+        player.press("⌫2").sees("enter your secret word");
+    });
+}
+
+#[test]
+fn leaving_the_last_word_of_a_run_still_shows_its_end() {
+    play(|player| {
+        player.press("5\n⚑2\n⚑2\n⚑2⎋").sees("Game over").press("⎋").sees("Plain-text mode");
+    });
+}
+
+#[test]
+fn continue_returns_to_the_table_of_a_night() {
+    play(|player| {
+        player.press("4Ann\nBo\nCy↓↓←\nr\ns\nr\ns\n").sees("Next: Cy v Ann");
+        player.press("⎋c").sees("Next: Cy v Ann").press("⎋c\n").sees("Cy, pick");
+    });
+}
+
+#[test]
+fn a_separator_can_be_typed_in_the_preview() {
+    play(|player| {
+        std::fs::write(player.home.path().join("spelling.csv"), "cat++It purrs\nowl++It hoots\n")
+            .unwrap();
+        player.press("2←←←←←←←▤\n").sees("cat++it purrs");
+        player.press("↓++").does_not_see("cat++").sees("It hoots");
+    });
+}
+
+#[test]
 fn the_browser_finds_a_list_by_part_of_its_name() {
     play(|player| {
         player.press("2←←←←←←←▤⌫⌫⌫⌫\n").sees("There is no file called").sees("spelling.csv");

@@ -71,18 +71,26 @@ impl HangmanBoard<'_> {
     /// The word has first call on the room, after the least that the picture and the keys need.
     fn areas(&self, area: Rect, tiles: &WordTiles, keyboard: &Keyboard) -> [Rect; 3] {
         let scale = self.ui.scale;
-        let least_scene = scale.pick(5, 9, if area.height >= 50 { 26 } else { 16 });
-        let spare = area.height.saturating_sub(least_scene + scale.pick(1, 2, 2));
-        let word =
-            tiles.height_in(Size::new(area.width, spare.saturating_sub(scale.pick(2, 3, 9))));
+        let beside = |scene: u16, keys: u16| {
+            Size::new(area.width, area.height.saturating_sub(scene + keys + scale.pick(1, 2, 2)))
+        };
+        let (mut least_scene, mut least_keys) =
+            scale.pick((5, 2), (9, 3), (if area.height >= 50 { 26 } else { 16 }, 9));
+        if !tiles.has_block_letters_in(beside(least_scene, least_keys))
+            && tiles.has_block_letters_in(beside(9, 3))
+        {
+            (least_scene, least_keys) = (9, 3);
+        }
+        let word_room = beside(least_scene, least_keys);
+        let word = tiles.height_in(word_room);
         let most_keys = match scale {
             // A small window needs the room for the result.
             Scale::Small if self.word.is_over() => 0,
             // Keys are boxed only under larger tiles, or they would look like more of the word.
-            Scale::Large if word > 3 => 9,
+            _ if tiles.has_block_letters_in(word_room) => 9,
             _ => 5,
         };
-        let room = Size::new(area.width, spare.saturating_sub(word).min(most_keys));
+        let room = Size::new(area.width, beside(least_scene, word).height.min(most_keys));
         let keys = keyboard.height_in(room).max(room.height.min(3));
         let gap = scale.pick(1, 1, 1 + area.height.saturating_sub(least_scene + word + keys) / 6);
         let above_word = if scale == Scale::Small && keys > 0 { 0 } else { gap };
@@ -117,7 +125,9 @@ impl HangmanBoard<'_> {
             gallows.render(place.offset(Offset::new(shake, 0)), buf);
         }
         // It is never as large as the word can be.
-        let room = Size::new(status.width, ui.scale.pick(0, 0, Font::Wide.size().height));
+        let spare = status.height.saturating_sub(self.status(status.as_size()).len() as u16);
+        let room =
+            Size::new(status.width, spare.min(ui.scale.pick(0, 0, Font::Wide.size().height)));
         let text = self.banner.content.to_uppercase();
         let banner = Banner::fit(&text, self.banner.style, room, ui);
         let letters = banner.as_ref().map_or(Size::ZERO, Banner::size);

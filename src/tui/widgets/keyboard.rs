@@ -103,9 +103,12 @@ fn as_on_a_keyboard(letters: &[Letter], layout: KeyLayout) -> Option<Vec<Vec<Let
         KeyLayout::Azerty => ["azertyuiop", "qsdfghjklm", "wxcvbn"],
         KeyLayout::Alphabetical => return None,
     };
-    let key = |c| letters.iter().copied().find(|letter| letter.lower() == c);
+    let find = |c| letters.iter().copied().find(|letter| letter.lower() == c);
+    // On a Turkish keyboard, the usual place of I belongs to the one with no dot.
+    let key = |c| find('ı').filter(|_| c == 'i').or_else(|| find(c));
     let mut keys: Vec<Vec<_>> = layout.map(|row| row.chars().filter_map(key).collect()).into();
-    for &letter in letters.iter().filter(|letter| !letter.lower().is_ascii()) {
+    let placed = keys.concat();
+    for &letter in letters.iter().filter(|letter| !placed.contains(letter)) {
         keys.iter_mut().min_by_key(|row| row.len())?.push(letter);
     }
     Some(keys)

@@ -3,7 +3,7 @@
 use ratatui::buffer::{Buffer, CellWidth};
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Widget};
 use unicode_normalization::UnicodeNormalization;
 
@@ -96,6 +96,10 @@ impl WordTiles<'_> {
         shape.height * lines.len() as u16
     }
 
+    pub fn has_block_letters_in(&self, room: Size) -> bool {
+        self.arrange(room).0.font.is_some()
+    }
+
     fn arrange(&self, room: Size) -> (Shape, Vec<&[Tile]>) {
         let widest = self.tiles.iter().map(|tile| tile.text().cell_width()).max().unwrap_or(0);
         let longest = self.tiles.split(|tile| *tile == Tile::Space).map(<[_]>::len).max();
@@ -103,7 +107,7 @@ impl WordTiles<'_> {
             (Some(font), Scale::Large) => self.in_large_font && font.is_legible(self.ui),
             (Some(_), _) => false,
             _ if shape.height == 1 => widest <= shape.width,
-            (None, scale) => shape.height <= scale.pick(1, 3, 5) && widest <= shape.width - 2,
+            (None, scale) => shape.height <= scale.pick(3, 3, 5) && widest <= shape.width - 2,
         };
         let per_line = |shape: Shape| usize::from(room.width / shape.pitch).max(1);
         let arranged = |shape| (shape, wrap(&self.tiles, per_line(shape)));
@@ -132,35 +136,45 @@ impl WordTiles<'_> {
             Tile::Punctuation(_) | Tile::Space => (None, theme.strong),
         };
         if shape.height == 1 {
-            let text = if *tile == Tile::Hidden { "_" } else { tile.text() };
+            // Underscores with no gap between them could not be counted.
+            let blank = if shape.pitch == 1 { "□" } else { "_" };
+            let text = if *tile == Tile::Hidden { blank } else { tile.text() };
             let ink = if let Tile::Missed(_) = tile { ink.underlined() } else { ink };
             buf.set_stringn(area.x, area.y, text, area.width.into(), ink);
             return;
         }
+        let is_exact = render_letter(tile.text(), shape.font, ink, area, buf);
         if let Some((kind, style)) = border {
-            Block::bordered().border_type(kind).border_style(style).render(area, buf);
+            // An accent that the large font lacks is shown on the border.
+            let accented = Line::styled(if is_exact { "" } else { tile.text() }, ink).centered();
+            Block::bordered()
+                .border_type(kind)
+                .border_style(style)
+                .title(accented)
+                .render(area, buf);
         }
-        render_letter(tile.text(), shape.font, ink, area, buf);
     }
 }
 
-fn render_letter(text: &str, font: Option<Font>, style: Style, tile: Rect, buf: &mut Buffer) {
+/// Returns false if the letter had to be drawn without its accent.
+fn render_letter(
+    text: &str,
+    font: Option<Font>,
+    style: Style,
+    tile: Rect,
+    buf: &mut Buffer,
+) -> bool {
     let has_all = |text: &String| !text.is_empty() && text.chars().all(Font::has);
-    let unaccented = || text.nfd().take(1).collect();
-    let large =
-        Some(text.to_owned()).filter(has_all).or_else(|| Some(unaccented()).filter(has_all));
-    let small = Line::styled(text, style).centered();
+    let large = [text.to_owned(), text.nfd().take(1).collect()].into_iter().find(has_all);
     let Some((font, large)) = font.filter(|font| font.size().width < tile.width).zip(large) else {
-        return small.render(centred(tile, tile.width, 1), buf);
+        Line::from(Span::styled(text, style)).centered().render(centred(tile, tile.width, 1), buf);
+        return true;
     };
     // The font leaves its last column and row empty, so a letter sits right of and below the middle.
     let area =
         Rect { x: tile.x + 1, y: tile.y + 1, width: tile.width - 1, height: tile.height - 1 };
     Banner { text: &large, style, font }.render(area, buf);
-    if large != text {
-        // An accent that the font lacks is shown on the border.
-        buf.set_string(centred(tile, 1, 1).x, tile.y, text, style);
-    }
+    large == text
 }
 
 /// Breaks at spaces, and inside a word only if it is longer than a line.

@@ -15,7 +15,7 @@ use crate::game::{DuelPhase, Guess, Hangman};
 use crate::matches::{DuelMatch, MatchView, Need, Setup};
 use crate::session::form::{Activity, Plan};
 use crate::tui::animation::Effect;
-use crate::tui::command::Command;
+use crate::tui::command::{Command, Dialog};
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::ui::Ui;
 use crate::tui::view::{Finding, Job, View};
@@ -134,7 +134,7 @@ impl View for DuelScreen {
             (Stage::ComputerGuessing { .. }, _) => vec![keys::HURRY, keys::GIVE_UP.minor()],
             (Stage::WordOver, _) => vec![keys::enter("go on"), keys::REVIEW],
             (Stage::HandOver, _) => {
-                vec![keys::enter("ready"), keys::CLUE.doing("add a clue"), keys::TAKE_BACK]
+                vec![keys::enter("ready"), keys::CLUE.doing("set a clue"), keys::TAKE_BACK]
             }
             (Stage::MatchOver, _) => {
                 vec![keys::enter(if self.is_in_series { "go on" } else { "rematch" })]
@@ -153,7 +153,19 @@ impl View for DuelScreen {
             (_, Action::Concede(seat)) => {
                 return self.game.concede(seat).ok().and_then(|()| self.go_on());
             }
-            (_, Action::TakeBack) => {
+            // The guesser has the keyboard by now, and may have hit the key by accident.
+            (Stage::Guessing(_), Action::OfferToTakeBack) => {
+                let dialog = Dialog::cautious(
+                    "Retype",
+                    "keyboard",
+                    "Take the secret back, to type it again?".into(),
+                    "Keep it",
+                );
+                return Some(Command::Ask(
+                    dialog.or("Take it back", Command::Act(Action::TakeBack)),
+                ));
+            }
+            (_, Action::OfferToTakeBack | Action::TakeBack) => {
                 return self.game.take_back_secret().ok().and_then(|_| self.go_on());
             }
             (Stage::Secret(pad), _) => {
@@ -196,7 +208,7 @@ impl View for DuelScreen {
     }
 
     fn rules(&self) -> Vec<String> {
-        rules::of(Activity::Duel)
+        rules::hangman(Activity::Duel, Some(self.game.duel().rules()))
     }
 
     fn game(&self) -> Option<MatchView<'_>> {

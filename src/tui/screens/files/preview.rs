@@ -1,12 +1,15 @@
 //! A list's first words and clues as they are read, with the means to read it another way.
 
+use std::fmt::Display;
 use std::path::PathBuf;
 
 use ratatui::Frame;
+use ratatui::buffer::CellWidth;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::widgets::{Paragraph, Row};
 use strum::VariantArray;
+use tui_input::Input;
 
 use crate::game::text::clean;
 use crate::tui::command::Command;
@@ -92,6 +95,21 @@ impl PreviewScreen {
         Some(Command::Preview(self.path.clone(), Some(options)))
     }
 
+    fn is_on_separator(&self) -> bool {
+        Stop::VARIANTS[self.focus] == Stop::Separator
+    }
+
+    fn type_separator(&self, action: Action) -> Command {
+        let mut typed = match &self.options.separator {
+            Some(Separator::Text(text)) => Input::from(text.as_str()),
+            _ => Input::default(),
+        };
+        keys::edit(&mut typed, action);
+        let separator = (!typed.value().is_empty()).then(|| Separator::Text(typed.into()));
+        let options = ListOptions { separator, columns: None, ..self.options.clone() };
+        Command::Preview(self.path.clone(), Some(options))
+    }
+
     fn field(&self, stop: Stop) -> Field<'static> {
         let now = self.in_force();
         let column = |index: usize| format!("Column {}", index + 1);
@@ -100,7 +118,7 @@ impl PreviewScreen {
             Stop::Separator => (
                 "Split by",
                 now.separator.map(|separator| clean(&separator.to_string())),
-                "its own cells",
+                "Its cells",
             ),
             Stop::Words => {
                 ("Words in", now.columns.map(|columns| column(columns.word)), "Every column")
@@ -116,15 +134,21 @@ impl PreviewScreen {
     }
 }
 
+/// The reader's advice names flags, which here are the controls on the screen.
+fn without_flags(advice: impl Display) -> String {
+    let advice = sentence(advice, '.').replace("--separator", "splitting by");
+    advice.replace("--skip", "skipping").replace("--columns", "columns")
+}
+
 impl View for PreviewScreen {
     fn bindings(&self) -> Vec<Binding> {
-        vec![
-            keys::enter("play"),
-            keys::up_down("move"),
-            keys::left_right("change"),
-            keys::HELP,
-            keys::esc("back"),
-        ]
+        let mut bindings = vec![keys::enter("play"), keys::FIELDS, keys::left_right("change")];
+        match self.is_on_separator() {
+            true => bindings.extend([keys::TEXT.minor(), keys::F1_HELP]),
+            false => bindings.push(keys::HELP),
+        }
+        bindings.push(keys::esc("back"));
+        bindings
     }
 
     fn update(&mut self, mut action: Action) -> Option<Command> {
@@ -140,6 +164,7 @@ impl View for PreviewScreen {
                 .is_ok()
                 .then(|| Command::PlayList(self.path.clone(), self.options.clone())),
             Action::Left | Action::Right => self.change(action),
+            Action::Type(_) | Action::Edit(_) => Some(self.type_separator(action)),
             _ => {
                 self.focus = keys::step(self.focus, Stop::VARIANTS.len(), action);
                 None
@@ -151,9 +176,14 @@ impl View for PreviewScreen {
         let theme = &ui.theme;
         let name = clean(&self.path.file_name().unwrap_or_default().to_string_lossy());
         let (remark, style) = match &self.reading {
-            Err(error) => (sentence(error, '.'), theme.bad),
-            Ok(Reading { doubt: Some(doubt), .. }) => (sentence(&doubt.problem, '.'), theme.title),
+            Err(error) => (without_flags(error), theme.bad),
+            Ok(Reading { doubt: Some(doubt), .. }) => {
+                (without_flags(format_args!("{}; {}", doubt.problem, doubt.remedy)), theme.title)
+            }
             Ok(_) if ui.scale == Scale::Small => (String::new(), theme.base),
+            Ok(_) if self.is_on_separator() => {
+                ("Use the arrows, or type any separator.".to_owned(), theme.muted)
+            }
             Ok(_) => ("Do the words and clues look right?".to_owned(), theme.muted),
         };
         let layout = match ui.scale {
@@ -184,10 +214,16 @@ impl View for PreviewScreen {
 
         let entries =
             self.reading.iter().flat_map(|reading| &reading.entries).take(list.height.into());
+        let widest = entries.clone().map(|entry| entry.word.text().cell_width()).max().unwrap_or(0);
         let rows = entries
             .map(|entry| Row::new([entry.word.text(), entry.clue.as_deref().unwrap_or_default()]));
         frame.render_widget(
-            table(&[("Word", Fill(1)), ("Clue", Fill(2))], rows.collect(), list.height, ui),
+            table(
+                &[("Word", Length(widest.clamp(6, list.width * 2 / 3))), ("Clue", Fill(1))],
+                rows.collect(),
+                list.height,
+                ui,
+            ),
             list,
         );
     }

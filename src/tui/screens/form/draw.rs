@@ -28,7 +28,7 @@ impl FormScreen {
         let side_title = current.as_ref().map_or("", |question| match question.typing() {
             None => question.label,
             Some(Typing::Name) => "Known players",
-            Some(_) => "",
+            Some(_) => question.label,
         });
         let (main, side) = panels(frame, area, [activity.title(), side_title], SIDE_WIDTH, ui);
         if let Some((side, question)) = side.zip(current.as_ref()) {
@@ -39,6 +39,11 @@ impl FormScreen {
         let fields = Fields { fields, focus: self.place(), ui };
         let note = match (&self.objection, self.focused()) {
             (Some(objection), _) => Span::styled(objection, ui.theme.bad),
+            (None, Some(question))
+                if question.field == form::Field::File && question.text().is_empty() =>
+            {
+                Span::styled("Type a path, or press Enter to browse", ui.theme.muted)
+            }
             (None, Some(question)) => Span::styled(question.note().to_owned(), ui.theme.muted),
             (None, None) => Span::styled(self.advice(), ui.theme.muted),
         };

@@ -146,11 +146,9 @@ impl View for SoloScreen {
     }
 
     fn rules(&self) -> Vec<String> {
-        let mut rules = rules::of(if self.goal == Some(Goal::HighScore) {
-            Activity::Run
-        } else {
-            Activity::Solo
-        });
+        let activity =
+            if self.goal == Some(Goal::HighScore) { Activity::Run } else { Activity::Solo };
+        let mut rules = rules::hangman(activity, Some(self.game.word().rules()));
         rules.extend(self.game.setup.shifty.then(|| wording::SHIFTY.to_owned()));
         rules
     }

@@ -39,11 +39,10 @@ impl SoloScreen {
             .row("Best streak", record.best_streak.to_string())
             .row("Won", record.tally.wins.to_string())
             .row("Lost", record.tally.losses.to_string());
-        let daily = ui
-            .records
-            .daily
-            .iter()
-            .flat_map(|daily| [("Streak", daily.streak), ("Best streak", daily.best_streak)]);
+        let daily =
+            ui.records.daily.iter().flat_map(|daily| {
+                [("Days in a row", daily.streak), ("Most days", daily.best_streak)]
+            });
         let daily = daily.map(|(label, days)| [label.into(), days.to_string().into()]);
         let recent = ui.records.recent_words.iter().take((height / 6).into());
         let recent = recent.map(|game| {
