@@ -100,7 +100,7 @@ fn solo_ends_with_the_clue_a_review_and_the_next_word() {
     home.write("list.txt", "fox\tSly and red\n");
     let mut window = home.open("solo --words list.txt --tries 2");
     window.see("Remaining tries: 2").press("ae").see("the word was fox").see("Sly and red");
-    window.press("\t").see("Accuracy").see("Still fitted").press("\t").see("Guess 1 of 2");
+    window.press("\t").see("Accuracy").see("these fitted").press("\t").see("Guess 1 of 2");
     window.see("words fit").press("\t\t").see("the word was fox").press("\r");
     window.see("You solved 0 of 1 word").press("\r").see("Remaining tries: 2");
     let mut window = home.open("solo --pack animals --tries 1");

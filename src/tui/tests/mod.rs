@@ -23,6 +23,7 @@ struct Player<'a> {
     home: &'a TempDir,
 }
 
+const NOON: Timestamp = Timestamp::constant(1_772_366_400, 0);
 const LIST: &str =
     "word,clue\ncat,It purrs\nbecause,For the reason that\nfriend,Someone you like\n";
 
@@ -30,8 +31,7 @@ const LIST: &str =
 fn with_player<T>(settings: Settings, play: impl FnOnce(&mut Player) -> T) -> T {
     let (home, now) = (TempDir::new().unwrap(), Instant::now());
     std::fs::write(home.path().join("spelling.csv"), LIST).unwrap();
-    let clock = || Timestamp::constant(1_772_366_400, 0);
-    let mut session = Session::fixed(home.path().into(), 1, clock);
+    let mut session = Session::fixed(home.path().into(), 1, || NOON);
     let driver = Driver::new(&mut session, settings, true, Opening::Menu, now);
     play(&mut Player { driver, now, home: &home })
 }

@@ -3,8 +3,9 @@
 use std::fmt::Write;
 
 use super::tours::TOURS;
-use super::with_player;
+use super::{NOON, with_player};
 use crate::session::{Settings, ThemeName};
+use crate::wording;
 
 #[test]
 fn every_screen() {
@@ -21,6 +22,9 @@ fn every_screen() {
                 }
             }
         });
+        // As they are in UTC, whatever the time zone of the test.
+        let frames = frames.replace(&wording::moment(NOON), "2026-03-01 12:00");
+        let frames = frames.replace(&wording::day(NOON).to_string(), "2026-03-01");
         insta::assert_snapshot!(tour.name, frames);
     }
 }

@@ -101,7 +101,7 @@ pub const TOURS: [Tour; 10] = [
         name: "run",
         stops: &[
             ("5Ann\n", "first word"),
-            ("eaiotnsrlchudpmg", "its end"),
+            ("eaiotnsrlchudpmg", "guessing"),
             ("\n⚑2\n⚑2\n⚑2\n", "game over"),
         ],
     },
