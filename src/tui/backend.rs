@@ -15,7 +15,7 @@ const LARGEST: Size = Size::new(1000, 400);
 type Change<'a> = (u16, u16, &'a Cell);
 
 /// Gathers a frame's codes and sends them in one write, which cannot fail: a terminal that is gone
-/// is noticed by the next read, and ratatui would abort on an error while it is dropped.
+/// is noticed by the next read.
 #[derive(Default)]
 pub struct ArcadeBackend {
     codes: Vec<u8>,
@@ -59,7 +59,10 @@ impl Backend for ArcadeBackend {
     where
         I: Iterator<Item = Change<'a>>,
     {
-        let mut uncertain = Vec::new();
+        let (mut content, mut uncertain) = (content.peekable(), Vec::new());
+        if content.peek().is_none() {
+            return Ok(());
+        }
         self.crossterm().draw(content.filter(|&change| {
             let is_certain = change.2.diff_option != CellDiffOption::AlwaysUpdate;
             uncertain.extend((!is_certain).then_some(change));
@@ -92,12 +95,13 @@ impl Backend for ArcadeBackend {
         self.crossterm().set_cursor_position(position)
     }
 
+    /// The full-screen mode keeps the cursor hidden, and text fields draw their own.
     fn hide_cursor(&mut self) -> io::Result<()> {
-        self.crossterm().hide_cursor()
+        Ok(())
     }
 
     fn show_cursor(&mut self) -> io::Result<()> {
-        self.crossterm().show_cursor()
+        Ok(())
     }
 
     fn clear(&mut self) -> io::Result<()> {
