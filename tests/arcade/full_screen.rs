@@ -36,15 +36,14 @@ fn the_same_moves_give_the_same_results_in_both_front_ends() {
 
 /// Every frame written while `steps` are played, each key followed by what it must show.
 fn written(args: &str, steps: &[(&str, &str)]) -> String {
-    const END_OF_FRAME: &str = "\x1b[?25l";
     let home = Home::new();
     let mut window = home.open(args);
     for (keys, shows) in steps {
         window.press(keys).see(shows);
     }
-    let output = window.until("a whole frame", |window| window.output().ends_with(END_OF_FRAME));
-    // A key that does nothing may get a frame that never moves the cursor, and so writes nothing.
-    output.output().split_inclusive(END_OF_FRAME).filter(|frame| frame.contains('H')).collect()
+    // The last frame may be only partly read, but by the exit it is all there.
+    window.press("\x03").exit_status();
+    window.output()
 }
 
 #[test]

@@ -78,7 +78,7 @@ impl Console {
             (Mode::FullScreen { .. }, Mode::Normal) => self.keep_only_text(),
             _ => {}
         }
-        switch(to)?;
+        switch_unless_closed(to)?;
         self.signals.defer(self.defers_signals());
         Ok(())
     }
@@ -116,7 +116,7 @@ impl Console {
                 // The handler has already stopped the program.
                 SIGTSTP | SIGCONT if !were_deferred => {}
                 SIGTSTP => self.while_restored(Signals::stop_process)?,
-                SIGCONT => switch(mode())?,
+                SIGCONT => switch_unless_closed(mode())?,
                 fatal => return Err(Signalled(fatal as u8).into()),
             }
         }
@@ -199,7 +199,7 @@ impl Console {
         if let Some(key) = self.maybe_held.take().filter(|_| self.start == self.bytes.len()) {
             self.signals.defer(true);
             let sequel = spill::outlast(key, self.signals.as_raw_fd());
-            self.signals.defer(mode() != Mode::Normal);
+            self.signals.defer(self.defers_signals());
             self.obey_signals(true)?;
             match sequel? {
                 Sequel::Typed(text) => self.bytes.extend(text),
@@ -216,6 +216,11 @@ impl Console {
         }
         Ok(())
     }
+}
+
+/// A window that closes sends SIGCONT too, and by then it has no modes to set.
+fn switch_unless_closed(to: Mode) -> io::Result<()> {
+    switch(to).map_err(|error| if stdin().is_terminal() { error } else { HUNG_UP.into() })
 }
 
 impl BufRead for Console {
