@@ -11,7 +11,9 @@ use crate::game::{
     Coin, Gestures, Language, Level, Name, NightGames, RoundRobin, Rules, Seat, Secret,
 };
 use crate::matches::{NightError, Source};
-use crate::session::form::{Activity, Ending, Options, Toggle, Words, parse_throws, parse_tries};
+use crate::session::form::{
+    Activity, LengthKind, Options, Toggle, Words, parse_throws, parse_tries,
+};
 use crate::words::daily::parse_day;
 use crate::words::reader::ListOptions;
 
@@ -231,9 +233,11 @@ impl GameArgs for RpslkArgs {
 
     fn apply(&self, options: &mut Options) {
         self.opponents.apply(options);
-        for (ending, count) in [(Ending::BestOf, self.best_of), (Ending::Throws, self.throws)] {
+        for (length_kind, count) in
+            [(LengthKind::BestOf, self.best_of), (LengthKind::Throws, self.throws)]
+        {
             if let Some(count) = count {
-                (options.ending, options.throws) = (ending, count.to_string());
+                (options.length_kind, options.throws) = (length_kind, count.to_string());
             }
         }
         options.gestures = if self.traditional { Gestures::Traditional } else { options.gestures };

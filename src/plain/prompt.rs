@@ -10,7 +10,7 @@ use crate::terminal::{self, Console, Mode};
 use crate::wording::sentence;
 
 /// Where answers come from.
-pub trait Keyboard: BufRead {
+pub trait LineSource: BufRead {
     /// Turns the terminal's echo on or off. Returns whether there is a terminal.
     fn set_echo(&mut self, on: bool) -> io::Result<bool>;
 
@@ -18,7 +18,7 @@ pub trait Keyboard: BufRead {
     fn hold_signals(&mut self, hold: bool);
 }
 
-impl Keyboard for Console {
+impl LineSource for Console {
     fn set_echo(&mut self, on: bool) -> io::Result<bool> {
         self.set_mode(if on { Mode::Normal } else { Mode::Hidden })?;
         Ok(terminal::input_is_terminal())
@@ -35,7 +35,7 @@ pub enum Scanned {
 }
 
 pub struct Prompter<'a> {
-    keyboard: &'a mut dyn Keyboard,
+    keyboard: &'a mut dyn LineSource,
     output: &'a mut dyn Write,
     /// Print each line read, as a terminal would have shown it.
     echo: bool,
@@ -45,7 +45,7 @@ pub struct Prompter<'a> {
 }
 
 impl<'a> Prompter<'a> {
-    pub fn new(keyboard: &'a mut dyn Keyboard, output: &'a mut dyn Write, echo: bool) -> Self {
+    pub fn new(keyboard: &'a mut dyn LineSource, output: &'a mut dyn Write, echo: bool) -> Self {
         Self { keyboard, output, echo, lines: Lines::default(), unscanned: VecDeque::new() }
     }
 

@@ -8,14 +8,14 @@ use terminput_crossterm::to_terminput;
 
 use super::event::{Event, Key, text_of};
 use super::mode::{Mode, mode, switch};
-use super::records::Records;
+use super::records::RecordDecoder;
 use super::repeats::{LONGEST_DELAY, Repeats};
 use super::signalled::Signalled;
 
 #[derive(Debug)]
 pub struct Console {
     unread: Cursor<Vec<u8>>,
-    records: Records,
+    records: RecordDecoder,
     repeats: Repeats,
 }
 
@@ -23,7 +23,7 @@ impl Console {
     pub fn new() -> io::Result<Self> {
         Ok(Self {
             unread: Cursor::default(),
-            records: Records::default(),
+            records: RecordDecoder::default(),
             repeats: Repeats::default(),
         })
     }
@@ -35,7 +35,7 @@ impl Console {
         if let (Mode::FullScreen { .. }, Mode::Normal) = (mode(), to) {
             // A key that is still held would repeat into the first line.
             while self.records.is_key_down() && self.read_burst(Some(LONGEST_DELAY))? {}
-            self.records = Records::default();
+            self.records = RecordDecoder::default();
             let typed_ahead = text_of(std::mem::take(&mut self.repeats).rest());
             self.unread = Cursor::new(typed_ahead.into_bytes());
         }

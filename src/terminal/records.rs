@@ -16,14 +16,14 @@ const PASTE_PATIENCE: Duration = Duration::from_millis(50);
 const MOST_TYPED_AHEAD: usize = 3;
 
 #[derive(Debug, Default)]
-pub struct Records {
+pub struct RecordDecoder {
     /// The character keys that are down, in lower case, oldest first.
     down: Vec<char>,
     is_enter_down: bool,
     burst: Vec<Event>,
 }
 
-impl Records {
+impl RecordDecoder {
     pub fn push(&mut self, record: terminput::Event) {
         let record = match record {
             terminput::Event::Key(key) => terminput::Event::Key(self.as_meant(key)),
@@ -115,7 +115,7 @@ mod tests {
         text.chars().flat_map(|c| [down(c), up(c)]).collect()
     }
 
-    fn burst(records: &mut Records, keys: &[KeyEvent], was_waiting: bool) -> Vec<Event> {
+    fn burst(records: &mut RecordDecoder, keys: &[KeyEvent], was_waiting: bool) -> Vec<Event> {
         keys.iter().for_each(|&key| records.push(key.into()));
         records.end_burst(was_waiting)
     }
@@ -137,13 +137,13 @@ mod tests {
             (taps(&"ab".repeat(LONGEST_PASTE)), false, paste(&"ab".repeat(LONGEST_PASTE / 2))),
         ];
         for (records, was_waiting, events) in cases {
-            assert_eq!(burst(&mut Records::default(), &records, was_waiting), events);
+            assert_eq!(burst(&mut RecordDecoder::default(), &records, was_waiting), events);
         }
     }
 
     #[test]
     fn only_a_paste_is_waited_for() {
-        let mut records = Records::default();
+        let mut records = RecordDecoder::default();
         for (c, patience) in [('o', KEY_PATIENCE), ('x', PASTE_PATIENCE)] {
             records.push(down(c).into());
             assert_eq!(records.patience(), patience);
@@ -163,7 +163,7 @@ mod tests {
             (vec![alt_gr(down('a')), alt_gr(down('1'))], vec![Event::Key(Key::Other); 2]),
         ];
         for (one_by_one, events) in cases {
-            let mut records = Records::default();
+            let mut records = RecordDecoder::default();
             let each = one_by_one.iter().flat_map(|&key| burst(&mut records, &[key], false));
             assert_eq!(each.collect::<Vec<_>>(), events, "{one_by_one:?}");
         }
@@ -172,7 +172,7 @@ mod tests {
     #[test]
     fn a_key_is_down_until_its_release() {
         for c in ['p', '\r'] {
-            let mut records = Records::default();
+            let mut records = RecordDecoder::default();
             burst(&mut records, &[down(c), down(c)], false);
             assert!(records.is_key_down());
             burst(&mut records, &[up(c)], false);

@@ -25,12 +25,12 @@ const MOST_IN_DOUBT: u32 = 3;
 #[derive(Debug, Default)]
 pub struct Repeats {
     ready: VecDeque<Event>,
-    run: Option<Run>,
+    streak: Option<Streak>,
 }
 
 /// One key, again and again.
 #[derive(Debug)]
-struct Run {
+struct Streak {
     key: Key,
     last: Instant,
     state: State,
@@ -55,15 +55,15 @@ enum Lead {
 impl Repeats {
     /// Starts from a press that was read elsewhere.
     pub fn after(key: Key, last: Instant) -> Self {
-        Self { ready: VecDeque::new(), run: Some(Run { key, last, state: State::Pressed }) }
+        Self { ready: VecDeque::new(), streak: Some(Streak { key, last, state: State::Pressed }) }
     }
 
     pub fn push(&mut self, event: Event, arrived: Instant) {
-        match (&event, &mut self.run) {
-            (&Event::Key(key), Some(run))
-                if key == run.key && arrived < run.last + LONGEST_DELAY =>
+        match (&event, &mut self.streak) {
+            (&Event::Key(key), Some(streak))
+                if key == streak.key && arrived < streak.last + LONGEST_DELAY =>
             {
-                return run.extend(arrived);
+                return streak.extend(arrived);
             }
             (&Event::Key(key), _) => {
                 self.believe();
@@ -71,8 +71,8 @@ impl Repeats {
                     key,
                     Key::Up | Key::Down | Key::Left | Key::Right | Key::Backspace | Key::Delete
                 );
-                let run = Run { key, last: arrived, state: State::Pressed };
-                self.run = (!is_meant_to_repeat).then_some(run);
+                let streak = Streak { key, last: arrived, state: State::Pressed };
+                self.streak = (!is_meant_to_repeat).then_some(streak);
             }
             (Event::Redraw, _) => {}
             // These keep their place in the order, but a key may stay down through them.
@@ -87,7 +87,7 @@ impl Repeats {
 
     /// When silence would settle a doubt. With none, there is nothing to wake for.
     pub fn due(&self) -> Option<Instant> {
-        match self.run.as_ref()?.state {
+        match self.streak.as_ref()?.state {
             State::InDoubt { count, since, .. } => Some(since + SLOWEST_REPEAT * count),
             State::Pressed | State::Held => None,
         }
@@ -103,7 +103,7 @@ impl Repeats {
     /// The key that may still be down.
     #[cfg(unix)]
     pub fn last_key(&self) -> Option<Key> {
-        self.run.as_ref().map(|run| run.key)
+        self.streak.as_ref().map(|streak| streak.key)
     }
 
     /// What was typed ahead of the last event taken, less any echo of that event's own key.
@@ -116,16 +116,16 @@ impl Repeats {
 
     /// Takes what is in doubt for deliberate presses.
     fn believe(&mut self) {
-        if let Some(run) = &mut self.run
-            && let State::InDoubt { count, .. } = run.state
+        if let Some(streak) = &mut self.streak
+            && let State::InDoubt { count, .. } = streak.state
         {
-            self.ready.extend((0..count).map(|_| Event::Key(run.key)));
-            run.state = State::Pressed;
+            self.ready.extend((0..count).map(|_| Event::Key(streak.key)));
+            streak.state = State::Pressed;
         }
     }
 }
 
-impl Run {
+impl Streak {
     fn extend(&mut self, now: Instant) {
         let gap = now.saturating_duration_since(std::mem::replace(&mut self.last, now));
         let doubt = |after| State::InDoubt { count: 1, since: now, after };

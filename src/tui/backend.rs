@@ -12,7 +12,7 @@ use crate::terminal;
 const LARGEST: Size = Size::new(1000, 400);
 
 /// A cell to draw, after its column and row.
-type Change<'a> = (u16, u16, &'a Cell);
+type PlacedCell<'a> = (u16, u16, &'a Cell);
 
 /// Gathers a frame's codes and sends them in one write, which cannot fail: a terminal that is gone
 /// is noticed by the next read.
@@ -28,7 +28,7 @@ impl ArcadeBackend {
 
     /// Blanks a row, and then writes each phrase of it from its own place. Within a phrase the
     /// terminal moves the cursor, so however wide it makes a letter, the next does not cover it.
-    fn draw_uncertain(&mut self, row: &[Change]) -> io::Result<()> {
+    fn draw_uncertain(&mut self, row: &[PlacedCell]) -> io::Result<()> {
         let mut row = row.to_vec();
         row.dedup_by(|next, wide| next.0 < wide.0 + wide.2.cell_width());
         let mut blanks = Vec::new();
@@ -38,10 +38,10 @@ impl ArcadeBackend {
         }
         self.crossterm().draw(blanks.iter().map(|(x, y, blank)| (*x, *y, blank)))?;
 
-        let is_blank = |change: &Change| change.2.symbol() == " ";
+        let is_blank = |change: &PlacedCell| change.2.symbol() == " ";
         let is_ornament =
-            |change: &Change| change.2.symbol().starts_with(|c| matches!(c, '─'..='▟'));
-        let are_joined = |one: &Change, next: &Change| {
+            |change: &PlacedCell| change.2.symbol().starts_with(|c| matches!(c, '─'..='▟'));
+        let are_joined = |one: &PlacedCell, next: &PlacedCell| {
             !(is_blank(one) && is_blank(next) || is_ornament(one) || is_ornament(next))
         };
         for phrase in row.chunk_by(are_joined).filter(|phrase| !phrase.iter().all(is_blank)) {
@@ -57,7 +57,7 @@ impl Backend for ArcadeBackend {
 
     fn draw<'a, I>(&mut self, content: I) -> io::Result<()>
     where
-        I: Iterator<Item = Change<'a>>,
+        I: Iterator<Item = PlacedCell<'a>>,
     {
         let (mut content, mut uncertain) = (content.peekable(), Vec::new());
         if content.peek().is_none() {

@@ -45,7 +45,7 @@ pub enum Action {
 
 /// Which characters a binding takes as [`Action::Type`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Typing {
+enum Takes {
     Nothing,
     /// Any that no other binding takes.
     Keys,
@@ -60,14 +60,14 @@ pub struct Binding {
     /// Listed in help but not in the footer.
     pub is_minor: bool,
     keys: &'static [(Key, Action)],
-    typing: Typing,
+    typing: Takes,
 }
 
 use Action as A;
 use Key::Char;
 
 const fn bind(label: &'static str, does: &'static str, keys: &'static [(Key, Action)]) -> Binding {
-    Binding { label, does, is_minor: false, keys, typing: Typing::Nothing }
+    Binding { label, does, is_minor: false, keys, typing: Takes::Nothing }
 }
 
 pub const fn enter(does: &'static str) -> Binding {
@@ -79,7 +79,7 @@ pub const fn esc(does: &'static str) -> Binding {
 }
 
 pub const fn letters(label: &'static str, does: &'static str) -> Binding {
-    Binding { typing: Typing::Keys, ..bind(label, does, &[]) }
+    Binding { typing: Takes::Keys, ..bind(label, does, &[]) }
 }
 
 pub const fn up_down(does: &'static str) -> Binding {
@@ -102,7 +102,7 @@ pub const CLOSE_HELP: Binding = bind(
     &[(Key::Esc, A::Back), (Key::Enter, A::Back), (Char('?'), A::Back), (Key::F1, A::Back)],
 );
 pub const TEXT: Binding = Binding {
-    typing: Typing::Text,
+    typing: Takes::Text,
     ..bind(
         "Ctrl-U",
         "clear",
@@ -176,7 +176,7 @@ pub fn action_for(bindings: &[Binding], key: Key) -> Option<Action> {
         other => other,
     };
     let mut keys = bindings.iter().flat_map(|binding| binding.keys);
-    let types = bindings.iter().any(|binding| binding.typing != Typing::Nothing);
+    let types = bindings.iter().any(|binding| binding.typing != Takes::Nothing);
     match (keys.find(|(bound, _)| *bound == folded), key) {
         (Some((_, action)), _) => Some(*action),
         (None, Char(c)) if types => Some(A::Type(c)),
@@ -185,7 +185,7 @@ pub fn action_for(bindings: &[Binding], key: Key) -> Option<Action> {
 }
 
 pub fn takes_text(bindings: &[Binding]) -> bool {
-    bindings.iter().any(|binding| binding.typing == Typing::Text)
+    bindings.iter().any(|binding| binding.typing == Takes::Text)
 }
 
 /// Moves a selection one step round a ring of `count`; other actions leave it.

@@ -1,6 +1,6 @@
 //! What each form asks, in order. An answer can add or drop later questions.
 
-use super::options::{Activity, Ending, Field, MOST_PLAYERS, Options, Toggle, Words};
+use super::options::{Activity, Field, LengthKind, MOST_PLAYERS, Options, Toggle, Words};
 use super::question::{Asking, Place, Question, Typing};
 use crate::game::{Coin, Gestures, Language, Level, NightGames};
 use crate::matches::Source;
@@ -109,13 +109,13 @@ impl Asking {
 
     fn rpslk(&mut self) {
         self.seats();
-        let endings = [
-            (Ending::OneThrow, "One throw", "A single throw decides it"),
-            (Ending::BestOf, "Best of", "First past half wins; ties do not count"),
-            (Ending::Throws, "Fixed throws", "Exactly this many throws, ties included"),
+        let length_kinds = [
+            (LengthKind::OneThrow, "One throw", "A single throw decides it"),
+            (LengthKind::BestOf, "Best of", "First past half wins; ties do not count"),
+            (LengthKind::Throws, "Fixed throws", "Exactly this many throws, ties included"),
         ];
-        self.one_of(Field::Length, "How long", |options| &mut options.ending, endings);
-        if self.options.ending != Ending::OneThrow {
+        self.one_of(Field::Length, "How long", |options| &mut options.length_kind, length_kinds);
+        if self.options.length_kind != LengthKind::OneThrow {
             let hint = "The number of throws";
             self.typed(
                 Field::Count,

@@ -9,7 +9,7 @@ mod question;
 use std::collections::HashMap;
 
 pub use options::{
-    Activity, Ending, Field, Objection, Options, Plan, Toggle, Words, parse_throws, parse_tries,
+    Activity, Field, LengthKind, Objection, Options, Plan, Toggle, Words, parse_throws, parse_tries,
 };
 pub use question::{Answer, Question, Typing};
 

@@ -102,7 +102,7 @@ impl Toggle {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
+pub enum LengthKind {
     OneThrow,
     BestOf,
     Throws,
@@ -128,7 +128,7 @@ pub struct Options {
     pub shifty: bool,
     /// `Auto` plays the player's own lists to their end.
     pub whole_list: Toggle,
-    pub ending: Ending,
+    pub length_kind: LengthKind,
     pub throws: String,
     pub gestures: Gestures,
     pub games: NightGames,
@@ -153,7 +153,7 @@ impl Default for Options {
             tries: Rules::SOLO_TRIES.to_string(),
             shifty: false,
             whole_list: Toggle::Off,
-            ending: Ending::OneThrow,
+            length_kind: LengthKind::OneThrow,
             throws: "3".to_owned(),
             gestures: Gestures::Five,
             games: NightGames::Both,
@@ -244,10 +244,10 @@ impl Options {
 
     fn length(&self) -> Result<Length, Objection> {
         let throws = || blame(Field::Count, parse_throws(self.throws.trim()));
-        Ok(match self.ending {
-            Ending::OneThrow => Length::SINGLE,
-            Ending::BestOf => Length::BestOf(throws()?),
-            Ending::Throws => Length::Throws(throws()?),
+        Ok(match self.length_kind {
+            LengthKind::OneThrow => Length::SINGLE,
+            LengthKind::BestOf => Length::BestOf(throws()?),
+            LengthKind::Throws => Length::Throws(throws()?),
         })
     }
 

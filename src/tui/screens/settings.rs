@@ -14,7 +14,7 @@ use crate::tui::layout::{Scale, centred, stack};
 use crate::tui::text::wrap;
 use crate::tui::ui::Ui;
 use crate::tui::view::View;
-use crate::tui::widgets::{Field, Fields, Gallows, Keyboard, Poster, panel};
+use crate::tui::widgets::{FieldRow, Fields, Gallows, Keyboard, Poster, panel};
 use crate::wording::sentence;
 use crate::words::Alphabet;
 
@@ -97,7 +97,7 @@ impl View for SettingsScreen {
         let (main, mut settings) = (panel(frame, main, "Settings", ui), self.settings);
         let field = |&setting: &Setting| {
             let value = sentence(settings.value(setting).get().replace("high-", "high "), ' ');
-            Field::Choice { label: wording(setting).0, value: value.trim_end().to_owned() }
+            FieldRow::Choice { label: wording(setting).0, value: value.trim_end().to_owned() }
         };
         let fields = Fields {
             fields: Setting::VARIANTS.iter().map(field).collect(),

@@ -15,7 +15,7 @@ use crate::tui::ui::Ui;
 
 const LABEL_WIDTH: u16 = 16;
 
-pub enum Field<'a> {
+pub enum FieldRow<'a> {
     /// A value that the arrows change.
     Choice {
         label: &'a str,
@@ -34,7 +34,7 @@ pub enum Field<'a> {
 }
 
 pub struct Fields<'a> {
-    pub fields: Vec<Field<'a>>,
+    pub fields: Vec<FieldRow<'a>>,
     pub focus: usize,
     pub ui: &'a Ui<'a>,
 }
@@ -57,10 +57,10 @@ impl Fields<'_> {
         let [label_area, mut area] =
             Layout::horizontal([Length(LABEL_WIDTH + 2), Fill(1)]).areas(area);
         let label = match field {
-            Field::Choice { label, .. }
-            | Field::Text { label, .. }
-            | Field::Editing { label, .. } => label,
-            Field::Button(_) => "",
+            FieldRow::Choice { label, .. }
+            | FieldRow::Text { label, .. }
+            | FieldRow::Editing { label, .. } => label,
+            FieldRow::Button(_) => "",
         };
         let (marker, style) = if has_focus { ("▸ ", theme.accent) } else { ("  ", theme.base) };
         if !label.is_empty() {
@@ -75,20 +75,20 @@ impl Fields<'_> {
         }
         let inside = area.inner(Margin::new(2, 0));
         match field {
-            Field::Choice { value, .. } if has_focus => {
+            FieldRow::Choice { value, .. } if has_focus => {
                 let value = Span::styled(shorten(value, inside.width), theme.accent);
                 Line::from(vec!["‹ ".into(), value, " ›".into()]).render(area, buf);
                 self.ui.clicks.add(Rect { width: 2, ..area }, Action::Left);
             }
-            Field::Choice { value, .. } | Field::Text { value, .. } => {
+            FieldRow::Choice { value, .. } | FieldRow::Text { value, .. } => {
                 let style = if has_focus { theme.selected } else { theme.strong };
                 Span::styled(shorten(value, inside.width), style).render(inside, buf);
             }
-            Field::Editing { input, is_masked: true, .. } => {
+            FieldRow::Editing { input, is_masked: true, .. } => {
                 SecretField::new(input, theme).render(inside, buf)
             }
-            Field::Editing { input, .. } => TextField { input, theme }.render(inside, buf),
-            Field::Button(text) => {
+            FieldRow::Editing { input, .. } => TextField { input, theme }.render(inside, buf),
+            FieldRow::Button(text) => {
                 let style = if has_focus { theme.selected } else { theme.accent };
                 Span::styled(format!("[ {text} ]"), style).render(area, buf);
             }

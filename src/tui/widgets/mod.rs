@@ -20,7 +20,7 @@ pub use banner::Banner;
 pub use calendar::Calendar;
 pub use confetti::Confetti;
 pub use drawing::{Drawing, Subject};
-pub use fields::{Field, Fields};
+pub use fields::{FieldRow, Fields};
 pub use footer::Footer;
 pub use gallows::Gallows;
 pub use hangman_board::HangmanBoard;

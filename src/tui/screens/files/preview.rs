@@ -18,7 +18,7 @@ use crate::tui::layout::{Scale, centred};
 use crate::tui::text::wrap;
 use crate::tui::ui::Ui;
 use crate::tui::view::View;
-use crate::tui::widgets::{Field, Fields, Poster, panel, table};
+use crate::tui::widgets::{FieldRow, Fields, Poster, panel, table};
 use crate::wording::{counted, sentence};
 use crate::words::reader::{Columns, ListOptions, ReadError, Reading, Separator};
 
@@ -110,11 +110,11 @@ impl PreviewScreen {
         Command::Preview(self.path.clone(), Some(options))
     }
 
-    fn field(&self, stop: Stop) -> Field<'static> {
+    fn field(&self, stop: Stop) -> FieldRow<'static> {
         let now = self.in_force();
         let column = |index: usize| format!("Column {}", index + 1);
         let (label, value, otherwise) = match stop {
-            Stop::Play => return Field::Button("Play"),
+            Stop::Play => return FieldRow::Button("Play"),
             Stop::Separator => (
                 "Split by",
                 now.separator.map(|separator| clean(&separator.to_string())),
@@ -130,7 +130,7 @@ impl PreviewScreen {
                 ("Skip at the top", now.skip.map(|skip| counted(skip, "row", "rows")), "0 rows")
             }
         };
-        Field::Choice { label, value: value.unwrap_or_else(|| otherwise.to_owned()) }
+        FieldRow::Choice { label, value: value.unwrap_or_else(|| otherwise.to_owned()) }
     }
 }
 

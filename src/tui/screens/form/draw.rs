@@ -9,12 +9,14 @@ use ratatui::widgets::Paragraph;
 
 use super::{FormScreen, Stop};
 use crate::game::text::printable;
-use crate::session::form::{self, Activity, Question, Typing};
+use crate::session::form::{Activity, Field, Question, Typing};
 use crate::tui::keys::Action;
 use crate::tui::layout::{centred, rows, stack};
 use crate::tui::text::wrap;
 use crate::tui::ui::Ui;
-use crate::tui::widgets::{Field, Fields, Picker, Poster, SecretField, Subject, justified, panels};
+use crate::tui::widgets::{
+    FieldRow, Fields, Picker, Poster, SecretField, Subject, justified, panels,
+};
 
 use crate::wording::RUN_RULES;
 
@@ -40,7 +42,7 @@ impl FormScreen {
         let note = match (&self.objection, self.focused()) {
             (Some(objection), _) => Span::styled(objection, ui.theme.bad),
             (None, Some(question))
-                if question.field == form::Field::File && question.text().is_empty() =>
+                if question.field == Field::File && question.text().is_empty() =>
             {
                 Span::styled("Type a path, or press Enter to browse", ui.theme.muted)
             }
@@ -80,27 +82,31 @@ impl FormScreen {
         }
     }
 
-    fn field(&self, stop: Stop) -> Option<Field<'_>> {
+    fn field(&self, stop: Stop) -> Option<FieldRow<'_>> {
         let question = match stop {
-            Stop::Start => return Some(Field::Button("Start")),
-            Stop::Browse => return Some(Field::Button("Browse…")),
-            Stop::MoreOptions if self.shows_extras => return Some(Field::Button("Fewer options")),
-            Stop::MoreOptions => return Some(Field::Button("More options")),
+            Stop::Start => return Some(FieldRow::Button("Start")),
+            Stop::Browse => return Some(FieldRow::Button("Browse…")),
+            Stop::MoreOptions if self.shows_extras => {
+                return Some(FieldRow::Button("Fewer options"));
+            }
+            Stop::MoreOptions => return Some(FieldRow::Button("More options")),
             Stop::Question(field) => self.form.question(field)?,
         };
         let (label, value) = (question.label, printable(question.text()));
         Some(match (question.typing(), self.input.as_ref().filter(|_| stop == self.focus)) {
             (Some(kind), Some(input)) => {
-                Field::Editing { label, input, is_masked: kind == Typing::Secret }
+                FieldRow::Editing { label, input, is_masked: kind == Typing::Secret }
             }
-            (None | Some(Typing::Number), _) => Field::Choice { label, value },
-            (Some(Typing::Secret), None) => Field::Text { label, value: SecretField::dots(&value) },
+            (None | Some(Typing::Number), _) => FieldRow::Choice { label, value },
+            (Some(Typing::Secret), None) => {
+                FieldRow::Text { label, value: SecretField::dots(&value) }
+            }
             // It is the end of a path that tells one file from another.
-            (Some(_), None) if stop == Stop::Question(form::Field::File) => {
+            (Some(_), None) if stop == Stop::Question(Field::File) => {
                 let name = Path::new(&value).file_name().unwrap_or_default();
-                Field::Text { label, value: name.to_string_lossy().into_owned() }
+                FieldRow::Text { label, value: name.to_string_lossy().into_owned() }
             }
-            (Some(_), None) => Field::Text { label, value },
+            (Some(_), None) => FieldRow::Text { label, value },
         })
     }
 
