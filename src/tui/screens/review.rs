@@ -6,7 +6,7 @@ use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Gauge, Paragraph};
 
-use crate::bot::hangman::{Grade, Review, Step};
+use crate::bot::hangman::{Grade, Review, Step, TurningPoint};
 use crate::game::{Board, Hangman, Status};
 use crate::matches;
 use crate::tui::command::Command;
@@ -101,11 +101,17 @@ impl ReviewScreen {
             return frame
                 .render_widget(poster.say("There is no letter to judge.", theme.strong), area);
         }
-        let places = Layout::vertical(vec![Fill(1); review.turning_points.len()]).split(area);
-        for (point, &place) in review.turning_points.iter().zip(places.iter()) {
-            let step = &review.steps[point.step];
-            let mut lines = self.heading(point.step, step, area.width, ui);
+        let told = |point: &TurningPoint| {
+            let mut lines = self.heading(point.step, &review.steps[point.step], area.width, ui);
             lines.extend(wrap(&wording::coaching(review, point), area.width.min(70), theme.base));
+            lines
+        };
+        let texts: Vec<_> = review.turning_points.iter().map(told).collect();
+        let longest = texts.iter().map(Vec::len).max().unwrap_or(0);
+        let places = Layout::vertical(vec![Fill(1); texts.len()]).split(area);
+        for ((point, mut lines), &place) in review.turning_points.iter().zip(texts).zip(&*places) {
+            // Texts of one height leave the same room, so the word is the same size above each.
+            lines.resize(longest, Line::default());
             let after = review
                 .steps
                 .get(point.step + 1)
