@@ -116,22 +116,25 @@ impl HangmanBoard<'_> {
         let margin = ui.scale.pick(0, 0, area.width / 30);
         let left = picture.width + 2 * margin + ui.scale.pick(1, 2, 2);
         let mut status = Rect { x: area.x + left, width: area.width - left, ..area };
-        if self.status(status.as_size()).len() > area.height.into() {
+        let mut lines = self.status(status.as_size());
+        if lines.len() > area.height.into() {
             // A long clue matters more than the picture.
-            status = area;
+            (status, lines) = (area, self.status(area.as_size()));
         } else {
             let shake = ui.frame_of(Effect::Miss).map_or(0, |frame| 1 - frame as i32 % 2);
             let place = Rect { x: area.x + margin, width: picture.width, ..area };
             gallows.render(place.offset(Offset::new(shake, 0)), buf);
         }
         // It is never as large as the word can be.
-        let spare = status.height.saturating_sub(self.status(status.as_size()).len() as u16);
+        let spare = status.height.saturating_sub(lines.len() as u16);
         let room =
             Size::new(status.width, spare.min(ui.scale.pick(0, 0, Font::Wide.size().height)));
         let text = self.banner.content.to_uppercase();
         let banner = Banner::fit(&text, self.banner.style, room, ui);
         let letters = banner.as_ref().map_or(Size::ZERO, Banner::size);
-        let lines = self.status(Size::new(status.width, status.height - letters.height));
+        if banner.is_some() {
+            lines = self.status(Size::new(status.width, status.height - letters.height));
+        }
         // Room is kept for a clue, so that the lines stay where they are when it comes.
         let height = (lines.len() as u16).max(ui.scale.pick(6, 8, 9));
         let [top, text] = stack(status, [letters.height, height], 1);
