@@ -5,13 +5,11 @@ use std::fmt::Display;
 use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
-use ratatui::widgets::Paragraph;
 use tui_input::Input;
 
+use super::sections::prompt;
 use crate::game::{Language, Secret};
 use crate::tui::keys::{self, Action, Binding};
-use crate::tui::layout::{centred, rows};
-use crate::tui::text::wrap;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Poster, SecretField, TextField};
 use crate::wording::sentence;
@@ -69,13 +67,7 @@ impl SecretPad {
         advice: impl Display,
         ui: &Ui,
     ) {
-        let theme = &ui.theme;
-        let (field, below) = field_under(poster, frame, area);
-        if self.is_shown {
-            frame.render_widget(TextField { input: &self.input, theme }, field);
-        } else {
-            frame.render_widget(SecretField::new(&self.input, theme), field);
-        }
+        let (input, theme) = (&self.input, &ui.theme);
         let remark = match &self.remark {
             None => Span::raw(advice.to_string()),
             Some(Remark::Refused(reason)) => Span::styled(reason, theme.bad),
@@ -83,15 +75,9 @@ impl SecretPad {
                 Span::styled("That is not in the dictionary.\nTypo, or use it anyway?", theme.title)
             }
         };
-        frame.render_widget(
-            Paragraph::new(wrap(&remark.content, below.width, remark.style)).centered(),
-            below,
-        );
+        match self.is_shown {
+            true => prompt(frame, area, poster, TextField { input, theme }, remark),
+            false => prompt(frame, area, poster, SecretField::new(input, theme), remark),
+        }
     }
-}
-
-/// Draws a poster, and returns the places under it for a text field and for a remark.
-pub fn field_under(poster: Poster, frame: &mut Frame, area: Rect) -> (Rect, Rect) {
-    let below = poster.render_above(5, area, frame.buffer_mut());
-    (centred(rows(below, 0, 3), (area.width / 2).max(38), 3), rows(below, 3, 2))
 }

@@ -1,10 +1,16 @@
-//! What several screens show alike: parts of the scoreboard panel, the hand-over and a victory.
+//! What several screens show alike: parts of the scoreboard panel, a prompt, the hand-over and a
+//! victory.
 
+use ratatui::Frame;
+use ratatui::layout::Rect;
 use ratatui::text::Span;
+use ratatui::widgets::{Paragraph, Widget};
 
 use crate::game::{Name, Placing, Seat};
 use crate::matches::{Night, Seats, Series};
 use crate::session::HighScore;
+use crate::tui::layout::{centred, rows};
+use crate::tui::text::wrap;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Poster, Scoreboard, Section, Subject};
 
@@ -80,6 +86,14 @@ pub fn high_scores<'a>(most: usize, ui: &'a Ui) -> Section<'a> {
 
 pub fn practice<'a>(ui: &Ui) -> Section<'a> {
     Section::titled("Practice").row(Span::styled("Not recorded", ui.theme.muted), "")
+}
+
+/// A poster that asks for something, the field for the answer, and a remark under that.
+pub fn prompt(frame: &mut Frame, area: Rect, poster: Poster, field: impl Widget, remark: Span) {
+    let below = poster.render_above(5, area, frame.buffer_mut());
+    frame.render_widget(field, centred(rows(below, 0, 3), (area.width / 2).max(38), 3));
+    let remark = wrap(&remark.content, below.width, remark.style);
+    frame.render_widget(Paragraph::new(remark).centered(), rows(below, 3, 2));
 }
 
 pub fn hand_over<'a>(done: &str, seats: &Seats, next: Seat, ui: &'a Ui) -> Poster<'a> {

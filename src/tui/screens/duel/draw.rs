@@ -4,16 +4,14 @@ use ratatui::Frame;
 use ratatui::layout::Constraint::Fill;
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::Span;
-use ratatui::widgets::Paragraph;
 
 use super::{DuelScreen, Stage};
 use crate::game::{Coin, DuelPhase, Hangman, Seat, Status};
 use crate::matches::Kind;
 use crate::tui::animation::Effect;
 use crate::tui::layout::{Scale, rows};
-use crate::tui::screens::secret_pad::field_under;
 use crate::tui::screens::{guess_pad, sections};
-use crate::tui::text::{shorten, wrap};
+use crate::tui::text::shorten;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{
     Confetti, HangmanBoard, Poster, Scoreboard, Section, Subject, TextField, mark, panel_with_side,
@@ -64,18 +62,15 @@ impl DuelScreen {
             (Stage::Clue { input, objection }, _, Some((guesser, _))) => {
                 let (setter, style) = (&seats[guesser.other()], theme.player(guesser.other()));
                 let poster = Poster::new(ui).icon("book").banner("Clue", style);
-                let (field, below) =
-                    field_under(poster.say(format!("{setter}, enter a clue"), style), frame, main);
-                frame.render_widget(TextField { input, theme }, field);
+                let poster = poster.say(format!("{setter}, enter a clue"), style);
                 let remark = match objection {
-                    Some(objection) => wrap(objection, below.width, theme.bad),
-                    None => wrap(
-                        &format!("{} can ask for it with !", seats[guesser]),
-                        below.width,
+                    Some(objection) => Span::styled(objection, theme.bad),
+                    None => Span::styled(
+                        format!("{} can ask for it with !", seats[guesser]),
                         theme.base,
                     ),
                 };
-                frame.render_widget(Paragraph::new(remark).centered(), below);
+                sections::prompt(frame, main, poster, TextField { input, theme }, remark);
             }
             (Stage::RoundOver, ..) => self.draw_round(frame, main, ui),
             (Stage::MatchOver, DuelPhase::Won(winner), _) => {

@@ -6,10 +6,10 @@ pub use card::CardScreen;
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
-use ratatui::widgets::{Bar, BarChart, Paragraph, Row, TableState};
+use ratatui::text::Span;
+use ratatui::widgets::{Bar, BarChart, Row, TableState};
 use tui_input::Input;
 
-use super::secret_pad::field_under;
 use super::sections;
 use crate::game::{Name, Seat};
 use crate::matches::Kind;
@@ -17,7 +17,7 @@ use crate::session::Standing;
 use crate::tui::command::{Command, Dialog};
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::layout::{Scale, centred, rows};
-use crate::tui::text::{shorten, wrap};
+use crate::tui::text::shorten;
 use crate::tui::ui::Ui;
 use crate::tui::view::View;
 use crate::tui::widgets::{
@@ -138,16 +138,9 @@ impl View for ScoresScreen {
         match (self.player(), &self.renaming) {
             (None, _) => frame.render_widget(poster.say(wording::NO_SCORES, ui.theme.strong), main),
             (Some(player), Some((input, objection))) => {
-                let (field, below) = field_under(
-                    poster.say(format!("A new name for {player}"), ui.theme.accent),
-                    frame,
-                    main,
-                );
-                frame.render_widget(TextField { input, theme: &ui.theme }, field);
-                frame.render_widget(
-                    Paragraph::new(wrap(objection, below.width, ui.theme.bad)).centered(),
-                    below,
-                );
+                let poster = poster.say(format!("A new name for {player}"), ui.theme.accent);
+                let field = TextField { input, theme: &ui.theme };
+                sections::prompt(frame, main, poster, field, Span::styled(objection, ui.theme.bad));
             }
             (Some(_), None) => {
                 let height =
