@@ -163,6 +163,10 @@ impl Hangman {
         self.clue().filter(|_| self.clue_taken())
     }
 
+    pub(crate) fn has_clue_to_buy(&self) -> bool {
+        self.clue().is_some() && !self.clue_taken()
+    }
+
     fn clue_taken(&self) -> bool {
         self.rules.is_gentle() || self.turns.iter().any(|turn| turn.guess == Guess::Clue)
     }

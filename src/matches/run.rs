@@ -126,6 +126,10 @@ impl Run {
         &self.played
     }
 
+    pub fn solved(&self) -> u32 {
+        self.played.iter().map(|word| u32::from(word.won)).sum()
+    }
+
     pub fn missed(&self) -> impl Iterator<Item = &Entry> {
         self.played.iter().filter(|word| !word.won).map(|word| &word.entry)
     }

@@ -64,7 +64,12 @@ impl Series {
 
     /// The series in a few words, such as `Game night, Ann, Bo, Cy`.
     pub fn describe(&self) -> String {
-        let names = self.people().iter().map(Name::as_str);
-        [self.title()].into_iter().chain(names).collect::<Vec<_>>().join(", ")
+        Self::describe_from(self.title(), self.people())
+    }
+
+    /// As [`Self::describe`], for a stored series that has not been read.
+    pub fn describe_from(title: &str, people: &[Name]) -> String {
+        let names = people.iter().map(Name::as_str);
+        [title].into_iter().chain(names).collect::<Vec<_>>().join(", ")
     }
 }

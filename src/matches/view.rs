@@ -38,6 +38,16 @@ impl Kind {
         self.title().split(' ').find(|&word| word != "Hangman").unwrap_or_default()
     }
 
+    /// A match in a few words, such as `Hangman Duel, Ann v Bo`. An empty seat is the computer's.
+    pub fn describe(self, people: [Option<&Name>; 2]) -> String {
+        let computer = Name::computer();
+        let [first, second] = people.map(|name| name.unwrap_or(&computer));
+        match self {
+            Self::Solo => format!("{}, {first}", self.title()),
+            _ => format!("{}, {first} v {second}", self.title()),
+        }
+    }
+
     /// The title of a player's chart, and the labels of its bars.
     pub fn chart(self) -> (&'static str, Vec<String>) {
         let misses = |bar: usize| format!("{bar}{}", if bar == CHART_BARS - 1 { "+" } else { "" });
@@ -196,13 +206,7 @@ impl<'a> MatchView<'a> {
         }
     }
 
-    /// The match in a few words, such as `Hangman Duel, Ann v Bo`.
     pub fn describe(self) -> String {
-        let title = self.kind().title();
-        match (self.seats(), self.human(Seat::One)) {
-            (Some(seats), _) => format!("{title}, {} v {}", seats[Seat::One], seats[Seat::Two]),
-            (None, Some(player)) => format!("{title}, {player}"),
-            (None, None) => title.to_owned(),
-        }
+        self.kind().describe(Seat::BOTH.map(|seat| self.human(seat)))
     }
 }

@@ -66,7 +66,7 @@ impl Plain<'_> {
     ) -> io::Result<()> {
         self.io.say(spoken::shape(word, category))?;
         self.say_clue(word.shown_clue())?;
-        if word.clue().is_some() && word.shown_clue().is_none() && !word.is_over() {
+        if word.has_clue_to_buy() && !word.is_over() {
             self.io.say("There is a clue, which costs a try.")?;
         }
         self.io.say(spoken::board(word))

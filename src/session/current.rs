@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::Session;
-use crate::game::{Name, Seat};
+use crate::game::Name;
 use crate::matches::{Match, MatchView, Series};
 use crate::store::{Change, Claim, Conflict, GameId, Snapshot, StoreError, StoredGame};
 
@@ -37,7 +37,7 @@ impl Session {
         if game.moves() == self.current.moves || self.series.as_ref().is_some_and(Series::is_over) {
             return None;
         }
-        if let (Some(series), Some(_)) = (&mut self.series, game.outcome(Seat::One)) {
+        if let Some(series) = self.series.as_mut().filter(|_| game.is_over()) {
             series.record(game);
         }
         self.keep(game)
@@ -65,7 +65,7 @@ impl Session {
         };
         let is_series_over = self.series.as_ref().is_some_and(Series::is_over);
         match ahead {
-            Ok(Some(ahead)) if is_series_over && ahead.view().outcome(Seat::One).is_none() => {
+            Ok(Some(ahead)) if is_series_over && !ahead.view().is_over() => {
                 self.stop_counting("it was ended in another window");
             }
             Ok(Some(ahead)) => return Some(ahead),

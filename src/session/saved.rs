@@ -4,7 +4,6 @@ use std::collections::HashSet;
 
 use super::Session;
 
-use crate::game::Seat;
 use crate::matches::{Match, Series};
 use crate::store::{Change, GameId, SavedGame, StoreError};
 
@@ -16,8 +15,7 @@ impl Session {
     /// the game that [`Self::resume`] gives, even if it is practice or has no move yet.
     pub fn leave(&mut self, game: Match) {
         let game = self.save(game.view()).unwrap_or(game);
-        let is_over = game.view().outcome(Seat::One).is_some();
-        if self.series.as_ref().map_or(is_over, Series::is_over) {
+        if self.series.as_ref().map_or(game.view().is_over(), Series::is_over) {
             return;
         }
         self.left = Some(game);

@@ -28,8 +28,8 @@ impl RunScore {
     /// `None` for anything but a run that has ended with some points.
     pub fn of(series: &Series) -> Option<Self> {
         let Series::Run(run) = series else { return None };
-        let words = run.played().iter().map(|word| u32::from(word.won)).sum();
-        (run.is_over() && run.score() > 0).then(|| Self { points: run.score(), words })
+        (run.is_over() && run.score() > 0)
+            .then(|| Self { points: run.score(), words: run.solved() })
     }
 }
 

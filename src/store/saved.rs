@@ -6,7 +6,7 @@ use rusqlite::{Connection, Row};
 use super::file::Store;
 use super::{GameId, Result, Snapshot, series};
 use crate::game::Name;
-use crate::matches::Kind;
+use crate::matches::{Kind, Series};
 
 /// What is left of a game that was discarded: enough to stop a window from storing it again.
 pub const DROPPED: &str = "outcome = 'dropped', place = NULL, day = NULL, player1 = 0,
@@ -50,13 +50,9 @@ impl SavedGame {
 }
 
 fn describe(kind: Kind, people: &[Option<Name>; 2], series: Option<(String, Vec<Name>)>) -> String {
-    if let Some((title, party)) = series {
-        return party.iter().fold(title, |text, name| format!("{text}, {name}"));
-    }
-    let [first, second] = people.clone().map(|name| name.unwrap_or_else(Name::computer));
-    match kind {
-        Kind::Solo => format!("{}, {first}", kind.title()),
-        _ => format!("{}, {first} v {second}", kind.title()),
+    match series {
+        Some((title, party)) => Series::describe_from(&title, &party),
+        None => kind.describe(people.each_ref().map(Option::as_ref)),
     }
 }
 

@@ -157,10 +157,9 @@ fn recent(db: &Connection, player: i64, kind: Kind) -> Result<Vec<Recent>> {
     )?;
     let rows = recent.query_map(params![player, kind.name(), RECENT_GAMES], |row| {
         let outcome: String = row.get(1)?;
-        let outcome = Outcome::ALL.into_iter().find(|each| each.name() == outcome);
         Ok(Recent {
             finished: Timestamp::from_microsecond(row.get(0)?).unwrap_or_default(),
-            outcome: outcome.unwrap_or(Outcome::Tied),
+            outcome: outcome.parse().unwrap_or(Outcome::Tied),
             rival: Rival::read(row)?,
             summary: clean(&String::from_utf8_lossy(&veil::toggle(row.get(2)?))),
         })

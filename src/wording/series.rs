@@ -57,7 +57,7 @@ pub fn run_result(run: &Run) -> String {
         Goal::HighScore => format!("{} from {words}.", points(run.score())),
         Goal::WholeList if run.played().is_empty() => "No word was finished.".to_owned(),
         Goal::WholeList => {
-            format!("You solved {} of {words}.", run.played().len() - run.missed().count())
+            format!("You solved {} of {words}.", run.solved())
         }
     }
 }

@@ -7,14 +7,16 @@ use std::num::NonZeroU32;
 
 use strum::IntoStaticStr;
 
-use crate::game::{Coin, Gestures, Language, Length, Level, Name, NightGames, Rules, Seat, Secret};
+use crate::game::{
+    Coin, Gestures, Language, Length, Level, Name, NightGames, RoundRobin, Rules, Seat, Secret,
+};
 use crate::matches::{
     DuelSetup, Goal, Kind, Night, NightSetup, RpslkSetup, RunSetup, Seats, Setup, SoloSetup, Source,
 };
 use crate::session::{Settings, today};
 use crate::words::{Pack, challenge, daily};
 
-pub const MOST_PLAYERS: usize = 6;
+pub const MOST_PLAYERS: usize = *RoundRobin::PLAYERS.end();
 const GENTLE_PACK: &str = "first-words";
 
 /// Something to play from a menu. Its text is the name that its choices are remembered under.

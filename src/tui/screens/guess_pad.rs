@@ -24,8 +24,7 @@ impl GuessPad {
         if self.whole_word.is_some() {
             return vec![keys::enter("guess"), keys::TEXT, keys::F1_HELP, keys::BACK_TO_LETTERS];
         }
-        let is_on_sale = word.clue().is_some() && word.shown_clue().is_none();
-        let clue = if is_on_sale { keys::CLUE } else { keys::CLUE.minor() };
+        let clue = if word.has_clue_to_buy() { keys::CLUE } else { keys::CLUE.minor() };
         vec![
             keys::letters("A-Z", "guess"),
             keys::WHOLE_WORD,

@@ -73,10 +73,10 @@ impl SoloScreen {
         let latest = &run.played()[run.played().len().saturating_sub((height / 5).into())..];
         let so_far = Section::titled("So far").rows(latest.iter().map(word));
         let Some(lives) = run.lives() else {
-            let (missed, (_, length)) = (run.missed().count(), run.progress());
+            let (_, length) = run.progress();
             let totals = player
-                .row("Solved", (run.played().len() - missed).to_string())
-                .row("Missed", missed.to_string());
+                .row("Solved", run.solved().to_string())
+                .row("Missed", run.missed().count().to_string());
             let figure = Some((format!("{}/{length}", self.number(run)), "word"));
             return Scoreboard { figure, sections: vec![totals, so_far], ui };
         };
