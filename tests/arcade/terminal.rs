@@ -115,6 +115,18 @@ fn ctrl_z_is_ignored_with_no_shell_to_come_back_from() {
 }
 
 #[test]
+fn a_game_plays_in_a_container_whose_shell_is_outside() {
+    let (home, contained) = (Home::new(), "unshare --map-root-user --pid --fork");
+    if home.script(&format!("{contained} true")).exit_status() != 0 {
+        return eprintln!("Skipped: this system does not let a user make a PID namespace.");
+    }
+    let mut window = home.script(&format!("{contained} $ARCADE solo --word ox"));
+    window.see("Remaining tries").press("\x1ax").see("X is in the word");
+    let mut window = home.script(&format!("echo rs | {contained} $ARCADE rpslk"));
+    assert_eq!(window.see("Player 1 wins!").exit_status(), 0);
+}
+
+#[test]
 fn a_command_that_only_prints_leaves_signals_alone() {
     let home = Home::new();
     let mut solve =

@@ -7,6 +7,7 @@ use std::os::unix::net::UnixStream;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use nix::unistd::{getpgrp, getsid};
 use rustix::process;
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::{backend::SignalDelivery, exfiltrator::SignalOnly};
@@ -72,8 +73,10 @@ impl AsRawFd for Signals {
 
 /// A shell with job control gives each job a process group of its own. In the group that leads the
 /// session, the system itself discards a SIGTSTP that has no handler.
+///
+/// In a container, a leader that is outside has the id 0. nix's `Pid` can hold that; rustix's cannot.
 fn is_a_job() -> bool {
-    process::getsid(None).is_ok_and(|leader| leader != process::getpgrp())
+    getsid(None).is_ok_and(|leader| leader != getpgrp())
 }
 
 /// One bit for each signal that was left ignored, as by `nohup`. Only Linux tells this to safe code.
