@@ -30,17 +30,22 @@ impl Widget for Footer<'_> {
                 binding.does.into(),
             ])
         };
-        let mut shown: Vec<_> = self.bindings.iter().filter(|binding| !binding.is_minor).collect();
+        let mut shown: Vec<_> =
+            self.bindings.into_iter().filter(|binding| !binding.is_minor).collect();
         let width = |binding: &Binding| hint(binding).width() + gap;
-        let vital = shown.iter().filter(|binding| binding.is_vital()).map(|binding| width(binding));
+        let vital = shown.iter().filter(|binding| binding.is_vital()).map(width);
         let mut spare = (usize::from(area.width) + gap - 1).saturating_sub(vital.sum());
+        // The first key is the way on, so it is cut to its verb before it is dropped.
+        if let Some(first) = shown.first_mut().filter(|first| width(first) > spare) {
+            first.does = first.does.split_once(' ').map_or(first.does, |(verb, _)| verb);
+        }
         shown.retain(|binding| {
             binding.is_vital()
                 || spare.checked_sub(width(binding)).inspect(|&left| spare = left).is_some()
         });
         let mut x = area.x + 1;
         for binding in shown {
-            let hint = hint(binding);
+            let hint = hint(&binding);
             let place = Rect { x, width: hint.width() as u16, ..area }.intersection(area);
             x = place.right() + gap as u16;
             hint.render(place, buf);
