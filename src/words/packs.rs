@@ -59,11 +59,7 @@ impl Pack {
     }
 
     pub(super) fn lines(self) -> impl Iterator<Item = &'static str> {
-        // A solo game splits every pack before its first frame, and `str::lines` is slow to do so.
-        let ends = memchr::memchr_iter(b'\n', self.text.as_bytes()).chain([self.text.len()]);
-        let lines =
-            ends.scan(0, move |start, end| self.text.get(std::mem::replace(start, end + 1)..end));
-        lines.filter(|line| !line.is_empty() && !line.starts_with('#'))
+        self.text.lines().filter(|line| !line.is_empty() && !line.starts_with('#'))
     }
 
     /// Every word and phrase of the English packs.

@@ -1,7 +1,6 @@
 //! Signals: obeyed at once while there is nothing to restore, and otherwise left for the main loop.
 
-use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::os::fd::{AsRawFd, RawFd};
 use std::os::unix::net::UnixStream;
 use std::sync::Arc;
@@ -81,8 +80,7 @@ fn is_a_job() -> bool {
 
 /// One bit for each signal that was left ignored, as by `nohup`. Only Linux tells this to safe code.
 fn ignored_at_start() -> Option<u128> {
-    let mut status = String::with_capacity(4096);
-    File::open("/proc/self/status").ok()?.read_to_string(&mut status).ok()?;
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
     let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"))?;
     u128::from_str_radix(mask.trim(), 16).ok()
 }

@@ -1,7 +1,8 @@
 //! The frames round a screen, and the look that its tables share.
 
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Rect};
+use ratatui::layout::Constraint::{self, Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::text::Span;
 use ratatui::widgets::{Block, BorderType, Borders, Padding, Row, Table};
 
@@ -44,9 +45,7 @@ pub fn panels(
         return (panel(frame, area, title, ui), None);
     }
     let side_width = (least_width + ui.scale.pick(0, 0, 6)).max(area.width / 5);
-    // Every game's first frame comes this way, and is quicker without the layout solver.
-    let main = Rect { width: area.width - side_width, ..area };
-    let side = Rect { x: main.right(), width: side_width, ..area };
+    let [main, side] = Layout::horizontal([Fill(1), Length(side_width)]).areas(area);
     (panel(frame, main, title, ui), Some(panel(frame, side, side_title, ui)))
 }
 
