@@ -48,13 +48,20 @@ impl Kind {
         }
     }
 
-    /// The title of a player's chart, and the labels of its bars.
-    pub fn chart(self) -> (&'static str, Vec<String>) {
+    pub fn chart_title(self) -> &'static str {
+        match self {
+            Self::Duel | Self::Solo => "Misses per word",
+            Self::Rpslk => "Picks",
+        }
+    }
+
+    /// The labels of the bars in a player's chart.
+    pub fn chart_labels(self) -> Vec<String> {
         let misses = |bar: usize| format!("{bar}{}", if bar == CHART_BARS - 1 { "+" } else { "" });
         match self {
-            Self::Duel => ("Misses per word", (0..=Rules::DUEL_TRIES.into()).map(misses).collect()),
-            Self::Solo => ("Misses per word", (0..CHART_BARS).map(misses).collect()),
-            Self::Rpslk => ("Picks", Gesture::ALL.map(|gesture| gesture.to_string()).into()),
+            Self::Duel => (0..=Rules::DUEL_TRIES.into()).map(misses).collect(),
+            Self::Solo => (0..CHART_BARS).map(misses).collect(),
+            Self::Rpslk => Gesture::ALL.map(|gesture| gesture.to_string()).into(),
         }
     }
 }

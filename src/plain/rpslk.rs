@@ -72,12 +72,13 @@ impl Plain<'_> {
             is_talkative && is_slip(line)
                 || is_typed && (named(line).is_some() || COMMANDS.contains(&&*line.to_lowercase()))
         };
-        let advice = wording::who_beats_what(gestures) + "\nEnter a gesture's letter or its name";
         loop {
             let line = match self.io.scan(&prompt, self.hides_secrets(), is_whole)? {
                 Scanned::Character(key) => return Ok(Some(key.to_ascii_uppercase())),
                 Scanned::Line(line) => line,
             };
+            let advice =
+                wording::who_beats_what(gestures) + "\nEnter a gesture's letter or its name";
             let gesture = named(&line).filter(|gesture| gestures.all().contains(gesture));
             match (self.obey_aside(&line, &advice)?, gesture) {
                 (Aside::Answer, Some(gesture)) => return Ok(Some(gesture.key())),

@@ -45,7 +45,7 @@ pub fn text(cards: &[Score]) -> String {
         let bars = bars.collect::<Vec<_>>().join(", ");
         // Someone whose rival gave up at once has faced no word.
         if !bars.is_empty() || *kind == Kind::Rpslk {
-            lines.push(format!("  {}: {bars}", kind.chart().0));
+            lines.push(format!("  {}: {bars}", kind.chart_title()));
         }
         for game in &card.recent {
             let day = wording::day(game.finished);

@@ -137,7 +137,7 @@ fn rivals(db: &Connection, player: i64, kind: Kind) -> Result<Vec<(Rival, Tally)
 }
 
 fn chart(db: &Connection, player: i64, kind: Kind) -> Result<Vec<(String, u32)>> {
-    let mut chart: Vec<_> = kind.chart().1.into_iter().map(|label| (label, 0)).collect();
+    let mut chart: Vec<_> = kind.chart_labels().into_iter().map(|label| (label, 0)).collect();
     let sql = "SELECT bar, count FROM charts WHERE player = ? AND kind = ?";
     let mut counts = db.prepare_cached(sql)?;
     let mut rows = counts.query(params![player, kind.name()])?;

@@ -40,7 +40,7 @@ fn secrets_and_picks_survive_a_kill_and_cannot_be_read_in_the_files() {
     let home = Home::new();
     let mut window = home.open("duel --plain --players Ann,Bo --coin heads");
     window.see("enter your secret word").press("pumpkin\r").see("enter a letter");
-    window.signal(Signal::KILL).exit_status();
+    window.kill();
     for file in fs::read_dir(home.path()).unwrap() {
         let text = String::from_utf8_lossy(&fs::read(file.unwrap().path()).unwrap()).to_lowercase();
         assert!(!text.contains("pumpkin"));
@@ -48,7 +48,7 @@ fn secrets_and_picks_survive_a_kill_and_cannot_be_read_in_the_files() {
     home.open("resume --plain").press("/word pumpkin\r").see("Bo wins!");
 
     let mut window = home.open("rpslk --plain");
-    window.answer("Spoc(K)", "l").see("Player 2, Pick").signal(Signal::KILL).exit_status();
+    window.answer("Spoc(K)", "l").see("Player 2, Pick").kill();
     home.open("resume").see("Player 2, pick").press("k").see("Lizard poisons Spock");
 }
 
@@ -195,7 +195,7 @@ fn scores_show_when_nothing_can_be_written_and_saving_comes_back() {
         let play = format!("$ARCADE --plain {}", solo("ox"));
         if has_log {
             let mut killed = home.script(&format!("exec {play}"));
-            killed.press("o\r").see("Already guessed: O").signal(Signal::KILL).exit_status();
+            killed.press("o\r").see("Already guessed: O").kill();
             fs::remove_file(home.path().join("arcade.db-shm")).unwrap();
         }
         let stats =
@@ -210,7 +210,7 @@ fn scores_show_when_nothing_can_be_written_and_saving_comes_back() {
 #[test]
 fn a_log_left_read_only_is_made_writable_again() {
     let (home, args) = (Home::new(), solo("ox"));
-    win(&home, &args).signal(Signal::KILL).exit_status();
+    win(&home, &args).kill();
     let script = format!("{}; chmod 444 arcade.db-*; $ARCADE --plain {args}", unprivileged());
     home.script(&script).press("o\rx\r").exit_status();
     assert_eq!(home.scores(), ["Ann solo 2-0-0"]);

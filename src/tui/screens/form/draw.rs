@@ -28,9 +28,8 @@ impl FormScreen {
     pub(super) fn draw_form(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
         let (activity, current) = (self.form.activity, self.current());
         let side_title = current.as_ref().map_or("", |question| match question.typing() {
-            None => question.label,
             Some(Typing::Name) => "Known players",
-            Some(_) => question.label,
+            _ => question.label,
         });
         let (main, side) = panels(frame, area, [activity.title(), side_title], SIDE_WIDTH, ui);
         if let Some((side, question)) = side.zip(current.as_ref()) {

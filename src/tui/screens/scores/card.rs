@@ -49,7 +49,7 @@ impl CardScreen {
 
 fn draw_chart(frame: &mut Frame, area: Rect, kind: Kind, card: &Card, ui: &Ui) {
     let theme = &ui.theme;
-    frame.render_widget(Line::styled(kind.chart().0, theme.title).centered(), area);
+    frame.render_widget(Line::styled(kind.chart_title(), theme.title).centered(), area);
     let bar = |(label, count): &(String, u32)| Bar::with_label(label.clone(), (*count).into());
     let bars: Vec<_> = card.chart.iter().map(bar).collect();
     let (area, count) = (rows(area, ui.scale.pick(1, 2, 2), area.height), bars.len().max(1) as u16);
