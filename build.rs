@@ -1,29 +1,11 @@
-//! Lists the packs, and links the program so that it starts quickly.
+//! Lists the packs.
 
 use std::path::{Path, PathBuf};
 use std::{env, error::Error, fmt::Write, fs, io};
 
-fn main() -> Result<(), Box<dyn Error>> {
-    link_for_a_quick_start()?;
-    list_packs()
-}
-
-/// A program at a fixed address has no pointers to patch as it starts, and one that carries GCC's
-/// unwinder has one library fewer to load. Together they save a tenth of the time to the first
-/// frame. A static build has both already.
-fn link_for_a_quick_start() -> Result<(), env::VarError> {
-    let is_static =
-        env::var("CARGO_CFG_TARGET_FEATURE").is_ok_and(|all| all.contains("crt-static"));
-    if env::var("TARGET")? == "x86_64-unknown-linux-gnu" && !is_static {
-        println!("cargo::rustc-link-arg-bins=-no-pie");
-        println!("cargo::rustc-link-arg-bins=-Wl,--whole-archive,-lgcc_eh,--no-whole-archive");
-    }
-    Ok(())
-}
-
 /// Adding a pack means adding a file to assets/packs. A pack in a folder is in the language whose
 /// code names that folder.
-fn list_packs() -> Result<(), Box<dyn Error>> {
+fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=assets/packs");
     let root = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("assets/packs");
     let languages = sorted_contents(&root)?.into_iter().filter(|path| path.is_dir());

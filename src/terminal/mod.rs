@@ -28,6 +28,23 @@ pub use signalled::Signalled;
 #[cfg(unix)]
 pub use unix::Console;
 
+/// What a letter means on the screen that is showing, which decides what a held one does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KeyUse {
+    Text,
+    Guess,
+    Command,
+}
+
+impl Console {
+    pub fn set_key_use(&mut self, _key_use: KeyUse) {}
+}
+
+/// The Linux console's fonts have few symbols.
+pub fn is_linux_console() -> bool {
+    std::env::var_os("TERM").is_some_and(|term| term == "linux")
+}
+
 pub fn input_is_terminal() -> bool {
     io::stdin().is_terminal()
 }

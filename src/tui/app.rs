@@ -17,7 +17,8 @@ use super::ui::{Clicks, Ui};
 use super::view::View;
 use super::widgets::Footer;
 use crate::session::{Records, Settings, ThemeName};
-use crate::terminal::{Event, Key};
+use crate::terminal::{Event, Key, KeyUse};
+use crate::wording::t;
 
 const GARBLED: &str = "Something that was typed is not UTF-8 text, so it was left out.";
 
@@ -103,6 +104,10 @@ impl App {
         actions.into_iter().fold(None, |_, action| self.view_mut().update(action))
     }
 
+    pub fn key_use(&self) -> KeyUse {
+        keys::key_use(&self.view().bindings())
+    }
+
     pub fn animate(&mut self, effect: Effect, now: Instant) {
         self.animation = self.settings.animation.then_some(Animation { effect, start: now });
     }
@@ -146,7 +151,7 @@ impl App {
         }
         let Some(scale) = scale else {
             let plea = wrap(
-                &format!("Needs {SMALLEST}: please enlarge the window."),
+                &t!("window-too-small", size = SMALLEST.to_string()),
                 window.width,
                 theme.strong,
             );

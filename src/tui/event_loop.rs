@@ -49,6 +49,7 @@ fn event_loop(console: &mut Console, driver: &mut Driver) -> io::Result<Exit> {
         }
         let now = Instant::now();
         let timeout = driver.next_wake(now).map(|wake| wake.saturating_duration_since(now));
+        console.set_key_use(driver.app.key_use());
         let mut waiting = console.next_event(timeout)?;
         while let Some(event) = waiting {
             match driver.handle(event, Instant::now()) {
@@ -66,6 +67,7 @@ fn event_loop(console: &mut Console, driver: &mut Driver) -> io::Result<Exit> {
                 }
                 _ => {}
             }
+            console.set_key_use(driver.app.key_use());
             waiting = console.waiting_event()?;
         }
         driver.tick(Instant::now());

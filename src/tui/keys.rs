@@ -4,7 +4,7 @@ use tui_input::{Input, InputRequest};
 
 use crate::game::Seat;
 use crate::game::text::is_printable;
-use crate::terminal::Key;
+use crate::terminal::{Key, KeyUse};
 
 /// As much as one paste holds.
 const LONGEST_TEXT: usize = 4096;
@@ -49,6 +49,8 @@ enum Takes {
     Nothing,
     /// Any that no other binding takes.
     Keys,
+    /// Those, as guesses at a word.
+    Guesses,
     /// Those, and pastes too.
     Text,
 }
@@ -92,6 +94,7 @@ pub const fn left_right(does: &'static str) -> Binding {
     bind("←→", does, &[(Key::Left, A::Left), (Key::Right, A::Right)])
 }
 
+pub const GUESS: Binding = Binding { typing: Takes::Guesses, ..bind("A-Z", "guess", &[]) };
 pub const MENU: Binding = esc("menu");
 pub const HELP: Binding = bind("?", "help", &[(Char('?'), A::Help), (Key::F1, A::Help)]);
 /// Where `?` is text.
@@ -186,6 +189,15 @@ pub fn action_for(bindings: &[Binding], key: Key) -> Option<Action> {
 
 pub fn takes_text(bindings: &[Binding]) -> bool {
     bindings.iter().any(|binding| binding.typing == Takes::Text)
+}
+
+pub fn key_use(bindings: &[Binding]) -> KeyUse {
+    let used = bindings.iter().find_map(|binding| match binding.typing {
+        Takes::Text => Some(KeyUse::Text),
+        Takes::Guesses => Some(KeyUse::Guess),
+        Takes::Nothing | Takes::Keys => None,
+    });
+    used.unwrap_or(KeyUse::Command)
 }
 
 /// Moves a selection one step round a ring of `count`; other actions leave it.

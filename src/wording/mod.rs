@@ -1,5 +1,6 @@
 //! Phrases that both front ends use. Whatever only one of them says stays with it.
 
+mod catalogue;
 mod moves;
 mod review;
 mod series;
@@ -7,6 +8,8 @@ mod text;
 
 use jiff::{SignedDuration, Timestamp, civil::Date, tz::TimeZone};
 
+pub use catalogue::CATALOGUE;
+pub(crate) use catalogue::t;
 pub use moves::*;
 pub use review::*;
 pub use series::*;

@@ -25,14 +25,7 @@ impl GuessPad {
             return vec![keys::enter("guess"), keys::TEXT, keys::F1_HELP, keys::BACK_TO_LETTERS];
         }
         let clue = if word.has_clue_to_buy() { keys::CLUE } else { keys::CLUE.minor() };
-        vec![
-            keys::letters("A-Z", "guess"),
-            keys::WHOLE_WORD,
-            clue,
-            keys::GIVE_UP,
-            keys::HELP,
-            keys::MENU,
-        ]
+        vec![keys::GUESS, keys::WHOLE_WORD, clue, keys::GIVE_UP, keys::HELP, keys::MENU]
     }
 
     /// The guess that an action comes to, if any.

@@ -1,0 +1,50 @@
+//! The catalogue of sentences in assets/locales, in the language that is being spoken.
+
+use std::borrow::Cow;
+use std::cell::RefCell;
+
+use i18n_embed::fluent::FluentLanguageLoader;
+use i18n_embed::unic_langid::LanguageIdentifier;
+use i18n_embed::{I18nAssets, LanguageLoader};
+
+/// A sentence from the catalogue. Its id and the names of its arguments are checked as it compiles.
+macro_rules! t {
+    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {{
+        $(let $name = $value;)*
+        $crate::wording::CATALOGUE
+            .with_borrow(|catalogue| i18n_embed_fl::fl!(catalogue, $id $(, $name = $name)*))
+    }};
+}
+
+pub(crate) use t;
+
+thread_local! {
+    /// One thread does all the talking, so the language need not be handed to every function.
+    pub static CATALOGUE: RefCell<FluentLanguageLoader> = RefCell::new(load("en", ENGLISH));
+}
+
+const ENGLISH: &str = include_str!("../../assets/locales/en/arcade.ftl");
+
+/// One language's file.
+struct Source(&'static str);
+
+impl I18nAssets for Source {
+    fn get_files(&self, _path: &str) -> Vec<Cow<'_, [u8]>> {
+        vec![self.0.as_bytes().into()]
+    }
+
+    fn filenames_iter(&self) -> Box<dyn Iterator<Item = String>> {
+        Box::new(std::iter::empty())
+    }
+}
+
+/// Every catalogue is complete, so each is its own fallback and no other has to be parsed.
+fn load(code: &str, text: &'static str) -> FluentLanguageLoader {
+    let language: LanguageIdentifier = code.parse().unwrap_or_default();
+    let catalogue = FluentLanguageLoader::new("arcade", language);
+    // This fails only for a file that is missing, and a `Source` always has one.
+    let _ = catalogue.load_fallback_language(&Source(text));
+    // The marks that isolate an argument are direction-changing characters.
+    catalogue.set_use_isolating(false);
+    catalogue
+}
