@@ -1,12 +1,14 @@
 //! The embedded SCOWL words. Nothing here is touched until it is asked for.
 
 use super::Pack;
-use crate::game::{Letter, Secret};
+use crate::game::{Language, Letter, Secret};
 
 /// SCOWL's licence asks that this goes with every copy of the words.
 pub const NOTICE: &str = include_str!("../../assets/dictionary/COPYRIGHT");
 
 const SHORTEST: usize = 3;
+/// A word of this many letters may be two slips away from the one that was meant.
+const LONG_WORD: usize = 7;
 
 /// Every word, `a` to `z` only, in order.
 pub fn words() -> impl Iterator<Item = &'static str> {
@@ -18,6 +20,18 @@ fn also_known() -> impl Iterator<Item = &'static str> {
     include_str!("../../assets/dictionary/also-known.txt").lines()
 }
 
+/// Whether the computer can play in this language. With none named, it plays in English.
+pub fn knows(language: Language) -> bool {
+    !language.is_foreign()
+}
+
+/// The words of a language that have been checked for children, the packs' first. No others may
+/// be shown.
+pub fn fit_to_show(language: Language) -> impl Iterator<Item = &'static str> {
+    let dictionary = (!language.is_foreign()).then(words);
+    Pack::words_in(language).chain(dictionary.into_iter().flatten())
+}
+
 /// Whether a secret is one English word, long enough to be listed, that no list here knows.
 pub fn looks_like_a_typo(secret: &Secret) -> bool {
     let keys: String = secret.letters().map(Letter::lower).collect();
@@ -27,6 +41,32 @@ pub fn looks_like_a_typo(secret: &Secret) -> bool {
     let mut known = || spelled_plainly && lists.any(|word| word == keys);
     let is_english = !secret.language().is_foreign();
     is_english && one_word && secret.text().chars().count() >= SHORTEST && !known()
+}
+
+/// The word fit to show that is closest to a likely typo, if any is close.
+pub fn did_you_mean(secret: &Secret) -> Option<Secret> {
+    if !looks_like_a_typo(secret) {
+        return None;
+    }
+    let (typed, length) = (sound(secret), secret.text().chars().count());
+    let most_slips = if length < LONG_WORD { 1 } else { 2 };
+    let close = fit_to_show(secret.language())
+        .filter(|word| word.chars().count().abs_diff(length) <= 2)
+        .filter_map(|word| Secret::under(word, secret.lettering()).ok())
+        .map(|word| (strsim::osa_distance(&typed, &sound(&word)), word))
+        .filter(|&(slips, _)| slips <= most_slips);
+    let likeness = |word: &Secret| strsim::jaro_winkler(secret.text(), word.text());
+    let closest = close.min_by(|(slips, word), (other_slips, other)| {
+        slips.cmp(other_slips).then_with(|| likeness(other).total_cmp(&likeness(word)))
+    });
+    closest.map(|(_, word)| word)
+}
+
+/// A spelling without the differences that cannot be heard, which are the usual mistakes.
+fn sound(word: &Secret) -> String {
+    let mut keys: Vec<_> = word.letters().map(Letter::lower).collect();
+    keys.dedup();
+    String::from_iter(keys).replace("ph", "f").replace("ck", "k")
 }
 
 #[cfg(test)]
@@ -152,6 +192,21 @@ mod tests {
             ("helo there", false),
         ] {
             assert_eq!(looks_like_a_typo(&secret.parse().unwrap()), typo, "{secret}");
+        }
+    }
+
+    #[test]
+    fn a_typo_is_offered_the_closest_word_that_is_fit_to_show() {
+        for (typed, meant) in [
+            ("elefant", Some("elephant")),
+            ("helo", Some("hello")),
+            ("Recieve", Some("receive")),
+            ("dinasour", Some("dinosaur")),
+            ("elephant", None),
+            ("xqzzkw", None),
+        ] {
+            let offered = did_you_mean(&typed.parse().unwrap());
+            assert_eq!(offered.as_ref().map(Secret::text), meant, "{typed}");
         }
     }
 }

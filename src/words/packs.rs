@@ -64,7 +64,12 @@ impl Pack {
 
     /// Every word and phrase of the English packs.
     pub fn all_words() -> impl Iterator<Item = &'static str> {
-        Self::ALL.iter().flat_map(|pack| pack.lines()).map(word_of)
+        Self::words_in(Language::default())
+    }
+
+    /// Every word and phrase of a language's packs.
+    pub fn words_in(language: Language) -> impl Iterator<Item = &'static str> {
+        Self::of_language(language).iter().flat_map(|pack| pack.lines()).map(word_of)
     }
 }
 
