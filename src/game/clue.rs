@@ -4,12 +4,12 @@ use super::guess::Refusal;
 use super::text::clean;
 use super::word::Secret;
 
-const MAX_CHARS: usize = 120;
+pub(crate) const MAX_CLUE_CHARS: usize = 120;
 
 /// Why a word was not set with its clue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum ClueError {
-    #[error("a clue can have at most {MAX_CHARS} characters")]
+    #[error("a clue can have at most {MAX_CLUE_CHARS} characters")]
     TooLong,
     #[error("the clue must not contain the secret word")]
     HoldsTheWord,
@@ -19,7 +19,7 @@ pub(crate) enum ClueError {
 
 pub(crate) fn check_clue(secret: &Secret, clue: &str) -> Result<(), ClueError> {
     let clue = clean(clue);
-    if clue.chars().count() > MAX_CHARS {
+    if clue.chars().count() > MAX_CLUE_CHARS {
         return Err(ClueError::TooLong);
     }
     if holds(&clue, secret) { Err(ClueError::HoldsTheWord) } else { Ok(()) }

@@ -29,7 +29,7 @@ pub(crate) mod text;
 mod word;
 
 pub use board::{Board, Slot};
-pub(crate) use clue::{ClueError, check_clue};
+pub(crate) use clue::{ClueError, MAX_CLUE_CHARS, check_clue};
 pub use duel::{Coin, Duel, DuelPhase};
 pub use guess::{Guess, Refusal, Turn, Verdict};
 pub use hangman::{Hangman, Status};
@@ -40,6 +40,7 @@ pub(crate) use night::{Contest, NightGames, Placing, RoundRobin};
 pub use player::{Name, NameError, Players, Seat};
 pub use rpslk::{Gesture, Gestures, Length, Pick, Rpslk, Throw, Winner, compute_winner};
 pub use rules::Rules;
+pub(crate) use slip::Slip;
 pub(crate) use word::tiles;
 pub use word::{Letter, LetterError, Secret, SecretError};
 

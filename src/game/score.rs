@@ -6,11 +6,8 @@ use super::level::Level;
 
 pub const LIVES: usize = 3;
 
-pub const SCORING: &str = "A solved word scores 20, 40 or 60 for its difficulty, plus 5 for each \
-    try left, 5 for each word solved in a row before it, and 5 for each letter still hidden if \
-    you guess it whole.";
 const PER_LEVEL: u32 = 20;
-const PER_BONUS: u32 = 5;
+pub const PER_BONUS: u32 = 5;
 
 /// How hard one word of a run is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +30,7 @@ impl Stage {
     }
 }
 
-/// What one word scored, part by part, as [`SCORING`] has it.
+/// What one word scored, part by part.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Points {
     pub difficulty: u32,
@@ -52,11 +49,15 @@ impl Points {
         // A gentle game's clue scores as if it had been bought, so that all runs compare.
         let free_clue = word.rules().is_gentle() && word.clue().is_some();
         Self {
-            difficulty: PER_LEVEL * (level as u32 + 1),
+            difficulty: Self::for_difficulty(level),
             tries_left: PER_BONUS * u32::from(word.tries_left() - u16::from(free_clue)),
             streak: PER_BONUS * streak as u32,
             early_guess: PER_BONUS * hidden as u32,
         }
+    }
+
+    pub fn for_difficulty(level: Level) -> u32 {
+        PER_LEVEL * (level as u32 + 1)
     }
 
     pub fn total(self) -> u32 {

@@ -6,7 +6,7 @@ use super::hangman::Typed;
 use super::{Break, Plain, spoken};
 use crate::game::{Coin, DuelPhase, Guess, Hangman, Name, Seat, Status, Verdict};
 use crate::matches::{ComputerTurn, DuelMatch, MatchView, Need};
-use crate::wording;
+use crate::wording::{self, t};
 
 impl Plain<'_> {
     pub(super) fn duel(&mut self, game: &mut DuelMatch) -> Result<(), Break> {
@@ -132,7 +132,7 @@ impl Plain<'_> {
         let result = if word.status() == Status::Won { "wins" } else { "loses" };
         self.io.say(format_args!("{name} {result}!"))?;
         if game.was_beyond_computer() {
-            self.io.say(wording::BEYOND_COMPUTER)?;
+            self.io.say(t!("beyond-computer"))?;
         }
         // Against the computer, there is no friend across the keyboard to ask.
         if says_more || game.seats.is_computer(guesser.other()) && word.status() == Status::Lost {

@@ -8,6 +8,7 @@ use crate::game::{Language, Seat};
 use crate::matches::Match;
 use crate::session::Exit;
 use crate::session::form::{Activity, Objection, Options};
+use crate::wording::t;
 use crate::{terminal, wording};
 
 #[derive(Clone, Copy)]
@@ -38,7 +39,7 @@ impl Plain<'_> {
                 Ok(Item::MakeChallenge) => self.challenge(Language::default())?,
                 // A piped game uses no stored data.
                 Ok(Item::Scoreboard) if self.session.is_piped() => {
-                    self.io.say(wording::NO_SCORES)?;
+                    self.io.say(t!("no-scores"))?;
                 }
                 Ok(Item::Scoreboard) => match scores::gather(self.session) {
                     Ok(cards) => self.io.say(scores::text(&cards))?,
@@ -65,13 +66,14 @@ impl Plain<'_> {
             true => "Turn verbose mode off",
             false => "Turn verbose mode on, for screen readers",
         };
+        let (make_challenge, saved_games) = (t!("make-challenge"), t!("saved-games"));
         // Scripts rely on these numbers, so they never change.
         let mut items = vec![
             play(1, Activity::Duel),
             play(2, Activity::Solo),
             play(3, Activity::Rpslk),
             play(4, Activity::Daily),
-            (5, wording::MAKE_CHALLENGE, Item::MakeChallenge),
+            (5, &make_challenge, Item::MakeChallenge),
             play(6, Activity::Challenge),
             (7, "Scoreboard", Item::Scoreboard),
             (8, "A game with options", Item::Options(Dialogue::Released)),
@@ -82,7 +84,7 @@ impl Plain<'_> {
         items.extend([
             play(12, Activity::Night),
             play(13, Activity::Run),
-            (14, wording::SAVED_GAMES, Item::SavedGames),
+            (14, &saved_games, Item::SavedGames),
             (
                 15,
                 "A game with every option: languages, gentle play, whole lists",
@@ -165,14 +167,14 @@ impl Plain<'_> {
     fn take_up(&mut self, game: Option<Match>) -> io::Result<()> {
         match game {
             Some(game) => self.resume(game).map(drop),
-            None => self.io.say(wording::NO_SAVED_GAMES),
+            None => self.io.say(t!("no-saved-games")),
         }
     }
 
     fn saved_games(&mut self) -> io::Result<()> {
         let games = self.session.saved_games();
         if games.is_empty() {
-            return self.io.say(wording::NO_SAVED_GAMES);
+            return self.io.say(t!("no-saved-games"));
         }
         let titles = games
             .iter()

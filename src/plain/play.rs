@@ -5,7 +5,7 @@ use std::io;
 use super::{Break, Plain, spoken};
 use crate::matches::{Kind, Match};
 use crate::session::form::Plan;
-use crate::wording;
+use crate::wording::t;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
@@ -46,7 +46,7 @@ impl Plain<'_> {
                     self.go_on_in_series()?
                 }
                 Err(Break::Overtaken(ahead)) => {
-                    self.io.say(wording::MOVED_ON)?;
+                    self.io.say(t!("moved-on"))?;
                     Some(*ahead)
                 }
                 Err(Break::Menu) => {

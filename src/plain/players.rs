@@ -7,7 +7,7 @@ use crate::game::{Name, Seat};
 use crate::matches::Seats;
 use crate::session::StoreError;
 use crate::session::form::{Activity, Options};
-use crate::wording;
+use crate::wording::{self, t};
 
 /// The known player whose number was typed, or else the line itself.
 pub(super) fn picked_name<'a>(line: &'a str, known: &'a [Name]) -> &'a str {
@@ -54,7 +54,7 @@ impl Plain<'_> {
     pub(super) fn change_player(&mut self) -> io::Result<()> {
         let standings = self.session.standings(u32::MAX);
         if standings.is_empty() {
-            return self.io.say(wording::NO_SCORES);
+            return self.io.say(t!("no-scores"));
         }
         let names: Vec<_> = standings.iter().map(|standing| standing.name.to_string()).collect();
         let old = &standings[self.choose("Player", &names, 0)?].name;

@@ -4,6 +4,7 @@ use std::io;
 
 use super::Plain;
 use crate::game::{Hangman, Slot};
+use crate::wording::t;
 use crate::{matches, wording};
 
 impl Plain<'_> {
@@ -11,7 +12,7 @@ impl Plain<'_> {
         let review = matches::review(word);
         self.io.say("Review:")?;
         if review.foreign {
-            return self.io.say(wording::NOT_GRADED);
+            return self.io.say(t!("review-not-graded"));
         }
         for point in review.turning_points.iter().filter(|_| self.manner.verbose) {
             let heading = wording::review_heading(point.step, &review.steps[point.step], word);
@@ -26,15 +27,12 @@ impl Plain<'_> {
             // A row of underscores cannot be spoken.
             let board =
                 if self.manner.verbose { String::new() } else { String::from_iter(board) + ", " };
-            let (fitting, guess) =
-                (wording::fitting(step.fitting), wording::guess(&step.turn, word));
-            let mut line = format!(
-                "{number}. {board}{fitting}. {guess} was {}.",
-                wording::verdict(step.turn.verdict)
-            );
+            let (fitting, judgement) =
+                (wording::fitting(step.fitting), wording::judgement(&step.turn, word));
+            let mut line = format!("{number}. {board}{fitting}. {judgement}");
             if let Some(odds) = &step.odds {
                 let [chance, best_chance] = [odds.chance, odds.best_chance].map(wording::percent);
-                let (best, grade) = (odds.best.upper(), wording::grade(odds));
+                let (best, grade) = (odds.best.upper(), wording::grade(odds, step.turn.verdict));
                 line += &format!(
                     " Its chance was {chance}; the best was {best} with {best_chance}. {grade}."
                 );

@@ -41,7 +41,7 @@ impl Plain<'_> {
             Some(winner) => self.io.say(format_args!("{} wins the match!", game.seats[winner]))?,
             None => self.io.say("The match is a tie!")?,
         }
-        Ok(game.habit().map_or(Ok(()), |habit| self.io.say(habit))?)
+        Ok(game.habit().map_or(Ok(()), |habit| self.io.say(wording::habit(habit)))?)
     }
 
     fn print_greeting(&mut self) -> io::Result<()> {

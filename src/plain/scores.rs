@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::game::Name;
 use crate::matches::Kind;
 use crate::session::{Card, DailyRecord, Rival, Session, StoreError, Tally, today};
-use crate::wording;
+use crate::wording::{self, t};
 
 /// One player's record in one game.
 pub struct Score {
@@ -45,7 +45,7 @@ pub fn text(cards: &[Score]) -> String {
         let bars = bars.collect::<Vec<_>>().join(", ");
         // Someone whose rival gave up at once has faced no word.
         if !bars.is_empty() || *kind == Kind::Rpslk {
-            lines.push(format!("  {}: {bars}", kind.chart_title()));
+            lines.push(format!("  {}: {bars}", wording::chart_title(*kind)));
         }
         for game in &card.recent {
             let day = wording::day(game.finished);
@@ -54,7 +54,7 @@ pub fn text(cards: &[Score]) -> String {
             lines.push(format!("  {day}: {outcome}, {summary}{}", rival.unwrap_or_default()));
         }
     }
-    if lines.is_empty() { wording::NO_SCORES.to_owned() } else { lines.join("\n") }
+    if lines.is_empty() { t!("no-scores") } else { lines.join("\n") }
 }
 
 pub fn json(cards: &[Score]) -> Value {

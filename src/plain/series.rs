@@ -3,16 +3,16 @@
 use std::io::{self, ErrorKind};
 
 use super::Plain;
-use crate::game::score::SCORING;
+
 use crate::matches::{Goal, Match, Night, Run, Series};
-use crate::wording::{self, counted};
+use crate::wording::{self, counted, t};
 
 impl Plain<'_> {
     pub(super) fn introduce_in_series(&mut self) -> io::Result<()> {
         let lines = match self.session.series() {
             None => return Ok(()),
             Some(Series::Night(night)) => {
-                let rules = night.results().is_empty().then(|| wording::NIGHT_RULES.to_owned());
+                let rules = night.results().is_empty().then(|| t!("night-rules"));
                 let next =
                     night.pairing().map(|(kind, seats)| wording::next_match(night, kind, &seats));
                 rules.into_iter().chain(next).collect()
@@ -30,8 +30,8 @@ impl Plain<'_> {
             format!("Word {number}. You have {} and {lives}.", wording::points(run.score()));
         let best = self.session.records(None).score_to_beat();
         standing.extend(best.map(|best| format!(" The score to beat is {best}.")));
-        let rules = [wording::RUN_RULES, SCORING].into_iter().filter(|_| number == 1);
-        rules.map(str::to_owned).chain([standing]).collect()
+        let rules = [t!("run-rules"), wording::scoring()].into_iter().filter(|_| number == 1);
+        rules.chain([standing]).collect()
     }
 
     /// Says how the series stands, if there is one, and returns its next match.

@@ -6,6 +6,7 @@ use super::hangman::Typed;
 use super::{Break, Plain, spoken};
 use crate::game::{Guess, Hangman, Status, Verdict};
 use crate::matches::{Goal, MatchView, Series, SoloMatch};
+use crate::wording::t;
 use crate::{wording, words::daily};
 
 impl Plain<'_> {
@@ -37,7 +38,7 @@ impl Plain<'_> {
     fn introduce_solo(&mut self, game: &SoloMatch) -> io::Result<()> {
         let word = game.word();
         if game.setup.shifty {
-            self.io.say(wording::SHIFTY)?;
+            self.io.say(t!("shifty"))?;
         }
         if word.is_over() {
             self.io.say("You have already played this word.")?;

@@ -1,15 +1,18 @@
 //! What a guess or a throw did.
 
-use super::text::{counted, listed};
-use crate::game::{Gesture, Gestures, Guess, Hangman, Length, Throw, Turn, Verdict};
+use super::catalogue::t;
+use super::names::gesture;
+use crate::bot::rpslk::{Habit, Tendency};
+use crate::game::Gesture::{Lizard, Paper, Rock, Scissors, Spock};
+use crate::game::{Gestures, Guess, Hangman, Length, Throw, Turn, Verdict};
 
 /// What was guessed in a turn at `word`.
 pub fn guess(turn: &Turn, word: &Hangman) -> String {
     match &turn.guess {
         Guess::Letter(letter) => word.upper(*letter).to_string(),
-        Guess::Word(word) => format!("\"{}\"", word.upper()),
-        Guess::Clue => "The clue".to_owned(),
-        Guess::GiveUp => "Giving up".to_owned(),
+        Guess::Word(word) => t!("guess-word", word = word.upper()),
+        Guess::Clue => t!("guess-clue"),
+        Guess::GiveUp => t!("guess-give-up"),
     }
 }
 
@@ -17,45 +20,72 @@ pub fn guess(turn: &Turn, word: &Hangman) -> String {
 pub fn outcome_of(turn: &Turn, word: &Hangman) -> String {
     let guess = guess(turn, word);
     match turn.verdict {
-        Verdict::Hit => format!("{guess} is in the word!"),
-        Verdict::Miss => format!("No {guess} in the word."),
-        Verdict::Repeat { charged: true } => {
-            format!("{guess} was already tried, so it cost a try.")
-        }
-        Verdict::Repeat { charged: false } => format!("{guess} was already tried."),
-        Verdict::RightWord => "That is the word!".to_owned(),
-        Verdict::WrongWord => format!("It is not {guess}."),
-        Verdict::Clue { charged: true } => "The clue cost a try.".to_owned(),
-        Verdict::Clue { charged: false } => "You already have the clue.".to_owned(),
-        Verdict::GaveUp => "The word was given up.".to_owned(),
+        Verdict::Hit => t!("outcome-hit", guess = guess),
+        Verdict::Miss => t!("outcome-miss", guess = guess),
+        Verdict::Repeat { charged: true } => t!("outcome-repeat-charged", guess = guess),
+        Verdict::Repeat { charged: false } => t!("outcome-repeat", guess = guess),
+        Verdict::RightWord => t!("outcome-right-word"),
+        Verdict::WrongWord => t!("outcome-wrong-word", guess = guess),
+        Verdict::Clue { charged: true } => t!("outcome-clue-charged"),
+        Verdict::Clue { charged: false } => t!("outcome-clue"),
+        Verdict::GaveUp => t!("outcome-gave-up"),
     }
 }
 
 /// The rule that decided a throw.
 pub fn rule(throw: Throw) -> Option<String> {
-    throw.rule().map(|(winner, verb, loser)| format!("{winner} {verb} {loser}."))
+    let (winner, _, loser) = throw.rule()?;
+    Some(match (winner, loser) {
+        (Rock, Lizard) => t!("rule-rock-lizard"),
+        (Rock, _) => t!("rule-rock-scissors"),
+        (Paper, Spock) => t!("rule-paper-spock"),
+        (Paper, _) => t!("rule-paper-rock"),
+        (Scissors, Lizard) => t!("rule-scissors-lizard"),
+        (Scissors, _) => t!("rule-scissors-paper"),
+        (Lizard, Spock) => t!("rule-lizard-spock"),
+        (Lizard, _) => t!("rule-lizard-paper"),
+        (Spock, Rock) => t!("rule-spock-rock"),
+        (Spock, _) => t!("rule-spock-scissors"),
+    })
 }
 
 /// A line for each gesture.
 pub fn who_beats_what(gestures: Gestures) -> String {
-    let victories = |&winner: &Gesture| {
-        let victory = |&loser| Some(format!("{} {loser}", winner.verb_against(loser)?));
-        format!("{winner} {}.", listed(gestures.all().iter().filter_map(victory)))
-    };
-    gestures.all().iter().map(victories).collect::<Vec<_>>().join("\n")
+    match gestures {
+        Gestures::Five => t!("who-beats-what-of-five"),
+        Gestures::Traditional => t!("who-beats-what-of-three"),
+    }
 }
 
 pub fn fitting(words: usize) -> String {
-    match words {
-        0 => "no known word fits".to_owned(),
-        _ => counted(words as u32, "word fits", "words fit"),
-    }
+    t!("words-fitting", count = words)
 }
 
 pub fn length(length: Length) -> String {
     match length {
-        Length::SINGLE => "One throw".to_owned(),
-        Length::BestOf(count) => format!("Best of {count}"),
-        Length::Throws(count) => format!("{count} throws"),
+        Length::SINGLE => t!("length-single"),
+        Length::BestOf(count) => t!("length-best-of", count = count.get()),
+        Length::Throws(count) => t!("length-throws", count = count.get()),
+    }
+}
+
+pub fn habit(habit: &Habit) -> String {
+    let (count, total) = (habit.followed, habit.occasions);
+    match habit.tendency {
+        Tendency::Favourite(favourite) => {
+            t!("habit-favourite", gesture = gesture(favourite), count = count, total = total)
+        }
+        Tendency::Repeat => t!("habit-repeat", count = count, total = total),
+        Tendency::AvoidRepeat => t!("habit-avoid-repeat", count = count, total = total),
+        Tendency::WinStay => t!("habit-win-stay", count = count, total = total),
+        Tendency::WinShift => t!("habit-win-shift", count = count, total = total),
+        Tendency::LoseStay => t!("habit-lose-stay", count = count, total = total),
+        Tendency::LoseShift => t!("habit-lose-shift", count = count, total = total),
+        Tendency::CycleForwards => t!("habit-forwards", count = count, total = total),
+        Tendency::CycleBackwards => t!("habit-backwards", count = count, total = total),
+        Tendency::Echo(period) => t!("habit-cycle", period = period, count = count, total = total),
+        Tendency::FollowUp => t!("habit-follow-up", count = count, total = total),
+        Tendency::CopyComputer => t!("habit-copy", count = count, total = total),
+        Tendency::BeatComputer => t!("habit-counter", count = count, total = total),
     }
 }

@@ -1,63 +1,60 @@
 //! Game nights and runs.
 
-use super::text::{counted, listed};
-use crate::game::Seat;
-use crate::game::score::Points;
+use super::catalogue::t;
+use super::names::game_title;
+use super::text::listed;
+use crate::game::score::{PER_BONUS, Points};
+use crate::game::{Level, Seat};
 use crate::matches::{Goal, Kind, Night, Run, Seats};
 
-pub const NIGHT_RULES: &str = "Everyone meets everyone in each game, and whoever wins the most \
-    matches wins the night. A tie at the top goes to an RPSLK decider.";
-pub const RUN_RULES: &str = "You have three lives, and each word that you miss costs one. The \
-    words get harder and the tries fewer. Repeated letters are free.";
-
 pub fn versus(seats: &Seats) -> String {
-    format!("{} v {}", seats[Seat::One], seats[Seat::Two])
+    t!("versus", first = seats[Seat::One].as_str(), second = seats[Seat::Two].as_str())
 }
 
 pub fn next_match(night: &Night, kind: Kind, seats: &Seats) -> String {
-    let (number, length) = night.progress();
-    let which = if night.is_decider() {
-        "Decider".to_owned()
+    let ((number, total), players, game) = (night.progress(), versus(seats), game_title(kind));
+    if night.is_decider() {
+        t!("night-next-decider", players = players, game = game)
     } else {
-        format!("Match {number} of {length}")
-    };
-    format!("Next: {}\n{which}, {}", versus(seats), kind.title())
+        t!("night-next", players = players, number = number, total = total, game = game)
+    }
 }
 
 pub fn night_result(night: &Night) -> String {
     match &night.winners()[..] {
-        [] => "The night ended before any match did.".to_owned(),
-        [winner] => format!("{winner} wins the night!"),
-        winners => format!("{} share the night!", listed(winners)),
+        [] => t!("night-unplayed"),
+        [winner] => t!("night-won", name = winner.as_str()),
+        winners => t!("night-shared", names = listed(winners)),
     }
 }
 
 pub fn points(count: u32) -> String {
-    counted(count, "point", "points")
+    t!("points", count = count)
+}
+
+/// How a run's words are scored.
+pub fn scoring() -> String {
+    let [easy, medium, hard] = Level::ALL.map(Points::for_difficulty);
+    t!("run-scoring", easy = easy, medium = medium, hard = hard, bonus = PER_BONUS)
 }
 
 /// What a word scored, and for what.
 pub fn points_won(won: Points) -> String {
     let parts = [
-        (won.difficulty, "word"),
-        (won.tries_left, "tries"),
-        (won.streak, "streak"),
-        (won.early_guess, "early"),
+        (won.difficulty, t!("points-for-word", points = won.difficulty)),
+        (won.tries_left, t!("points-for-tries", points = won.tries_left)),
+        (won.streak, t!("points-for-streak", points = won.streak)),
+        (won.early_guess, t!("points-for-early-guess", points = won.early_guess)),
     ];
-    let parts = parts
-        .iter()
-        .filter(|(points, _)| *points > 0)
-        .map(|(points, why)| format!("{why} {points}"));
-    format!("{}: {}", points(won.total()), parts.collect::<Vec<_>>().join(", "))
+    let earned = parts.into_iter().filter(|(points, _)| *points > 0).map(|(_, part)| part);
+    t!("points-won", count = won.total(), parts = Vec::from_iter(earned).join(", "))
 }
 
 pub fn run_result(run: &Run) -> String {
-    let words = counted(run.played().len() as u32, "word", "words");
+    let words = run.played().len();
     match run.goal() {
-        Goal::HighScore => format!("{} from {words}.", points(run.score())),
-        Goal::WholeList if run.played().is_empty() => "No word was finished.".to_owned(),
-        Goal::WholeList => {
-            format!("You solved {} of {words}.", run.solved())
-        }
+        Goal::HighScore => t!("run-scored", count = run.score(), words = words),
+        Goal::WholeList if words == 0 => t!("run-unplayed"),
+        Goal::WholeList => t!("run-solved", solved = run.solved(), words = words),
     }
 }

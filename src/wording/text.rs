@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use super::catalogue::t;
+
 /// Errors begin in lower case and have no full stop, so that each front end can end them its way.
 pub fn sentence(text: impl Display, end: char) -> String {
     let text = text.to_string();
@@ -17,7 +19,9 @@ pub fn counted(count: u32, one: &str, many: &str) -> String {
 pub fn listed(items: impl IntoIterator<Item = impl Display>) -> String {
     let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
     match &items[..] {
-        [others @ .., last] if !others.is_empty() => format!("{} and {last}", others.join(", ")),
+        [others @ .., last] if !others.is_empty() => {
+            t!("list-and", others = others.join(", "), last = last)
+        }
         _ => items.concat(),
     }
 }

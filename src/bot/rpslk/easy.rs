@@ -1,7 +1,7 @@
 //! The easy opponent, which has habits and learns nothing.
 
 use super::chances::Chances;
-use super::pattern::next_in_order;
+use super::tendency::next_in_order;
 use crate::game::{Gesture, Gestures, Throw, Winner};
 
 /// Often enough to spot within ten throws, without being clockwork.

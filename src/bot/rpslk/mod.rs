@@ -4,9 +4,9 @@ mod chances;
 mod easy;
 mod habit;
 mod hard;
-mod pattern;
 mod profile;
 mod round;
+mod tendency;
 mod wheel;
 
 use rand::Rng;
@@ -16,6 +16,7 @@ pub use habit::{Habit, habit};
 use hard::Hard;
 use profile::Profile;
 use round::Round;
+pub use tendency::Tendency;
 
 /// How often the medium opponent acts on what it has learned.
 const MEDIUM_ATTENTION: f32 = 0.6;

@@ -3,13 +3,13 @@
 //! Knowing the usual habits in advance takes a few throws where learning them would take dozens.
 
 use super::chances::Chances;
-use super::pattern::Pattern::{self, *};
-use super::round::{Recent, Round};
+use super::round::{LastRounds, Round};
+use super::tendency::Tendency::{self, *};
 use super::wheel;
 use crate::game::{Gesture, Gestures};
 
-/// Kinds of people and how common each is. Each follows the first of its patterns that applies.
-const KINDS: [(&[Pattern], f32); 24] = [
+/// Kinds of people and how common each is. Each follows the first of its tendencies that applies.
+const TEMPERAMENTS: [(&[Tendency], f32); 24] = [
     (&[Favourite(Gesture::Rock)], 1.0),
     (&[Favourite(Gesture::Paper)], 1.0),
     (&[Favourite(Gesture::Scissors)], 1.0),
@@ -36,7 +36,7 @@ const KINDS: [(&[Pattern], f32); 24] = [
     (&[BeatComputer], 0.5),
 ];
 
-/// How often a person follows their patterns instead of picking at random.
+/// How often a person follows their tendencies instead of picking at random.
 const LOYALTIES: [f32; 3] = [0.35, 0.65, 0.9];
 
 /// The chance on each throw that the player turns into another kind.
@@ -45,24 +45,24 @@ const CHANGE: f32 = 0.02;
 #[derive(Clone, Debug)]
 pub struct Profile {
     gestures: Gestures,
-    recent: Recent,
-    kinds: Vec<Kind>,
+    recent: LastRounds,
+    kinds: Vec<Temperament>,
 }
 
 #[derive(Clone, Debug)]
-struct Kind {
-    patterns: &'static [Pattern],
+struct Temperament {
+    tendencies: &'static [Tendency],
     prior: f32,
     /// One for each of the [`LOYALTIES`].
     beliefs: [f32; LOYALTIES.len()],
-    /// The next pick, if it follows the patterns.
+    /// The next pick, if it follows the tendencies.
     habitual: Chances,
 }
 
-impl Kind {
-    fn look_ahead(&mut self, recent: &Recent, gestures: Gestures) {
+impl Temperament {
+    fn look_ahead(&mut self, recent: &LastRounds, gestures: Gestures) {
         self.habitual = Chances::among(gestures, |next| {
-            let mut verdicts = self.patterns.iter().map(|it| it.fits(recent, next, gestures));
+            let mut verdicts = self.tendencies.iter().map(|it| it.fits(recent, next, gestures));
             verdicts.find_map(|verdict| verdict) == Some(true)
         });
     }
@@ -77,12 +77,13 @@ impl Kind {
 
 impl Profile {
     pub fn new(gestures: Gestures) -> Self {
-        let recent = Recent::default();
-        let total = KINDS.iter().map(|kind| kind.1).sum::<f32>() * LOYALTIES.len() as f32;
-        let kinds = KINDS.map(|(patterns, frequency)| {
+        let recent = LastRounds::default();
+        let total = TEMPERAMENTS.iter().map(|kind| kind.1).sum::<f32>() * LOYALTIES.len() as f32;
+        let kinds = TEMPERAMENTS.map(|(tendencies, frequency)| {
             let prior = frequency / total;
             let beliefs = LOYALTIES.map(|_| prior);
-            let mut kind = Kind { patterns, prior, beliefs, habitual: Chances::even(gestures) };
+            let mut kind =
+                Temperament { tendencies, prior, beliefs, habitual: Chances::even(gestures) };
             kind.look_ahead(&recent, gestures);
             kind
         });

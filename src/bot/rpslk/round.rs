@@ -26,13 +26,13 @@ impl Round {
 
 /// As much of the past as a person keeps in mind.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Recent {
+pub struct LastRounds {
     /// The latest first, and enough for a cycle through every gesture.
     rounds: [Option<Round>; Gesture::ALL.len()],
     follow_ups: [Option<Gesture>; Gesture::ALL.len()],
 }
 
-impl Recent {
+impl LastRounds {
     pub fn push(&mut self, round: Round) {
         if let Some(last) = self.ago(1) {
             self.follow_ups[last.human.index()] = Some(round.human);

@@ -1,8 +1,8 @@
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
-use super::pattern::next_in_order;
-use super::{Predictor, habit, wheel};
+use super::tendency::next_in_order;
+use super::{Predictor, Tendency, habit, wheel};
 use crate::game::Gesture::{self, Lizard, Paper, Rock, Scissors, Spock};
 use crate::game::Gestures::{Five, Traditional};
 use crate::game::{Level, Pick, Throw};
@@ -64,11 +64,11 @@ fn mean_short_lead(level: Level, person: Person) -> f64 {
     f64::from((0..20).map(|seed| lead(&meet(level, person, 20, seed))).sum::<i32>()) / 20.0
 }
 
-/// The sentence for the human's keys against the computer's.
-fn report(human: &str, computer: &str) -> Option<String> {
+/// The habit, the times it was followed and its occasions, for the human's keys against the computer's.
+fn report(human: &str, computer: &str) -> Option<(Tendency, u32, u32)> {
     let keys = human.chars().zip(computer.chars().cycle());
     let throws: Vec<_> = keys.map(|(own, other)| Throw(Five.pick(own), Five.pick(other))).collect();
-    habit(&throws, Five).map(|habit| habit.to_string())
+    habit(&throws, Five).map(|habit| (habit.tendency, habit.followed, habit.occasions))
 }
 
 #[test]
@@ -196,18 +196,18 @@ fn a_seed_gives_the_same_match_on_every_platform() {
 
 #[test]
 fn reports_give_the_habit_and_its_evidence() {
-    for (human, computer, sentence) in [
-        ("KKRKKPKKKSKK", "RPL", "You chose Spock in 9 of your 12 throws."),
-        ("RR?RRR?R", "P", "You chose Rock in 6 of your 6 throws."),
-        ("RRRRPPPPSSSSLLLL", "K", "You repeated your last gesture 12 times out of 15."),
-        ("RPSLKRPSLK", "R", "You took the gestures in order 9 times out of 9."),
-        ("KLSPRKLSPR", "R", "You took the gestures in reverse 9 times out of 9."),
-        ("RSKRSKRSKRSK", "P", "You followed a 3-throw cycle 9 times out of 9."),
-        ("RRLPPSKKRSSLKK", "SPLRSSRLRPKLS", "You kept your gesture after 5 of your 5 wins."),
-        ("RSSKPRLL", "SSKPRLLP", "You copied the computer's last pick 7 times out of 7."),
-        ("RPRSLPKSRKLSPLRLKPSK", "R", "You avoided repeating a gesture 19 times out of 19."),
+    for (human, computer, expected) in [
+        ("KKRKKPKKKSKK", "RPL", (Tendency::Favourite(Spock), 9, 12)),
+        ("RR?RRR?R", "P", (Tendency::Favourite(Gesture::Rock), 6, 6)),
+        ("RRRRPPPPSSSSLLLL", "K", (Tendency::Repeat, 12, 15)),
+        ("RPSLKRPSLK", "R", (Tendency::CycleForwards, 9, 9)),
+        ("KLSPRKLSPR", "R", (Tendency::CycleBackwards, 9, 9)),
+        ("RSKRSKRSKRSK", "P", (Tendency::Echo(3), 9, 9)),
+        ("RRLPPSKKRSSLKK", "SPLRSSRLRPKLS", (Tendency::WinStay, 5, 5)),
+        ("RSSKPRLL", "SSKPRLLP", (Tendency::CopyComputer, 7, 7)),
+        ("RPRSLPKSRKLSPLRLKPSK", "R", (Tendency::AvoidRepeat, 19, 19)),
     ] {
-        assert_eq!(report(human, computer).as_deref(), Some(sentence));
+        assert_eq!(report(human, computer), Some(expected));
     }
 }
 
@@ -220,23 +220,23 @@ fn thin_evidence_is_not_reported() {
 
 #[test]
 fn noisy_habits_are_named() {
-    for (person, words) in [
-        (WIN_STAY_LOSE_SHIFT, "kept your gesture"),
-        (CYCLER, "in order"),
-        (AVOIDER, "avoided repeating"),
-        (LIZARD_LOVER, "chose Lizard"),
+    for (person, tendency) in [
+        (WIN_STAY_LOSE_SHIFT, Tendency::WinStay),
+        (CYCLER, Tendency::CycleForwards),
+        (AVOIDER, Tendency::AvoidRepeat),
+        (LIZARD_LOVER, Tendency::Favourite(Gesture::Lizard)),
     ] {
         let reports = (0..20).filter_map(|seed| habit(&meet(Level::Easy, person, 60, seed), Five));
-        let named = reports.filter(|habit| habit.to_string().contains(words)).count();
-        assert!(named >= 16, "{words}: {named} of 20");
+        let named = reports.filter(|habit| habit.tendency == tendency).count();
+        assert!(named >= 16, "{tendency:?}: {named} of 20");
     }
 }
 
 #[test]
 fn a_habit_is_found_in_the_longest_match() {
     let throws = vec![throw(Spock, Paper); 100_000];
-    let sentence = habit(&throws, Five).unwrap().to_string();
-    assert_eq!(sentence, "You chose Spock in 100000 of your 100000 throws.");
+    let found = habit(&throws, Five).unwrap();
+    assert_eq!((found.tendency, found.followed), (Tendency::Favourite(Spock), 100_000));
 }
 
 #[test]

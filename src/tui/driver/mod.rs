@@ -19,7 +19,7 @@ use crate::matches::{Kind, Match, MatchView};
 use crate::session::form::Form;
 use crate::session::{Session, Settings};
 use crate::terminal::Event;
-use crate::wording::{self, sentence};
+use crate::wording::{sentence, t};
 
 /// How often to look in on a job's thread, while there is one.
 const JOB_CHECK: Duration = Duration::from_millis(20);
@@ -101,7 +101,7 @@ impl<'a> Driver<'a> {
         if let Some(ahead) = self.app.screen.view().game().and_then(|game| self.session.save(game))
         {
             self.show_match(ahead, now);
-            self.app.notices.push(wording::MOVED_ON.to_owned());
+            self.app.notices.push(t!("moved-on"));
         }
         let is_over = self.app.screen.view().game().is_some_and(MatchView::is_over);
         // The panel must not give a result away during the count-in.

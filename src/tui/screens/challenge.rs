@@ -10,7 +10,7 @@ use crate::tui::keys::{self, Action, Binding};
 use crate::tui::ui::Ui;
 use crate::tui::view::View;
 use crate::tui::widgets::{Poster, panel};
-use crate::wording;
+use crate::wording::{self, t};
 
 #[derive(Default)]
 pub struct ChallengeScreen {
@@ -42,7 +42,7 @@ impl View for ChallengeScreen {
     }
 
     fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
-        let inner = panel(frame, area, wording::MAKE_CHALLENGE, ui);
+        let inner = panel(frame, area, &t!("make-challenge"), ui);
         let poster = Poster::new(ui).icon("envelope").banner("Challenge", ui.theme.title);
         let poster = poster.say("Enter your secret word", ui.theme.accent);
         let advice = match self.language {

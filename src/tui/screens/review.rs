@@ -18,7 +18,7 @@ use crate::tui::view::{Finding, Job, View};
 use crate::tui::widgets::{
     Picker, Poster, Tile, WordTiles, justified, mark, panel, panel_with_side,
 };
-use crate::wording::{self, sentence};
+use crate::wording::{self, sentence, t};
 
 pub struct ReviewScreen {
     word: Hangman,
@@ -125,7 +125,7 @@ impl ReviewScreen {
         let paragraphs = vec![
             self.heading(place, step, area.width, ui),
             vec![sentence(wording::fitting(step.fitting), '.').into()],
-            wrap(wording::outside_dictionary(review).unwrap_or_default(), area.width, theme.muted),
+            wrap(&wording::outside_dictionary(review).unwrap_or_default(), area.width, theme.muted),
         ];
         let bar_height = ui.scale.pick(1, 1, 3);
         let lines = spaced(paragraphs, if ui.scale == Scale::Small { 0 } else { area.height });
@@ -181,8 +181,11 @@ impl View for ReviewScreen {
 
     fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
         let Some(review) = self.review.as_ref().filter(|review| !review.foreign) else {
-            let news =
-                if self.review.is_some() { wording::NOT_GRADED } else { "Weighing the guesses…" };
+            let news = if self.review.is_some() {
+                t!("review-not-graded")
+            } else {
+                "Weighing the guesses…".to_owned()
+            };
             let poster = Poster::new(ui).icon("book").banner("Review", ui.theme.title);
             let inner = panel(frame, area, "Review", ui);
             return frame.render_widget(poster.say(news, ui.theme.strong), inner);

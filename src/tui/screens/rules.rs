@@ -1,14 +1,14 @@
 //! The rules as help words them.
 
-use crate::game::{Gestures, Rules, score::SCORING};
+use crate::game::{Gestures, Rules};
 use crate::session::form::Activity;
-use crate::wording;
+use crate::wording::{self, t};
 
 /// Before a game, when its options are not yet known.
 pub fn of(activity: Activity) -> Vec<String> {
     match activity {
         Activity::Rpslk => who_beats_what(Gestures::Five),
-        Activity::Night => vec![wording::NIGHT_RULES.to_owned()],
+        Activity::Night => vec![t!("night-rules")],
         _ => hangman(activity, None),
     }
 }
@@ -25,7 +25,7 @@ pub fn hangman(activity: Activity, rules: Option<Rules>) -> Vec<String> {
             "A guessed word scores a point. Whoever leads after a round wins; a tie means another round.",
         ],
         Activity::Daily => &["Everyone gets the same word today, and one go at it."],
-        Activity::Run => &[wording::RUN_RULES, SCORING],
+        Activity::Run => &[&t!("run-rules"), &wording::scoring()],
         _ => &["Guess the word before your tries run out."],
     };
     let repeats = match activity {

@@ -11,7 +11,7 @@ use crate::tui::layout::{Scale, centred};
 use crate::tui::ui::Ui;
 use crate::tui::view::View;
 use crate::tui::widgets::{Picker, Poster, justified, panel};
-use crate::wording;
+use crate::wording::{self, t};
 
 pub struct SavedScreen {
     games: Vec<SavedGame>,
@@ -53,11 +53,10 @@ impl View for SavedScreen {
     }
 
     fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
-        let inner = panel(frame, area, wording::SAVED_GAMES, ui);
-        let poster = Poster::new(ui).icon("disk").banner(wording::SAVED_GAMES, ui.theme.title);
+        let inner = panel(frame, area, &t!("saved-games"), ui);
+        let poster = Poster::new(ui).icon("disk").banner(t!("saved-games"), ui.theme.title);
         if self.games.is_empty() {
-            return frame
-                .render_widget(poster.say(wording::NO_SAVED_GAMES, ui.theme.strong), inner);
+            return frame.render_widget(poster.say(t!("no-saved-games"), ui.theme.strong), inner);
         }
         let height = (2 * self.games.len().min(30) as u16).min(inner.height);
         let list = centred(poster.render_above(height, inner, frame.buffer_mut()), 72, height);

@@ -16,7 +16,7 @@ use crate::tui::ui::Ui;
 use crate::tui::widgets::{
     Confetti, HangmanBoard, Poster, Scoreboard, Section, Subject, TextField, mark, panel_with_side,
 };
-use crate::wording;
+use crate::wording::{self, t};
 use crate::words::Alphabet;
 
 impl DuelScreen {
@@ -123,7 +123,7 @@ impl DuelScreen {
         let pad = if let Stage::Guessing(pad) = &self.stage { Some(pad) } else { None };
         let message = match pad {
             Some(pad) => pad.message(word, theme),
-            None if self.game.was_beyond_computer() => wording::BEYOND_COMPUTER.into(),
+            None if self.game.was_beyond_computer() => t!("beyond-computer").into(),
             None if word.is_over() => format!("The word was {}.", word.secret().text()).into(),
             None => guess_pad::last_guess(word, theme),
         };

@@ -18,7 +18,7 @@ use crate::tui::widgets::{
     FieldRow, Fields, Picker, Poster, SecretField, Subject, justified, panels,
 };
 
-use crate::wording::RUN_RULES;
+use crate::wording::t;
 
 const WIDEST: u16 = 64;
 /// Wide enough for a pack's title and its figures.
@@ -73,7 +73,7 @@ impl FormScreen {
             Stop::MoreOptions => {
                 self.form.extras_in_use().unwrap_or_else(|| "The usual rules".to_owned())
             }
-            _ if self.form.activity == Activity::Run => RUN_RULES.to_owned(),
+            _ if self.form.activity == Activity::Run => t!("run-rules"),
             _ => self
                 .form
                 .extras_in_use()

@@ -12,7 +12,7 @@ use crate::tui::command::{Command, Dialog};
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::ui::Ui;
 use crate::tui::view::View;
-use crate::wording;
+use crate::wording::t;
 
 /// The games come first, as cards. The rest stand in two columns.
 const GAMES: usize = Kind::ALL.len();
@@ -20,7 +20,7 @@ const GAMES: usize = Kind::ALL.len();
 /// Each item carries its own key, so none depends on its place.
 struct MenuItem {
     key: char,
-    title: &'static str,
+    title: String,
     note: String,
     command: Command,
 }
@@ -34,8 +34,12 @@ pub struct MenuScreen {
 impl MenuScreen {
     /// `unfinished` describes the game that Continue would take up.
     pub fn new(unfinished: Option<String>) -> Self {
-        let item =
-            |key, title, note: &str, command| MenuItem { key, title, note: note.into(), command };
+        let item = |key, title: &str, note: &str, command| MenuItem {
+            key,
+            title: title.into(),
+            note: note.into(),
+            command,
+        };
         let play = |key, activity: Activity, note| {
             item(key, activity.title(), note, Command::Open(activity))
         };
@@ -46,7 +50,7 @@ impl MenuScreen {
             answers: Vec::new(),
         };
         let challenges = challenges
-            .or(wording::MAKE_CHALLENGE, Command::MakeChallenge)
+            .or(t!("make-challenge"), Command::MakeChallenge)
             .or(Activity::Challenge.title(), Command::Open(Activity::Challenge));
         let mut items = vec![
             play('1', Activity::Duel, "Set words for each other"),
@@ -76,7 +80,7 @@ impl MenuScreen {
             let resume = item('C', "Continue", &game, Command::Continue);
             let saved = item(
                 'S',
-                wording::SAVED_GAMES,
+                &t!("saved-games"),
                 "Resume or discard an unfinished game",
                 Command::SavedGames,
             );

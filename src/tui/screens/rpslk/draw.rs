@@ -196,8 +196,10 @@ impl RpslkScreen {
             if self.is_over() { format!(" {result} ") } else { result },
             if self.is_over() { style.reversed() } else { style },
         );
-        let habit =
-            self.game.habit().map(|habit| wrap(&habit.to_string(), columns.min(70), theme.base));
+        let habit = self
+            .game
+            .habit()
+            .map(|habit| wrap(&wording::habit(habit), columns.min(70), theme.base));
         let paragraphs = vec![
             wrap(&rule, columns, theme.strong),
             vec![result.into()],

@@ -15,7 +15,7 @@ use crate::tui::layout::{Scale, centred, rows};
 use crate::tui::ui::Ui;
 use crate::tui::view::View;
 use crate::tui::widgets::{Banner, Poster, Scoreboard, Section, Subject, mark, panel_with_side};
-use crate::wording;
+use crate::wording::{self, t};
 
 pub struct CardScreen {
     player: Name,
@@ -49,7 +49,7 @@ impl CardScreen {
 
 fn draw_chart(frame: &mut Frame, area: Rect, kind: Kind, card: &Card, ui: &Ui) {
     let theme = &ui.theme;
-    frame.render_widget(Line::styled(kind.chart_title(), theme.title).centered(), area);
+    frame.render_widget(Line::styled(wording::chart_title(kind), theme.title).centered(), area);
     let bar = |(label, count): &(String, u32)| Bar::with_label(label.clone(), (*count).into());
     let bars: Vec<_> = card.chart.iter().map(bar).collect();
     let (area, count) = (rows(area, ui.scale.pick(1, 2, 2), area.height), bars.len().max(1) as u16);
@@ -117,7 +117,7 @@ impl View for CardScreen {
         self.draw_tabs(frame, tabs, ui);
         let Some(card) = &self.cards[self.tab] else {
             let poster = Poster::new(ui).drawing(Subject::Games, kind.name());
-            return frame.render_widget(poster.say(wording::NO_SCORES, theme.strong), chart);
+            return frame.render_widget(poster.say(t!("no-scores"), theme.strong), chart);
         };
         let lines = vec![
             Line::styled(wording::tally(card.record.tally), theme.strong),

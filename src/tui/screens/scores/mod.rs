@@ -23,7 +23,7 @@ use crate::tui::view::View;
 use crate::tui::widgets::{
     Poster, Scoreboard, Subject, TextField, panel_with_side, row_pitch, table,
 };
-use crate::wording::{self, sentence};
+use crate::wording::{self, sentence, t};
 
 pub struct ScoresScreen {
     /// Most matches won first.
@@ -136,7 +136,7 @@ impl View for ScoresScreen {
         let poster =
             Poster::new(ui).drawing(Subject::Trophy, "trophy").banner("Scoreboard", ui.theme.title);
         match (self.player(), &self.renaming) {
-            (None, _) => frame.render_widget(poster.say(wording::NO_SCORES, ui.theme.strong), main),
+            (None, _) => frame.render_widget(poster.say(t!("no-scores"), ui.theme.strong), main),
             (Some(player), Some((input, objection))) => {
                 let poster = poster.say(format!("A new name for {player}"), ui.theme.accent);
                 let field = TextField { input, theme: &ui.theme };

@@ -18,7 +18,7 @@ use crate::tui::layout::Scale;
 use crate::tui::ui::Ui;
 use crate::tui::view::View;
 use crate::tui::widgets::{HangmanBoard, panel_with_side};
-use crate::wording;
+use crate::wording::{self, t};
 
 pub struct SoloScreen {
     pub game: SoloMatch,
@@ -74,7 +74,7 @@ impl SoloScreen {
                 Span::styled(wording::points_won(played.points), ui.theme.title)
             }
             (Status::Playing, _) if word.turns().is_empty() && self.game.setup.shifty => {
-                Span::styled(wording::SHIFTY, ui.theme.title)
+                Span::styled(t!("shifty"), ui.theme.title)
             }
             _ => self.pad.message(word, &ui.theme),
         }
@@ -149,7 +149,7 @@ impl View for SoloScreen {
         let activity =
             if self.goal == Some(Goal::HighScore) { Activity::Run } else { Activity::Solo };
         let mut rules = rules::hangman(activity, Some(self.game.word().rules()));
-        rules.extend(self.game.setup.shifty.then(|| wording::SHIFTY.to_owned()));
+        rules.extend(self.game.setup.shifty.then(|| t!("shifty")));
         rules
     }
 

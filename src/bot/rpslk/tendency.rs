@@ -1,6 +1,6 @@
 //! The habits that people fall into, each as a rule that a throw follows or breaks.
 
-use super::round::Recent;
+use super::round::LastRounds;
 use crate::game::{Gesture, Gestures};
 
 /// The gesture after this one in the order that the game lists them, wrapping round.
@@ -9,7 +9,7 @@ pub fn next_in_order(gesture: Gesture, gestures: Gestures) -> Gesture {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pattern {
+pub enum Tendency {
     Favourite(Gesture),
     Repeat,
     AvoidRepeat,
@@ -27,9 +27,9 @@ pub enum Pattern {
     BeatComputer,
 }
 
-impl Pattern {
-    /// Whether playing `next` follows the pattern; `None` where the pattern does not apply.
-    pub fn fits(self, recent: &Recent, next: Gesture, gestures: Gestures) -> Option<bool> {
+impl Tendency {
+    /// Whether playing `next` follows the tendency; `None` where the tendency does not apply.
+    pub fn fits(self, recent: &LastRounds, next: Gesture, gestures: Gestures) -> Option<bool> {
         let last = recent.ago(1);
         Some(match self {
             Self::Favourite(favourite) => next == favourite,

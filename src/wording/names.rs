@@ -1,0 +1,56 @@
+//! What games, gestures, levels and languages are called.
+
+use super::catalogue::t;
+use crate::game::{Gesture, Language, Level, Pick};
+use crate::matches::Kind;
+
+pub fn game_title(game: Kind) -> String {
+    match game {
+        Kind::Duel => t!("game-duel"),
+        Kind::Solo => t!("game-solo"),
+        Kind::Rpslk => t!("game-rpslk"),
+    }
+}
+
+/// One word, for a narrow column or for block letters.
+pub fn short_title(game: Kind) -> String {
+    match game {
+        Kind::Duel => t!("game-duel-short"),
+        Kind::Solo => t!("game-solo-short"),
+        Kind::Rpslk => t!("game-rpslk-short"),
+    }
+}
+
+pub fn chart_title(game: Kind) -> String {
+    match game {
+        Kind::Duel | Kind::Solo => t!("chart-misses"),
+        Kind::Rpslk => t!("chart-picks"),
+    }
+}
+
+pub fn gesture(gesture: Gesture) -> String {
+    match gesture {
+        Gesture::Rock => t!("gesture-rock"),
+        Gesture::Paper => t!("gesture-paper"),
+        Gesture::Scissors => t!("gesture-scissors"),
+        Gesture::Lizard => t!("gesture-lizard"),
+        Gesture::Spock => t!("gesture-spock"),
+    }
+}
+
+pub fn pick(pick: Pick) -> String {
+    pick.gesture().map_or_else(|| t!("gesture-unknown"), gesture)
+}
+
+pub fn level(level: Level) -> String {
+    match level {
+        Level::Easy => t!("level-easy"),
+        Level::Medium => t!("level-medium"),
+        Level::Hard => t!("level-hard"),
+    }
+}
+
+/// A language that the catalogue does not name goes by its code.
+pub fn language(language: Language) -> String {
+    t!("language-name", code = language.code())
+}
