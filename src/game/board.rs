@@ -57,9 +57,9 @@ impl Board {
 }
 
 pub(super) fn slots(secret: &Secret, guessed: &[Letter]) -> impl Iterator<Item = Slot> {
-    tiles(secret.text()).map(|tile| match key_of(tile, secret.lettering()) {
-        Some(letter) if guessed.contains(&letter) => Slot::Found(letter),
-        Some(_) => Slot::Hidden,
+    let lettering = secret.lettering();
+    tiles(secret.text()).map(move |tile| match key_of(tile, lettering) {
+        Some(own) => own.found_among(guessed, lettering).map_or(Slot::Hidden, Slot::Found),
         None => Slot::Given(tile.chars().next().unwrap_or(' ')),
     })
 }

@@ -3,7 +3,7 @@
 use super::board::{Board, Slot, slots};
 use super::guess::{Guess, Refusal, Turn, Verdict};
 use super::rules::{Repeats, Rules};
-use super::slip::Slip;
+use super::slip::{Slip, WordSlip};
 use super::word::{Letter, LetterError, Secret, SecretError, tiles};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,6 +53,16 @@ impl Hangman {
         Slip::of(typed, &self.secret, &self.guessed)
     }
 
+    /// The same for a whole-word guess.
+    pub(crate) fn word_slip(&self, attempt: &Secret) -> Option<WordSlip> {
+        WordSlip::of(attempt, &self.secret, self.board().wrong_words())
+    }
+
+    /// Whether `letter` was guessed, or another key that finds it.
+    pub(crate) fn has_tried(&self, letter: Letter) -> bool {
+        letter.found_among(&self.guessed, self.secret.lettering()).is_some()
+    }
+
     /// A key in the upper case of this word's language.
     pub(crate) fn upper(&self, letter: Letter) -> char {
         self.secret.lettering().upper(letter.lower())
@@ -64,8 +74,7 @@ impl Hangman {
             self.guessed.push(*letter);
         }
         self.misses += u16::from(verdict.costs_a_try());
-        let spelled = self.secret.letters().all(|letter| self.guessed.contains(&letter));
-        if spelled || verdict == Verdict::RightWord {
+        if self.secret.is_spelled_by(&self.guessed) || verdict == Verdict::RightWord {
             self.status = Status::Won;
         } else if self.tries_left() == 0 || verdict == Verdict::GaveUp {
             self.status = Status::Lost;
@@ -79,7 +88,7 @@ impl Hangman {
             return Err(Refusal::OutOfTurn);
         }
         Ok(match guess {
-            Guess::Letter(letter) if self.guessed.contains(letter) => Verdict::Repeat {
+            Guess::Letter(letter) if self.has_tried(*letter) => Verdict::Repeat {
                 charged: match self.rules.repeats {
                     Repeats::Free => false,
                     Repeats::ChargedWhenWrong => !self.secret.contains(*letter),

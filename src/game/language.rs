@@ -4,24 +4,33 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-/// One row of [`KNOWN`].
+/// One row of [`ALPHABETS`].
 pub(super) struct Alphabet {
     code: &'static str,
     name: &'static str,
-    script: &'static str,
+    pub script: &'static str,
     /// Letters beyond the script's that are keys of their own, in the language's order.
     pub own: &'static str,
     /// Letters that another key finds, each with that key.
     pub found_by: &'static [(char, char)],
     /// Letters with a capital of their own, each with that capital.
     pub capitals: &'static [(char, char)],
+    /// Ligatures that each of their two letters finds, from version 3 of the rules.
+    pub ligatures: &'static str,
+    /// The first version of the rules that had this row.
+    pub since: u8,
 }
 
 const LATIN: &str = "abcdefghijklmnopqrstuvwxyz";
-const GENERAL: Alphabet = written("", "", "");
+pub(super) const GENERAL: Alphabet = written("", "", "");
+
+/// The Arabic kaf and yeh, each with the Persian letter that looks like it.
+pub(super) const PERSIAN_TWINS: [(char, char); 2] =
+    [('\u{643}', '\u{6a9}'), ('\u{64a}', '\u{6cc}')];
+const ISO_639: &str = include_str!("../../assets/language-codes.txt");
 
 const fn written(code: &'static str, name: &'static str, script: &'static str) -> Alphabet {
-    Alphabet { code, name, script, own: "", found_by: &[], capitals: &[] }
+    Alphabet { code, name, script, own: "", found_by: &[], capitals: &[], ligatures: "", since: 2 }
 }
 
 const fn latin(code: &'static str, name: &'static str, own: &'static str) -> Alphabet {
@@ -29,15 +38,15 @@ const fn latin(code: &'static str, name: &'static str, own: &'static str) -> Alp
 }
 
 /// Saves and challenge codes replay through these rows, so a released row must not change, and
-/// a new one changes the games that were begun in its language.
-const KNOWN: &[Alphabet] = &[
+/// a new one belongs to a new version of the rules.
+const ALPHABETS: &[Alphabet] = &[
     latin("cs", "Czech", "áčďéěíňóřšťúůýž"),
     latin("da", "Danish", "æøå"),
     latin("nl", "Dutch", ""),
     latin("en", "English", ""),
     latin("fo", "Faroese", "áðíóúýæø"),
     latin("fi", "Finnish", "åäö"),
-    latin("fr", "French", "æœ"),
+    Alphabet { ligatures: "æœ", ..latin("fr", "French", "æœ") },
     latin("de", "German", "äöüß"),
     written("el", "Greek", "αβγδεζηθικλμνξοπρστυφχψω"),
     latin("is", "Icelandic", "áðéíóúýþæö"),
@@ -45,11 +54,19 @@ const KNOWN: &[Alphabet] = &[
     latin("no", "Norwegian", "æøå"),
     latin("nb", "Norwegian Bokmål", "æøå"),
     latin("nn", "Norwegian Nynorsk", "æøå"),
+    Alphabet {
+        found_by: &PERSIAN_TWINS,
+        since: 3,
+        ..written("fa", "Persian", "آابپتثجچحخدذرزژسشصضطظعغفقکگلمنوهیئء")
+    },
     latin("pl", "Polish", "ąćęłńóśźż"),
     latin("pt", "Portuguese", ""),
     Alphabet {
         found_by: &[('ё', 'е')],
         ..written("ru", "Russian", "абвгдежзийклмнопрстуфхцчшщъыьэюя")
+    },
+    Alphabet {
+        since: 3, ..written("sr", "Serbian", "абвгдђежзијклљмнњопрстћуфхцчџш")
     },
     latin("es", "Spanish", "ñ"),
     latin("sv", "Swedish", "åäö"),
@@ -62,7 +79,7 @@ const KNOWN: &[Alphabet] = &[
 pub struct Language {
     /// Lower case, and padded with zeros.
     code: [u8; 3],
-    /// Its place in [`KNOWN`], which every letter of a long list would otherwise search for.
+    /// Its place in [`ALPHABETS`], which every letter of a long list would otherwise search for.
     row: Option<u8>,
 }
 
@@ -72,8 +89,24 @@ pub struct LanguageError;
 
 impl Language {
     /// Those with letters and keys of their own, in the order of their names.
-    pub fn known() -> impl Iterator<Item = Self> {
-        KNOWN.iter().filter_map(|alphabet| alphabet.code.parse().ok())
+    pub fn with_keys() -> impl Iterator<Item = Self> {
+        ALPHABETS.iter().filter_map(|alphabet| alphabet.code.parse().ok())
+    }
+
+    /// Those of them that the text menu lists, whose numbers must never change.
+    pub fn numbered() -> impl Iterator<Item = Self> {
+        Self::with_keys().filter(|language| language.alphabet().since == 2)
+    }
+
+    /// False only for a code that stands for no language, such as `dk` for Danish.
+    pub fn is_known(self) -> bool {
+        let lines = ISO_639.lines().filter(|line| !line.starts_with('#'));
+        !self.is_named() || lines.flat_map(|line| line.split(' ')).any(|code| code == self.code())
+    }
+
+    /// The language whose [`Self::code`] this is.
+    pub fn restore(code: &str) -> Result<Self, LanguageError> {
+        if code.is_empty() { Ok(Self::default()) } else { code.parse() }
     }
 
     /// Empty when no language is named.
@@ -81,7 +114,7 @@ impl Language {
         str::from_utf8(&self.code).unwrap_or_default().trim_end_matches('\0')
     }
 
-    /// The English name of a known language.
+    /// The English name of a language that has keys of its own.
     pub fn name(self) -> Option<&'static str> {
         self.row.map(|_| self.alphabet().name)
     }
@@ -95,13 +128,8 @@ impl Language {
         self.is_named() && self.code() != "en"
     }
 
-    /// The keys of a known language, in the order to offer them.
-    pub fn keys(self) -> impl Iterator<Item = char> {
-        self.alphabet().script.chars().chain(self.alphabet().own.chars())
-    }
-
     pub(super) fn alphabet(self) -> &'static Alphabet {
-        self.row.map_or(&GENERAL, |row| &KNOWN[usize::from(row)])
+        self.row.map_or(&GENERAL, |row| &ALPHABETS[usize::from(row)])
     }
 }
 
@@ -121,7 +149,7 @@ impl FromStr for Language {
         }
         let mut code = [0; 3];
         code[..name.len()].copy_from_slice(name.as_bytes());
-        let row = KNOWN.iter().position(|alphabet| alphabet.code == name);
+        let row = ALPHABETS.iter().position(|alphabet| alphabet.code == name);
         Ok(Self { code, row: row.map(|row| row as u8) })
     }
 }
@@ -134,8 +162,7 @@ impl Serialize for Language {
 
 impl<'de> Deserialize<'de> for Language {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        let code = String::deserialize(from)?;
-        if code.is_empty() { Ok(Self::default()) } else { code.parse().map_err(Error::custom) }
+        Self::restore(&String::deserialize(from)?).map_err(Error::custom)
     }
 }
 

@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::{decompose_canonical, is_combining_mark};
 
-use super::language::Language;
+use super::language::{Alphabet, GENERAL, Language, PERSIAN_TWINS};
 use super::text::clean;
 
 /// The rules that one word is played by.
@@ -12,6 +12,9 @@ pub enum Lettering {
     /// Those of data format 1 and challenge code 1, for the games that began under them: accents
     /// on Latin and Greek letters are ignored, and every other letter is a key as it stands.
     Version1,
+    /// Those of release 1.1 and challenge code 2: no letter is found by a key other than its own.
+    Version2(Language),
+    /// Today's, which are version 3.
     Of(Language),
 }
 
@@ -31,8 +34,38 @@ impl Lettering {
     pub fn language(self) -> Language {
         match self {
             Self::Version1 => Language::default(),
-            Self::Of(language) => language,
+            Self::Version2(language) | Self::Of(language) => language,
         }
+    }
+
+    fn alphabet(self) -> &'static Alphabet {
+        match self {
+            Self::Version2(language) if language.alphabet().since > 2 => &GENERAL,
+            _ => self.language().alphabet(),
+        }
+    }
+
+    /// The keys of the language, in the order to offer them. Most languages have none.
+    pub fn keys(self) -> impl Iterator<Item = char> {
+        let Alphabet { script, own, .. } = self.alphabet();
+        script.chars().chain(own.chars().filter(move |&key| self.other_keys(key).next().is_none()))
+    }
+
+    /// Whether guessing `key` reveals the letters whose key is `own`.
+    pub(super) fn finds(self, key: char, own: char) -> bool {
+        key == own || !own.is_ascii() && self.other_keys(own).any(|other| other == key)
+    }
+
+    /// The keys that find `own` besides itself. They stay keys, so a guess is listed as typed.
+    fn other_keys(self, own: char) -> impl Iterator<Item = char> {
+        let keys = match self {
+            Self::Version1 | Self::Version2(_) => [None, None],
+            _ if self.alphabet().ligatures.contains(own) => {
+                paired(&WRITTEN_OUT, own).map_or([None, None], |two| two.map(Some))
+            }
+            _ => [twin(own), None],
+        };
+        keys.into_iter().flatten()
     }
 
     /// Outside text as these rules read it: clean, and with plain letters for ligatures.
@@ -46,7 +79,7 @@ impl Lettering {
 
     /// The key that finds `c`, if it is a letter.
     pub(super) fn key(self, c: char) -> Option<char> {
-        let alphabet = self.language().alphabet();
+        let alphabet = self.alphabet();
         let c = self.own_lower(c).unwrap_or(c);
         if c.is_ascii() {
             return c.is_ascii_alphabetic().then(|| c.to_ascii_lowercase());
@@ -71,7 +104,7 @@ impl Lettering {
 
     /// Clean text in lower case, and still clean.
     pub(super) fn lower(self, mut text: String) -> String {
-        let lower = if !self.language().alphabet().capitals.is_empty() {
+        let lower = if !self.alphabet().capitals.is_empty() {
             text.chars().map(|c| self.own_lower(c).unwrap_or(c)).collect::<String>().to_lowercase()
         } else if text.is_ascii() {
             // In place, since long lists are mostly such words.
@@ -87,7 +120,7 @@ impl Lettering {
     }
 
     fn own_lower(self, c: char) -> Option<char> {
-        let capitals = self.language().alphabet().capitals;
+        let capitals = self.alphabet().capitals;
         capitals.iter().find(|&&(_, capital)| capital == c).map(|&(lower, _)| lower)
     }
 
@@ -98,13 +131,16 @@ impl Lettering {
             (Some(capital), None) if self.key(capital) == self.key(c) => capital,
             _ => c,
         };
-        paired(self.language().alphabet().capitals, c).unwrap_or(usual)
+        paired(self.alphabet().capitals, c).unwrap_or(usual)
     }
 
     /// What a whole-word guess has to get right: the same for every spelling of one word.
     pub(super) fn essence(self, text: &str) -> impl Iterator<Item = char> {
         let parts = move |c| match (self, self.key(c)) {
             (Self::Version1, key) => [key, None],
+            (Self::Of(_), Some(key)) if twin(key).is_some_and(|twin| twin < key) => {
+                [twin(key), None]
+            }
             (_, Some(key)) => {
                 paired(&WRITTEN_OUT, key).map_or([Some(key), None], |two| two.map(Some))
             }
@@ -113,8 +149,26 @@ impl Lettering {
         text.chars().flat_map(parts).flatten()
     }
 
-    /// Whether `text` is the same puzzle under these rules as under those of version 1.
-    pub fn agrees_with_version_1(self, text: &str) -> bool {
+    /// The oldest rules under which `text` is the same puzzle as under these.
+    pub fn oldest_alike(self, text: &str) -> Self {
+        let has_other_keys = |own| self.other_keys(own).next().is_some();
+        match self {
+            Self::Of(language) if !text.chars().filter_map(|c| self.key(c)).any(has_other_keys) => {
+                Self::Version2(language).oldest_alike(text)
+            }
+            Self::Version2(_) if self.agrees_with_version_1(text) => Self::Version1,
+            _ => self,
+        }
+    }
+
+    /// The newest such rules.
+    pub fn newest_alike(self, text: &str) -> Self {
+        let is_alike = |newer: &Self| newer.oldest_alike(text) == self.oldest_alike(text);
+        let language = self.language();
+        [Self::Of(language), Self::Version2(language)].into_iter().find(is_alike).unwrap_or(self)
+    }
+
+    fn agrees_with_version_1(self, text: &str) -> bool {
         // These keys now find their final forms too, and version 1 drops the joiners.
         let changed = |c| HEBREW_FINALS.iter().any(|pair| pair.1 == c) || super::text::is_joiner(c);
         !self.language().is_foreign()
@@ -126,6 +180,17 @@ impl Lettering {
 
 fn paired<T: Copy>(pairs: &[(char, T)], c: char) -> Option<T> {
     pairs.iter().find(|pair| pair.0 == c).map(|pair| pair.1)
+}
+
+/// The same syllable in the other kana, or the Arabic letter that is typed for a Persian one.
+/// The Persian letters do not find the Arabic ones, which leaves Arabic words as they were.
+fn twin(own: char) -> Option<char> {
+    const TO_KATAKANA: u32 = 0x60;
+    match own {
+        'ぁ'..='ゖ' | 'ゝ' | 'ゞ' => char::from_u32(u32::from(own) + TO_KATAKANA),
+        'ァ'..='ヶ' | 'ヽ' | 'ヾ' => char::from_u32(u32::from(own) - TO_KATAKANA),
+        _ => PERSIAN_TWINS.iter().find(|pair| pair.1 == own).map(|pair| pair.0),
+    }
 }
 
 /// A lower-case letter without its accent, if it is Latin or Greek.

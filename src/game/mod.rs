@@ -40,7 +40,7 @@ pub(crate) use night::{Contest, NightGames, Placing, RoundRobin};
 pub use player::{Name, NameError, Players, Seat};
 pub use rpslk::{Gesture, Gestures, Length, Pick, Rpslk, Throw, Winner, compute_winner};
 pub use rules::Rules;
-pub(crate) use slip::Slip;
+pub(crate) use slip::{Slip, WordSlip};
 pub(crate) use word::tiles;
 pub use word::{Letter, LetterError, Secret, SecretError};
 

@@ -1,4 +1,4 @@
-//! Keys that were surely not meant as a guess, which a front end may turn away for free.
+//! Keys and words that were surely not meant as a guess, which a front end may turn away for free.
 
 use super::word::{Letter, Secret};
 
@@ -23,9 +23,31 @@ impl Slip {
             let lone_jamo = script == Script::Jamo && uses(Script::Hangul);
             return Some(if lone_jamo { Self::LoneJamo } else { Self::OtherScript });
         }
-        let key = lettering.upper(letter.lower());
-        let respelled = typed != letter.lower() && typed != key;
-        (respelled && guessed.contains(&letter)).then_some(Self::AnotherSpelling { typed, key })
+        let tried = letter.found_among(guessed, lettering)?.lower();
+        let key = lettering.upper(tried);
+        (typed != tried && typed != key).then_some(Self::AnotherSpelling { typed, key })
+    }
+}
+
+/// A whole-word guess that the guesser could have seen to be wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WordSlip {
+    /// Both are counts of letters, without spaces and punctuation.
+    WrongLength {
+        typed: usize,
+        wanted: usize,
+    },
+    AlreadyTried,
+}
+
+impl WordSlip {
+    pub(super) fn of(attempt: &Secret, secret: &Secret, wrong_words: &[Secret]) -> Option<Self> {
+        let [typed, wanted] = [attempt, secret].map(|word| word.letters().count());
+        if wrong_words.iter().any(|wrong| attempt.matches(wrong)) {
+            return Some(Self::AlreadyTried);
+        }
+        // The right word can have another length, as `STRASSE` has for `Straße`.
+        (typed != wanted && !secret.matches(attempt)).then_some(Self::WrongLength { typed, wanted })
     }
 }
 

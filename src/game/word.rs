@@ -1,5 +1,6 @@
 //! Letters and secrets: what can be guessed, and what matches what.
 
+use std::hash::{Hash, Hasher};
 use std::{fmt, str::FromStr};
 
 use unicode_normalization::char::is_combining_mark;
@@ -49,6 +50,15 @@ impl Letter {
         }
     }
 
+    fn finds(self, own: Self, lettering: Lettering) -> bool {
+        lettering.finds(self.0, own.0)
+    }
+
+    /// The first of `keys` that reveals this letter.
+    pub(crate) fn found_among(self, keys: &[Self], lettering: Lettering) -> Option<Self> {
+        keys.iter().copied().find(|key| key.finds(self, lettering))
+    }
+
     /// The letters `a` to `z`.
     pub fn a_to_z() -> impl Iterator<Item = Self> {
         ('a'..='z').map(Self)
@@ -89,10 +99,12 @@ pub(super) fn key_of(tile: &str, lettering: Lettering) -> Option<Letter> {
 }
 
 /// A word or phrase with at least one letter. Its `Debug` never shows it.
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, Eq)]
 pub struct Secret {
     text: Box<str>,
     lettering: Lettering,
+    /// A bit for each character that came as a capital. Case never makes two secrets differ.
+    capitals: u64,
 }
 
 /// Why some text cannot be a secret.
@@ -123,21 +135,24 @@ impl Secret {
         if !text.chars().any(|c| lettering.key(c).is_some()) {
             return Err(SecretError::NoLetter);
         }
-        Ok(Self { text: lettering.lower(text).into(), lettering })
+        let capitals =
+            text.chars().rev().fold(0, |bits, c| bits << 1 | u64::from(c.is_uppercase()));
+        Ok(Self { text: lettering.lower(text).into(), lettering, capitals })
     }
 
     /// The secret whose [`Self::text`] and [`Self::lettering`] these are.
     pub(crate) fn restore(text: &str, lettering: Lettering) -> Result<Self, SecretError> {
         match lettering {
             Lettering::Version1 => Self::under(text, lettering),
-            Lettering::Of(_) => Ok(Self::new(text)?.or_under(lettering)),
+            _ => Ok(Self::new(text)?.or_under(lettering)),
         }
     }
 
-    /// The same text under `lettering`, unless it has a language or version of its own. Its
-    /// capitals are gone by now, so typed text is better read with [`Self::under`].
+    /// The same text under `lettering`, unless it has another language or an older version. It
+    /// is in lower case by now, so typed text is better read with [`Self::under`].
     pub(crate) fn or_under(self, lettering: Lettering) -> Self {
-        if self.lettering == Lettering::default() { Self { lettering, ..self } } else { self }
+        let gives_way = [Lettering::default(), Lettering::Of(lettering.language())];
+        if gives_way.contains(&self.lettering) { Self { lettering, ..self } } else { self }
     }
 
     pub(crate) fn lettering(&self) -> Lettering {
@@ -159,6 +174,22 @@ impl Secret {
         &self.text
     }
 
+    /// The secret with the capitals that its list or its typist gave it.
+    pub(crate) fn written(&self) -> String {
+        let mut is_capital = (0..u64::BITS).map(|place| self.capitals >> place & 1 == 1);
+        let cased = |c| if is_capital.next() == Some(true) { self.lettering.upper(c) } else { c };
+        self.text.chars().map(cased).collect()
+    }
+
+    /// Where its capitals are, for a save to hand back to [`Self::with_capitals`].
+    pub(crate) fn capitals(&self) -> u64 {
+        self.capitals
+    }
+
+    pub(crate) fn with_capitals(self, capitals: u64) -> Self {
+        Self { capitals, ..self }
+    }
+
     /// The secret in upper case, letter for letter.
     pub fn upper(&self) -> String {
         self.text.chars().map(|c| self.lettering.upper(c)).collect()
@@ -170,13 +201,30 @@ impl Secret {
     }
 
     pub fn contains(&self, letter: Letter) -> bool {
-        self.letters().any(|own| own == letter)
+        self.letters().any(|own| letter.finds(own, self.lettering))
+    }
+
+    /// Whether guessing all of `keys` would reveal every letter.
+    pub(crate) fn is_spelled_by(&self, keys: &[Letter]) -> bool {
+        self.letters().all(|own| own.found_among(keys, self.lettering).is_some())
     }
 
     /// Whether `other` is this word, whatever its accents, spaces and punctuation. `ß`, `œ` and
     /// `æ` may be written out, while vowel signs and tone marks count.
     pub fn matches(&self, other: &Self) -> bool {
         self.lettering.essence(&self.text).eq(self.lettering.essence(&other.text))
+    }
+}
+
+impl PartialEq for Secret {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.text, self.lettering) == (&other.text, other.lettering)
+    }
+}
+
+impl Hash for Secret {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (&self.text, self.lettering).hash(state);
     }
 }
 

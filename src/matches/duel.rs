@@ -153,7 +153,7 @@ impl DuelMatch {
         let played = self.duel.words().map(|(_, word)| fingerprint(word.secret().text()));
         let played: Vec<_> = played.collect();
         let packs = Some(Pack::of_language(self.language())).filter(|packs| !packs.is_empty());
-        let deal = WordList::of_packs(packs.unwrap_or(Pack::ALL)).deal(
+        let deal = WordList::of_packs(packs.unwrap_or(Pack::ENGLISH)).deal(
             Some(level),
             &played,
             &mut self.rng(),

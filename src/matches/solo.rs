@@ -3,7 +3,7 @@
 use super::setup::{SoloSetup, Source};
 use crate::bot::shifty;
 use crate::game::{Guess, Hangman, Language, Lettering, Refusal, Secret, Verdict};
-use crate::words::{Alphabet, Entry, Pack, WordList};
+use crate::words::{Entry, Pack, ScreenKeys, WordList};
 
 /// Keeps a shifty move and its save small, however long the list.
 const MOST_DECOYS: usize = 500;
@@ -11,7 +11,7 @@ const MOST_DECOYS: usize = 500;
 #[derive(Debug)]
 pub struct SoloMatch {
     pub setup: SoloSetup,
-    pub alphabet: Alphabet,
+    pub alphabet: ScreenKeys,
     word: Hangman,
     /// The other words that a shifty setter can still switch to.
     decoys: Vec<Entry>,
@@ -22,13 +22,18 @@ impl SoloMatch {
     pub fn new(setup: SoloSetup, entry: Entry, list: Option<&WordList>) -> Self {
         let secret = in_chosen_language(entry.word, &setup);
         let alphabet =
-            list.map_or_else(|| Alphabet::of_secret(&secret), |list| list.alphabet(&secret));
+            list.map_or_else(|| ScreenKeys::of_secret(&secret), |list| list.alphabet(&secret));
         let word = Hangman::new(secret, entry.clue.as_deref(), setup.rules);
         let decoys = list.filter(|_| setup.shifty).map(|list| decoys(&word, list));
         Self::resume(setup, alphabet, word, decoys.unwrap_or_default())
     }
 
-    pub fn resume(setup: SoloSetup, alphabet: Alphabet, word: Hangman, decoys: Vec<Entry>) -> Self {
+    pub fn resume(
+        setup: SoloSetup,
+        alphabet: ScreenKeys,
+        word: Hangman,
+        decoys: Vec<Entry>,
+    ) -> Self {
         Self { setup, alphabet, word, decoys }
     }
 

@@ -78,7 +78,7 @@ impl Library {
     /// The English packs, the player's own, and then those of other languages. One of the player's
     /// whose name is taken goes by its whole file name, but it hides a later pack of its name.
     pub fn packs(&self) -> Vec<Listing> {
-        let mut packs: Vec<_> = Pack::ALL.iter().map(Listing::from).collect();
+        let mut packs: Vec<_> = Pack::ENGLISH.iter().map(Listing::from).collect();
         let folder = self.folder.iter().flat_map(fs::read_dir).flatten().flatten();
         let mut files: Vec<_> =
             folder.map(|entry| entry.path()).filter(|path| path.is_file()).collect();

@@ -10,8 +10,10 @@ use crate::game::{Language, Lettering, Secret};
 
 /// The secret alone, played under [`Lettering::Version1`].
 const VERSION_1: u8 = 1;
-/// The code of the language if there is one, a space, and the secret.
+/// The code of the language if there is one, a space, and the secret, under [`Lettering::Version2`].
 const VERSION_2: u8 = 2;
+/// Laid out as version 2, and played under today's rules.
+const VERSION_3: u8 = 3;
 const DIGITS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const CHECK_SYMBOLS: usize = 5;
 const CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_24_OPENPGP);
@@ -31,14 +33,14 @@ pub enum CodeError {
     Newer,
 }
 
-/// A version 1 code wherever that is the same puzzle, since every release can open those.
+/// A code of the oldest version that is the same puzzle, so that most releases can open it.
 pub fn encode(secret: &Secret) -> String {
     let salt = (CHECKSUM.checksum(secret.text().as_bytes()) % 32) as u8;
-    let (version, text) = match secret.lettering() {
-        lettering @ Lettering::Of(language) if !lettering.agrees_with_version_1(secret.text()) => {
-            (VERSION_2, format!("{language} {}", secret.text()))
-        }
-        _ => (VERSION_1, secret.text().to_owned()),
+    let text = secret.text();
+    let (version, text) = match secret.lettering().oldest_alike(text) {
+        Lettering::Version1 => (VERSION_1, text.to_owned()),
+        Lettering::Version2(language) => (VERSION_2, format!("{language} {text}")),
+        Lettering::Of(language) => (VERSION_3, format!("{language} {text}")),
     };
     let mut symbols = vec![version, salt];
     symbols.extend(masked(text.chars().flat_map(spell), salt));
@@ -58,27 +60,24 @@ pub fn decode(code: &str) -> Result<Secret, CodeError> {
     let (body, check) = symbols.split_last_chunk::<CHECK_SYMBOLS>().ok_or(CodeError::Typo)?;
     match body {
         _ if CHECKSUM.checksum(body) != join(check) => Err(CodeError::Typo),
-        [version @ (VERSION_1 | VERSION_2), salt, secret @ ..] => {
+        [version @ VERSION_1..=VERSION_3, salt, secret @ ..] => {
             let plain: Vec<u8> = masked(secret.iter().copied(), *salt).collect();
             read(&plain).and_then(|text| secret_of(*version, &text)).ok_or(CodeError::Typo)
         }
-        [version, ..] if *version > VERSION_2 => Err(CodeError::Newer),
+        [version, ..] if *version > VERSION_3 => Err(CodeError::Newer),
         _ => Err(CodeError::Typo),
     }
 }
 
 fn secret_of(version: u8, text: &str) -> Option<Secret> {
-    let (lettering, text) = match version {
-        VERSION_1 if Lettering::default().agrees_with_version_1(text) => {
-            (Lettering::default(), text)
-        }
-        VERSION_1 => (Lettering::Version1, text),
-        _ => match text.split_once(' ')? {
-            ("", text) => (Lettering::default(), text),
-            (code, text) => (Lettering::Of(code.parse::<Language>().ok()?), text),
-        },
+    let (code, text) = if version == VERSION_1 { ("", text) } else { text.split_once(' ')? };
+    let language = Language::restore(code).ok()?;
+    let lettering = match version {
+        VERSION_1 => Lettering::Version1,
+        VERSION_2 => Lettering::Version2(language),
+        _ => Lettering::Of(language),
     };
-    Secret::restore(text, lettering).ok()
+    Secret::restore(text, lettering.newest_alike(text)).ok()
 }
 
 fn symbol(c: char) -> Option<u8> {
@@ -149,7 +148,7 @@ mod tests {
     }
 
     #[test]
-    fn a_code_is_of_version_1_unless_that_would_be_another_puzzle() {
+    fn a_code_is_of_the_oldest_version_that_is_the_same_puzzle() {
         assert_eq!(encode(&"zebra".parse().unwrap()), "1KXY-ZZP7-KXKV");
         let named = |text, code: &str| Secret::in_language(text, code.parse().unwrap()).unwrap();
         assert_eq!(encode(&named("zebra", "en")), "1KXY-ZZP7-KXKV");
@@ -157,7 +156,12 @@ mod tests {
         let old = |text| Secret::under(text, Lettering::Version1).unwrap();
         for (version, secrets) in [
             ('1', vec![unnamed("crème"), unnamed("мой"), unnamed("ﬁsh"), old("fuß"), old("ﬁsh")]),
-            ('2', ["fuß", "לחם", "מלח", "donʼt", "दिन", "می\u{200c}روم"].map(unnamed).into()),
+            ('1', vec![unnamed("كتاب"), unnamed("日本"), unnamed("ёж")]),
+            ('1', vec![Secret::under("ねこ", Lettering::Version2(Language::default())).unwrap()]),
+            ('2', ["fuß", "לחם", "מלח", "donʼt", "दिन", "cœur"].map(unnamed).into()),
+            ('2', vec![named("été", "fr"), named("سلام", "fa"), named("џеп", "sr")]),
+            ('3', vec![named("cœur", "fr"), named("كتاب", "fa")]),
+            ('3', ["ねこ", "カメラ", "می\u{200c}روم"].map(unnamed).into()),
             ('2', vec![named("leña", "es"), named("IŞIK", "tr"), named("jambo sana", "swa")]),
         ] {
             for secret in secrets {
@@ -189,7 +193,7 @@ mod tests {
 
     #[test]
     fn a_later_version_is_told_from_a_typo() {
-        let mut symbols = vec![VERSION_2 + 1, 3, 4];
+        let mut symbols = vec![VERSION_3 + 1, 3, 4];
         symbols.extend(split(CHECKSUM.checksum(&symbols), CHECK_SYMBOLS));
         let code: String = symbols.iter().map(|&s| char::from(DIGITS[usize::from(s)])).collect();
         assert_eq!(decode(&code), Err(CodeError::Newer));

@@ -10,9 +10,10 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// Reads a `word<TAB>clue` line of an embedded file.
+    /// Reads a `word<TAB>clue` line of an embedded file, which may have further columns.
     pub(super) fn from_line(line: &str, language: Language) -> Option<Self> {
-        let (word, clue) = line.split_once('\t')?;
+        let mut columns = line.split('\t');
+        let (word, clue) = (columns.next()?, columns.next()?);
         Some(Self { word: Secret::in_language(word, language).ok()?, clue: Some(clue.into()) })
     }
 }

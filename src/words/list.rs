@@ -5,13 +5,13 @@ use std::collections::HashSet;
 use rand::{Rng, RngExt};
 
 use super::packs::{Pack, word_of};
-use super::{alphabet::Alphabet, difficulty, entry::Entry};
+use super::{difficulty, entry::Entry, screen_keys::ScreenKeys};
 use crate::game::{Language, Level, Secret};
 
 #[derive(Debug)]
 pub enum WordList {
-    /// Lines are read only when dealt, which keeps start-up short.
-    BuiltIn(Vec<&'static str>, Language),
+    /// The English packs' lines, which are read only when dealt to keep start-up short.
+    BuiltIn(Vec<&'static str>),
     Own(Vec<Entry>),
 }
 
@@ -37,27 +37,29 @@ fn draw(count: usize, rng: &mut impl Rng) -> Option<usize> {
 impl WordList {
     /// The packs are all in one language.
     pub fn of_packs(packs: &[Pack]) -> Self {
-        let language = packs.first().map(|pack| pack.language()).unwrap_or_default();
-        Self::BuiltIn(packs.iter().flat_map(|pack| pack.lines()).collect(), language)
+        if packs.iter().any(|pack| pack.language().is_named()) {
+            return Self::Own(packs.iter().flat_map(|pack| pack.entries()).collect());
+        }
+        Self::BuiltIn(packs.iter().flat_map(|pack| pack.lines()).collect())
     }
 
     pub fn len(&self) -> usize {
         match self {
-            Self::BuiltIn(lines, _) => lines.len(),
+            Self::BuiltIn(lines) => lines.len(),
             Self::Own(entries) => entries.len(),
         }
     }
 
     fn word(&self, index: usize) -> &str {
         match self {
-            Self::BuiltIn(lines, _) => word_of(lines[index]),
+            Self::BuiltIn(lines) => word_of(lines[index]),
             Self::Own(entries) => entries[index].word.text(),
         }
     }
 
     fn entry(&self, index: usize) -> Option<Entry> {
         match self {
-            Self::BuiltIn(lines, language) => Entry::from_line(lines.get(index)?, *language),
+            Self::BuiltIn(lines) => Entry::from_line(lines.get(index)?, Language::default()),
             Self::Own(entries) => entries.get(index).cloned(),
         }
     }
@@ -71,13 +73,13 @@ impl WordList {
     }
 
     /// The keys to offer while `word`, which is one of these, is in play.
-    pub fn alphabet(&self, word: &Secret) -> Alphabet {
+    pub fn alphabet(&self, word: &Secret) -> ScreenKeys {
         match self {
             Self::Own(entries) if entries.len() > 1 => {
-                Alphabet::of_list(self.words(), word.lettering())
+                ScreenKeys::of_list(self.words(), word.lettering())
             }
             // A pack's letters are all its language's.
-            _ => Alphabet::of_secret(word),
+            _ => ScreenKeys::of_secret(word),
         }
     }
 
@@ -153,7 +155,7 @@ mod tests {
 
     #[test]
     fn no_word_comes_twice_until_the_list_is_used_up() {
-        let list = WordList::of_packs(&Pack::ALL[..1]);
+        let list = WordList::of_packs(&Pack::ENGLISH[..1]);
         for level in [None, Some(Level::Hard)] {
             let (mut rng, mut dealt) = (ChaCha8Rng::seed_from_u64(1), Vec::new());
             for _ in 0..list.len() {

@@ -1,6 +1,5 @@
 //! Where words come from: packs, the dictionary, users' lists, the daily word and challenge codes.
 
-mod alphabet;
 pub mod challenge;
 pub mod daily;
 pub mod dictionary;
@@ -9,8 +8,11 @@ mod entry;
 mod list;
 mod packs;
 pub mod reader;
+mod screen_keys;
+mod suggestions;
 
-pub use alphabet::Alphabet;
 pub use entry::Entry;
 pub use list::{Deal, WordList, fingerprint};
 pub use packs::Pack;
+pub use screen_keys::ScreenKeys;
+pub use suggestions::easy_words;

@@ -1,5 +1,9 @@
 //! The themed packs in assets/packs: `# Title`, `# description`, then `word<TAB>clue` lines.
+//!
+//! An English pack is one category, and its words are in lower case. The pack of another language
+//! keeps its capitals, and gives each word's category in a third column.
 
+use super::entry::Entry;
 use crate::game::{Language, Secret};
 
 // `PACKS`, language by language, of which the first `ENGLISH_PACKS` are the English ones.
@@ -7,6 +11,7 @@ include!(concat!(env!("OUT_DIR"), "/packs.rs"));
 
 #[derive(Clone, Copy, Debug)]
 pub struct Pack {
+    /// Its name on the command line and in saves, which never changes and so serves as its id.
     pub name: &'static str,
     /// The code of its language, or empty for English.
     folder: &'static str,
@@ -15,7 +20,7 @@ pub struct Pack {
 
 impl Pack {
     /// The English packs, which are dealt from by default.
-    pub const ALL: &[Self] = PACKS.split_at(ENGLISH_PACKS).0;
+    pub const ENGLISH: &[Self] = PACKS.split_at(ENGLISH_PACKS).0;
     /// Those, then the packs of every other language.
     pub const EVERY: &[Self] = PACKS;
 
@@ -37,8 +42,17 @@ impl Pack {
 
     /// The pack of its language that has this word.
     pub fn holding(word: &Secret) -> Option<Self> {
-        let line = format!("\n{}\t", word.text());
-        Self::of_language(word.language()).iter().copied().find(|pack| pack.text.contains(&line))
+        Self::of_language(word.language()).iter().copied().find(|pack| pack.line_of(word).is_some())
+    }
+
+    /// The category of one of its words, in the pack's language. An English pack gives none.
+    pub fn category_of(self, word: &Secret) -> Option<&'static str> {
+        self.line_of(word)?.split('\t').nth(2)
+    }
+
+    fn line_of(self, word: &Secret) -> Option<&'static str> {
+        let is_it = |own: &str| own.chars().flat_map(char::to_lowercase).eq(word.text().chars());
+        self.lines().find(|line| is_it(word_of(line)))
     }
 
     /// The English packs name none.
@@ -62,12 +76,17 @@ impl Pack {
         self.text.lines().filter(|line| !line.is_empty() && !line.starts_with('#'))
     }
 
+    pub(super) fn entries(self) -> impl Iterator<Item = Entry> {
+        let language = self.language();
+        self.lines().filter_map(move |line| Entry::from_line(line, language))
+    }
+
     /// Every word and phrase of the English packs.
     pub fn all_words() -> impl Iterator<Item = &'static str> {
         Self::words_in(Language::default())
     }
 
-    /// Every word and phrase of a language's packs.
+    /// Every word and phrase of a language's packs as written, so a German noun has its capital.
     pub fn words_in(language: Language) -> impl Iterator<Item = &'static str> {
         Self::of_language(language).iter().flat_map(|pack| pack.lines()).map(word_of)
     }
@@ -79,11 +98,11 @@ pub(super) fn word_of(line: &str) -> &str {
 
 #[cfg(test)]
 mod tests {
-    use std::collections::HashSet;
+    use std::collections::{HashMap, HashSet};
 
     use super::*;
     use crate::game::check_clue;
-    use crate::words::{Alphabet, Entry, WordList};
+    use crate::words::{ScreenKeys, WordList};
 
     const SMALL_WORDS: [&str; 15] = [
         "a", "an", "the", "of", "in", "on", "to", "and", "is", "it", "for", "at", "as", "by", "up",
@@ -124,12 +143,13 @@ mod tests {
             assert_eq!(Pack::named_in_any_language(pack.name).unwrap().folder, pack.folder);
             for line in pack.lines() {
                 let Entry { word, clue } = Entry::from_line(line, pack.language()).expect(line);
-                let (clue, keys) = (clue.unwrap(), Alphabet::of_secret(&word));
-                assert_eq!(word.text(), word_of(line));
+                let (clue, keys) = (clue.unwrap(), ScreenKeys::of_secret(&word));
+                assert_eq!(word.written(), word_of(line));
+                assert_eq!(word.text() != word_of(line), pack.folder == "de", "{line}");
                 assert!((10..=70).contains(&clue.chars().count()), "{line}");
                 assert!(!gives_away(word.text(), &clue), "{line}");
                 assert_eq!(check_clue(&word, &clue), Ok(()), "{line}");
-                assert!(word.letters().all(|own| keys.letters().any(|key| key == own)), "{line}");
+                assert!(word.is_spelled_by(&keys.letters().collect::<Vec<_>>()), "{line}");
                 assert!(words.insert((pack.folder, word.letters().collect::<Vec<_>>())), "{line}");
                 assert!(clues.insert(clue), "{line}");
             }
@@ -137,14 +157,36 @@ mod tests {
     }
 
     #[test]
+    fn each_word_of_another_language_shares_a_category_that_keeps_it_back() {
+        for pack in &Pack::EVERY[Pack::ENGLISH.len()..] {
+            let mut sizes = HashMap::<_, usize>::new();
+            for Entry { word, .. } in pack.entries() {
+                let category = pack.category_of(&word).expect(word.text());
+                assert!(!gives_away(word.text(), category), "{}", word.text());
+                *sizes.entry(category).or_default() += 1;
+            }
+            assert!(sizes.values().all(|&size| size >= 5), "{sizes:?}");
+        }
+        let category = |text, code: &str| {
+            let word = Secret::in_language(text, code.parse().unwrap()).unwrap();
+            Pack::holding(&word).unwrap().category_of(&word)
+        };
+        assert_eq!(
+            [category("löwe", "de"), category("lion", "fr")],
+            ["Tiere", "Animaux"].map(Some)
+        );
+        assert_eq!(category("alpaca", "en"), None);
+    }
+
+    #[test]
     fn the_default_deal_is_plain_english() {
         let blocked: HashSet<_> =
             include_str!("../../assets/dictionary/blocked.txt").lines().collect();
-        for line in Pack::ALL.iter().flat_map(|pack| pack.lines()) {
+        for line in Pack::ENGLISH.iter().flat_map(|pack| pack.lines()) {
             assert!(line.is_ascii(), "{line}");
             assert!(parts(&line.to_lowercase()).all(|part| !blocked.contains(part)), "{line}");
         }
-        assert!(Pack::ALL.len() >= 12 && Pack::all_words().count() >= 1500);
+        assert!(Pack::ENGLISH.len() >= 12 && Pack::all_words().count() >= 1500);
         assert!(Pack::all_words().any(|word| word == "hagenberg"));
     }
 

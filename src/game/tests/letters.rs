@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 
 use super::shown;
@@ -5,11 +7,12 @@ use crate::game::slip::Slip;
 use crate::game::text::{clean, printable};
 use crate::game::*;
 
-/// `code` is a language's, `-` for none or `1` for the rules of version 1.
+/// `code` is a language's, `-` for none, `1` for the rules of version 1, or `2` and a language's.
 fn played(code: &str, secret: &str, typed: &str) -> Hangman {
     let lettering = match code {
         "1" => Lettering::Version1,
         "-" => Lettering::default(),
+        _ if code.starts_with('2') => Lettering::Version2(Language::restore(&code[1..]).unwrap()),
         _ => Lettering::Of(code.parse().unwrap()),
     };
     let secret = Secret::under(secret, lettering).unwrap();
@@ -33,7 +36,23 @@ fn what_each_key_finds() {
         ("da", "blå", "a", "___", 1),
         ("pl", "żółw", "zoŻ", "Ż___", 2),
         ("cs", "řeč", "rČ", "__Č", 1),
-        ("fr", "cœur", "oŒ", "_Œ__", 1),
+        ("fr", "cœur", "o", "_Œ__", 0),
+        ("fr", "cœur", "eo", "_Œ__", 0),
+        ("fr", "cœur", "Œ", "_Œ__", 0),
+        ("fr", "œuvre", "e", "Œ___E", 0),
+        ("fr", "ex æquo", "a", "__ Æ___", 0),
+        ("fr", "poète", "œ", "_____", 1),
+        ("2fr", "cœur", "oeŒ", "_Œ__", 2),
+        ("-", "cœur", "o", "____", 1),
+        ("da", "æble", "a", "____", 1),
+        ("-", "カメラ", "かメ", "カメ_", 0),
+        ("ja", "ねこネコ", "ネこ", "ねこネコ", 0),
+        ("-", "ガス", "か", "__", 1),
+        ("2", "カメラ", "か", "___", 1),
+        ("-", "\u{6a9}\u{6cc}", "\u{643}\u{64a}", "\u{6a9}\u{6cc}", 0),
+        ("-", "\u{643}\u{64a}", "\u{6a9}", "__", 1),
+        ("fa", "\u{643}\u{6cc}", "\u{6a9}\u{64a}", "\u{643}\u{6cc}", 0),
+        ("2fa", "\u{6a9}\u{6cc}", "\u{643}", "__", 1),
         ("pt", "maçã", "ca", "_AÇÃ", 0),
         ("tr", "IŞIK", "ışk", "IŞIK", 0),
         ("tr", "ışık", "İsI", "I_I_", 2),
@@ -87,6 +106,10 @@ fn which_whole_words_are_right() {
         ("-", "दिन", "दान", false),
         ("-", "दिन", "दिन", true),
         ("-", "ข้าว", "ขาว", false),
+        ("-", "カメラ", "かめら", true),
+        ("-", "ねこ", "ネコ", true),
+        ("-", "\u{6a9}\u{6cc}", "\u{643}\u{64a}", true),
+        ("2", "カメラ", "かめら", false),
         ("1", "fuß", "fuss", false),
         ("1", "कमल", "कोमल", true),
     ] {
@@ -106,6 +129,9 @@ fn which_keys_are_slips() {
         ("-", "bar", "a", 'A', None),
         ("de", "bar", "a", 'ä', None),
         ("ru", "ёлка", "е", 'ё', respelled('ё', 'Е')),
+        ("fr", "cœur", "o", 'œ', respelled('œ', 'O')),
+        ("fr", "cœur", "o", 'e', None),
+        ("-", "ねこ", "か", 'カ', respelled('カ', 'か')),
         ("-", "bar", "", 'ф', Some(Slip::OtherScript)),
         ("-", "кот", "", 'f', Some(Slip::OtherScript)),
         ("-", "bar", "", 'ß', None),
@@ -117,6 +143,41 @@ fn which_keys_are_slips() {
     ] {
         assert_eq!(played(code, secret, tried).slip(typed), slip, "{secret} {typed}");
     }
+}
+
+#[test]
+fn which_whole_words_are_slips() {
+    let length = |typed, wanted| Some(WordSlip::WrongLength { typed, wanted });
+    for (secret, typed, slip) in [
+        ("planet", "plane", length(5, 6)),
+        ("planet", "planets", length(7, 6)),
+        ("planet", "rocket", None),
+        ("planet", "CRAYÓN!", Some(WordSlip::AlreadyTried)),
+        ("ice cream", "icecream", None),
+        ("ice cream", "ice cubes", None),
+        ("ice cream", "ice", length(3, 8)),
+        ("straße", "strasse", None),
+    ] {
+        let mut word = played("-", secret, "");
+        word.guess(Guess::Word("crayon".parse().unwrap())).unwrap();
+        assert_eq!(word.word_slip(&word.read_word(typed).unwrap()), slip, "{secret} {typed}");
+    }
+}
+
+#[test]
+fn a_secret_keeps_its_capitals_but_is_the_same_without_them() {
+    let longest = "a".repeat(Secret::MAX_CHARS - 1) + "Z";
+    for (code, text) in [
+        ("de", "Große Bären"),
+        ("tr", "Iğdır İli"),
+        ("-", "İzmir"),
+        ("el", "ΟΔΟΣ"),
+        ("-", &longest),
+    ] {
+        assert_eq!(played(code, text, "").secret().written(), text);
+    }
+    let spellings = ["Bär", "bär", "BÄR"].map(|text| Secret::new(text).unwrap());
+    assert_eq!(HashSet::from(spellings).len(), 1);
 }
 
 #[test]
@@ -147,14 +208,18 @@ fn language_codes() {
     for text in ["", "e", "spanish", "es-", "ñu", "e5", "es BR"] {
         assert!(text.parse::<Language>().is_err(), "{text}");
     }
-    assert!(Language::known().map(|language| language.name().unwrap()).is_sorted());
+    for (code, known) in [("da", true), ("sw", true), ("haw", true), ("dk", false), ("jp", false)] {
+        assert_eq!(code.parse::<Language>().unwrap().is_known(), known, "{code}");
+    }
+    assert!(Language::with_keys().all(Language::is_known));
+    assert!(Language::with_keys().map(|language| language.name().unwrap()).is_sorted());
 }
 
 #[test]
 fn every_key_of_a_language_is_itself_in_both_cases() {
-    for language in Language::known() {
+    for language in Language::with_keys() {
         let word = played(language.code(), "a", "");
-        for key in language.keys() {
+        for key in Lettering::Of(language).keys() {
             let letter = word.read_letter(&key.to_string()).unwrap();
             assert_eq!(letter.lower(), key, "{language}");
             assert_eq!(word.read_letter(&word.upper(letter).to_string()), Ok(letter), "{language}");
@@ -167,8 +232,8 @@ proptest! {
 
     #[test]
     fn a_secret_in_any_language_is_won_by_typing_what_it_shows(
-        language in select(Language::known().collect::<Vec<_>>()),
-        text in "(.|[IİıñßёםﬁｅʼŀǄ\u{200c}یक्\u{fb1d}-\u{fb4f}\u{fe70}-\u{fefc}]){1,12}",
+        language in select(Language::with_keys().collect::<Vec<_>>()),
+        text in "(.|[IİıñßœoeかカكёםﬁｅʼŀǄ\u{200c}یक्\u{fb1d}-\u{fb4f}\u{fe70}-\u{fefc}]){1,12}",
     ) {
         let Ok(secret) = Secret::in_language(&text, language) else { return Ok(()) };
         prop_assert_eq!(Secret::restore(secret.text(), secret.lettering()), Ok(secret.clone()));
@@ -176,7 +241,7 @@ proptest! {
         prop_assert!(secret.matches(&word.read_word(&secret.upper()).unwrap()));
         for tile in tiles(&secret.upper()) {
             let Ok(letter) = word.read_letter(tile) else { continue };
-            if !word.guessed().contains(&letter) {
+            if !word.has_tried(letter) && !word.is_over() {
                 prop_assert_eq!(word.slip(letter.lower()), None);
                 prop_assert_eq!(word.guess(Guess::Letter(letter)), Ok(Verdict::Hit));
             }

@@ -122,7 +122,7 @@ fn pack_words_and_daily_words_have_a_category() {
 #[test]
 #[ignore = "plays 200 runs, and prints the figures with --nocapture"]
 fn a_usual_run_lasts_five_to_fifteen_words() {
-    let list = WordList::of_packs(Pack::ALL);
+    let list = WordList::of_packs(Pack::ENGLISH);
     for player in [Level::Easy, Level::Medium] {
         let play = |seed| {
             let (mut run, mut rng) = (run(Goal::HighScore, &list), rng_for_move(seed, 0));

@@ -223,7 +223,7 @@ impl Asking {
 
         let note = "Its own letters, such as ñ or ä, get keys of their own";
         let usual = (Language::default(), "Not set", "English, unless a list names its language");
-        let languages = Language::known().filter_map(|known| Some((known, known.name()?, note)));
+        let languages = Language::numbered().filter_map(|known| Some((known, known.name()?, note)));
         let languages = [usual].into_iter().chain(languages);
         self.one_of(Field::Language, "Language", |options| &mut options.language, languages);
     }

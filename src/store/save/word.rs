@@ -2,23 +2,30 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Guess, Hangman, Letter, Lettering, Secret};
+use crate::game::{Guess, Hangman, Language, Letter, Lettering, Secret};
 use crate::words::Entry;
 
-/// A language's code, which is empty if none was named. Data format 1 has nothing here.
+/// Nothing for version 1 of the rules. For version 2, a language's code, which is empty if none
+/// was named. For version 3, that code after [`VERSION_3`].
 #[derive(Default, Serialize, Deserialize)]
 pub struct SavedLettering(Option<String>);
 
+const VERSION_3: &str = "3:";
+
 impl SavedLettering {
     pub fn of(lettering: Lettering) -> Self {
-        Self((lettering != Lettering::Version1).then(|| lettering.language().to_string()))
+        Self(match lettering {
+            Lettering::Version1 => None,
+            Lettering::Version2(language) => Some(language.to_string()),
+            Lettering::Of(language) => Some(format!("{VERSION_3}{language}")),
+        })
     }
 
     pub fn load(&self) -> Option<Lettering> {
-        match self.0.as_deref() {
-            None => Some(Lettering::Version1),
-            Some("") => Some(Lettering::default()),
-            Some(code) => code.parse().ok().map(Lettering::Of),
+        let Some(text) = self.0.as_deref() else { return Some(Lettering::Version1) };
+        match text.strip_prefix(VERSION_3) {
+            Some(code) => Language::restore(code).ok().map(Lettering::Of),
+            None => Language::restore(text).ok().map(Lettering::Version2),
         }
     }
 }
@@ -28,6 +35,8 @@ pub struct SavedWord {
     secret: String,
     #[serde(default)]
     lettering: SavedLettering,
+    #[serde(default)]
+    capitals: u64,
     pub clue: Option<String>,
     guesses: Vec<SavedGuess>,
 }
@@ -52,6 +61,7 @@ impl SavedWord {
         Self {
             secret: word.secret().text().to_owned(),
             lettering: SavedLettering::of(word.secret().lettering()),
+            capitals: word.secret().capitals(),
             clue: word.clue().map(str::to_owned),
             guesses: guesses.collect(),
         }
@@ -69,13 +79,18 @@ impl SavedWord {
                 SavedGuess::GiveUp => Guess::GiveUp,
             })
         });
-        Some((secret(&self.secret)?, guesses.collect::<Option<_>>()?))
+        Some((secret(&self.secret)?.with_capitals(self.capitals), guesses.collect::<Option<_>>()?))
     }
 }
 
-/// A word, its clue and its lettering.
+/// A word, its clue, its lettering and its capitals.
 #[derive(Serialize, Deserialize)]
-pub struct SavedEntry(String, Option<Box<str>>, #[serde(default)] SavedLettering);
+pub struct SavedEntry(
+    String,
+    Option<Box<str>>,
+    #[serde(default)] SavedLettering,
+    #[serde(default)] u64,
+);
 
 impl SavedEntry {
     pub fn of(entry: &Entry) -> Self {
@@ -83,10 +98,13 @@ impl SavedEntry {
             entry.word.text().to_owned(),
             entry.clue.clone(),
             SavedLettering::of(entry.word.lettering()),
+            entry.word.capitals(),
         )
     }
 
     pub fn load(self) -> Option<Entry> {
-        Some(Entry { word: Secret::restore(&self.0, self.2.load()?).ok()?, clue: self.1 })
+        let Self(text, clue, lettering, capitals) = self;
+        let word = Secret::restore(&text, lettering.load()?).ok()?.with_capitals(capitals);
+        Some(Entry { word, clue })
     }
 }

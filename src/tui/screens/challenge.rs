@@ -20,7 +20,7 @@ pub struct ChallengeScreen {
 }
 
 fn languages() -> Vec<Language> {
-    [Language::default()].into_iter().chain(Language::known()).collect()
+    [Language::default()].into_iter().chain(Language::with_keys()).collect()
 }
 
 impl View for ChallengeScreen {

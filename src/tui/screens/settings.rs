@@ -16,7 +16,7 @@ use crate::tui::ui::Ui;
 use crate::tui::view::View;
 use crate::tui::widgets::{FieldRow, Fields, Gallows, Keyboard, Poster, panel};
 use crate::wording::sentence;
-use crate::words::Alphabet;
+use crate::words::ScreenKeys;
 
 pub struct SettingsScreen {
     settings: Settings,
@@ -58,7 +58,7 @@ impl SettingsScreen {
         let (misses, tries, gentle) = (word.misses(), word.rules().tries(), ui.settings.gentle);
         let gallows =
             Gallows { misses, tries, status: Status::Playing, gentle, pose: 0, theme: &ui.theme };
-        let keyboard = Keyboard { alphabet: &Alphabet::default(), word: &word, ui };
+        let keyboard = Keyboard { alphabet: &ScreenKeys::default(), word: &word, ui };
         let keys_height = keyboard.height_in(area.as_size());
         let room = Rect { height: area.height - keys_height, ..area }.as_size();
         let [picture, keys] = stack(area, [gallows.subject().size_in(room).height, keys_height], 2);

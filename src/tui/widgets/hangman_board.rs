@@ -17,11 +17,11 @@ use crate::tui::animation::Effect;
 use crate::tui::layout::{Scale, centred, rows, stack};
 use crate::tui::text::{spaced, wrap};
 use crate::tui::ui::Ui;
-use crate::words::Alphabet;
+use crate::words::ScreenKeys;
 
 pub struct HangmanBoard<'a> {
     pub word: &'a Hangman,
-    pub alphabet: &'a Alphabet,
+    pub alphabet: &'a ScreenKeys,
     /// In block letters, on a large window.
     pub banner: Span<'a>,
     pub headline: Span<'a>,

@@ -10,7 +10,7 @@ use crate::session::KeyLayout;
 use crate::tui::keys::Action;
 use crate::tui::layout::{across, centred, fits, rows};
 use crate::tui::ui::Ui;
-use crate::words::Alphabet;
+use crate::words::ScreenKeys;
 
 #[derive(Clone, Copy)]
 struct Shape {
@@ -36,7 +36,7 @@ const SHAPES: [Shape; 8] = [
 ];
 
 pub struct Keyboard<'a> {
-    pub alphabet: &'a Alphabet,
+    pub alphabet: &'a ScreenKeys,
     pub word: &'a Hangman,
     pub ui: &'a Ui<'a>,
 }

@@ -17,7 +17,7 @@ use crate::tui::widgets::{
     Confetti, HangmanBoard, Poster, Scoreboard, Section, Subject, TextField, mark, panel_with_side,
 };
 use crate::wording::{self, t};
-use crate::words::Alphabet;
+use crate::words::ScreenKeys;
 
 impl DuelScreen {
     pub(super) fn draw_stage(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
@@ -132,7 +132,7 @@ impl DuelScreen {
         counter.extend(self.game.category().map(|category| format!("\nCategory: {category}")));
         let board = HangmanBoard {
             word,
-            alphabet: &Alphabet::of_secret(word.secret()),
+            alphabet: &ScreenKeys::of_secret(word.secret()),
             banner: Span::styled(name.as_str(), style),
             headline: Span::styled(format!("{name}{news}"), style),
             counter,
