@@ -17,7 +17,7 @@ fn the_english_rules_of_rpslk_are_those_of_the_game() {
 
 #[test]
 fn every_known_language_has_a_name() {
-    for known in Language::known() {
+    for known in Language::with_keys() {
         assert_ne!(language(known), known.code());
     }
     assert_eq!(language("xx".parse().unwrap()), "xx");
