@@ -1,12 +1,12 @@
-//! Game night: everyone meets everyone, and deciders settle a tie at the top.
+//! Game night: a party, then everyone meets everyone, and deciders settle a tie at the top.
 //!
-//! Players are numbered from 0. The computer, when it plays, is the last of them.
+//! Players are numbered as in a [`Roster`].
 
 use std::{collections::VecDeque, ops::RangeInclusive};
 
-use strum::{Display, EnumString, VariantArray};
-
+use super::night_games::{Contest, NightGames};
 use super::player::Seat;
+use super::roster::{Roster, Unseated};
 
 /// Who meets whom, for two to six players. Nobody gets two matches ahead of another, from five
 /// players on nobody plays twice running, and each has seat one in half their matches, give or
@@ -20,25 +20,6 @@ const MEETINGS: [&[[usize; 2]]; 5] = [
     &[[0, 1], [2, 3], [4, 5], [2, 0], [1, 4], [3, 5], [0, 4], [3, 1], [5, 2], [3, 0],
       [1, 5], [4, 2], [5, 0], [1, 2], [4, 3]],
 ];
-
-/// What a night is made of. The names are those of stored data.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub enum NightGames {
-    #[default]
-    Both,
-    Duel,
-    Rpslk,
-}
-
-/// What one match of a night is. None of these can end in a tie.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Contest {
-    Duel,
-    Rpslk,
-    /// RPSLK, between two who are tied at the top. The loser is out.
-    Decider,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pairing {
@@ -57,52 +38,211 @@ pub struct Placing<Player> {
     pub lost: usize,
 }
 
+/// A night is its games, its first players and these.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum NightEvent {
+    /// Everyone's points at the end of the party.
+    Party(Vec<u32>),
+    Won(Seat),
+    Joined(usize),
+    Left(usize),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Stage {
+    Party,
+    /// Those who lead the party and have not lost a decider. The first two meet next and the
+    /// winner goes to the back, so each decider leaves one fewer.
+    PartyTop(VecDeque<usize>),
+    /// The matches still to play.
+    Meetings(VecDeque<Pairing>),
+    /// As `PartyTop`, for the whole night.
+    Top(VecDeque<usize>),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Tally {
+    won: usize,
+    lost: usize,
+    party_points: u32,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RoundRobin {
-    players: usize,
+    games: NightGames,
+    roster: Roster,
     computer: Option<usize>,
-    schedule: Vec<Pairing>,
-    /// The winning seat of each match played: those of the schedule, then the deciders.
+    stage: Stage,
+    tallies: Vec<Tally>,
+    met: Vec<Pairing>,
+    /// The winning seat of each match for two, deciders included.
     results: Vec<Seat>,
+    events: Vec<NightEvent>,
     ended_early: bool,
 }
 
 impl RoundRobin {
-    pub const PLAYERS: RangeInclusive<usize> = 2..=MEETINGS.len() + 1;
+    pub const PLAYERS: RangeInclusive<usize> = Roster::SIZES;
 
     /// `None` unless `players`, which counts the computer, is within [`Self::PLAYERS`].
+    /// The computer is the last of those who are there from the start.
     pub fn new(players: usize, with_computer: bool, games: NightGames) -> Option<Self> {
-        let meetings = MEETINGS.get(players.checked_sub(*Self::PLAYERS.start())?)?;
-        let computer = with_computer.then_some(players - 1);
-        let contests: &[_] = match games {
-            NightGames::Both => &[Contest::Duel, Contest::Rpslk],
-            NightGames::Duel => &[Contest::Duel],
-            NightGames::Rpslk => &[Contest::Rpslk],
+        let mut night = Self {
+            games,
+            roster: Roster::new(players)?,
+            computer: with_computer.then_some(players - 1),
+            stage: Stage::Party,
+            tallies: vec![Tally::default(); players],
+            met: Vec::new(),
+            results: Vec::new(),
+            events: Vec::new(),
+            ended_early: false,
         };
-        let mut schedule = Vec::new();
-        // The second game swaps the seats of the first.
-        for (&contest, first) in contests.iter().zip(Seat::BOTH) {
-            let seated = |pair: &[usize; 2]| [first, first.other()].map(|seat| pair[seat.index()]);
-            schedule.extend(meetings.iter().map(|pair| pairing(contest, seated(pair), computer)));
+        if !games.has_party() {
+            night.stage = Stage::Meetings(night.meetings(None));
         }
-        Some(Self { players, computer, schedule, results: Vec::new(), ended_early: false })
+        Some(night)
     }
 
-    /// The match to play now; `None` once the night is over.
+    /// The night after these events; `None` if it cannot have had them.
+    pub fn replay(mut self, events: &[NightEvent]) -> Option<Self> {
+        for event in events {
+            match *event {
+                NightEvent::Party(ref points) => self.record_party(points),
+                NightEvent::Won(winner) => self.record(winner),
+                NightEvent::Joined(player) => self.join(player).ok()?,
+                NightEvent::Left(player) => self.leave(player).ok()?,
+            }
+        }
+        (self.events == events).then_some(self)
+    }
+
+    pub fn is_party_due(&self) -> bool {
+        self.stage == Stage::Party && !self.ended_early
+    }
+
+    /// The match for two to play now; `None` during the party, and once the night is over.
     pub fn next(&self) -> Option<Pairing> {
-        let scheduled = self.schedule.get(self.results.len()).copied();
-        scheduled.or_else(|| self.decider(&self.contenders())).filter(|_| !self.ended_early)
+        match &self.stage {
+            _ if self.ended_early => None,
+            Stage::Party => None,
+            Stage::Meetings(schedule) => schedule.front().copied(),
+            Stage::PartyTop(queue) | Stage::Top(queue) => self.decider(queue),
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        !self.is_party_due() && self.next().is_none()
+    }
+
+    /// The party's result: the points of everyone who has arrived.
+    pub fn record_party(&mut self, points: &[u32]) {
+        if !self.is_party_due() || points.len() != self.tallies.len() {
+            return;
+        }
+        for (tally, &points) in self.tallies.iter_mut().zip(points) {
+            tally.party_points = points;
+        }
+        self.stage = Stage::PartyTop(self.roster.leaders(|player| points[player]).into());
+        self.note(NightEvent::Party(points.to_vec()));
     }
 
     /// The result of the match that [`Self::next`] gave.
     pub fn record(&mut self, winner: Seat) {
-        if self.next().is_some() {
-            self.results.push(winner);
+        let Some(pairing) = self.next() else { return };
+        let [won, lost] = [winner, winner.other()].map(|seat| pairing.players[seat.index()]);
+        match &mut self.stage {
+            Stage::Party => return,
+            Stage::Meetings(schedule) => {
+                self.met.extend(schedule.pop_front());
+                self.tallies[won].won += 1;
+                self.tallies[lost].lost += 1;
+            }
+            Stage::PartyTop(queue) | Stage::Top(queue) => {
+                queue.drain(..2);
+                queue.push_back(won);
+            }
+        }
+        self.results.push(winner);
+        self.note(NightEvent::Won(winner));
+    }
+
+    /// They start with as many wins as the last player, unless they had more when they left,
+    /// and meet everyone at the games that are not finished.
+    pub fn join(&mut self, player: usize) -> Result<(), Unseated> {
+        let only_deciders_are_left = match self.stage {
+            Stage::Party | Stage::Meetings(_) => false,
+            Stage::PartyTop(_) => self.games == NightGames::Party,
+            Stage::Top(_) => true,
+        };
+        if only_deciders_are_left || self.ended_early {
+            return Err(Unseated::NotNow);
+        }
+        let fewest = self.roster.present().map(|other| self.tallies[other].won).min();
+        self.roster.join(player)?;
+        self.tallies.resize(self.roster.arrived(), Tally::default());
+        self.tallies[player].won = self.tallies[player].won.max(fewest.unwrap_or(0));
+        self.reschedule();
+        self.note(NightEvent::Joined(player));
+        Ok(())
+    }
+
+    /// Their results stand.
+    pub fn leave(&mut self, player: usize) -> Result<(), Unseated> {
+        if self.is_over() {
+            return Err(Unseated::NotNow);
+        }
+        self.roster.leave(player)?;
+        self.reschedule();
+        self.note(NightEvent::Left(player));
+        Ok(())
+    }
+
+    fn reschedule(&mut self) {
+        let under_way = self.next().map(|pairing| pairing.contest);
+        match &mut self.stage {
+            Stage::Party => {}
+            Stage::Meetings(_) => self.stage = Stage::Meetings(self.meetings(under_way)),
+            Stage::PartyTop(queue) | Stage::Top(queue) => {
+                queue.retain(|&player| self.roster.is_present(player));
+            }
         }
     }
 
+    /// Keeps the event, and leaves each stage that has nothing more to play.
+    fn note(&mut self, event: NightEvent) {
+        self.events.push(event);
+        if let (Stage::PartyTop(winners), None) = (&self.stage, self.next()) {
+            winners.iter().for_each(|&winner| self.tallies[winner].won += 1);
+            self.stage = Stage::Meetings(self.meetings(None));
+        }
+        if let (Stage::Meetings(_), None) = (&self.stage, self.next()) {
+            self.stage = Stage::Top(self.contenders().into());
+        }
+    }
+
+    /// The matches that those present have yet to play, from the game that is under way.
+    fn meetings(&self, under_way: Option<Contest>) -> VecDeque<Pairing> {
+        let present: Vec<_> = self.roster.present().collect();
+        let pairs = MEETINGS[present.len() - Self::PLAYERS.start()];
+        let mut schedule = VecDeque::new();
+        // The second game swaps the seats of the first.
+        for (&contest, first) in self.games.contests().iter().zip(Seat::BOTH) {
+            for pair in pairs {
+                let players = [first, first.other()].map(|seat| present[pair[seat.index()]]);
+                let is_same = |met: &Pairing| {
+                    met.contest == contest && players.iter().all(|one| met.players.contains(one))
+                };
+                if Some(contest) >= under_way && !self.met.iter().any(is_same) {
+                    schedule.push_back(self.pairing(contest, players));
+                }
+            }
+        }
+        schedule
+    }
+
     pub fn end_early(&mut self) {
-        self.ended_early |= self.next().is_some();
+        self.ended_early |= !self.is_over();
     }
 
     pub fn ended_early(&self) -> bool {
@@ -113,66 +253,83 @@ impl RoundRobin {
         &self.results
     }
 
-    /// How many matches the night has, with its deciders once those are known to be needed.
-    pub fn length(&self) -> usize {
-        match self.results.len() {
-            played if played < self.schedule.len() => self.schedule.len(),
-            played => played + self.contenders().len() - 1,
-        }
+    pub fn events(&self) -> &[NightEvent] {
+        &self.events
     }
 
-    /// From the first place down.
+    pub fn roster(&self) -> &Roster {
+        &self.roster
+    }
+
+    /// How many matches have ended. The party is one.
+    pub fn played(&self) -> usize {
+        self.results.len() + usize::from(self.games.has_party() && self.stage != Stage::Party)
+    }
+
+    /// How many matches the night has, with its deciders once those are known to be needed.
+    pub fn length(&self) -> usize {
+        let deciders = |queue: &VecDeque<_>| self.decider(queue).map_or(0, |_| queue.len() - 1);
+        let to_come = match &self.stage {
+            Stage::Party => 1 + self.meetings(None).len(),
+            Stage::PartyTop(queue) => deciders(queue) + self.meetings(None).len(),
+            Stage::Meetings(schedule) => schedule.len(),
+            Stage::Top(queue) => deciders(queue),
+        };
+        self.played() + to_come
+    }
+
+    /// Nothing until the party has ended.
+    pub fn party_points(&self, player: usize) -> u32 {
+        self.tallies[player].party_points
+    }
+
+    /// From the first place down: by wins, or by points if the party is the whole night.
     pub fn table(&self) -> Vec<Placing<usize>> {
         let contenders = self.contenders();
-        let merit = |player| (contenders.contains(&player), self.won(player));
-        let line = |player| Placing {
-            place: 1 + (0..self.players).filter(|&other| merit(other) > merit(player)).count(),
-            player,
-            won: self.won(player),
-            lost: self.count(player, Seat::other),
+        let everyone = || 0..self.tallies.len();
+        let merit = |player| {
+            let Tally { won, party_points, .. } = self.tallies[player];
+            let points = (self.games == NightGames::Party).then_some(party_points);
+            (contenders.contains(&player), won, points)
         };
-        let mut table: Vec<_> = (0..self.players).map(line).collect();
+        let line = |player| Placing {
+            place: 1 + everyone().filter(|&other| merit(other) > merit(player)).count(),
+            player,
+            won: self.tallies[player].won,
+            lost: self.tallies[player].lost,
+        };
+        let mut table: Vec<_> = everyone().map(line).collect();
         table.sort_by_key(|line| (line.place, line.lost));
         table
     }
 
     /// Nobody while the night goes on, or if it ended before any match did.
     pub fn winners(&self) -> Vec<usize> {
-        let decided = self.next().is_none() && !self.results.is_empty();
-        (0..self.players).filter(|player| decided && self.contenders().contains(player)).collect()
+        let mut winners = self.contenders();
+        winners.retain(|_| self.is_over() && self.played() > 0);
+        winners.sort_unstable();
+        winners
     }
 
-    fn won(&self, player: usize) -> usize {
-        self.count(player, |winner| winner)
-    }
-
-    /// The scheduled matches in which `player` had the seat that `side` makes of the winner's.
-    fn count(&self, player: usize, side: fn(Seat) -> Seat) -> usize {
-        let played = self.schedule.iter().zip(&self.results);
-        played.filter(|&(pairing, &winner)| pairing.players[side(winner).index()] == player).count()
-    }
-
-    /// Those with the most wins who have not lost a decider. The first two meet next and the
-    /// winner goes to the back, so each decider leaves one fewer.
-    fn contenders(&self) -> VecDeque<usize> {
-        let most = (0..self.players).map(|player| self.won(player)).max();
-        let mut queue =
-            (0..self.players).filter(|&player| Some(self.won(player)) == most).collect();
-        for winner in self.results.iter().skip(self.schedule.len()) {
-            let Some(decider) = self.decider(&queue) else { break };
-            queue.drain(..2);
-            queue.push_back(decider.players[winner.index()]);
+    /// Those at the top who have not lost a decider.
+    fn contenders(&self) -> Vec<usize> {
+        match &self.stage {
+            Stage::PartyTop(queue) | Stage::Top(queue) => queue.clone().into(),
+            Stage::Party | Stage::Meetings(_) => {
+                self.roster.leaders(|player| self.tallies[player].won)
+            }
         }
-        queue
     }
 
+    /// Leaders who have all left share their place.
     fn decider(&self, queue: &VecDeque<usize>) -> Option<Pairing> {
-        Some(pairing(Contest::Decider, [*queue.front()?, *queue.get(1)?], self.computer))
+        let players = [*queue.front()?, *queue.get(1)?];
+        self.roster.is_present(players[0]).then(|| self.pairing(Contest::Decider, players))
     }
-}
 
-/// The computer only ever has seat two.
-fn pairing(contest: Contest, [first, second]: [usize; 2], computer: Option<usize>) -> Pairing {
-    let players = if Some(first) == computer { [second, first] } else { [first, second] };
-    Pairing { contest, players }
+    /// The computer only ever has seat two.
+    fn pairing(&self, contest: Contest, [first, second]: [usize; 2]) -> Pairing {
+        let players = if Some(first) == self.computer { [second, first] } else { [first, second] };
+        Pairing { contest, players }
+    }
 }

@@ -1,5 +1,7 @@
+mod fairness;
 mod letters;
 mod night;
+mod party;
 
 use std::num::NonZeroU32;
 

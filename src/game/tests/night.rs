@@ -1,8 +1,9 @@
 use std::collections::HashSet;
 
 use proptest::{prelude::*, test_runner::RngSeed};
+use strum::VariantArray;
 
-use crate::game::{Contest, NightGames, RoundRobin, Seat};
+use crate::game::{Contest, NightGames, PartyRules, RoundRobin, Seat, Secrets, Unseated};
 
 /// Each match's players by seat, up to the deciders.
 fn schedule(players: usize, with_computer: bool, games: NightGames) -> Vec<[usize; 2]> {
@@ -75,6 +76,51 @@ fn an_early_end_shares_a_tie() {
     assert!(unplayed.winners().is_empty());
 }
 
+#[test]
+fn a_party_alone_is_the_night_and_its_tie_goes_to_a_decider() {
+    let mut night = RoundRobin::new(4, false, NightGames::Party).unwrap();
+    assert!(night.is_party_due() && !night.is_over());
+    night.record_party(&[3, 9, 5, 9]);
+    assert_eq!((night.next().unwrap().players, night.length()), ([1, 3], 2));
+    assert_eq!(night.join(4), Err(Unseated::NotNow));
+    night.record(Seat::Two);
+    assert_eq!(night.winners(), [3]);
+    assert_eq!(lines(&night), [[1, 3, 1, 0], [2, 1, 0, 0], [3, 2, 0, 0], [4, 0, 0, 0]]);
+}
+
+#[test]
+fn a_party_comes_first_and_counts_as_one_match_won() {
+    let mut night = RoundRobin::new(2, false, NightGames::PartyAndDuel).unwrap();
+    night.record_party(&[20, 1]);
+    assert_eq!(night.next().unwrap().contest, Contest::Duel);
+    night.record(Seat::Two);
+    assert_eq!(lines(&night), [[1, 1, 1, 0], [1, 0, 1, 1]]);
+    assert_eq!(night.next().unwrap().contest, Contest::Decider);
+}
+
+#[test]
+fn a_newcomer_starts_level_with_the_last_and_skips_a_finished_game() {
+    let mut night = RoundRobin::new(3, true, NightGames::Both).unwrap();
+    [Seat::One, Seat::Two, Seat::One].into_iter().for_each(|winner| night.record(winner));
+    night.join(3).unwrap();
+    night.leave(0).unwrap();
+    assert_eq!(lines(&night), [[1, 3, 1, 0], [1, 1, 1, 1], [1, 2, 1, 1], [4, 0, 1, 1]]);
+    for players in [[1, 2], [1, 3], [3, 2]] {
+        let pairing = night.next().unwrap();
+        assert_eq!((pairing.contest, pairing.players), (Contest::Rpslk, players));
+        night.record(Seat::One);
+    }
+    assert_eq!(night.winners(), [1]);
+}
+
+#[test]
+fn games_add_up_and_take_time() {
+    use NightGames::{All, Both, Duel, Party, Rpslk};
+    assert_eq!([Duel.with(Rpslk), Party.with(Party), Party.with(Both)], [Both, Party, All]);
+    let party = PartyRules { secrets: Secrets::Own, rounds: 1, gentle: false };
+    assert_eq!([Party, Rpslk, Both].map(|games| games.minutes(6, party)), [15, 15, 110]);
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(5), ..Default::default() })]
 
@@ -90,5 +136,40 @@ proptest! {
         prop_assert_eq!(night.winners(), [table[0].player]);
         prop_assert_eq!((table[1].place, night.length()), (2, night.results().len()));
         prop_assert!(table.is_sorted_by(|above, below| above.won >= below.won));
+    }
+
+    #[test]
+    fn any_coming_and_going_ends_and_replays(
+        players in RoundRobin::PLAYERS,
+        games in prop::sample::select(NightGames::VARIANTS),
+        steps in prop::collection::vec((0..8_u32, 0..8_usize), 0..40),
+    ) {
+        let start = RoundRobin::new(players, true, games).unwrap();
+        let mut night = start.clone();
+        let mut met = Vec::new();
+        for (step, player) in steps.into_iter().chain([(7, 1); 60]) {
+            let before = night.clone();
+            match (step, night.next()) {
+                (0, _) => prop_assert!(night.join(player).is_ok() || night == before),
+                (1, _) => prop_assert!(night.leave(player).is_ok() || night == before),
+                (_, None) => {
+                    let points = (0..night.roster().arrived() as u32).map(|at| at % step);
+                    night.record_party(&points.collect::<Vec<_>>());
+                }
+                (_, Some(pairing)) => {
+                    let [one, two] = pairing.players;
+                    prop_assert!(night.roster().is_present(one) && night.roster().is_present(two));
+                    prop_assert_ne!(one, players - 1);
+                    let meeting = (pairing.contest, one.min(two), one.max(two));
+                    prop_assert!(pairing.contest == Contest::Decider || !met.contains(&meeting));
+                    met.push(meeting);
+                    night.record(Seat::BOTH[player % 2]);
+                }
+            }
+        }
+        let winners = night.winners();
+        prop_assert!(night.is_over() && night.played() == night.length() && !winners.is_empty());
+        prop_assert!(winners.len() == 1 || winners.iter().all(|&w| !night.roster().is_present(w)));
+        prop_assert_eq!(start.replay(night.events()), Some(night));
     }
 }

@@ -1,0 +1,340 @@
+//! The party: everyone guesses at one word in turn, and points decide.
+
+use std::{collections::VecDeque, ops::RangeInclusive};
+
+use super::board::Slot;
+use super::guess::{Guess, Refusal, Verdict};
+use super::hangman::{Hangman, Status};
+use super::roster::{Roster, Unseated};
+use super::rules::Rules;
+use super::word::Secret;
+
+/// Where the words come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Secrets {
+    /// Each player sets a word and sits it out.
+    Own,
+    /// Everyone guesses, and each player goes first on one word.
+    Dealt,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PartyRules {
+    pub secrets: Secrets,
+    /// A round is one word for each player.
+    pub rounds: usize,
+    pub gentle: bool,
+}
+
+impl PartyRules {
+    pub const TRIES: u16 = 10;
+    pub const FINISHING_POINTS: u32 = 3;
+    pub const ROUNDS: RangeInclusive<usize> = 1..=9;
+
+    pub fn usual_rounds(players: usize) -> usize {
+        if players < 4 { 2 } else { 1 }
+    }
+}
+
+/// A party is its rules, its first players and these.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PartyMove {
+    Set { secret: Secret, clue: Option<String> },
+    TakeBack,
+    Guess(Guess),
+    CallMisspelt,
+    Join { player: usize, is_helped: bool },
+    Leave { player: usize },
+    EndEarly,
+}
+
+/// What a party is waiting for, and from whom.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PartyPhase {
+    /// The word that this player sets, or goes first on if it is dealt.
+    Setting(usize),
+    Guessing(usize),
+    Over,
+}
+
+/// What came of one guess.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Play {
+    pub guesser: usize,
+    pub verdict: Verdict,
+    pub points: u32,
+    /// Nothing, if the word was dealt.
+    pub setter_points: u32,
+    /// Whether this miss has earned a helped player another guess.
+    pub goes_again: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PartyWord {
+    /// Who set it, or went first on it if it was dealt.
+    pub owner: usize,
+    /// From 1.
+    pub round: usize,
+    pub hangman: Hangman,
+    /// One for each of the word's turns.
+    pub plays: Vec<Play>,
+    /// The guessers, from the one whose turn it is.
+    queue: VecDeque<usize>,
+    is_second_guess: bool,
+}
+
+impl PartyWord {
+    /// What `player` has scored on this word, by guessing or by setting it.
+    pub fn points(&self, player: usize) -> u32 {
+        let share = |play: &Play| {
+            u32::from(play.guesser == player) * play.points
+                + u32::from(self.owner == player) * play.setter_points
+        };
+        self.plays.iter().map(share).sum()
+    }
+
+    fn blanks(&self) -> u32 {
+        self.hangman.board().slots().iter().filter(|&&slot| slot == Slot::Hidden).count() as u32
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Guest {
+    is_helped: bool,
+    /// The points that brought them level on joining.
+    head_start: u32,
+    /// The round that their next word belongs to.
+    next_round: usize,
+}
+
+/// Players are numbered as in a [`Roster`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Party {
+    rules: PartyRules,
+    roster: Roster,
+    guests: Vec<Guest>,
+    words: Vec<PartyWord>,
+    moves: Vec<PartyMove>,
+}
+
+impl Party {
+    /// `helped` says for each player whether they get extra help. `None` unless their number is
+    /// within [`Roster::SIZES`], and the rounds within [`PartyRules::ROUNDS`].
+    pub fn new(rules: PartyRules, helped: &[bool]) -> Option<Self> {
+        let roster = Roster::new(helped.len())?;
+        let guest = |&is_helped| Guest { is_helped, head_start: 0, next_round: 1 };
+        let guests = helped.iter().map(guest).collect();
+        let party = Self { rules, roster, guests, words: Vec::new(), moves: Vec::new() };
+        PartyRules::ROUNDS.contains(&rules.rounds).then_some(party)
+    }
+
+    /// The party after these moves; `None` if the rules refuse one.
+    pub fn replay(mut self, moves: impl IntoIterator<Item = PartyMove>) -> Option<Self> {
+        for made in moves {
+            match made {
+                PartyMove::Set { secret, clue } => self.set_secret(secret, clue.as_deref()).ok(),
+                PartyMove::TakeBack => self.take_back_secret().ok(),
+                PartyMove::Guess(guess) => self.guess(guess).ok().map(drop),
+                PartyMove::CallMisspelt => self.call_misspelt().ok(),
+                PartyMove::Join { player, is_helped } => self.join(player, is_helped).ok(),
+                PartyMove::Leave { player } => self.leave(player).ok(),
+                PartyMove::EndEarly => self.end_early().ok(),
+            }?;
+        }
+        Some(self)
+    }
+
+    pub fn phase(&self) -> PartyPhase {
+        if self.ended_early() {
+            return PartyPhase::Over;
+        }
+        let in_play = self.latest().filter(|word| !word.hangman.is_over());
+        match (in_play.and_then(|word| word.queue.front()), self.next_owner()) {
+            (Some(&guesser), _) => PartyPhase::Guessing(guesser),
+            (None, Some(owner)) => PartyPhase::Setting(owner),
+            (None, None) => PartyPhase::Over,
+        }
+    }
+
+    fn next_owner(&self) -> Option<usize> {
+        let waiting = self.roster.present().filter(|&player| self.words_left(player) > 0);
+        waiting.min_by_key(|&player| self.guests[player].next_round)
+    }
+
+    fn words_left(&self, player: usize) -> usize {
+        self.rules.rounds + 1 - self.guests[player].next_round
+    }
+
+    pub fn set_secret(&mut self, secret: Secret, clue: Option<&str>) -> Result<(), Refusal> {
+        let PartyPhase::Setting(owner) = self.phase() else {
+            return Err(Refusal::OutOfTurn);
+        };
+        let mut queue: VecDeque<_> = self.roster.present().collect();
+        queue.rotate_left(queue.partition_point(|&player| player < owner));
+        if self.rules.secrets == Secrets::Own {
+            queue.pop_front();
+        }
+        let rules = Rules::solo(PartyRules::TRIES, true).gentle_if(self.rules.gentle);
+        self.words.push(PartyWord {
+            owner,
+            round: self.guests[owner].next_round,
+            hangman: Hangman::new(secret.clone(), clue, rules),
+            plays: Vec::new(),
+            queue,
+            is_second_guess: false,
+        });
+        self.guests[owner].next_round += 1;
+        self.moves.push(PartyMove::Set { secret, clue: clue.map(str::to_owned) });
+        Ok(())
+    }
+
+    /// A guess by the player whose turn it is. A repeated letter and the clue keep the turn.
+    /// Giving up gives the setter the tries that were left, as if they had been missed.
+    pub fn guess(&mut self, guess: Guess) -> Result<Play, Refusal> {
+        let (PartyPhase::Guessing(guesser), Some(word)) = (self.phase(), self.words.last_mut())
+        else {
+            return Err(Refusal::OutOfTurn);
+        };
+        let blanks = word.blanks();
+        let verdict = word.hangman.guess(guess.clone())?;
+        let points = match word.hangman.status() {
+            Status::Won => blanks + PartyRules::FINISHING_POINTS,
+            Status::Playing | Status::Lost => blanks - word.blanks(),
+        };
+        let setter_points = match (self.rules.secrets, verdict) {
+            (Secrets::Dealt, _) => 0,
+            (Secrets::Own, Verdict::GaveUp) => word.hangman.tries_left().into(),
+            (Secrets::Own, _) => verdict.costs_a_try().into(),
+        };
+        let goes_again = matches!(verdict, Verdict::Miss | Verdict::WrongWord)
+            && self.guests[guesser].is_helped
+            && !word.is_second_guess
+            && !word.hangman.is_over();
+        if !matches!(verdict, Verdict::Repeat { .. } | Verdict::Clue { .. }) {
+            word.is_second_guess = goes_again;
+            word.queue.rotate_left(usize::from(!goes_again));
+        }
+        let play = Play { guesser, verdict, points, setter_points, goes_again };
+        word.plays.push(play);
+        self.moves.push(PartyMove::Guess(guess));
+        Ok(play)
+    }
+
+    /// Who set the latest word, unless it was dealt.
+    pub fn setter(&self) -> Option<usize> {
+        self.latest().filter(|_| self.rules.secrets == Secrets::Own).map(|word| word.owner)
+    }
+
+    /// Who set the word in play, for as long as nothing has been guessed at it.
+    pub fn may_take_back(&self) -> Option<usize> {
+        self.setter().filter(|_| matches!(self.moves.last(), Some(PartyMove::Set { .. })))
+    }
+
+    pub fn take_back_secret(&mut self) -> Result<(), Refusal> {
+        self.may_take_back().ok_or(Refusal::OutOfTurn)?;
+        self.strike_out_word(PartyMove::TakeBack);
+        Ok(())
+    }
+
+    /// Who set the word that the last move has lost.
+    pub fn may_call_misspelt(&self) -> Option<usize> {
+        let is_lost = self.latest()?.hangman.status() == Status::Lost;
+        self.setter().filter(|_| is_lost && matches!(self.moves.last(), Some(PartyMove::Guess(_))))
+    }
+
+    /// The word counts for nothing, and its setter sets another.
+    pub fn call_misspelt(&mut self) -> Result<(), Refusal> {
+        self.may_call_misspelt().ok_or(Refusal::OutOfTurn)?;
+        self.strike_out_word(PartyMove::CallMisspelt);
+        Ok(())
+    }
+
+    fn strike_out_word(&mut self, reason: PartyMove) {
+        if let Some(word) = self.words.pop() {
+            self.guests[word.owner].next_round = word.round;
+            self.moves.push(reason);
+        }
+    }
+
+    /// Between words. They start level with the last player unless they had more when they
+    /// left, and have a word in this round unless they have had it.
+    pub fn join(&mut self, player: usize, is_helped: bool) -> Result<(), Unseated> {
+        let PartyPhase::Setting(owner) = self.phase() else {
+            return Err(Unseated::NotNow);
+        };
+        let fewest = self.roster.present().map(|other| self.points(other)).min().unwrap_or(0);
+        self.roster.join(player)?;
+        let round = self.guests[owner].next_round;
+        let newcomer = Guest { is_helped, head_start: 0, next_round: round };
+        self.guests.resize(self.roster.arrived(), newcomer);
+        let Guest { head_start, next_round, .. } = self.guests[player];
+        self.guests[player] = Guest {
+            is_helped,
+            head_start: head_start + fewest.saturating_sub(self.points(player)),
+            next_round: next_round.max(round),
+        };
+        self.moves.push(PartyMove::Join { player, is_helped });
+        Ok(())
+    }
+
+    /// Between words. Their points stand.
+    pub fn leave(&mut self, player: usize) -> Result<(), Unseated> {
+        let PartyPhase::Setting(_) = self.phase() else {
+            return Err(Unseated::NotNow);
+        };
+        self.roster.leave(player)?;
+        self.moves.push(PartyMove::Leave { player });
+        Ok(())
+    }
+
+    /// The points stand as they are, those from an unfinished word too.
+    pub fn end_early(&mut self) -> Result<(), Refusal> {
+        if self.phase() == PartyPhase::Over {
+            return Err(Refusal::OutOfTurn);
+        }
+        self.moves.push(PartyMove::EndEarly);
+        Ok(())
+    }
+
+    pub fn ended_early(&self) -> bool {
+        self.moves.last() == Some(&PartyMove::EndEarly)
+    }
+
+    pub fn points(&self, player: usize) -> u32 {
+        let head_start = self.guests.get(player).map_or(0, |guest| guest.head_start);
+        head_start + self.words.iter().map(|word| word.points(player)).sum::<u32>()
+    }
+
+    /// Those with the most points. Of those, anyone who has left gives way to those who stayed.
+    pub fn leaders(&self) -> Vec<usize> {
+        self.roster.leaders(|player| self.points(player))
+    }
+
+    /// How many words the party has, if nobody else comes or goes.
+    pub fn length(&self) -> usize {
+        let to_come = self.roster.present().map(|player| self.words_left(player));
+        self.words.len() + to_come.sum::<usize>()
+    }
+
+    /// Every word that counts.
+    pub fn words(&self) -> &[PartyWord] {
+        &self.words
+    }
+
+    /// The word being guessed, or the last one that ended.
+    pub fn latest(&self) -> Option<&PartyWord> {
+        self.words.last()
+    }
+
+    pub fn moves(&self) -> &[PartyMove] {
+        &self.moves
+    }
+
+    pub fn roster(&self) -> &Roster {
+        &self.roster
+    }
+
+    pub fn rules(&self) -> PartyRules {
+        self.rules
+    }
+}

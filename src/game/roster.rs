@@ -1,0 +1,79 @@
+//! Who is at a night or a party, as people come and go.
+
+use std::ops::RangeInclusive;
+
+/// Why somebody could not join or leave.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unseated {
+    /// It would make more players than [`Roster::SIZES`] allows.
+    Full,
+    /// It would leave fewer players than [`Roster::SIZES`] allows.
+    TooFew,
+    AlreadyHere,
+    NotHere,
+    /// A word or a match is in play, or nothing is left to play.
+    NotNow,
+}
+
+/// Players are numbered from 0 in order of arrival, and keep their number when they leave.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Roster {
+    is_present: Vec<bool>,
+}
+
+impl Roster {
+    /// How many can be present at once.
+    pub const SIZES: RangeInclusive<usize> = 2..=6;
+
+    pub fn new(players: usize) -> Option<Self> {
+        Self::SIZES.contains(&players).then(|| Self { is_present: vec![true; players] })
+    }
+
+    /// How many have ever been present, which is also the next newcomer's number.
+    pub fn arrived(&self) -> usize {
+        self.is_present.len()
+    }
+
+    pub fn is_present(&self, player: usize) -> bool {
+        self.is_present.get(player) == Some(&true)
+    }
+
+    pub fn present(&self) -> impl Iterator<Item = usize> + Clone {
+        (0..self.arrived()).filter(|&player| self.is_present(player))
+    }
+
+    /// `player` is a newcomer's number, or that of somebody who comes back.
+    pub(super) fn join(&mut self, player: usize) -> Result<(), Unseated> {
+        if self.is_present(player) {
+            return Err(Unseated::AlreadyHere);
+        }
+        if player > self.arrived() {
+            return Err(Unseated::NotHere);
+        }
+        if self.present().count() == *Self::SIZES.end() {
+            return Err(Unseated::Full);
+        }
+        self.is_present.resize(self.arrived().max(player + 1), true);
+        self.is_present[player] = true;
+        Ok(())
+    }
+
+    pub(super) fn leave(&mut self, player: usize) -> Result<(), Unseated> {
+        if !self.is_present(player) {
+            return Err(Unseated::NotHere);
+        }
+        if self.present().count() == *Self::SIZES.start() {
+            return Err(Unseated::TooFew);
+        }
+        self.is_present[player] = false;
+        Ok(())
+    }
+
+    /// Those with the best score. Somebody who has left can still win, but cannot play a
+    /// decider, and so gives way in a tie to those who stayed.
+    pub(super) fn leaders<Score: Ord>(&self, score: impl Fn(usize) -> Score) -> Vec<usize> {
+        let merit = |player| (score(player), self.is_present(player));
+        let best = (0..self.arrived()).map(merit).max();
+        (0..self.arrived()).filter(|&player| Some(merit(player)) == best).collect()
+    }
+}
