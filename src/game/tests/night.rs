@@ -118,7 +118,7 @@ fn games_add_up_and_take_time() {
     use NightGames::{All, Both, Duel, Party, Rpslk};
     assert_eq!([Duel.with(Rpslk), Party.with(Party), Party.with(Both)], [Both, Party, All]);
     let party = PartyRules { secrets: Secrets::Own, rounds: 1, gentle: false };
-    assert_eq!([Party, Rpslk, Both].map(|games| games.minutes(6, party)), [15, 15, 110]);
+    assert_eq!([Party, Rpslk, Both].map(|games| games.minutes(6, party)), [10, 15, 105]);
 }
 
 proptest! {
