@@ -1,6 +1,8 @@
 //! The program: reads the arguments, and hands over to a front end or prints what was asked for.
 
 mod args;
+#[cfg(windows)]
+mod double_click;
 mod failure;
 mod game_args;
 mod launch;
@@ -20,9 +22,14 @@ use crate::terminal::{self, Console};
 /// Runs `arcade` with this process's arguments and terminal, and returns its exit status.
 pub fn run() -> ExitCode {
     failure::install_reports();
-    let done = Cli::read().map_err(Failure::Usage).and_then(execute);
-    terminal::restore();
-    done.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    let run = || {
+        let done = Cli::read().map_err(Failure::Usage).and_then(execute);
+        terminal::restore();
+        done.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    };
+    #[cfg(windows)]
+    let run = || double_click::keep_errors_in_view(run);
+    run()
 }
 
 fn execute(Cli { command, flags }: Cli) -> Result<(), Failure> {
