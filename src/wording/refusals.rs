@@ -1,7 +1,9 @@
 //! Why the rules turned down a move or some text, as whole sentences.
 
 use super::catalogue::t;
-use crate::game::{ClueError, MAX_CLUE_CHARS, Name, NameError, Refusal, Secret, SecretError, Slip};
+use crate::game::{
+    ClueError, MAX_CLUE_CHARS, Name, NameError, Refusal, Secret, SecretError, Slip, WordSlip,
+};
 
 pub fn secret_error(error: SecretError) -> String {
     match error {
@@ -31,6 +33,15 @@ pub fn refusal(refusal: Refusal) -> String {
         Refusal::NoClue => t!("refusal-no-clue"),
         Refusal::LastTry => t!("refusal-last-try"),
         Refusal::Inconsistent => t!("refusal-inconsistent"),
+    }
+}
+
+pub fn word_slip(slip: WordSlip) -> String {
+    match slip {
+        WordSlip::WrongLength { typed, wanted } => {
+            t!("slip-wrong-length", typed = typed, wanted = wanted)
+        }
+        WordSlip::AlreadyTried => t!("slip-word-tried"),
     }
 }
 

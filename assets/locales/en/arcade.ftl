@@ -236,6 +236,12 @@ refusal-inconsistent = That word does not fit what has been shown.
 slip-another-spelling = { $typed } counts as { $key }, which you have tried.
 slip-other-script = This word is not written in that alphabet; check your keyboard's language.
 slip-lone-jamo = Type a whole Korean syllable, not one part of it.
+slip-wrong-length =
+    { $wanted ->
+        [one] The word has 1 letter, not { $typed }.
+       *[other] The word has { $wanted } letters, not { $typed }.
+    }
+slip-word-tried = You have already tried that word.
 
 ## The window
 
