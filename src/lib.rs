@@ -4,11 +4,12 @@
 
 // Each module imports only from those to its right.
 //
-//   cli → tui, plain → wording → session, terminal → store → matches → bot, words → game
+//   cli → tui, plain → wording → session, terminal → store → matches → bot, lists → words → game
 
 mod bot;
 mod cli;
 pub mod game;
+mod lists;
 mod matches;
 mod plain;
 mod session;

@@ -151,6 +151,9 @@ pub struct WordsArgs {
     /// The language of your list, such as es; alone, it prints that language's packs
     #[arg(long, value_name = "CODE", conflicts_with = "dictionary")]
     pub language: Option<Language>,
+    /// The name and size of each of a list's groups, such as its weeks
+    #[arg(long, requires = "list", conflicts_with = "group")]
+    pub groups: bool,
     #[command(flatten)]
     pub list: ListArgs,
 }

@@ -8,6 +8,7 @@ use color_eyre::config::{HookBuilder, Theme};
 use color_eyre::eyre::Report;
 
 use crate::game::text::printable;
+use crate::lists;
 use crate::terminal::{self, Signalled};
 use crate::wording::sentence;
 
@@ -79,8 +80,10 @@ pub fn install_reports() {
     // A program that embeds `run` may have installed its own.
     let _ = eyre_hook.install();
     std::panic::set_hook(Box::new(move |panic| {
-        terminal::restore();
-        terminal::complain(panic_hook.panic_report(panic));
+        if !lists::is_catching_panics() {
+            terminal::restore();
+            terminal::complain(panic_hook.panic_report(panic));
+        }
     }));
 }
 

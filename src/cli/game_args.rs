@@ -10,12 +10,12 @@ use super::list_args::ListArgs;
 use crate::game::{
     Coin, Gestures, Language, Level, Name, NightGames, RoundRobin, Rules, Seat, Secret,
 };
+use crate::lists::Layout;
 use crate::matches::{NightError, Source};
 use crate::session::form::{
     Activity, LengthKind, Options, Toggle, Words, parse_throws, parse_tries,
 };
 use crate::words::daily::parse_day;
-use crate::words::reader::ListOptions;
 
 #[derive(Debug, Subcommand)]
 #[command(defer = true)]
@@ -56,8 +56,8 @@ pub trait GameArgs {
     /// A flag that was not given leaves its option as it is.
     fn apply(&self, options: &mut Options);
 
-    fn list_options(&self) -> ListOptions {
-        ListOptions::default()
+    fn list_options(&self) -> Layout {
+        Layout::default()
     }
 
     fn is_practice(&self) -> bool {
@@ -202,8 +202,8 @@ impl GameArgs for SoloArgs {
         options.whole_list = if self.all { Toggle::On } else { options.whole_list };
     }
 
-    fn list_options(&self) -> ListOptions {
-        self.list.options()
+    fn list_options(&self) -> Layout {
+        self.list.layout()
     }
 
     fn is_practice(&self) -> bool {

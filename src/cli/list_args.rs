@@ -4,16 +4,19 @@ use std::num::NonZeroU16;
 
 use clap::Args;
 
-use crate::words::reader::{Columns, ListOptions, Separator};
+use crate::lists::{Column, Columns, Layout, Separator};
 
 #[derive(Clone, Debug, Args)]
-#[command(next_help_heading = "Options for a list that is misread")]
+#[command(next_help_heading = "Options for your own list")]
 #[group(requires = "list")]
 pub struct ListArgs {
+    /// One group of the list, such as a week or a sheet, by its name or number
+    #[arg(long, value_name = "NAME")]
+    group: Option<String>,
     /// What stands between word and clue: any text, or tab, space, dash or none
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     separator: Option<Separator>,
-    /// The columns of the word and of its clue, counted from 1
+    /// The columns of the word and of its clue, by header or counted from 1
     #[arg(long, value_name = "WORD[,CLUE]", value_parser = parse_columns)]
     columns: Option<Columns>,
     /// How many rows at the top to leave out, blank ones included
@@ -25,17 +28,22 @@ pub struct ListArgs {
 }
 
 impl ListArgs {
-    pub fn options(&self) -> ListOptions {
-        let Self { separator, columns, skip, encoding } = self.clone();
-        ListOptions { separator, columns, skip, encoding, language: None }
+    pub fn layout(&self) -> Layout {
+        let Self { group, separator, columns, skip, encoding } = self.clone();
+        Layout { separator, columns, skip, encoding, group, ..Layout::default() }
     }
 }
 
 fn parse_columns(text: &str) -> Result<Columns, &'static str> {
-    let index = |text: &str| text.trim().parse().ok().map(|n: NonZeroU16| usize::from(n.get()) - 1);
-    match text.split(',').map(index).collect::<Vec<_>>()[..] {
-        [Some(word)] => Ok(Columns { word, clue: None }),
-        [Some(word), clue @ Some(other)] if word != other => Ok(Columns { word, clue }),
+    let column = |text: &str| match text.parse::<NonZeroU16>() {
+        Ok(number) => Some(Column::Index(usize::from(number.get()) - 1)),
+        Err(_) => text.contains(char::is_alphabetic).then(|| Column::Header(text.to_owned())),
+    };
+    match &text.split(',').map(str::trim).map(column).collect::<Vec<_>>()[..] {
+        [Some(word)] => Ok(Columns { word: word.clone(), clue: None }),
+        [Some(word), clue @ Some(other)] if word != other => {
+            Ok(Columns { word: word.clone(), clue: clue.clone() })
+        }
         _ => Err("give the word's column and, if you like, another for the clue, as in 1,2"),
     }
 }

@@ -9,6 +9,7 @@ mod launch;
 mod list_args;
 mod man;
 mod print;
+mod words;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
@@ -44,7 +45,7 @@ fn execute(Cli { command, flags }: Cli) -> Result<(), Failure> {
             launch(&mut Console::new()?, &mut output).challenge(language.unwrap_or_default())?
         }
         Some(Command::Stats { json }) => print::stats(json, &mut output)?,
-        Some(Command::Words(args)) => print::words(args, &mut output)?,
+        Some(Command::Words(args)) => words::print(args, &mut output)?,
         Some(Command::Solve { words, tries }) => {
             print::solve(words, tries, &mut io::stdin().lock(), &mut output)?
         }

@@ -1,19 +1,18 @@
 //! The commands that only print.
 
-use std::io::{self, BufRead, BufWriter, Write};
+use std::io::{self, BufRead, Write};
 
 use clap::CommandFactory;
 
-use super::args::{Cli, WordsArgs};
+use super::args::Cli;
 use super::failure::Failure;
-use crate::game::{Hangman, Language, Secret, Status, text::printable};
-use crate::matches::{self, Source};
+use crate::game::{Hangman, Secret, Status};
+use crate::matches;
 use crate::plain::{Lines, scores};
-use crate::session::{self, Library, Session};
+use crate::session::{self, Session};
 use crate::terminal::complain;
 use crate::wording::counted;
-use crate::words::reader::{self, Layout, ListOptions, Reading, Separator};
-use crate::words::{Entry, dictionary};
+use crate::words::dictionary;
 
 pub fn stats(json: bool, output: &mut impl Write) -> Result<(), Failure> {
     let mut session = Session::new(session::home(), None);
@@ -22,66 +21,6 @@ pub fn stats(json: bool, output: &mut impl Write) -> Result<(), Failure> {
     let cards = cards.map_err(Failure::foreseen)?;
     let text = if json { format!("{:#}", scores::json(&cards)) } else { scores::text(&cards) };
     Ok(writeln!(output, "{text}")?)
-}
-
-pub fn words(args: WordsArgs, output: &mut impl Write) -> Result<(), Failure> {
-    let mut library = Library::new(session::home().as_deref());
-    if args.packs {
-        let is_wanted = |language: Language| match args.language {
-            Some(wanted) if wanted.is_foreign() => language == wanted,
-            wanted => wanted.is_none() || !language.is_foreign(),
-        };
-        for pack in library.packs().iter().filter(|pack| is_wanted(pack.language)) {
-            writeln!(output, "{}\t{}", pack.name, pack.description)?;
-        }
-        return Ok(());
-    }
-    if args.dictionary {
-        return Ok(dictionary::words().try_for_each(|word| writeln!(output, "{word}\t"))?);
-    }
-    let mut print = |entry: Entry| {
-        writeln!(output, "{}\t{}", entry.word.text(), entry.clue.unwrap_or_default())
-    };
-    let options = ListOptions { language: args.language, ..args.list.options() };
-    let Some(file) = args.file else {
-        let mut source = args.pack.map_or(Source::AllPacks, Source::Pack);
-        library.set_options(options);
-        let (_, list) = library.load(&mut source).map_err(Failure::foreseen)?;
-        list.entries().try_for_each(print)?;
-        output.flush()?;
-        library.take_notice().into_iter().for_each(complain);
-        return Ok(());
-    };
-    let reading = reader::read(&file, &options).map_err(Failure::foreseen)?;
-    let count = counted(reading.entries.len() as u32, "entry", "entries");
-    let summary = summary(&reading);
-    reading.entries.into_iter().try_for_each(&mut print)?;
-    output.flush()?;
-    let mut report = BufWriter::new(io::stderr().lock());
-    writeln!(report, "{}: {count}; {summary}", printable(&file.to_string_lossy()))?;
-    if !reading.skipped.is_empty() {
-        writeln!(report, "Skipped, wholly or in part:")?;
-    }
-    reading.skipped.iter().try_for_each(|skipped| writeln!(report, "  {skipped}"))?;
-    // Last, so that a long run of skipped lines does not push it out of sight.
-    Ok(reading.doubt.iter().try_for_each(|doubt| writeln!(report, "{doubt}"))?)
-}
-
-/// Such as `UTF-8, word and clue split by commas`.
-fn summary(Reading { entries, format, layout, language, .. }: &Reading) -> String {
-    let Layout { separator, takes_separator, columns, .. } = layout;
-    let by = if *takes_separator { &format!("split by {separator}") } else { "in columns" };
-    let shape = match columns {
-        None => &format!("words {by}"),
-        _ if entries.iter().all(|entry| entry.clue.is_none()) => "one entry a line",
-        _ if *separator == Separator::Nothing => "one entry a line, some with clues",
-        Some(columns) if columns.clue < Some(columns.word) => &format!("clue and word {by}"),
-        Some(_) => &format!("word and clue {by}"),
-    };
-    let has_commas = entries.iter().any(|entry| entry.word.text().contains(','));
-    let commas = if has_commas { ", commas kept in phrases" } else { "" };
-    let language = if language.is_named() { &format!(", language {language}") } else { "" };
-    format!("{format}, {shape}{commas}{language}")
 }
 
 pub fn solve(

@@ -4,8 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::game::{Language, text::clean};
+use crate::lists::{self, Layout, ReadError};
 use crate::matches::Source;
-use crate::words::reader::{self, ListOptions, ReadError};
 use crate::words::{Pack, WordList, fingerprint};
 
 #[derive(Debug, thiserror::Error)]
@@ -52,18 +52,19 @@ pub struct Library {
     folder: Option<PathBuf>,
     /// The list in play, kept since a large file is slow to read and a pipe can be read only once.
     loaded: Option<(Source, WordList)>,
-    options: ListOptions,
-    notice: Option<String>,
+    options: (Layout, Language),
+    notices: Vec<String>,
 }
 
 impl Library {
     pub fn new(home: Option<&Path>) -> Self {
         let folder = home.map(|home| home.join("packs"));
-        Self { folder, loaded: None, options: ListOptions::default(), notice: None }
+        Self { folder, loaded: None, options: Default::default(), notices: Vec::new() }
     }
 
     /// Says how to read the files that are loaded from now on, and whose language's packs to deal.
-    pub fn set_options(&mut self, options: ListOptions) {
+    pub fn set_options(&mut self, layout: Layout, language: Language) {
+        let options = (layout, language);
         if options != self.options {
             self.options = options;
             self.forget();
@@ -71,8 +72,8 @@ impl Library {
     }
 
     /// Why the file that was last read may have been misread. It is given once.
-    pub fn take_notice(&mut self) -> Option<String> {
-        self.notice.take()
+    pub fn take_notice(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.notices)
     }
 
     /// The English packs, the player's own, and then those of other languages. One of the player's
@@ -112,7 +113,7 @@ impl Library {
     /// Returns the list, and the id under which its dealt words are remembered. A pack of the
     /// player's becomes its file, by a full path, so that a saved game finds it from anywhere.
     pub fn load(&mut self, source: &mut Source) -> Result<(i64, &WordList), ListError> {
-        let language = self.options.language.unwrap_or_default();
+        let language = self.options.1;
         let mut packs = Pack::of_language(language);
         let own = self.file_of(source);
         if let Source::Pack(name) = source {
@@ -131,8 +132,8 @@ impl Library {
         let list = match (self.loaded.take(), file) {
             (Some((loaded, list)), _) if loaded == *source => list,
             (_, Some(file)) => {
-                let reading = reader::read(&file, &self.options)?;
-                self.notice = reading.doubt.map(|doubt| doubt.to_string());
+                let reading = lists::read(&file, &self.options.0, language)?;
+                self.notices = crate::wording::list_notices(&reading);
                 WordList::Own(reading.entries)
             }
             (_, None) if packs.is_empty() => return Err(ListError::NoPacksIn(language)),
@@ -152,7 +153,7 @@ impl Library {
 
     /// Lets the next game see changes to its file.
     pub fn forget(&mut self) {
-        (self.loaded, self.notice) = (None, None);
+        (self.loaded, self.notices) = (None, Vec::new());
     }
 
     fn own_pack(&self, name: &str) -> Option<PathBuf> {

@@ -5,8 +5,8 @@ use std::{fs, io};
 
 use super::Session;
 use crate::game::text::clean;
+use crate::lists::Layout;
 use crate::matches::SoloSetup;
-use crate::words::reader::ListOptions;
 
 pub struct Folder {
     pub path: PathBuf,
@@ -43,13 +43,13 @@ impl Folder {
 impl Session {
     /// Says how the next file is laid out. As with a choice in the preview, that is remembered
     /// for the file, so that a run through it can be resumed.
-    pub fn read_list_as(&mut self, options: ListOptions) {
+    pub fn read_list_as(&mut self, options: Layout) {
         self.list_flags = options;
     }
 
     /// Tells the library how to read the list of a solo game.
     pub(super) fn prepare_list(&mut self, setup: &SoloSetup) {
-        let mut options = ListOptions::default();
+        let mut options = Layout::default();
         if let Some(file) = self.library.file_of(&setup.source) {
             let flags = std::mem::take(&mut self.list_flags);
             if flags != options {
@@ -57,19 +57,18 @@ impl Session {
             }
             options = self.list_options(&file);
         }
-        options.language = Some(setup.language).filter(|language| language.is_named());
-        self.library.set_options(options);
+        self.library.set_options(options, setup.language);
     }
 
     /// How the player last chose to have this file read.
-    pub fn list_options(&mut self, file: &Path) -> ListOptions {
+    pub fn list_options(&mut self, file: &Path) -> Layout {
         let key = key(file);
         let stored =
             |session: &mut Self| serde_json::from_str(session.preferences().get(&key)?).ok();
         self.layouts.get(&key).cloned().or_else(|| stored(self)).unwrap_or_default()
     }
 
-    pub fn remember_list_options(&mut self, file: &Path, options: &ListOptions) {
+    pub fn remember_list_options(&mut self, file: &Path, options: &Layout) {
         let json = serde_json::to_string(options).unwrap_or_default();
         self.layouts.insert(key(file), options.clone());
         self.save_preferences(vec![(key(file), json)]);

@@ -33,12 +33,12 @@ pub use overview::Records;
 pub use settings::{KeyLayout, Setting, Settings, ThemeName};
 use storage::Storage;
 
+use crate::lists::Layout;
 use crate::matches::{GameRng, Match, Series, Source};
 pub use crate::store::{Card, Record, Rival, Standing, Tally, home};
 pub use crate::store::{
     DailyRecord, GameId, HighScore, Recent, SavedGame, StoreError, TonightScore,
 };
-use crate::words::reader::ListOptions;
 
 /// How a front end was left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,9 +58,9 @@ pub struct Session {
     storage: Storage,
     library: Library,
     /// How the command line says that its list is laid out.
-    list_flags: ListOptions,
+    list_flags: Layout,
     /// The layouts chosen in this run, which hold even where nothing can be stored.
-    layouts: HashMap<String, ListOptions>,
+    layouts: HashMap<String, Layout>,
     rng: GameRng,
     clock: fn() -> Timestamp,
     all_practice: bool,
@@ -97,7 +97,7 @@ impl Session {
             clock: Timestamp::now,
             storage,
             library,
-            list_flags: ListOptions::default(),
+            list_flags: Layout::default(),
             layouts: HashMap::new(),
             current: Current::default(),
             series: None,

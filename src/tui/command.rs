@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use super::animation::Effect;
 use super::keys::Action;
 use crate::game::{Hangman, Name};
+use crate::lists::Layout;
 use crate::session::form::{Activity, Plan};
 use crate::session::{Exit, GameId, Setting};
-use crate::words::reader::ListOptions;
 
 #[derive(Clone)]
 pub enum Command {
@@ -16,7 +16,7 @@ pub enum Command {
     Review(Box<Hangman>),
     ShowCard(Name),
     Browse(PathBuf),
-    Preview(PathBuf, Option<ListOptions>),
+    Preview(PathBuf, Option<Layout>),
     CloseOverlay,
     /// Passes a dialog's answer to the screen underneath.
     Act(Action),
@@ -36,7 +36,7 @@ pub enum Command {
     // Playing.
     Start(Plan),
     /// Starts the form's game with this list, read in this way.
-    PlayList(PathBuf, ListOptions),
+    PlayList(PathBuf, Layout),
     Continue,
     Resume(GameId),
     /// Leaves a finished match for the table or the end of its series.

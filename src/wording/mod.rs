@@ -1,6 +1,7 @@
 //! Sentences for the typed values of the layers below. Their text is in assets/locales.
 
 mod catalogue;
+mod lists;
 mod moves;
 mod names;
 mod records;
@@ -11,6 +12,7 @@ mod text;
 
 pub use catalogue::CATALOGUE;
 pub(crate) use catalogue::t;
+pub use lists::*;
 pub use moves::*;
 pub use names::*;
 pub use records::*;

@@ -1,4 +1,4 @@
-//! Where words come from: packs, the dictionary, users' lists, the daily word and challenge codes.
+//! Where words come from: packs, the dictionary, the daily word and challenge codes.
 
 pub mod challenge;
 pub mod daily;
@@ -7,7 +7,6 @@ mod difficulty;
 mod entry;
 mod list;
 mod packs;
-pub mod reader;
 mod screen_keys;
 mod suggestions;
 

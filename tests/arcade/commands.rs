@@ -75,6 +75,8 @@ fn lists_that_declare_themselves_need_no_flag() {
         "hunspell-flags.dic",
         "json-array.json",
         "khangman.kvtml",
+        "language-header.csv",
+        "markdown-two-tables.md",
         "polish-excel.csv",
         "turkish-capitals.txt",
         "workbook.ods",
@@ -92,12 +94,10 @@ fn a_doubtful_list_names_the_flags_that_read_it_right() {
     for (file, flags) in [
         ("custom-separator.txt", "--separator /////"),
         ("frequency-counts.txt", "--separator space --columns 1"),
-        ("language-header.csv", "--skip 1"),
         ("part-of-speech.csv", "--columns 1,2"),
         ("spaces-one-line.txt", "--separator space"),
-        ("three-languages.csv", "--columns 1,2 --skip 1"),
     ] {
-        assert_has(&read_sample(file, "").0.err, &format!("try {flags}"));
+        assert_has(&read_sample(file, "").0.err, flags);
         let (run, expected) = read_sample(file, flags);
         assert_eq!(run.out, expected, "{file}");
         assert!(!run.err.contains("misread"), "{}", run.err);
@@ -106,10 +106,7 @@ fn a_doubtful_list_names_the_flags_that_read_it_right() {
 
 #[test]
 fn a_list_that_no_flag_reads_whole_is_doubted() {
-    assert_has(&read_sample("bracket-category.txt", "").0.err, "or brackets; try --separator");
-    assert_has(&read_sample("markdown-two-tables.md", "").0.err, "try --skip 11");
-    let (second, both) = read_sample("markdown-two-tables.md", "--skip 11");
-    assert_eq!(second.out, both[both.find("oar").unwrap()..]);
+    assert_has(&read_sample("bracket-category.txt", "").0.err, "or brackets. Try --columns");
 }
 
 #[test]

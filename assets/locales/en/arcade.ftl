@@ -246,3 +246,93 @@ slip-word-tried = You have already tried that word.
 ## The window
 
 window-too-small = Needs { $size }: please enlarge the window.
+
+## Lists
+
+list-summary = { $file }: { $count ->
+        [one] 1 entry
+       *[other] { $count } entries
+    }; { $details }
+list-format-workbook = workbook
+list-format-anki = Anki export
+list-format-hunspell = Hunspell dictionary
+list-shape-lines = one entry a line
+list-shape-lines-with-clues = one entry a line, some with clues
+list-shape-words-in-columns = words in columns
+list-shape-words-split = words split by { $separator }
+list-shape-word-first-in-columns = word and clue in columns
+list-shape-word-first-split = word and clue split by { $separator }
+list-shape-clue-first-in-columns = clue and word in columns
+list-shape-clue-first-split = clue and word split by { $separator }
+list-detail-commas = commas kept in phrases
+list-detail-language = language { $code }
+list-detail-group = from { $groups }
+
+list-separator-nothing = nothing
+list-separator-tab = tabs
+list-separator-semicolon = semicolons
+list-separator-bar = bars
+list-separator-comma = commas
+list-separator-dash = dashes
+list-separator-equals = equals signs
+list-separator-colon = colons
+list-separator-spaces = spaces
+list-separator-space = single spaces
+
+list-skipped-heading = Skipped, wholly or in part:
+list-skipped = line { $line }: { $reason }
+list-skipped-title = a title
+list-skipped-header = a header row
+list-skipped-unticked = unticked in the preview
+list-skipped-no-letter = no letter in it
+list-skipped-no-word = no letter where its word should be
+list-skipped-too-long = longer than { $limit } characters
+list-skipped-damaged = has damaged characters
+list-skipped-repeats = repeats line { $line }
+list-skipped-repeats-itself = repeats one of its words
+list-skipped-clue-cut = the clue was cut to { $limit } characters
+
+list-doubt-groups-together = This list has { $count } groups, which are played together: { $groups }.
+list-doubt-groups-first = This list has { $count } groups, and only the first sheet is played: { $groups }.
+list-doubt-encoding = The file does not say how its accents are stored, so they were read as { $encoding }.
+list-doubt-dotted-i = This list has ı or İ but names no language, so a capital I may become the wrong letter.
+list-doubt-unnamed-columns = This list may be misread: it has more than two columns, and no header says which holds the words.
+list-doubt-every-cell = This list may be misread: every cell was taken for a word, but some may be clues.
+list-doubt-header = This list may be misread: line { $line } may be a header.
+list-doubt-unlike = This list may be misread: line { $line } is not like the others.
+list-doubt-few-words = This list may be misread: it gave few words for its length.
+list-doubt-odd-words = This list may be misread: most words hold digits, slashes or brackets.
+list-doubt-no-column = This list has no column past { $count }.
+list-doubt-no-header = This list has no column called { $name }.
+list-doubt-no-group = This list has no group called { $name }, only { $groups }.
+list-and-more = { $first } and { $count } more
+
+list-advice-group = Choose one with --group, as in --group { $name }, or see them all with --groups.
+list-advice-encoding = If they look wrong, name the language with --language, or the encoding with --encoding.
+list-advice-turkish = If it is Turkish, try --language tr.
+list-advice-flags = Try { $flags }.
+list-advice-columns = Name the columns of the word and the clue, as in --columns { $columns }.
+list-advice-columns-or-separator = Try --columns, or --separator with whatever stands between word and clue.
+list-advice-unlike = If the words are wrong, try --columns, --separator or --skip, or put # in front of that line.
+list-columns-heading = Its columns are:
+list-column = { $number }: { $cell }
+list-column-named = { $number } ({ $header }): { $cell }
+
+list-missing = the word list { $file } does not exist
+list-is-folder = the word list { $file } is a folder, not a file
+list-unreadable = the word list { $file } cannot be read: { $cause }
+list-too-large = the word list { $file } is too large: the limit is { $limit } MiB
+list-json-too-large = the word list { $file } is too large: the limit for JSON is { $limit } MiB, so save it as plain text (.txt) or CSV
+list-stray-cell = the word list { $file } has a stray cell far from the others, which makes its sheet too large; delete that cell, or save the workbook as .xlsx
+list-is-binary = the word list { $file } is a binary file, not text
+list-is-pdf = the word list { $file } is a PDF document; save it as plain text (.txt) or CSV
+list-is-rich-text = the word list { $file } is a rich text (RTF) document; save it as plain text (.txt) or CSV
+list-is-web-page = the word list { $file } is an HTML or XML document; save it as plain text (.txt) or CSV
+list-is-no-workbook = the word list { $file } is a document, but no workbook that can be opened; save it as plain text (.txt) or CSV
+list-damaged = the word list { $file } cannot be read as { $format }: { $cause }
+list-malformed = the word list { $file } is damaged and cannot be read; save it again from the program that made it
+list-unknown-encoding = the word list { $file } is in an unknown text encoding; save it as UTF-8
+list-empty = the word list { $file } is empty: it has no words
+list-no-words = the word list { $file } has no words that can be played ({ $skipped })
+list-no-such-group = the word list { $file } has no group called { $name }, only { $groups }
+list-no-such-header = the word list { $file } has no column called { $name }

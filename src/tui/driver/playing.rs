@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use super::Driver;
-use crate::game::text::clean;
+use crate::game::{Language, text::clean};
+use crate::lists::{self, Layout};
 use crate::matches::{Match, MatchView, Series};
 use crate::session::Folder;
 use crate::session::form::{Activity, Options, Plan};
@@ -14,7 +15,6 @@ use crate::tui::screens::{
     BrowserScreen, FormScreen, NightScreen, PreviewScreen, RunScreen, Screen, ShareScreen,
 };
 use crate::words::daily;
-use crate::words::reader::{self, ListOptions};
 
 impl Driver<'_> {
     pub(super) fn open(&mut self, activity: Activity, now: Instant) {
@@ -95,7 +95,7 @@ impl Driver<'_> {
         }
     }
 
-    pub(super) fn preview(&mut self, path: PathBuf, options: Option<ListOptions>) {
+    pub(super) fn preview(&mut self, path: PathBuf, options: Option<Layout>) {
         if !path.exists() {
             self.complain(format_args!(
                 "there is no file called {}",
@@ -106,7 +106,7 @@ impl Driver<'_> {
             return self.browse(&path);
         }
         let options = options.unwrap_or_else(|| self.session.list_options(&path));
-        let reading = reader::read(&path, &options);
+        let reading = lists::read(&path, &options, Language::default());
         let earlier = self.app.overlays.pop_if(|top| matches!(top, Screen::Preview(_)));
         let earlier =
             if let Some(Screen::Preview(earlier)) = &earlier { Some(&**earlier) } else { None };
@@ -116,7 +116,7 @@ impl Driver<'_> {
     pub(super) fn play_list(
         &mut self,
         path: PathBuf,
-        options: &ListOptions,
+        options: &Layout,
         now: Instant,
     ) -> Option<()> {
         self.session.remember_list_options(&path, options);

@@ -1,6 +1,5 @@
 //! A list's first words and clues as they are read, with the means to read it another way.
 
-use std::fmt::Display;
 use std::path::PathBuf;
 
 use ratatui::Frame;
@@ -12,6 +11,7 @@ use strum::VariantArray;
 use tui_input::Input;
 
 use crate::game::text::clean;
+use crate::lists::{self, Column, Columns, ReadError, Reading, Role, Separator};
 use crate::tui::command::Command;
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::layout::{Scale, centred};
@@ -19,12 +19,11 @@ use crate::tui::text::wrap;
 use crate::tui::ui::Ui;
 use crate::tui::view::View;
 use crate::tui::widgets::{FieldRow, Fields, Poster, panel, table};
-use crate::wording::{counted, sentence};
-use crate::words::reader::{Columns, ListOptions, ReadError, Reading, Separator};
+use crate::wording::{counted, list_doubt, sentence, separator_name};
 
 pub struct PreviewScreen {
     path: PathBuf,
-    options: ListOptions,
+    options: lists::Layout,
     reading: Result<Reading, ReadError>,
     focus: usize,
 }
@@ -42,7 +41,7 @@ impl PreviewScreen {
     /// `earlier` is the preview that this one replaces, whose focus it keeps.
     pub fn new(
         path: PathBuf,
-        options: ListOptions,
+        options: lists::Layout,
         reading: Result<Reading, ReadError>,
         earlier: Option<&Self>,
     ) -> Self {
@@ -50,21 +49,27 @@ impl PreviewScreen {
     }
 
     /// The options in force: those chosen here, and otherwise what was guessed.
-    fn in_force(&self) -> ListOptions {
-        let Ok(Reading { layout, .. }) = &self.reading else { return self.options.clone() };
-        let separator = layout.takes_separator.then(|| layout.separator.clone());
-        ListOptions {
-            separator,
-            columns: layout.columns,
-            skip: Some(layout.skip),
-            ..self.options.clone()
-        }
+    fn in_force(&self) -> lists::Layout {
+        let Ok(Reading { separator, skip, .. }) = &self.reading else {
+            return self.options.clone();
+        };
+        lists::Layout { separator: separator.clone(), skip: Some(*skip), ..self.options.clone() }
+    }
+
+    /// The columns in force, counted from 0, unless every one holds words.
+    fn columns(&self) -> Option<Columns<usize>> {
+        let columns = &self.reading.as_ref().ok()?.columns;
+        let with = |role| columns.iter().filter(move |column| column.role == Some(role));
+        let first = |role| with(role).next().map(|column| column.number - 1);
+        let word = first(Role::Word).filter(|_| with(Role::Word).count() == 1)?;
+        Some(Columns { word, clue: first(Role::Clue) })
     }
 
     fn change(&self, action: Action) -> Option<Command> {
         let (now, mut options) = (self.in_force(), self.options.clone());
-        let count = self.reading.as_ref().map_or(0, |reading| reading.layout.column_count).max(2);
-        let Columns { word, clue } = now.columns.unwrap_or(Columns { word: 0, clue: None });
+        let last = self.reading.as_ref().ok().and_then(|reading| reading.columns.last());
+        let count = last.map_or(0, |column| column.number).max(2);
+        let Columns { word, clue } = self.columns().unwrap_or(Columns { word: 0, clue: None });
         match Stop::VARIANTS[self.focus] {
             Stop::Play => return None,
             Stop::Separator => {
@@ -77,15 +82,16 @@ impl PreviewScreen {
             Stop::Words => {
                 let next = keys::step(word, count, action);
                 options.columns = Some(Columns {
-                    word: next,
-                    clue: if clue == Some(next) { Some(word) } else { clue },
+                    word: Column::Index(next),
+                    clue: if clue == Some(next) { Some(word) } else { clue }.map(Column::Index),
                 });
             }
             Stop::Clues => {
                 // Stepping onto the words' own column means no clues.
                 let clue = Some(keys::step(clue.unwrap_or(word), count, action))
                     .filter(|&clue| clue != word);
-                options.columns = Some(Columns { word, clue });
+                options.columns =
+                    Some(Columns { word: Column::Index(word), clue: clue.map(Column::Index) });
             }
             Stop::Skip => {
                 let by = if action == Action::Left { -1 } else { 1 };
@@ -106,7 +112,7 @@ impl PreviewScreen {
         };
         keys::edit(&mut typed, action);
         let separator = (!typed.value().is_empty()).then(|| Separator::Text(typed.into()));
-        let options = ListOptions { separator, columns: None, ..self.options.clone() };
+        let options = lists::Layout { separator, columns: None, ..self.options.clone() };
         Command::Preview(self.path.clone(), Some(options))
     }
 
@@ -115,29 +121,23 @@ impl PreviewScreen {
         let column = |index: usize| format!("Column {}", index + 1);
         let (label, value, otherwise) = match stop {
             Stop::Play => return FieldRow::Button("Play"),
-            Stop::Separator => (
-                "Split by",
-                now.separator.map(|separator| clean(&separator.to_string())),
-                "Its cells",
-            ),
+            Stop::Separator => {
+                ("Split by", now.separator.as_ref().map(separator_name), "Its cells")
+            }
             Stop::Words => {
-                ("Words in", now.columns.map(|columns| column(columns.word)), "Every column")
+                ("Words in", self.columns().map(|columns| column(columns.word)), "Every column")
             }
-            Stop::Clues => {
-                ("Clues in", now.columns.and_then(|columns| columns.clue).map(column), "No column")
-            }
+            Stop::Clues => (
+                "Clues in",
+                self.columns().and_then(|columns| columns.clue).map(column),
+                "No column",
+            ),
             Stop::Skip => {
                 ("Skip at the top", now.skip.map(|skip| counted(skip, "row", "rows")), "0 rows")
             }
         };
         FieldRow::Choice { label, value: value.unwrap_or_else(|| otherwise.to_owned()) }
     }
-}
-
-/// The reader's advice names flags, which here are the controls on the screen.
-fn without_flags(advice: impl Display) -> String {
-    let advice = sentence(advice, '.').replace("--separator", "splitting by");
-    advice.replace("--skip", "skipping").replace("--columns", "columns")
 }
 
 impl View for PreviewScreen {
@@ -176,9 +176,10 @@ impl View for PreviewScreen {
         let theme = &ui.theme;
         let name = clean(&self.path.file_name().unwrap_or_default().to_string_lossy());
         let (remark, style) = match &self.reading {
-            Err(error) => (without_flags(error), theme.bad),
-            Ok(Reading { doubt: Some(doubt), .. }) => {
-                (without_flags(format_args!("{}; {}", doubt.problem, doubt.remedy)), theme.title)
+            Err(error) => (sentence(error, '.'), theme.bad),
+            Ok(reading) if !reading.is_sure() => {
+                let doubts = reading.doubts.iter().map(|doubt| list_doubt(doubt, reading));
+                (doubts.collect::<Vec<_>>().join(" "), theme.title)
             }
             Ok(_) if ui.scale == Scale::Small => (String::new(), theme.base),
             Ok(_) if self.is_on_separator() => {

@@ -1,0 +1,68 @@
+//! `arcade words`: the entries of a pack or a file, and how the file was read.
+
+use std::io::{self, BufWriter, Write};
+
+use super::{args::WordsArgs, failure::Failure};
+use crate::game::Language;
+use crate::lists::{self, Reading};
+use crate::matches::Source;
+use crate::session::{self, Library};
+use crate::wording::{list_notices, list_refusal_with_advice, list_summary, skipped_line, t};
+use crate::words::{Entry, dictionary};
+
+pub fn print(args: WordsArgs, output: &mut impl Write) -> Result<(), Failure> {
+    let mut library = Library::new(session::home().as_deref());
+    if args.packs {
+        return Ok(packs(&library, args.language, output)?);
+    }
+    if args.dictionary {
+        return Ok(dictionary::words().try_for_each(|word| writeln!(output, "{word}\t"))?);
+    }
+    let (layout, language) = (args.list.layout(), args.language.unwrap_or_default());
+    let mut source = args.pack.clone().map_or(Source::AllPacks, Source::Pack);
+    let Some(file) = args.file.clone().or_else(|| library.file_of(&source)) else {
+        library.set_options(layout, language);
+        let (_, list) = library.load(&mut source).map_err(Failure::foreseen)?;
+        if let Some(name) = args.pack.filter(|_| args.groups) {
+            return Ok(writeln!(output, "{name}\t{}", list.len())?);
+        }
+        return Ok(list.entries().try_for_each(|own| entry(&own, output))?);
+    };
+    let reading = lists::read(&file, &layout, language)
+        .map_err(|error| Failure::Foreseen(list_refusal_with_advice(&error)))?;
+    if args.groups {
+        let mut groups = reading.groups.iter();
+        return Ok(groups.try_for_each(|it| writeln!(output, "{}\t{}", it.name, it.count))?);
+    }
+    reading.entries.iter().try_for_each(|own| entry(own, output))?;
+    output.flush()?;
+    let mut report = BufWriter::new(io::stderr().lock());
+    if args.file.is_some() {
+        writeln!(report, "{}", list_summary(&file, &reading))?;
+        skipped(&reading, &mut report)?;
+    }
+    // Last, so that a long run of skipped lines does not push them out of sight.
+    Ok(list_notices(&reading).iter().try_for_each(|notice| writeln!(report, "{notice}"))?)
+}
+
+fn packs(library: &Library, wanted: Option<Language>, output: &mut impl Write) -> io::Result<()> {
+    let is_wanted = |language: Language| match wanted {
+        Some(wanted) if wanted.is_foreign() => language == wanted,
+        wanted => wanted.is_none() || !language.is_foreign(),
+    };
+    for pack in library.packs().iter().filter(|pack| is_wanted(pack.language)) {
+        writeln!(output, "{}\t{}", pack.name, pack.description)?;
+    }
+    Ok(())
+}
+
+fn entry(entry: &Entry, output: &mut impl Write) -> io::Result<()> {
+    writeln!(output, "{}\t{}", entry.word.text(), entry.clue.as_deref().unwrap_or_default())
+}
+
+fn skipped(reading: &Reading, report: &mut impl Write) -> io::Result<()> {
+    if !reading.skipped.is_empty() {
+        writeln!(report, "{}", t!("list-skipped-heading"))?;
+    }
+    reading.skipped.iter().try_for_each(|&line| writeln!(report, "  {}", skipped_line(line)))
+}

@@ -1,0 +1,37 @@
+//! What a player says about a list. It is stored, so its fields keep their names and forms.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::separator::Separator;
+
+/// Whatever is left open is guessed.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Layout {
+    pub separator: Option<Separator>,
+    pub columns: Option<Columns>,
+    /// How many lines at the top to leave out, blank ones included.
+    pub skip: Option<u32>,
+    /// A label of the Encoding Standard, such as `windows-1250`.
+    pub encoding: Option<String>,
+    /// A group's name or number, as it was typed.
+    pub group: Option<String>,
+    /// The keys of the rows that were unticked.
+    pub left_out: BTreeSet<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Columns<C = Column> {
+    pub word: C,
+    pub clue: Option<C>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Column {
+    /// Counted from 0.
+    Index(usize),
+    Header(String),
+}

@@ -1,0 +1,145 @@
+use std::io::{Cursor, Write};
+
+use zip::{ZipWriter, write::SimpleFileOptions};
+
+use super::*;
+
+#[test]
+fn json() {
+    assert_all_read_as(
+        "cat=It \"purrs\"|dog",
+        &[
+            r#"[["cat", "It \"purrs\""], "dog"]"#,
+            "```json\n// Pets\n[[\"cat\", \"\\u001b[1mIt \\\"purrs\\\"\"], \"dog\"]\n```\n",
+            r#"{ "cat": "It \"purrs\"", "dog": 1 }"#,
+            r#"[{"id": 1, "hint": "It \"purrs\"", "word": "cat"}, {"id": 2, "word": "dog"}]"#,
+            r#"[{"en": "cat", "about": "It \"purrs\""}, {"en": "dog", "about": null}]"#,
+            r#"{"tags": ["pets"], "words": [["cat", "It\n\"purrs\""], ["dog"]]}"#,
+            r#"{"data": {"words": {"cat": "It \"purrs\"", "dog": ""}}}"#,
+        ],
+    );
+    assert_read(&[(r##"["Word", "#1 fan", "1. April", "a, b"]"##, "word|#1 fan|1. april|a, b")]);
+    let joined = reading(r#"{"birds": ["owl"], "pets": ["cat"]}"#);
+    assert_eq!((&*brief(&joined), &*groups(&joined)), ("owl|cat", "birds:1|pets:1"));
+}
+
+#[test]
+fn anki() {
+    assert_all_read_as(
+        "cat=Small & furry|dog=It barks",
+        &[
+            "#separator:tab\n#html:true\n<b>cat</b>[sound:a.mp3]\tSmall&nbsp;&amp;<br>furry\ndog\tIt barks",
+            "#separator:Semicolon\n#html:false\ncat;\"Small &\nfurry\"\ndog;It barks",
+            "#separator:tab\n#guid column:1\n\"#a\"\tcat\tSmall & furry\n//b\tdog\tIt barks",
+            "#separator:Colon\n#tags column:3\ncat:Small & furry:pets\ndog:It barks:",
+        ],
+    );
+    assert_eq!(notes(&reading("#separator:tab\ncat\n\ncat")), ["line 4: repeats line 2"]);
+}
+
+#[test]
+fn hunspell() {
+    let read = |text: &str| brief(&reading_as("en.dic", text));
+    let file = "4\n\tA licence\ncat/SM\nand\\/or\nice cream/S po:noun\nran st:run\nowl\t12\n";
+    assert_eq!(read(file), "cat|and/or|ice cream|ran|owl");
+    // A word processor's own dictionary has no count.
+    assert_eq!(read("cat\ndog\n"), "cat|dog");
+}
+
+#[test]
+fn kvtml() {
+    let version_2 = |entry: &str| {
+        format!(
+            "<?xml version=\"1.0\"?><kvtml version=\"2.0\"><information><comment>Pets</comment>\
+             </information><entries><entry id=\"0\">{entry}</entry></entries>\
+             <lessons><container><entry id=\"0\"/></container></lessons></kvtml>"
+        )
+    };
+    assert_all_read_as(
+        "café=Tea & cake",
+        &[
+            "<kvtml><e><o>caf&#233;</o><t><![CDATA[Tea & cake]]></t></e></kvtml>",
+            &version_2(
+                "<translation><text>Café</text><comment>Tea &amp; cake</comment></translation>\
+                 <translation><text>coffee house</text></translation>",
+            ),
+            &version_2(
+                "<translation><text>café</text><comment/><plural><text>cafés</text></plural>\
+                 </translation><translation><text>Tea &amp; cake</text></translation>",
+            ),
+        ],
+    );
+    assert_eq!(parsed("<html>cat</html>").err(), Some(Cause::WebPage));
+}
+
+fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, content) in parts {
+        zip.start_file(*name, SimpleFileOptions::default().compression_level(Some(1))).unwrap();
+        zip.write_all(content.as_bytes()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+/// A workbook whose two sheets have these cells, by their addresses.
+fn xlsx(sheets: [&[(&str, &str)]; 2]) -> Vec<u8> {
+    let cell = |(at, text): &(&str, &str)| {
+        format!(r#"<row><c r="{at}" t="inlineStr"><is><t>{text}</t></is></c></row>"#)
+    };
+    let [first, second] = sheets.map(|cells| {
+        let rows: String = cells.iter().map(cell).collect();
+        format!("<worksheet><sheetData>{rows}</sheetData></worksheet>")
+    });
+    let kinds = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+    let link =
+        |id, kind, to| format!(r#"<Relationship Id="{id}" Type="{kinds}/{kind}" Target="{to}"/>"#);
+    let links = |links: String| format!("<Relationships>{links}</Relationships>");
+    let to_sheets =
+        link("a", "worksheet", "worksheets/a.xml") + &link("b", "worksheet", "worksheets/b.xml");
+    let book = r#"<sheet name="A" r:id="a"/><sheet name="B" r:id="b"/>"#;
+    zipped(&[
+        ("_rels/.rels", &links(link("w", "officeDocument", "xl/workbook.xml"))),
+        (
+            "xl/workbook.xml",
+            &format!(r#"<workbook xmlns:r="{kinds}"><sheets>{book}</sheets></workbook>"#),
+        ),
+        ("xl/_rels/workbook.xml.rels", &links(to_sheets)),
+        ("xl/worksheets/a.xml", &first),
+        ("xl/worksheets/b.xml", &second),
+    ])
+}
+
+#[test]
+fn a_workbook_is_its_first_sheet_with_cells() {
+    let pets = [("B2", "cat"), ("D2", "It\n\"purrs\""), ("B4", "dog"), ("B5", "cat")];
+    let alone = reading(xlsx([&[], &pets]));
+    assert_eq!(notes(&alone), ["line 5: repeats line 2"]);
+    assert_eq!((&*brief(&alone), alone.is_sure()), ("cat=It \"purrs\"|dog", true));
+    assert_eq!(alone.separator, None);
+    assert!(doubt(&reading(xlsx([&pets, &[("A1", "owl")]]))).contains("only the first sheet"));
+}
+
+#[test]
+fn a_stray_cell_far_away_costs_nothing() {
+    let cells = [("A1", "cat"), ("A2", "dog"), ("XFD1048576", "1")];
+    assert_eq!(brief(&reading(xlsx([&cells, &[]]))), "cat|dog");
+}
+
+#[test]
+fn the_size_limit_holds_for_what_a_workbook_unpacks_to() {
+    let half = " ".repeat(MAX_BYTES / 2 + 1);
+    assert_eq!(
+        parsed(zipped(&[("a", &half), ("b", &half)])).err(),
+        Some(Cause::TooLarge(MAX_BYTES))
+    );
+    let cell = "<table:table-cell><text:p>cat</text:p></table:table-cell>";
+    let far = r#"<table:table-cell table:number-columns-repeated="900"/>"#;
+    let rows = r#"table:table-row table:number-rows-repeated="90000""#;
+    for (content, cause) in [
+        (format!("<{rows}>{}</table:table-row>", cell.repeat(40)), Cause::TooLarge(MAX_BYTES)),
+        (format!("<{rows}/><table:table-row>{far}{cell}</table:table-row>"), Cause::StrayCell),
+    ] {
+        let ods = zipped(&[("content.xml", &format!("<table:table>{content}</table:table>"))]);
+        assert_eq!(parsed(ods).err(), Some(cause));
+    }
+}

@@ -1,0 +1,105 @@
+use super::*;
+use crate::wording::separator_name;
+
+fn options(separator: Option<&str>, columns: &[usize], skip: Option<u32>) -> Layout {
+    let mut columns = columns.iter().copied().map(Column::Index);
+    let columns = columns.next().map(|word| Columns { word, clue: columns.next() });
+    Layout { separator: separator.map(Separator::from), columns, skip, ..Default::default() }
+}
+
+#[test]
+fn options_override_the_guess() {
+    for (file, options, expected) in [
+        ("cat,a;b\ndog,c;d", options(Some(";"), &[], None), "cat,a=b|dog,c=d"),
+        ("cat,purrs\ndog,barks", options(Some("none"), &[], None), "cat,purrs|dog,barks"),
+        ("cat→a → b\ndog→c", options(Some("→"), &[], None), "cat=a → b|dog=c"),
+        (
+            "cat a small pet\ndog barks",
+            options(Some(" "), &[0, 1], None),
+            "cat=a small pet|dog=barks",
+        ),
+        ("sep=;\ncat,a;b", options(Some("comma"), &[0, 1], None), "cat=a;b"),
+        ("cat,gato,noun\nrun,correr", options(None, &[0, 1], None), "cat=gato|run=correr"),
+        (
+            "cat, gato, noun\nrun, correr, verb",
+            options(None, &[1, 2], None),
+            "gato=noun|correr=verb",
+        ),
+        ("cat,Small, furry\ndog,Loud", options(None, &[0, 1], None), "cat=Small, furry|dog=Loud"),
+        ("Word,Clue\ncat,gato", options(None, &[1, 0], None), "gato=cat"),
+        ("cat,gato\ndog,perro", options(None, &[1], None), "gato|perro"),
+        ("word,clue\ncat,purrs", options(None, &[], Some(0)), "word=clue|cat=purrs"),
+        ("Pets\n\ncat\ndog", options(None, &[], Some(0)), "pets|cat|dog"),
+        ("ant\n\nbee\ncat\ndog", options(None, &[], Some(3)), "cat|dog"),
+        ("ant\nClue,Word\npurrs,cat", options(None, &[], Some(1)), "cat=purrs"),
+        ("ant\nClue,Word\npurrs,cat", options(None, &[], Some(2)), "cat=purrs"),
+    ] {
+        assert_eq!(brief(&reading_with(file, &options)), expected, "{file:?}");
+    }
+}
+
+#[test]
+fn a_layout_stored_by_release_1_1_is_read() {
+    let stored = r#"{"separator":"Semicolon","columns":{"word":2,"clue":1},"skip":3,
+        "encoding":null,"language":null}"#;
+    let layout: Layout = serde_json::from_str(stored).unwrap();
+    assert_eq!(layout, options(Some(";"), &[2, 1], Some(3)));
+    let file = "Pets\n\nNo.;Clue;Word\n1;It purrs;cat\n2;It barks;dog\n";
+    assert_eq!(brief(&reading_with(file, &layout)), "cat=It purrs|dog=It barks");
+    let typed: Layout = serde_json::from_str(r#"{"separator":{"Text":"//"}}"#).unwrap();
+    assert_eq!(typed, options(Some("//"), &[], None));
+}
+
+#[test]
+fn a_separator_is_found_by_its_name() {
+    for separator in Separator::USUAL {
+        assert_eq!(Separator::from(&*separator_name(separator)), *separator);
+    }
+    assert_eq!(separator_name(&Separator::from("\x1b[m")), r#""\u{1b}[m""#);
+}
+
+#[test]
+fn close_calls_are_doubted() {
+    for (file, remedy) in [
+        ("cat,dog", "--columns 1,2"),
+        ("cat, gato, noun\nrun, correr, verb", "--columns 1,2"),
+        ("ES;EN\ngato;cat", "--skip 1"),
+        ("cat/S\ndog/SM\nowl", "--separator /"),
+        ("cat dog owl", "--separator space"),
+        ("pets;cat\npets;dog\npets;owl", "--columns"),
+    ] {
+        assert!(doubt(&reading(file)).contains(remedy), "{file:?}: {:?}", reading(file).doubts);
+    }
+    let missing = reading_with("cat,purrs", &options(None, &[0, 2], None));
+    assert!(doubt(&missing).contains("no column past 2"));
+}
+
+#[test]
+fn ordinary_lists_are_not_doubted() {
+    for file in [
+        "cat",
+        "cat\nice cream\n7 seas",
+        "cat, dog, owl",
+        "cat: small, furry\ndog: big, loud",
+        "Pets\nWord,Clue,Level\ncat,Small, furry,easy\nanswer,A reply,hard",
+        "1. cat - Small, furry\n2. dog - Big, loud",
+        "CAT,PURRS\nDOG,BARKS",
+    ] {
+        assert_eq!(reading(file).doubts, [], "{file:?}");
+    }
+}
+
+#[test]
+fn a_language_is_declared_or_given() {
+    for file in [
+        "# language: tr\nIRMAK",
+        "# Rivers\n\"#Language: tr-TR\",,\nIRMAK,,",
+        r#"{"language": "tr", "words": ["IRMAK"]}"#,
+        "<kvtml><identifiers><identifier><locale>tr</locale></identifier>\
+         <identifier><locale>en</locale></identifier></identifiers>\
+         <entries><entry><translation><text>IRMAK</text></translation></entry></entries></kvtml>",
+    ] {
+        assert_eq!((reading(file).language.code(), &*brief(&reading(file))), ("tr", "ırmak"));
+        assert_eq!(brief(&reading_in("de", file)), "irmak");
+    }
+}
