@@ -10,12 +10,12 @@ mod mode;
 mod output;
 #[cfg(not(unix))]
 mod portable;
-#[cfg(any(test, not(unix)))]
-mod records;
 mod repeats;
 mod signalled;
 #[cfg(unix)]
 mod unix;
+#[cfg(any(test, not(unix)))]
+mod windows_keys;
 
 use std::io::{self, IsTerminal};
 
@@ -24,21 +24,10 @@ pub use mode::{Mode, restore};
 pub use output::{complain, copy, show};
 #[cfg(not(unix))]
 pub use portable::Console;
+pub use repeats::KeyUse;
 pub use signalled::Signalled;
 #[cfg(unix)]
 pub use unix::Console;
-
-/// What a letter means on the screen that is showing, which decides what a held one does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum KeyUse {
-    Text,
-    Guess,
-    Command,
-}
-
-impl Console {
-    pub fn set_key_use(&mut self, _key_use: KeyUse) {}
-}
 
 /// The Linux console's fonts have few symbols.
 pub fn is_linux_console() -> bool {

@@ -8,9 +8,9 @@ use terminput_crossterm::to_terminput;
 
 use super::event::{Event, Key, text_of};
 use super::mode::{Mode, mode, switch};
-use super::records::RecordDecoder;
-use super::repeats::{LONGEST_DELAY, Repeats};
+use super::repeats::{KeyUse, Repeats};
 use super::signalled::Signalled;
+use super::windows_keys::RecordDecoder;
 
 #[derive(Debug)]
 pub struct Console {
@@ -33,8 +33,6 @@ impl Console {
             return Ok(());
         }
         if let (Mode::FullScreen { .. }, Mode::Normal) = (mode(), to) {
-            // A key that is still held would repeat into the first line.
-            while self.records.is_key_down() && self.read_burst(Some(LONGEST_DELAY))? {}
             self.records = RecordDecoder::default();
             let typed_ahead = text_of(std::mem::take(&mut self.repeats).rest());
             self.unread = Cursor::new(typed_ahead.into_bytes());
@@ -50,6 +48,11 @@ impl Console {
         Ok(())
     }
 
+    /// Says what the screen will make of the next event.
+    pub fn set_key_use(&mut self, key_use: KeyUse) {
+        self.repeats.key_use = key_use;
+    }
+
     /// The next event that has already been read, if any.
     pub fn waiting_event(&mut self) -> io::Result<Option<Event>> {
         Ok(self.repeats.pop())
@@ -61,17 +64,16 @@ impl Console {
             return Ok(Some(event));
         }
         let left = self.repeats.due().map(|due| due.saturating_duration_since(Instant::now()));
-        if !self.read_burst(timeout.into_iter().chain(left).min())? {
-            self.repeats.silent_until(Instant::now());
-        }
+        self.read_burst(timeout.into_iter().chain(left).min())?;
         self.waiting_event()
     }
 
-    /// Reads all the records that come together. Returns whether any came before `timeout`.
-    fn read_burst(&mut self, timeout: Option<Duration>) -> io::Result<bool> {
+    /// Reads all the records that come together. It waits up to `timeout` for the first.
+    fn read_burst(&mut self, timeout: Option<Duration>) -> io::Result<()> {
         let was_waiting = event::poll(Duration::ZERO)?;
         if !timeout.map_or(Ok(true), event::poll)? {
-            return Ok(false);
+            self.repeats.silent_until(Instant::now());
+            return Ok(());
         }
         loop {
             if let Ok(record) = to_terminput(event::read()?) {
@@ -85,12 +87,13 @@ impl Console {
         for event in self.records.end_burst(was_waiting) {
             self.repeats.push(event, now);
         }
-        Ok(true)
+        Ok(())
     }
 
     /// Echo can only be turned off with raw mode, so the line is edited here.
     fn hidden_line(&mut self) -> io::Result<Vec<u8>> {
         let mut typed = Vec::new();
+        self.set_key_use(KeyUse::Text);
         loop {
             match self.next_event(None)? {
                 Some(Event::Key(Key::Ctrl('c'))) => return Err(Signalled::INTERRUPT.into()),

@@ -1,146 +1,127 @@
-//! Makes a held key do one thing.
+//! Drops the repeats of a held key.
 //!
-//! A terminal sends a repeat just as it sends a press, so only the rhythm tells them apart: a held
-//! key comes once, pauses, and then streams. A first press goes through at once. The same key soon
-//! afterwards is in doubt for a moment, and counts unless a stream follows. A hold that is let go
-//! after exactly one repeat is therefore two presses.
+//! A terminal sends a repeat just as it sends a press, so the rule depends on what a mistake would
+//! cost. Text shows and can be mended, so all of it counts. Nobody means to guess a letter twice in
+//! a row, so that never counts. For any other key the rhythm decides.
+
+mod rhythm;
 
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
+use rhythm::{Rhythm, Verdict};
+
 use super::event::{Event, Key};
 
-/// Keyboards start to repeat after 250 ms to a second. These bounds allow for jitter.
-const SHORTEST_DELAY: Duration = Duration::from_millis(200);
-pub const LONGEST_DELAY: Duration = Duration::from_millis(1100);
-/// Repeats come at least this often on average, even when a link delivers them in bunches.
-const SLOWEST_REPEAT: Duration = Duration::from_millis(125);
-/// Keys that are closer than this were sent together, so their spacing says nothing.
-const TOGETHER: Duration = Duration::from_millis(15);
-/// A silence this long may be the end of a hold.
-const LET_GO: Duration = Duration::from_millis(250);
-/// More than this in doubt at once are a stream, whatever their rhythm. "10000" is not.
-const MOST_IN_DOUBT: u32 = 3;
+/// A key that comes again sooner than this may never have been let go.
+const LONGEST_DELAY: Duration = Duration::from_secs(2);
 
-#[derive(Debug, Default)]
-pub struct Repeats {
-    ready: VecDeque<Event>,
-    streak: Option<Streak>,
+/// What a letter means on the screen that is showing, which decides what a held one does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum KeyUse {
+    Text,
+    Guess,
+    #[default]
+    Command,
 }
 
-/// One key, again and again.
+/// Events wait here with the time at which they arrived. Each is judged only as it is taken, since
+/// the one before it may change the screen.
+#[derive(Debug, Default)]
+pub struct Repeats {
+    pub key_use: KeyUse,
+    waiting: VecDeque<(Event, Instant)>,
+    streak: Option<Streak>,
+    due: Option<Instant>,
+    silent_until: Option<Instant>,
+}
+
+/// One key, again and again. It may stay down through a click or a paste.
 #[derive(Debug)]
 struct Streak {
     key: Key,
-    last: Instant,
-    state: State,
-}
-
-#[derive(Clone, Copy, Debug)]
-enum State {
-    Pressed,
-    InDoubt { count: u32, since: Instant, after: Lead },
-    Held,
-}
-
-/// What came before the presses that are in doubt.
-#[derive(Clone, Copy, Debug)]
-enum Lead {
-    /// A press, too recent for the keyboard to be repeating it yet.
-    Press,
-    Pause,
-    Hold,
+    began_as: KeyUse,
+    rhythm: Rhythm,
 }
 
 impl Repeats {
     /// Starts from a press that was read elsewhere.
-    pub fn after(key: Key, last: Instant) -> Self {
-        Self { ready: VecDeque::new(), streak: Some(Streak { key, last, state: State::Pressed }) }
+    pub fn after(key: Key, arrived: Instant) -> Self {
+        let streak = Streak { key, began_as: KeyUse::Command, rhythm: Rhythm::new(arrived) };
+        Self { streak: Some(streak), ..Self::default() }
     }
 
     pub fn push(&mut self, event: Event, arrived: Instant) {
-        match (&event, &mut self.streak) {
-            (&Event::Key(key), Some(streak))
-                if key == streak.key && arrived < streak.last + LONGEST_DELAY =>
-            {
-                return streak.extend(arrived);
-            }
-            (&Event::Key(key), _) => {
-                self.believe();
-                let is_meant_to_repeat = matches!(
-                    key,
-                    Key::Up | Key::Down | Key::Left | Key::Right | Key::Backspace | Key::Delete
-                );
-                let streak = Streak { key, last: arrived, state: State::Pressed };
-                self.streak = (!is_meant_to_repeat).then_some(streak);
-            }
-            (Event::Redraw, _) => {}
-            // These keep their place in the order, but a key may stay down through them.
-            (Event::Click { .. } | Event::Paste(_) | Event::Garbled, _) => self.believe(),
+        match event {
+            // Between two repeats it would pass for the end of the hold.
+            Event::Redraw => self.waiting.push_front((event, arrived)),
+            _ => self.waiting.push_back((event, arrived)),
         }
-        self.ready.push_back(event);
     }
 
+    /// The next event that counts, unless it is still in doubt.
     pub fn pop(&mut self) -> Option<Event> {
-        self.ready.pop_front()
+        self.due = None;
+        while let Some(&(Event::Key(key), arrived)) = self.waiting.front() {
+            let is_same = |streak: &&mut Streak| {
+                streak.key == key && arrived < streak.rhythm.last + LONGEST_DELAY
+            };
+            let always_counts = always_counts(key, self.key_use);
+            let Some(streak) = self.streak.as_mut().filter(is_same).filter(|_| !always_counts)
+            else {
+                let rhythm = Rhythm::new(arrived);
+                self.streak = Some(Streak { key, began_as: self.key_use, rhythm });
+                break;
+            };
+            // The letter that ends a word is no shortcut or pick on the screen that follows.
+            let is_of_a_word = [streak.began_as, self.key_use] != [KeyUse::Command; 2];
+            if is_of_a_word && matches!(key, Key::Char(c) if c.is_alphanumeric()) {
+                streak.rhythm = Rhythm::new(arrived);
+                self.waiting.pop_front();
+                continue;
+            }
+            let same_key = self.waiting.iter().take_while(|(event, _)| *event == Event::Key(key));
+            let presses: Vec<_> = same_key.map(|&(_, arrived)| arrived).collect();
+            let is_interrupted = presses.len() < self.waiting.len();
+            let heard_until = self.silent_until.max(presses.last().copied());
+            match streak.rhythm.judge(&presses) {
+                Verdict::Repeats(count) => drop(self.waiting.drain(..count)),
+                Verdict::PressAt(due) if is_interrupted || heard_until >= Some(due) => {
+                    streak.rhythm.count_press(arrived);
+                    break;
+                }
+                Verdict::PressAt(due) => {
+                    self.due = Some(due);
+                    return None;
+                }
+            }
+        }
+        self.waiting.pop_front().map(|(event, _)| event)
     }
 
-    /// When silence would settle a doubt. With none, there is nothing to wake for.
+    /// When silence would settle the doubt that [`Self::pop`] stopped at.
     pub fn due(&self) -> Option<Instant> {
-        match self.streak.as_ref()?.state {
-            State::InDoubt { count, since, .. } => Some(since + SLOWEST_REPEAT * count),
-            State::Pressed | State::Held => None,
-        }
+        self.due
     }
 
     /// Call this only when no input is waiting to be read: a busy program has heard no silence.
     pub fn silent_until(&mut self, now: Instant) {
-        if self.due().is_some_and(|due| now >= due) {
-            self.believe();
-        }
+        self.silent_until = Some(now);
     }
 
-    /// The key that may still be down.
-    #[cfg(unix)]
-    pub fn last_key(&self) -> Option<Key> {
-        self.streak.as_ref().map(|streak| streak.key)
-    }
-
-    /// What was typed ahead of the last event taken, less any echo of that event's own key.
-    pub fn rest(mut self) -> impl Iterator<Item = Event> {
-        if !self.ready.is_empty() {
-            self.believe();
-        }
-        self.ready.into_iter()
-    }
-
-    /// Takes what is in doubt for deliberate presses.
-    fn believe(&mut self) {
-        if let Some(streak) = &mut self.streak
-            && let State::InDoubt { count, .. } = streak.state
-        {
-            self.ready.extend((0..count).map(|_| Event::Key(streak.key)));
-            streak.state = State::Pressed;
-        }
+    /// What was typed ahead of the last event taken, less the repeats of that event's own key.
+    pub fn rest(self) -> impl Iterator<Item = Event> {
+        let own = self.streak.map(|streak| Event::Key(streak.key));
+        let events = self.waiting.into_iter().map(|(event, _)| event);
+        events.skip_while(move |event| Some(event) == own.as_ref())
     }
 }
 
-impl Streak {
-    fn extend(&mut self, now: Instant) {
-        let gap = now.saturating_duration_since(std::mem::replace(&mut self.last, now));
-        let doubt = |after| State::InDoubt { count: 1, since: now, after };
-        self.state = match self.state {
-            State::Pressed if gap < SHORTEST_DELAY => doubt(Lead::Press),
-            State::Pressed => doubt(Lead::Pause),
-            State::Held if gap < LET_GO => State::Held,
-            State::Held => doubt(Lead::Hold),
-            State::InDoubt { count: MOST_IN_DOUBT, .. }
-            | State::InDoubt { after: Lead::Hold, .. } => State::Held,
-            State::InDoubt { after: Lead::Pause, .. } if gap >= TOGETHER => State::Held,
-            State::InDoubt { count, since, after } => {
-                State::InDoubt { count: count + 1, since, after }
-            }
-        };
+fn always_counts(key: Key, key_use: KeyUse) -> bool {
+    match key {
+        Key::Char(_) => key_use == KeyUse::Text,
+        Key::Up | Key::Down | Key::Left | Key::Right | Key::Backspace | Key::Delete => true,
+        _ => false,
     }
 }
 

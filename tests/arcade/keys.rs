@@ -23,7 +23,13 @@ fn a_paste_is_no_guess() {
 
 #[test]
 fn a_held_key_is_one_guess() {
+    tries_left_after("aa", 9);
     tries_left_after(&"a".repeat(30), 9);
+}
+
+#[test]
+fn a_wrong_letter_costs_again_after_another() {
+    tries_left_after("aba", 7);
 }
 
 #[test]
@@ -99,21 +105,10 @@ fn a_held_enter_stops_at_the_hand_over() {
 }
 
 #[test]
-fn quick_presses_of_one_key_all_count() {
+fn every_character_of_a_secret_counts() {
     let home = Home::new();
     let mut window = home.open("duel --players Ann,Bo --coin heads");
-    window.see("goes first").press("\rzzz").see("•••").press("z").see("••••");
-    window.press("z").see("•••••").press("z").see("••••••");
-}
-
-#[test]
-fn a_key_held_through_the_switch_stays_out_of_plain_mode() {
-    let home = Home::new();
-    let mut window = home.open("");
-    window.see("Quit").press("p").see("3) RPSLK").keep_holding("p").assert_restored();
-    // After other keys it is a fresh press.
-    window.press("3\rpl\r").see("Player 2 wins!");
-    assert!(!window.output().contains("pp"));
+    window.see("goes first").press("\rzzzzzzzz").see("••••••••").press("\t").see("zzzzzzzz");
 }
 
 #[test]

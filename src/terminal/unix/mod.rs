@@ -6,7 +6,6 @@
 mod decode;
 mod sequence;
 mod signals;
-mod spill;
 
 use std::io::{self, BufRead, IsTerminal, Read};
 use std::os::fd::AsRawFd;
@@ -18,12 +17,11 @@ use rustix::stdio::stdin;
 use rustix::termios;
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGTSTP, SIGWINCH};
 use signals::Signals;
-use spill::Sequel;
 
 use super::device::readable;
 use super::event::{Event, Key, text_of};
 use super::mode::{Mode, mode, restore, switch};
-use super::repeats::Repeats;
+use super::repeats::{KeyUse, Repeats};
 use super::signalled::Signalled;
 
 const READ_SIZE: usize = 16 * 1024;
@@ -38,8 +36,6 @@ pub struct Console {
     start: usize,
     decoder: Decoder,
     repeats: Repeats,
-    /// The key that left the full screen, until a line is first asked for.
-    maybe_held: Option<Key>,
     holds_signals: bool,
 }
 
@@ -59,7 +55,6 @@ impl Console {
             start: 0,
             decoder: Decoder::default(),
             repeats: Repeats::default(),
-            maybe_held: None,
             holds_signals: false,
         })
     }
@@ -145,6 +140,11 @@ impl Console {
         }
     }
 
+    /// Says what the screen will make of the next event.
+    pub fn set_key_use(&mut self, key_use: KeyUse) {
+        self.repeats.key_use = key_use;
+    }
+
     /// The next event that has already been read, if any.
     pub fn waiting_event(&mut self) -> io::Result<Option<Event>> {
         let bytes = &self.bytes[self.start..];
@@ -188,24 +188,12 @@ impl Console {
 
     /// Hands what was typed ahead in raw mode to the line reader.
     fn keep_only_text(&mut self) {
-        let repeats = std::mem::take(&mut self.repeats);
-        self.maybe_held = repeats.last_key();
-        let text = text_of(repeats.rest());
+        let text = text_of(std::mem::take(&mut self.repeats).rest());
         (self.bytes, self.start, self.decoder) = (text.into_bytes(), 0, Decoder::default());
     }
 
     /// Waits for something to read, or for the end of the input.
     fn refill(&mut self) -> io::Result<()> {
-        if let Some(key) = self.maybe_held.take().filter(|_| self.start == self.bytes.len()) {
-            self.signals.defer(true);
-            let sequel = spill::outlast(key, self.signals.as_raw_fd());
-            self.signals.defer(self.defers_signals());
-            self.obey_signals(true)?;
-            match sequel? {
-                Sequel::Typed(text) => self.bytes.extend(text),
-                Sequel::Ended => return Ok(()),
-            }
-        }
         while self.start == self.bytes.len() {
             match self.wait(None)? {
                 Woken::Ended => break,

@@ -19,7 +19,6 @@ const MOST_TYPED_AHEAD: usize = 3;
 pub struct RecordDecoder {
     /// The character keys that are down, in lower case, oldest first.
     down: Vec<char>,
-    is_enter_down: bool,
     burst: Vec<Event>,
 }
 
@@ -54,11 +53,6 @@ impl RecordDecoder {
         events
     }
 
-    /// Whether a key that types something is down.
-    pub fn is_key_down(&self) -> bool {
-        self.is_enter_down || !self.down.is_empty()
-    }
-
     /// The burst's text, if there is more than `most_typed` of it and it is not one held key.
     fn paste(&self, most_typed: usize) -> Option<impl Iterator<Item = char>> {
         let typed = || self.burst.iter().filter_map(text);
@@ -68,9 +62,6 @@ impl RecordDecoder {
 
     fn as_meant(&mut self, key: KeyEvent) -> KeyEvent {
         let is_release = key.kind == KeyEventKind::Release;
-        if key.code == KeyCode::Enter {
-            self.is_enter_down = !is_release;
-        }
         let KeyCode::Char(c) = key.code else { return key };
         let lower = c.to_lowercase().next().unwrap_or(c);
         let place = self.down.iter().position(|&down| down == lower);
@@ -166,17 +157,6 @@ mod tests {
             let mut records = RecordDecoder::default();
             let each = one_by_one.iter().flat_map(|&key| burst(&mut records, &[key], false));
             assert_eq!(each.collect::<Vec<_>>(), events, "{one_by_one:?}");
-        }
-    }
-
-    #[test]
-    fn a_key_is_down_until_its_release() {
-        for c in ['p', '\r'] {
-            let mut records = RecordDecoder::default();
-            burst(&mut records, &[down(c), down(c)], false);
-            assert!(records.is_key_down());
-            burst(&mut records, &[up(c)], false);
-            assert!(!records.is_key_down());
         }
     }
 }
