@@ -193,6 +193,7 @@ impl Storage {
 }
 
 fn tell(Repair { aside, lost }: &Repair) -> String {
+    let lost: Vec<_> = lost.iter().map(ToString::to_string).collect();
     let outcome = match lost.is_empty() {
         true => "Nothing was lost.".to_owned(),
         false => format!("Some or all of these were lost: {}.", lost.join(", ")),

@@ -1,6 +1,6 @@
 //! Finding, opening and closing the data file.
 
-use std::fs;
+use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -10,6 +10,7 @@ use rusqlite::{Connection, MAIN_DB, OpenFlags, TransactionBehavior, config::DbCo
 use super::{Result, StoreError, schema};
 
 pub const FILE_NAME: &str = "arcade.db";
+pub const LOCK_NAME: &str = "arcade.lock";
 pub const FOLDER_NAME: &str = "gallows-arcade";
 
 /// The folder for all stored data.
@@ -35,10 +36,17 @@ impl Store {
     pub fn open(home: &Path, lock_wait: Duration) -> Result<Self> {
         let path = home.join(FILE_NAME);
         let identity = identity(&path).ok_or(StoreError::NotReady)?;
-        let store = Self { connection: connect(&path, lock_wait)?, origin: None };
-        match schema::version(&store.connection)? {
-            schema::CURRENT => {}
-            version if version < schema::CURRENT => return Err(StoreError::NotReady),
+        let store = Self { connection: connect(&path, Duration::ZERO)?, origin: None };
+        let first_look = schema::version(&store.connection);
+        store.set_lock_wait(lock_wait)?;
+        let version = match first_look {
+            Err(StoreError::Locked) if has_file_locks(home) => schema::version(&store.connection)?,
+            Err(StoreError::Locked) => return Err(StoreError::NoFileLocks),
+            version => version?,
+        };
+        match version {
+            schema::CURRENT if is_in_wal_mode(&store.connection)? => {}
+            ..=schema::CURRENT => return Err(StoreError::NotReady),
             _ => {
                 // With nothing to fold in, closing only removes the empty log that opening made.
                 if !has_log(&path) {
@@ -89,20 +97,6 @@ impl Store {
     /// Does all of `work` or none of it. The write lock is taken first, so what `work` reads
     /// cannot change before it writes, and a repair cannot move the file from under it.
     pub(super) fn write<T>(&self, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
-        if self.origin.as_ref().is_none_or(|(path, _)| has_log(path)) {
-            return self.transact(work);
-        }
-        // SQLite waits for the disk as it starts a log, lest a power cut revive the one that it
-        // writes over. Here there is none, and the first frame would wait for nothing. A checkpoint
-        // must always wait, so it is put off.
-        self.connection.execute_batch("PRAGMA synchronous = OFF; PRAGMA wal_autocheckpoint = 0")?;
-        let done = self.transact(work);
-        self.connection
-            .execute_batch("PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 1000")?;
-        done
-    }
-
-    fn transact<T>(&self, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
         let transaction =
             rusqlite::Transaction::new_unchecked(&self.connection, TransactionBehavior::Immediate)?;
         self.check_in_place()?;
@@ -157,6 +151,17 @@ pub fn connect_to_look(path: &Path) -> Result<Connection> {
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
     connection.execute_batch("PRAGMA locking_mode = EXCLUSIVE")?;
     Ok(connection)
+}
+
+/// A backup made with `VACUUM INTO` is not.
+fn is_in_wal_mode(db: &Connection) -> Result<bool> {
+    Ok(db.pragma_query_value(None, "journal_mode", |row| row.get::<_, String>(0))? == "wal")
+}
+
+/// SQLite reports a file system that has no locks as it does another program's lock.
+fn has_file_locks(home: &Path) -> bool {
+    let probe = File::create(home.join(LOCK_NAME)).map(|file| file.try_lock());
+    !matches!(probe, Ok(Err(TryLockError::Error(_))))
 }
 
 fn has_log(path: &Path) -> bool {

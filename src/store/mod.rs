@@ -29,7 +29,7 @@ pub use change::Change;
 pub use daily::DailyRecord;
 pub use dealt::Dealt;
 use error::Result;
-pub use error::StoreError;
+pub use error::{Contents, StoreError};
 pub use file::{Store, home};
 
 pub use claim::{Claim, Conflict, GameId};

@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use rusqlite::{Connection, TransactionBehavior};
 
-use super::file::{self, FILE_NAME, Store};
-use super::{Result, StoreError, daily, salvage, schema};
+use super::file::{self, FILE_NAME, LOCK_NAME, Store};
+use super::{Contents, Result, StoreError, daily, salvage, schema};
 
 const LOCK_WAIT: Duration = Duration::from_millis(100);
 /// Small pages make a move a small write.
@@ -28,7 +28,7 @@ pub struct Repair {
     /// Where the damaged file now is.
     pub aside: PathBuf,
     /// The kinds of thing of which some could not be read.
-    pub lost: Vec<&'static str>,
+    pub lost: Vec<Contents>,
 }
 
 impl Recovery {
@@ -64,11 +64,10 @@ fn lock(home: &Path) -> Result<File> {
     let mut folder = DirBuilder::new();
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut folder, 0o700);
-    let locked = folder.recursive(true).create(home).and_then(|()| {
-        let file = File::create(home.join("arcade.lock"))?;
-        file.lock().map(|()| file)
-    });
-    locked.map_err(in_folder(home))
+    folder.recursive(true).create(home).map_err(in_folder(home))?;
+    let file = File::create(home.join(LOCK_NAME)).map_err(in_folder(home))?;
+    file.lock().map_err(|_| StoreError::NoFileLocks)?;
+    Ok(file)
 }
 
 fn in_folder(home: &Path) -> impl Fn(io::Error) -> StoreError {
@@ -83,6 +82,9 @@ fn prepare(home: &Path, path: &Path) -> Result<Store> {
     let mut connection = file::connect(path, LOCK_WAIT)?;
     mend_permissions(home, path);
     let version = schema::version(&connection)?;
+    if version == schema::CURRENT {
+        connection.execute_batch(LAYOUT)?;
+    }
     if version >= schema::CURRENT {
         return Store::open(home, LOCK_WAIT);
     }

@@ -3,25 +3,24 @@
 use rusqlite::types::ValueRef;
 use rusqlite::{Connection, Statement, params_from_iter};
 
-use super::{Result, StoreError, daily, results, schema};
+use super::{Contents, Result, StoreError, daily, results, schema};
 
-/// What a player would call each table's rows.
-const CONTENTS: [(&str, &str); 11] = [
-    ("players", "names"),
-    ("games", "saved games and daily words"),
-    ("results", "past results"),
-    ("tallies", "totals"),
-    ("rivalries", "head-to-head totals"),
-    ("charts", "charts"),
-    ("tonight", "tonight's scores"),
-    ("high_scores", "high scores"),
-    ("dealt", "the words already dealt"),
-    ("last_players", "the last players"),
-    ("settings", "settings"),
+const CONTENTS: [(&str, Contents); 11] = [
+    ("players", Contents::Names),
+    ("games", Contents::SavedGames),
+    ("results", Contents::Results),
+    ("tallies", Contents::Totals),
+    ("rivalries", Contents::Rivalries),
+    ("charts", Contents::Charts),
+    ("tonight", Contents::Tonight),
+    ("high_scores", Contents::HighScores),
+    ("dealt", Contents::DealtWords),
+    ("last_players", Contents::LastPlayers),
+    ("settings", Contents::Settings),
 ];
 
 /// Fills the empty `target` in the current format, and returns what was not wholly read.
-pub fn copy(source: &Connection, target: &mut Connection) -> Result<Vec<&'static str>> {
+pub fn copy(source: &Connection, target: &mut Connection) -> Result<Vec<Contents>> {
     // With this, one table's broken definition or a file cut short does not hide the rest.
     let _ = source.execute_batch("PRAGMA writable_schema = ON");
     let target = target.transaction()?;
