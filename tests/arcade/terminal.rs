@@ -98,7 +98,7 @@ fn ctrl_z_never_leaves_echo_off_or_a_secret_showing() {
 fn ctrl_z_and_fg_work_just_after_the_switch() {
     let home = Home::new();
     let mut window = job(&home, "");
-    window.see("Quit").press("p").see("3) RPSLK").keep_holding("p").press("\x1a").see("Prompt");
+    window.see("Quit").press("p").see("3) RPSLK").press("\x1a").see("Prompt");
     window.press("\r3\rpl\r").see("Player 2 wins!");
 }
 
@@ -115,11 +115,9 @@ fn ctrl_z_is_ignored_with_no_shell_to_come_back_from() {
 }
 
 #[test]
+#[ignore = "needs a PID namespace; .ci/run runs it where a user may make one"]
 fn a_game_plays_in_a_container_whose_shell_is_outside() {
     let (home, contained) = (Home::new(), "unshare --map-root-user --pid --fork");
-    if home.script(&format!("{contained} true")).exit_status() != 0 {
-        return eprintln!("Skipped: this system does not let a user make a PID namespace.");
-    }
     let mut window = home.script(&format!("{contained} $ARCADE solo --word ox"));
     window.see("Remaining tries").press("\x1ax").see("X is in the word");
     let mut window = home.script(&format!("echo rs | {contained} $ARCADE rpslk"));
@@ -157,7 +155,7 @@ fn the_terminal_is_as_it_was_after_an_end_just_after_the_switch() {
         let home = Home::new();
         let mut window =
             home.script("stty -g > before; trap : INT; $ARCADE; s=$?; stty -g > after; exit $s");
-        window.see("Quit").press("p").see("3) RPSLK").keep_holding("p");
+        window.see("Quit").press("p").see("3) RPSLK");
         assert_eq!(window.press(key).exit_status(), status);
         let modes = |name| std::fs::read_to_string(home.path().join(name)).unwrap();
         assert_eq!(modes("after"), modes("before"));

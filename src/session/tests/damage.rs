@@ -23,6 +23,7 @@ fn play_an_evening(home: &Home) -> String {
     session.settings();
     session.play(&solo("Zz", Source::AllPacks), "+");
     session.play(&rpslk("Zz", "Zzz"), "rs");
+    session.daily_record(&name("Zz"), jiff::civil::date(2026, 3, 1));
     session.settle();
     session.take_notices().concat()
 }
@@ -33,7 +34,7 @@ fn a_zeroed_page_costs_no_total_and_the_loss_is_named() {
     for bytes in both_versions() {
         for (table, told) in [
             ("dealt", "were lost: the words already dealt."),
-            ("dailies", ""),
+            ("dailies", "Nothing was lost."),
             ("lately_active", "Nothing was lost."),
             ("tallies", "Nothing was lost."),
             ("results", "were lost: past results."),
@@ -118,6 +119,18 @@ fn a_ruined_file_is_set_aside_as_it_was() {
 }
 
 #[test]
+fn a_backup_without_a_log_is_given_one_so_that_a_power_cut_cannot_damage_it() {
+    let (home, restored) = (Home::new(), Home::new());
+    home.open().play(&word("Ann", "ox"), "+");
+    home.sql("").execute("VACUUM INTO ?", [restored.file().to_str()]).unwrap();
+    let mode = || restored.sql("").query_row("PRAGMA journal_mode", [], |row| row.get(0));
+    assert_eq!(mode(), Ok("delete".to_owned()));
+    restored.open().play(&word("Ann", "hen"), "+");
+    assert_eq!(mode(), Ok("wal".to_owned()));
+    assert_eq!(restored.scores(), ["Ann solo 2-0-0"]);
+}
+
+#[test]
 fn a_header_that_the_log_can_restore_is_no_damage() {
     let (home, killed) = (Home::new(), Home::new());
     let mut session = home.open();
@@ -131,6 +144,8 @@ fn a_header_that_the_log_can_restore_is_no_damage() {
     assert!(!killed.0.path().join("damaged-1.db").exists());
 }
 
+/// Windows does not let an open file be moved.
+#[cfg(unix)]
 #[test]
 fn a_second_window_follows_the_file_to_its_replacement() {
     let home = Home::new();

@@ -14,6 +14,8 @@ pub use window::*;
 pub const ARCADE: &str = env!("CARGO_BIN_EXE_arcade");
 /// Only a failing test waits this long.
 pub const PATIENCE: Duration = Duration::from_secs(60);
+/// The game follows the locale, and the tests expect English.
+const LOCALE: [(&str, &str); 2] = [("LC_ALL", "C.UTF-8"), ("LANG", "C.UTF-8")];
 
 /// A temporary `ARCADE_HOME`, which is also the working folder.
 pub struct Home(TempDir);
@@ -45,6 +47,7 @@ impl Home {
         let mut command = std::process::Command::new(ARCADE);
         command.args(args.split(' ').filter(|arg| !arg.is_empty()));
         command.current_dir(self.path()).env("ARCADE_HOME", self.path());
+        command.envs(LOCALE).env_remove("LANGUAGE");
         command
     }
 

@@ -10,7 +10,7 @@ use portable_pty::{Child, CommandBuilder, PtyPair, PtySize, native_pty_system};
 use rustix::process::{Pid, Signal, kill_process};
 use rustix::termios::{self, LocalModes};
 
-use super::{ARCADE, Home, PATIENCE};
+use super::{ARCADE, Home, LOCALE, PATIENCE};
 
 pub const ESC: &str = "\x1b";
 pub const UP: &str = "\x1b[A";
@@ -48,6 +48,10 @@ impl Home {
         command.env("ARCADE_HOME", self.path());
         command.env("TERM", "xterm-256color");
         command.env_remove("NO_COLOR");
+        command.env_remove("LANGUAGE");
+        for (name, value) in LOCALE {
+            command.env(name, value);
+        }
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();
         let child = pair.slave.spawn_command(command).unwrap();
         let master = FileDescriptor::dup(&pair.master.as_raw_fd().unwrap()).unwrap();
@@ -61,7 +65,8 @@ impl Window {
         &self.device.as_ref().unwrap().1
     }
 
-    /// Five or more of one key in a row are a held key, unless the test sees each take effect.
+    /// Outside a text field, one key again and again is a held key: twice in a row for a guess, and
+    /// five times for any other, unless the test sees each take effect.
     pub fn press(&mut self, keys: &str) -> &mut Self {
         self.send(keys.as_bytes())
     }
