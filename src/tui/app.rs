@@ -20,8 +20,6 @@ use crate::session::{Records, Settings, ThemeName};
 use crate::terminal::{Event, Key, KeyUse};
 use crate::wording::t;
 
-const GARBLED: &str = "Something that was typed is not UTF-8 text, so it was left out.";
-
 pub struct App {
     pub screen: Screen,
     /// Help, a question or a review, shown in place of the screen; the last is on top.
@@ -77,7 +75,7 @@ impl App {
             // A move that cannot be seen is an accident.
             _ if self.is_too_small => return None,
             Event::Garbled => {
-                self.notices = vec![GARBLED.to_owned()];
+                self.notices = vec![t!("garbled")];
                 self.is_garbled = keys::takes_text(&bindings);
                 return None;
             }

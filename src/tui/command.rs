@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::animation::Effect;
 use super::keys::Action;
+use super::widgets::Icon;
 use crate::game::{Hangman, Name};
 use crate::lists::Layout;
 use crate::session::form::{Activity, Plan};
@@ -63,21 +64,20 @@ pub enum Command {
 /// A question with a few answers, of which the first is selected.
 #[derive(Clone)]
 pub struct Dialog {
-    pub title: &'static str,
-    /// A frame of the icons.
-    pub icon: &'static str,
+    pub title: String,
+    pub icon: Icon,
     pub text: String,
     pub answers: Vec<(String, Command)>,
 }
 
 impl Dialog {
     /// Opens on the answer that changes nothing, so that a stray Enter is harmless.
-    pub fn cautious(title: &'static str, icon: &'static str, text: String, decline: &str) -> Self {
-        Self { title, icon, text, answers: vec![(decline.to_owned(), Command::CloseOverlay)] }
+    pub fn cautious(title: String, icon: Icon, text: String, decline: String) -> Self {
+        Self { title, icon, text, answers: vec![(decline, Command::CloseOverlay)] }
     }
 
-    pub fn or(mut self, answer: impl Into<String>, command: Command) -> Self {
-        self.answers.push((answer.into(), command));
+    pub fn or(mut self, answer: String, command: Command) -> Self {
+        self.answers.push((answer, command));
         self
     }
 }

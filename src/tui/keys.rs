@@ -5,6 +5,7 @@ use tui_input::{Input, InputRequest};
 use crate::game::Seat;
 use crate::game::text::is_printable;
 use crate::terminal::{Key, KeyUse};
+use crate::wording::t;
 
 /// As much as one paste holds.
 const LONGEST_TEXT: usize = 4096;
@@ -47,18 +48,20 @@ pub enum Action {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Takes {
     Nothing,
-    /// Any that no other binding takes.
-    Keys,
+    /// Any that no other binding takes. The text names those that mean something.
+    Keys(&'static str),
     /// Those, as guesses at a word.
     Guesses,
     /// Those, and pastes too.
     Text,
 }
 
+/// Fetches a few words from the catalogue, which is only done if they are shown.
+pub type Hint = fn() -> String;
+
 #[derive(Clone, Copy, Debug)]
 pub struct Binding {
-    pub label: &'static str,
-    pub does: &'static str,
+    pub does: Hint,
     /// Listed in help but not in the footer.
     pub is_minor: bool,
     keys: &'static [(Key, Action)],
@@ -68,47 +71,45 @@ pub struct Binding {
 use Action as A;
 use Key::Char;
 
-const fn bind(label: &'static str, does: &'static str, keys: &'static [(Key, Action)]) -> Binding {
-    Binding { label, does, is_minor: false, keys, typing: Takes::Nothing }
+const fn bind(does: Hint, keys: &'static [(Key, Action)]) -> Binding {
+    Binding { does, is_minor: false, keys, typing: Takes::Nothing }
 }
 
-pub const fn enter(does: &'static str) -> Binding {
-    bind("Enter", does, &[(Key::Enter, A::Confirm)])
+pub const fn enter(does: Hint) -> Binding {
+    bind(does, &[(Key::Enter, A::Confirm)])
 }
 
-pub const fn esc(does: &'static str) -> Binding {
-    bind("Esc", does, &[(Key::Esc, A::Back)])
+pub const fn esc(does: Hint) -> Binding {
+    bind(does, &[(Key::Esc, A::Back)])
 }
 
-pub const fn letters(label: &'static str, does: &'static str) -> Binding {
-    Binding { typing: Takes::Keys, ..bind(label, does, &[]) }
+pub const fn letters(label: &'static str, does: Hint) -> Binding {
+    Binding { typing: Takes::Keys(label), ..bind(does, &[]) }
 }
 
-pub const fn up_down(does: &'static str) -> Binding {
+pub const fn up_down(does: Hint) -> Binding {
     const KEYS: &[(Key, Action)] =
         &[(Key::Up, A::Up), (Key::Down, A::Down), (Char('k'), A::Up), (Char('j'), A::Down)];
-    bind("↑↓", does, KEYS)
+    bind(does, KEYS)
 }
 
-pub const fn left_right(does: &'static str) -> Binding {
-    bind("←→", does, &[(Key::Left, A::Left), (Key::Right, A::Right)])
+pub const fn left_right(does: Hint) -> Binding {
+    bind(does, &[(Key::Left, A::Left), (Key::Right, A::Right)])
 }
 
-pub const GUESS: Binding = Binding { typing: Takes::Guesses, ..bind("A-Z", "guess", &[]) };
-pub const MENU: Binding = esc("menu");
-pub const HELP: Binding = bind("?", "help", &[(Char('?'), A::Help), (Key::F1, A::Help)]);
+pub const GUESS: Binding = Binding { typing: Takes::Guesses, ..bind(|| t!("do-guess"), &[]) };
+pub const MENU: Binding = esc(|| t!("do-menu"));
+pub const HELP: Binding = bind(|| t!("do-help"), &[(Char('?'), A::Help), (Key::F1, A::Help)]);
 /// Where `?` is text.
-pub const F1_HELP: Binding = bind("F1", "help", &[(Key::F1, A::Help)]);
+pub const F1_HELP: Binding = bind(|| t!("do-help"), &[(Key::F1, A::Help)]);
 pub const CLOSE_HELP: Binding = bind(
-    "Esc",
-    "close",
+    || t!("do-close"),
     &[(Key::Esc, A::Back), (Key::Enter, A::Back), (Char('?'), A::Back), (Key::F1, A::Back)],
 );
 pub const TEXT: Binding = Binding {
     typing: Takes::Text,
     ..bind(
-        "Ctrl-U",
-        "clear",
+        || t!("do-clear"),
         &[
             (Key::Ctrl('u'), A::Edit(InputRequest::DeleteLine)),
             (Key::Ctrl('w'), A::Edit(InputRequest::DeletePrevWord)),
@@ -122,38 +123,63 @@ pub const TEXT: Binding = Binding {
     )
 };
 pub const FIELDS: Binding = bind(
-    "↑↓",
-    "move",
+    || t!("do-move"),
     &[(Key::Up, A::Up), (Key::Down, A::Down), (Key::BackTab, A::Up), (Key::Tab, A::Down)],
 );
-pub const REVEAL: Binding = bind("Tab", "show", &[(Key::Tab, A::Reveal)]);
-pub const WHOLE_WORD: Binding = bind("Tab", "whole word", &[(Key::Tab, A::WholeWord)]);
+pub const REVEAL: Binding = bind(|| t!("do-show"), &[(Key::Tab, A::Reveal)]);
+pub const WHOLE_WORD: Binding = bind(|| t!("do-whole-word"), &[(Key::Tab, A::WholeWord)]);
 pub const BACK_TO_LETTERS: Binding =
-    bind("Esc", "letters", &[(Key::Esc, A::WholeWord), (Key::Tab, A::WholeWord)]);
-pub const CLUE: Binding = bind("!", "buy clue", &[(Char('!'), A::Clue)]);
-pub const GIVE_UP: Binding = bind("Ctrl-G", "give up", &[(Key::Ctrl('g'), A::OfferToGiveUp)]);
-pub const TAKE_BACK: Binding = bind("Backspace", "retype", &[(Key::Backspace, A::OfferToTakeBack)]);
-pub const REVIEW: Binding = bind("Tab", "review", &[(Key::Tab, A::Review)]);
+    bind(|| t!("do-letters"), &[(Key::Esc, A::WholeWord), (Key::Tab, A::WholeWord)]);
+pub const CLUE: Binding = bind(|| t!("do-buy-clue"), &[(Char('!'), A::Clue)]);
+pub const GIVE_UP: Binding = bind(|| t!("do-give-up"), &[(Key::Ctrl('g'), A::OfferToGiveUp)]);
+pub const TAKE_BACK: Binding = bind(|| t!("do-retype"), &[(Key::Backspace, A::OfferToTakeBack)]);
+pub const REVIEW: Binding = bind(|| t!("do-review"), &[(Key::Tab, A::Review)]);
 pub const NEXT: Binding = bind(
-    "Tab",
-    "next",
+    || t!("do-next"),
     &[(Key::Tab, A::Confirm), (Key::Enter, A::Confirm), (Char(' '), A::Confirm)],
 );
 pub const HURRY: Binding =
-    bind("Space", "hurry", &[(Char(' '), A::Confirm), (Key::Enter, A::Confirm)]);
+    bind(|| t!("do-hurry"), &[(Char(' '), A::Confirm), (Key::Enter, A::Confirm)]);
 pub const CHANGE: Binding =
-    bind("Enter", "change", &[(Key::Enter, A::Right), (Char(' '), A::Right)]);
-pub const RENAME: Binding = bind("R", "rename", &[(Char('r'), A::Rename)]);
+    bind(|| t!("do-change"), &[(Key::Enter, A::Right), (Char(' '), A::Right)]);
+pub const RENAME: Binding = bind(|| t!("do-rename"), &[(Char('r'), A::Rename)]);
 pub const REMOVE: Binding =
-    bind("X", "remove", &[(Char('x'), A::Remove), (Key::Delete, A::Remove)]);
-pub const COPY: Binding = bind("C", "copy", &[(Char('c'), A::Copy)]);
+    bind(|| t!("do-remove"), &[(Char('x'), A::Remove), (Key::Delete, A::Remove)]);
+pub const COPY: Binding = bind(|| t!("do-copy"), &[(Char('c'), A::Copy)]);
 
 /// These work everywhere, before any binding; help lists them.
-pub const ALWAYS: [(&str, &str); 3] =
-    [("Ctrl-C", "quit; the game is kept"), ("Ctrl-Z", "suspend"), ("Ctrl-L", "redraw")];
+pub fn always() -> [[String; 2]; 3] {
+    [('c', t!("do-quit")), ('z', t!("do-suspend")), ('l', t!("do-redraw"))]
+        .map(|(letter, does)| [name(Key::Ctrl(letter)), does])
+}
+
+/// What is written on a key. An arrow stands for its pair.
+fn name(key: Key) -> String {
+    match key {
+        Key::Enter => t!("key-enter"),
+        Key::Esc => t!("key-esc"),
+        Key::Tab => t!("key-tab"),
+        Key::Backspace => t!("key-backspace"),
+        Key::Up | Key::Down => "↑↓".to_owned(),
+        Key::Left | Key::Right => "←→".to_owned(),
+        Key::Ctrl(letter) => t!("key-ctrl", letter = letter.to_uppercase().to_string()),
+        Char(' ') => t!("key-space"),
+        Char(other) => other.to_uppercase().to_string(),
+        other => format!("{other:?}"),
+    }
+}
 
 impl Binding {
-    pub const fn doing(self, does: &'static str) -> Self {
+    /// The name of its first key.
+    pub fn label(self) -> String {
+        match (self.keys, self.typing) {
+            ([(key, _), ..], _) => name(*key),
+            (_, Takes::Keys(label)) => label.to_owned(),
+            _ => "A-Z".to_owned(),
+        }
+    }
+
+    pub const fn doing(self, does: Hint) -> Self {
         Self { does, ..self }
     }
 
@@ -168,8 +194,8 @@ impl Binding {
 
     /// What a click on its place in the footer does. A pair of arrows has no one meaning.
     pub fn click(self) -> Option<Action> {
-        let is_pair = self.label.starts_with(['↑', '←']);
-        self.keys.first().filter(|_| !is_pair).map(|(_, action)| *action)
+        let &(key, action) = self.keys.first()?;
+        (!matches!(key, Key::Up | Key::Left)).then_some(action)
     }
 }
 
@@ -195,7 +221,7 @@ pub fn key_use(bindings: &[Binding]) -> KeyUse {
     let used = bindings.iter().find_map(|binding| match binding.typing {
         Takes::Text => Some(KeyUse::Text),
         Takes::Guesses => Some(KeyUse::Guess),
-        Takes::Nothing | Takes::Keys => None,
+        Takes::Nothing | Takes::Keys(_) => None,
     });
     used.unwrap_or(KeyUse::Command)
 }

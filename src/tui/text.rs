@@ -1,7 +1,5 @@
 //! Fitting text to its room. ratatui's own wrapping can panic on wide and combining characters.
 
-use std::fmt::Display;
-
 use ratatui::buffer::CellWidth;
 use ratatui::style::Style;
 use ratatui::text::Line;
@@ -14,9 +12,14 @@ pub fn shorten(text: &str, columns: u16) -> String {
     format!("{}…", text.unicode_truncate(columns.saturating_sub(1).into()).0)
 }
 
-/// A name and what is said of it, on one line. It is the name that gives way.
-pub fn addressed(name: impl Display, rest: &str, columns: u16) -> String {
-    shorten(&name.to_string(), columns.saturating_sub(rest.cell_width())) + rest
+/// A sentence about someone, on one line. It is the name that gives way.
+pub fn addressed(name: &str, columns: u16, sentence: impl Fn(&str) -> String) -> String {
+    sentence(&shorten(name, columns.saturating_sub(sentence("").cell_width())))
+}
+
+/// The columns that the widest of some texts takes.
+pub fn widest(texts: impl IntoIterator<Item = impl AsRef<str>>) -> u16 {
+    texts.into_iter().map(|text| text.as_ref().cell_width()).max().unwrap_or(0)
 }
 
 pub fn wrap(text: &str, columns: u16, style: Style) -> Vec<Line<'static>> {

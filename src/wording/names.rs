@@ -3,12 +3,25 @@
 use super::catalogue::t;
 use crate::game::{Gesture, Language, Level, Pick};
 use crate::matches::Kind;
+use crate::session::form::Activity;
 
 pub fn game_title(game: Kind) -> String {
     match game {
         Kind::Duel => t!("game-duel"),
         Kind::Solo => t!("game-solo"),
         Kind::Rpslk => t!("game-rpslk"),
+    }
+}
+
+pub fn activity_title(activity: Activity) -> String {
+    match activity {
+        Activity::Duel => game_title(Kind::Duel),
+        Activity::Solo => game_title(Kind::Solo),
+        Activity::Rpslk => game_title(Kind::Rpslk),
+        Activity::Night => t!("activity-night"),
+        Activity::Run => t!("activity-run"),
+        Activity::Daily => t!("activity-daily"),
+        Activity::Challenge => t!("activity-challenge"),
     }
 }
 

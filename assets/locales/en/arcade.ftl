@@ -336,3 +336,395 @@ list-empty = the word list { $file } is empty: it has no words
 list-no-words = the word list { $file } has no words that can be played ({ $skipped })
 list-no-such-group = the word list { $file } has no group called { $name }, only { $groups }
 list-no-such-header = the word list { $file } has no column called { $name }
+
+garbled = Something that was typed is not UTF-8 text, so it was left out.
+# At the end of the footer: at most 14 letters.
+not-saving = Not saving
+
+## The names of keys, as they are written on a keyboard. Shorter is better.
+
+key-enter = Enter
+key-esc = Esc
+key-tab = Tab
+key-space = Space
+key-backspace = Backspace
+key-ctrl = Ctrl-{ $letter }
+
+## What a key does. It follows the key's name in the footer and in help.
+## The footer drops the hints that it has no room for, so each should be a word or two.
+
+do-another-night = another night
+do-back = back
+do-buy-clue = buy clue
+# Opens a player's card.
+do-card = card
+# Returns to the five cards of RPSLK.
+do-cards = cards
+do-change = change
+do-choose = choose
+do-clear = clear
+do-close = close
+do-copy = copy
+do-cursor = cursor
+do-discard = discard
+do-done = done
+# Ends a game night early.
+do-end = end
+do-game = game
+do-give-up = give up
+do-go-on = go on
+do-guess = guess
+do-help = help
+do-hide = hide
+do-hurry = hurry
+do-language = language
+# Goes back from guessing the whole word to guessing letters.
+do-letters = letters
+do-menu = menu
+do-move = move
+do-next = next
+do-next-throw = next throw
+do-next-word = next word
+do-open = open
+do-opponent = opponent
+do-pick = pick
+do-play = play
+do-play-again = play again
+do-player = player
+do-quit = quit; the game is kept
+do-ready = ready
+do-redraw = redraw
+do-rematch = rematch
+do-remove = remove
+do-rename = rename
+do-resume = resume
+do-retry-the-missed = retry the missed
+do-retype = retype
+do-review = review
+do-rules = rules
+do-scroll = scroll
+do-set-a-clue = set a clue
+do-share = share
+do-show = show
+do-start = start
+do-step = step
+do-suspend = suspend
+do-throw-again = throw again
+do-use-it = use it
+do-whole-word = whole word
+do-words = words
+
+## The menu. An entry has at most 16 letters, and a note at most 40.
+## These limits hold for the three games' titles and for "saved-games" too.
+
+activity-night = Game night
+activity-run = High-score run
+activity-daily = Daily word
+scoreboard = Scoreboard
+menu-challenges = Challenges
+menu-plain = Plain-text mode
+menu-quit = Quit
+menu-continue = Continue
+menu-more = More
+menu-duel-note = Set words for each other
+menu-solo-note = Guess the hidden word
+menu-rpslk-note = Rock, Paper, Scissors, Lizard, Spock
+menu-night-note = Two to six players, and one winner
+menu-run-note = Three lives, and words that get harder
+menu-daily-note = One word a day, the same for everyone
+menu-challenges-note = Send a word to a friend, or play theirs
+menu-scoreboard-note = Everyone's wins and losses
+menu-settings-note = Colours, keyboard and gentle games
+menu-plain-note = For screen readers and scripts
+menu-quit-note = Unfinished games are kept
+menu-saved-note = Resume or discard an unfinished game
+# $game is such as "Hangman Duel, Ann v Bo".
+menu-continue-note = Continue { $game }
+menu-help-line = { $key }  { $title }: { $note }
+
+## Help and the rules
+
+# A banner is drawn in block capitals where they fit, so the shorter it is, the larger.
+help-banner = How to play
+help-title = Help
+help-keys = Keys
+rules-duel = One player sets a secret word or phrase and the other guesses it, losing it at { $tries } incorrect guesses. Then they swap.
+rules-duel-scoring = A guessed word scores a point. Whoever leads after a round wins; a tie means another round.
+rules-daily = Everyone gets the same word today, and one go at it.
+rules-solo = Guess the word before your tries run out.
+# One paragraph is made of this sentence, one about repeats and one about the clue.
+rules-costs = A wrong letter or a wrong guess at the whole word costs a try.
+rules-repeats-free = Repeated letters are free.
+rules-repeats-duel = A wrong letter costs again if you repeat it.
+rules-repeats-solo = Any repeated letter costs one too.
+rules-clue-free = The clue is free.
+rules-clue = Asking for the clue costs one.
+rules-accents = A letter also finds its accented forms, unless those have keys of their own.
+rules-rpslk-ties = Equal picks tie. In a best-of match, ties do not count.
+
+## A game's form. A button has at most 16 letters.
+
+form-start = Start
+form-browse = Browse…
+form-more = More options
+form-fewer = Fewer options
+form-known-players = Known players
+form-no-players = Type a name. It will be here to pick next time.
+form-start-advice = Press Enter to play, or type a name
+form-path-advice = Type a path, or press Enter to browse
+form-browse-advice = Look for a word list in your folders
+form-usual-rules = The usual rules
+
+## The file browser
+
+browser-title = Choose a word list
+browser-banner = Your lists
+browser-search = Type to search
+browser-formats = A list can be plain text, CSV, an Excel or OpenDocument workbook, JSON, an Anki export, a Hunspell dictionary or a KHangMan file.
+browser-parent = The entry named .. leads to the folder above.
+
+## A word in play. Beside the picture in the smallest window, a line has 28 letters and then wraps.
+
+board-category = Category: { $category }
+board-clue = Clue: { $clue }
+# The letters follow it.
+board-guessed = Guessed:
+board-type-a-letter = Type a letter.
+board-letters-only = Only letters can be guessed.
+board-whole-word = Type the whole word
+enter-letter = { $name }, enter a letter
+word-was = The word was { $word }.
+wins = { $name } wins!
+loses = { $name } loses!
+
+## Solo Hangman, and the end of a run or a list
+
+solo-word-of = Word { $number } of { $total }
+solo-daily = Daily { $date }
+solo-guess = { $name }, guess the word
+solo-tries = Remaining tries: { $count }
+solo-won = You guessed it!
+solo-won-banner = Solved!
+solo-lost =
+    Bad luck,
+    the word was { $word }
+solo-lost-banner = Oh no!
+# $result is "run-scored".
+run-over = Game over: { $result }
+run-over-banner = Game over
+run-record-banner = High score!
+run-no-scores = None yet
+high-scores = High scores
+list-end = End of the list
+list-done-banner = List done
+list-perfect-banner = Well done!
+column-date = Date
+column-word = Word
+column-clue = Clue
+
+## Matches for two
+
+hand-over = { $name }, take the keyboard
+look-away = { $name }, look away!
+match-won = { $name } wins the match!
+match-conceded = { $name } gave up.
+tie-banner = A tie
+
+## Hangman Duel
+
+duel-title = { game-duel } · Round { $round }
+coin-tossing = Tossing the coin…
+coin-heads = Heads!
+coin-tails = Tails!
+coin-first = { $name } goes first
+duel-enter-secret = { $name }, enter your secret word
+# This and the next two have two lines of 40 letters.
+duel-no-peeking = The computer will not peek.
+duel-clue-advice = { $name } can ask for it with !
+secret-unknown =
+    That is not in the dictionary.
+    Typo, or use it anyway?
+duel-secret-set = The secret is set.
+duel-secret-and-clue-set = The secret and its clue are set.
+duel-enter-clue = { $name }, enter a clue
+duel-thinks = { $name } thinks…
+duel-misses = Incorrect guesses  { $count } of { $total }
+duel-round-score = Score after round { $round }
+duel-round-tied = A tie, so another round!
+
+## RPSLK. Each of these is one line of at most 38 letters.
+
+rpslk-pick = { $name }, pick
+rpslk-pick-banner = { $name } picks
+rpslk-computer-picked = The computer has already picked.
+rpslk-first-pick = The first pick is in.
+rpslk-gesture-banner = { $gesture }!
+rpslk-throw-won = { $name } takes this throw.
+rpslk-throw-tied = This throw is a tie.
+rpslk-match-tied = The match is a tie!
+
+## Game night
+
+column-player = Player
+# Under a name on the podium: at most 12 letters.
+podium-won = { $count } won
+
+## The panel beside a game. A heading has at most 20 letters, and a label beside a number 15.
+
+panel-tonight = Tonight
+panel-no-matches = No matches yet
+panel-head-to-head = Head to head
+panel-night = Night: { $played } of { $total } done
+panel-round = Round { $round }
+panel-throws = Throws
+panel-practice = Practice
+panel-not-recorded = Not recorded
+panel-streak = Streak
+panel-best-streak = Best streak
+panel-won = Won
+panel-lost = Lost
+panel-days-in-a-row = Days in a row
+panel-most-days = Most days
+panel-recent-words = Recent words
+panel-so-far = So far
+panel-solved = Solved
+panel-missed = Missed
+panel-score = Score
+panel-to-beat = To beat
+panel-word = Word
+panel-lives = Lives
+# Each of these stands under a large figure, and says what it counts.
+panel-this-match = this match
+figure-in-a-row = in a row
+figure-word = word
+figure-next-match = next match
+figure-points =
+    { $count ->
+        [one] point
+       *[other] points
+    }
+
+## Questions. An answer is one line of at most 35 letters.
+
+keep-playing = Keep playing
+give-up-title = Give up
+give-up-warning = Giving up counts as a loss.
+give-up-or-end = Giving up counts as a loss. Ending early does not.
+give-up-word = Give up this word
+give-up-match = { $name } gives up the match
+end-run = Stop here, and see the result
+end-night = End the night as it stands
+end-night-title = End early
+end-night-warning = Whoever leads the table now wins the night.
+retype-title = Retype
+retype-question = Take the secret back, to type it again?
+retype-decline = Keep it
+retype-accept = Take it back
+discard-title = Discard
+discard-decline = Keep it
+discard-accept = Discard it
+removal-title = Remove
+removal-decline = Keep them
+removal-accept = Remove them
+merge-title = Merge
+merge-decline = Keep them apart
+merge-accept = Merge them
+
+## The review
+
+review-title = Review
+review-title-summary = Review · { $accuracy }
+review-title-guess = Review · Guess { $number } of { $total }
+review-weighing = Weighing the guesses…
+review-nothing = There is no letter to judge.
+review-guesses = Guesses
+review-summary = Summary
+# Beside a guess in the list, as "grade-best" is: at most 12 letters.
+review-key-move = Key move
+review-fitting =
+    { $count ->
+        [0] No known word fits.
+        [one] { $count } word fits.
+       *[other] { $count } words fit.
+    }
+# The labels of two bars. $guess is a letter.
+review-chosen = Your { $guess }
+review-best = Best { $guess }
+review-help = Each guess is set against the dictionary words that still fitted. A letter's chance is the share of those words that have it. Accuracy is how near your letters came to the best ones, whatever luck they had.
+
+## Challenges and sharing
+
+activity-challenge = Play a challenge
+challenges-explained = A challenge is a secret word, sent to a friend as a short code.
+challenge-banner = Challenge
+challenge-enter = Enter your secret word
+challenge-advice = It becomes a code for a friend to play.
+challenge-language = It is a word in { $language }.
+challenge-help = A challenge is a word or phrase of yours, turned into a short code. Whoever gets the code plays it as Solo Hangman, on any computer.
+share-challenge = Your challenge
+# The next three are one line of at most 38 letters.
+share-challenge-hint = Send this to a friend.
+share-daily-hint = Share it: it spoils nothing.
+share-copied = Copied, if your terminal allows it.
+share-help = If your terminal does not allow copying, select the text with the mouse. It is also printed when you leave the arcade.
+# Two letters. Monday is 1.
+weekday =
+    { $day ->
+        [1] Mo
+        [2] Tu
+        [3] We
+        [4] Th
+        [5] Fr
+        [6] Sa
+       *[7] Su
+    }
+
+## Saved games, the scoreboard and a player's card
+
+saved-help = Every move is saved. A game that you discard counts as neither a win nor a loss.
+# It heads the column of names: at most 16 letters.
+scores-won-lost = Won–lost
+scores-help = The table counts finished matches and solo words, with the most matches won at the top. Renaming a player to a name that is in use offers to merge the two.
+rename-prompt = A new name for { $name }
+rename-blank = Type the new name.
+card-title = { scoreboard } · { $name }
+card-record = Record
+card-against = Against
+card-recent = Recent
+# It stands under $count, the number of wins, which is drawn large.
+card-won =
+    { $count ->
+       *[other] won
+    }
+
+## Settings. A label has at most 18 letters, and a value 14.
+
+settings-title = Settings
+settings-preview = Preview
+settings-help = Settings are saved as you change them. Plain mode does not use them.
+setting-theme = Colours
+setting-theme-note = The theme of every screen
+setting-keyboard = Keyboard
+setting-keyboard-note = The order of the keys on screen
+setting-gentle = Gentle games
+setting-gentle-note = Balloons, a free clue and free repeats
+setting-free-repeats = Free repeats
+setting-free-repeats-note = A repeated letter costs nothing
+setting-animation = Animations
+setting-animation-note = The coin, the count-in, tiles and confetti
+setting-mouse = Mouse
+setting-mouse-note = Turn it off to select text as usual
+setting-ascii = ASCII only
+setting-ascii-note = For fonts without lines and blocks
+keyboard-alphabetical = A to Z
+setting-value =
+    { $value ->
+        [on] On
+        [off] Off
+        [terminal] Terminal
+        [high-contrast] High contrast
+        [colour-blind] Colour-blind
+        [monochrome] Monochrome
+        [neon] Neon
+       *[other] { $value }
+    }

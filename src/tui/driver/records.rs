@@ -5,7 +5,8 @@ use crate::game::Name;
 use crate::session::StoreError;
 use crate::tui::command::{Command, Dialog};
 use crate::tui::screens::{DialogScreen, SavedScreen, ScoresScreen};
-use crate::wording;
+use crate::tui::widgets::Icon;
+use crate::wording::{self, t};
 
 impl Driver<'_> {
     pub(super) fn show_saved_games(&mut self) {
@@ -24,12 +25,14 @@ impl Driver<'_> {
         match self.session.rename_player(&old, new) {
             Err(StoreError::NameTaken(owner)) => {
                 let dialog = Dialog::cautious(
-                    "Merge",
-                    "disk",
+                    t!("merge-title"),
+                    Icon::Disk,
                     wording::merge_question(&old, &owner),
-                    "Keep them apart",
+                    t!("merge-decline"),
                 );
-                self.cover(DialogScreen::new(dialog.or("Merge them", Command::Merge(old, owner))));
+                self.cover(DialogScreen::new(
+                    dialog.or(t!("merge-accept"), Command::Merge(old, owner)),
+                ));
             }
             renamed => self.after_changing_players(renamed),
         }

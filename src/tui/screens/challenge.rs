@@ -9,7 +9,7 @@ use crate::tui::command::{Command, Shared};
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::ui::Ui;
 use crate::tui::view::View;
-use crate::tui::widgets::{Poster, panel};
+use crate::tui::widgets::{Icon, Poster, panel};
 use crate::wording::{self, t};
 
 #[derive(Default)]
@@ -25,8 +25,11 @@ fn languages() -> Vec<Language> {
 
 impl View for ChallengeScreen {
     fn bindings(&self) -> Vec<Binding> {
-        [self.pad.bindings(), vec![keys::FIELDS.doing("language"), keys::F1_HELP, keys::MENU]]
-            .concat()
+        [
+            self.pad.bindings(),
+            vec![keys::FIELDS.doing(|| t!("do-language")), keys::F1_HELP, keys::MENU],
+        ]
+        .concat()
     }
 
     fn update(&mut self, action: Action) -> Option<Command> {
@@ -43,18 +46,17 @@ impl View for ChallengeScreen {
 
     fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
         let inner = panel(frame, area, &t!("make-challenge"), ui);
-        let poster = Poster::new(ui).icon("envelope").banner("Challenge", ui.theme.title);
-        let poster = poster.say("Enter your secret word", ui.theme.accent);
+        let poster =
+            Poster::new(ui).icon(Icon::Envelope).banner(t!("challenge-banner"), ui.theme.title);
+        let poster = poster.say(t!("challenge-enter"), ui.theme.accent);
         let advice = match self.language {
-            0 => "It becomes a code for a friend to play.".to_owned(),
-            place => format!("It is a word in {}.", languages()[place].name().unwrap_or_default()),
+            0 => t!("challenge-advice"),
+            place => t!("challenge-language", language = wording::language(languages()[place])),
         };
         self.pad.draw(frame, inner, poster, advice, ui);
     }
 
     fn rules(&self) -> Vec<String> {
-        let rules = "A challenge is a word or phrase of yours, turned into a short code. Whoever \
-                     gets the code plays it as Solo Hangman, on any computer.";
-        vec![rules.to_owned()]
+        vec![t!("challenge-help")]
     }
 }

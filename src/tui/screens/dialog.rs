@@ -11,6 +11,7 @@ use crate::tui::text::shorten;
 use crate::tui::ui::Ui;
 use crate::tui::view::View;
 use crate::tui::widgets::{Picker, Poster, panel};
+use crate::wording::t;
 
 pub struct DialogScreen {
     dialog: Dialog,
@@ -25,8 +26,14 @@ impl DialogScreen {
 
 impl View for DialogScreen {
     fn bindings(&self) -> Vec<Binding> {
-        let numbers = keys::letters("1-9", "choose").minor();
-        vec![keys::up_down("move"), keys::enter("choose"), numbers, keys::HELP, keys::esc("back")]
+        let numbers = keys::letters("1-9", || t!("do-choose")).minor();
+        vec![
+            keys::up_down(|| t!("do-move")),
+            keys::enter(|| t!("do-choose")),
+            numbers,
+            keys::HELP,
+            keys::esc(|| t!("do-back")),
+        ]
     }
 
     fn update(&mut self, action: Action) -> Option<Command> {
@@ -47,7 +54,7 @@ impl View for DialogScreen {
     fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
         let Dialog { title, icon, text, answers } = &self.dialog;
         let inner = panel(frame, area, title, ui);
-        let poster = Poster::new(ui).icon(icon).banner(title, ui.theme.title);
+        let poster = Poster::new(ui).icon(*icon).banner(title, ui.theme.title);
         let height = answers.len() as u16 * ui.scale.pick(1, 2, 2);
         let below =
             poster.say(text, ui.theme.strong).render_above(height, inner, frame.buffer_mut());

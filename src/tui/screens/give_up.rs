@@ -4,34 +4,46 @@ use crate::game::Seat;
 use crate::matches::Seats;
 use crate::tui::command::{Command, Dialog};
 use crate::tui::keys::Action;
-use crate::tui::text::shorten;
+use crate::tui::layout::SMALLEST;
+use crate::tui::text::addressed;
+use crate::tui::widgets::Icon;
+use crate::wording::t;
 
-/// Leaves room for the rest of the answer in the smallest window.
-const LONGEST_NAME: u16 = 16;
-pub const END_NIGHT: &str = "End the night as it stands";
-pub const END_RUN: &str = "Stop here, and see the result";
+/// What the smallest window has room for, after the mark and the number.
+const WIDEST_ANSWER: u16 = SMALLEST.width - 5;
 
-/// Offers the word, the match between `seats`, and the series, as far as there are any.
-pub fn offer(has_word: bool, seats: Option<&Seats>, end_series: Option<&str>) -> Command {
-    let ending = if end_series.is_some() { " Ending early does not." } else { "" };
-    let mut dialog = Dialog::cautious(
-        "Give up",
-        "eyes-shut",
-        format!("Giving up counts as a loss.{ending}"),
-        "Keep playing",
-    );
-    if has_word {
-        dialog = dialog.or("Give up this word", Command::Act(Action::GiveUpWord));
-    }
-    for (seats, seat) in seats.into_iter().flat_map(|seats| Seat::BOTH.map(|seat| (seats, seat))) {
-        if !seats.is_computer(seat) {
-            let answer =
-                format!("{} gives up the match", shorten(seats[seat].as_str(), LONGEST_NAME));
-            dialog = dialog.or(answer, Command::Act(Action::Concede(seat)));
+/// What there is to give up.
+
+pub struct Stakes<'a> {
+    pub has_word: bool,
+    /// Those of the match, if it is for two.
+    pub seats: Option<&'a Seats>,
+    /// The answer that ends the night or the run, if there is one.
+    pub end_series: Option<String>,
+}
+
+impl Stakes<'_> {
+    pub fn offer(self) -> Command {
+        let text =
+            if self.end_series.is_some() { t!("give-up-or-end") } else { t!("give-up-warning") };
+        let mut dialog =
+            Dialog::cautious(t!("give-up-title"), Icon::EyesShut, text, t!("keep-playing"));
+        if self.has_word {
+            dialog = dialog.or(t!("give-up-word"), Command::Act(Action::GiveUpWord));
         }
+        for (seats, seat) in
+            self.seats.into_iter().flat_map(|seats| Seat::BOTH.map(|seat| (seats, seat)))
+        {
+            if !seats.is_computer(seat) {
+                let answer = addressed(seats[seat].as_str(), WIDEST_ANSWER, |name| {
+                    t!("give-up-match", name = name)
+                });
+                dialog = dialog.or(answer, Command::Act(Action::Concede(seat)));
+            }
+        }
+        if let Some(answer) = self.end_series {
+            dialog = dialog.or(answer, Command::EndSeries);
+        }
+        Command::Ask(dialog)
     }
-    if let Some(answer) = end_series {
-        dialog = dialog.or(answer, Command::EndSeries);
-    }
-    Command::Ask(dialog)
 }

@@ -1,16 +1,14 @@
 //! Turns keys into guesses, in both Hangman games, and words what came of them.
 
-use std::fmt::Display;
-
 use ratatui::text::Span;
 use tui_input::Input;
 
-use crate::game::{Guess, Hangman, Status, Verdict};
+use crate::game::{Guess, Hangman, Refusal, Status, Verdict};
 use crate::tui::animation::Effect;
 use crate::tui::command::Command;
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::theme::Theme;
-use crate::wording::{self, sentence};
+use crate::wording::{self, t};
 
 #[derive(Default)]
 pub struct GuessPad {
@@ -22,7 +20,12 @@ pub struct GuessPad {
 impl GuessPad {
     pub fn bindings(&self, word: &Hangman) -> Vec<Binding> {
         if self.whole_word.is_some() {
-            return vec![keys::enter("guess"), keys::TEXT, keys::F1_HELP, keys::BACK_TO_LETTERS];
+            return vec![
+                keys::enter(|| t!("do-guess")),
+                keys::TEXT,
+                keys::F1_HELP,
+                keys::BACK_TO_LETTERS,
+            ];
         }
         let clue = if word.has_clue_to_buy() { keys::CLUE } else { keys::CLUE.minor() };
         vec![keys::GUESS, keys::WHOLE_WORD, clue, keys::GIVE_UP, keys::HELP, keys::MENU]
@@ -34,33 +37,32 @@ impl GuessPad {
         match (action, &mut self.whole_word) {
             (Action::GiveUpWord, _) => return Some(Guess::GiveUp),
             (Action::WholeWord, field) => *field = field.is_none().then(Input::default),
-            (Action::Confirm, Some(input)) => {
-                let attempt = word.read_word(input.value());
-                let attempt = self.or_object(attempt)?;
-                self.whole_word = None;
-                return Some(Guess::Word(attempt));
-            }
+            (Action::Confirm, Some(input)) => match word.read_word(input.value()) {
+                Ok(attempt) => {
+                    self.whole_word = None;
+                    return Some(Guess::Word(attempt));
+                }
+                Err(error) => self.object(wording::secret_error(error)),
+            },
             (_, Some(input)) => keys::edit(input, action),
-            (Action::Clue, None) if word.shown_clue().is_some() => {
-                self.object("you already have the clue")
-            }
+            (Action::Clue, None) if word.shown_clue().is_some() => self.object(t!("outcome-clue")),
             (Action::Clue, None) => return Some(Guess::Clue),
             (Action::Type(c), None) => match (word.slip(c), word.read_letter(&c.to_string())) {
-                (Some(slip), _) => self.object(slip),
+                (Some(slip), _) => self.object(wording::slip(slip)),
                 (None, Ok(letter)) => return Some(Guess::Letter(letter)),
-                (None, Err(_)) => self.object("only letters can be guessed"),
+                (None, Err(_)) => self.object(t!("board-letters-only")),
             },
             (_, None) => {}
         }
         None
     }
 
-    fn object(&mut self, reason: impl Display) {
-        self.objection = Some(sentence(reason, '.'));
+    fn object(&mut self, reason: String) {
+        self.objection = Some(reason);
     }
 
-    pub fn or_object<T>(&mut self, result: Result<T, impl Display>) -> Option<T> {
-        result.map_err(|reason| self.object(reason)).ok()
+    pub fn or_object<T>(&mut self, result: Result<T, Refusal>) -> Option<T> {
+        result.map_err(|reason| self.object(wording::refusal(reason))).ok()
     }
 
     /// Why the last key did nothing, or else what the last guess did.
@@ -68,7 +70,7 @@ impl GuessPad {
         match &self.objection {
             Some(objection) => Span::styled(objection.clone(), theme.title),
             None if self.whole_word.is_some() => Span::default(),
-            None if word.turns().is_empty() => Span::styled("Type a letter.", theme.muted),
+            None if word.turns().is_empty() => Span::styled(t!("board-type-a-letter"), theme.muted),
             None => last_guess(word, theme),
         }
     }

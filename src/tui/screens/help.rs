@@ -10,16 +10,18 @@ use ratatui::widgets::{Paragraph, Scrollbar, ScrollbarOrientation, ScrollbarStat
 use crate::tui::command::Command;
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::layout::centred;
-use crate::tui::text::{spaced, wrap};
+use crate::tui::text::{spaced, widest, wrap};
 use crate::tui::ui::Ui;
 use crate::tui::view::View;
-use crate::tui::widgets::{Poster, panel};
+use crate::tui::widgets::{Icon, Poster, panel};
+use crate::wording::t;
 
 const WIDEST: u16 = 72;
 
 pub struct HelpScreen {
     rules: Vec<String>,
-    keys: Vec<(&'static str, &'static str)>,
+    /// Each key's name, and what it does.
+    keys: Vec<[String; 2]>,
     scroll: u16,
     /// How far it could scroll when last drawn; only drawing knows the size of the window.
     most_scroll: Cell<u16>,
@@ -27,17 +29,34 @@ pub struct HelpScreen {
 
 impl HelpScreen {
     pub fn new(rules: Vec<String>, bindings: &[Binding]) -> Self {
-        let keys = bindings.iter().map(|binding| (binding.label, binding.does)).chain(keys::ALWAYS);
+        let keys = bindings
+            .iter()
+            .map(|binding| [binding.label(), (binding.does)()])
+            .chain(keys::always());
         Self { rules, keys: keys.collect(), scroll: 0, most_scroll: Cell::new(u16::MAX) }
     }
 
     fn lines(&self, columns: u16, ui: &Ui) -> Vec<Line<'static>> {
-        let key = |&(label, does): &(&str, &str)| {
-            [Span::styled(format!("{label:11}"), ui.theme.accent), format!("{does:25}").into()]
-        };
-        let keys = self.keys.chunks(if columns >= WIDEST { 2 } else { 1 });
-        let keys = keys.map(|pair| pair.iter().flat_map(key).collect());
-        let keys = [Line::styled("Keys", ui.theme.title)].into_iter().chain(keys).collect();
+        let [label_width, width] =
+            [0, 1].map(|part| widest(self.keys.iter().map(|key| &key[part])) + 2);
+        let per_line = if 2 * (label_width + width) <= columns { 2 } else { 1 };
+        let (label_width, width) = (
+            usize::from(label_width),
+            usize::from((columns / per_line).saturating_sub(label_width)),
+        );
+        let keys = self.keys.iter().flat_map(|[label, does]| {
+            let labels = std::iter::once(label.as_str()).chain(std::iter::repeat(""));
+            labels.zip(textwrap::wrap(does, width)).map(|(label, does)| {
+                [
+                    Span::styled(format!("{label:label_width$}"), ui.theme.accent),
+                    format!("{does:width$}").into(),
+                ]
+            })
+        });
+        let keys: Vec<_> = keys.collect();
+        let keys = keys.chunks(per_line.into()).map(|pair| pair.concat().into());
+        let keys =
+            [Line::styled(t!("help-keys"), ui.theme.title)].into_iter().chain(keys).collect();
         let rules = self.rules.iter().map(|rule| wrap(rule, columns, ui.theme.base));
         spaced(rules.chain([keys]).collect(), u16::MAX)
     }
@@ -45,7 +64,7 @@ impl HelpScreen {
 
 impl View for HelpScreen {
     fn bindings(&self) -> Vec<Binding> {
-        let scroll = (self.most_scroll.get() > 0).then_some(keys::up_down("scroll"));
+        let scroll = (self.most_scroll.get() > 0).then_some(keys::up_down(|| t!("do-scroll")));
         scroll.into_iter().chain([keys::CLOSE_HELP]).collect()
     }
 
@@ -60,12 +79,12 @@ impl View for HelpScreen {
     }
 
     fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
-        let inner = panel(frame, area, "Help", ui);
+        let inner = panel(frame, area, &t!("help-title"), ui);
         let columns = WIDEST.min(inner.width - 2);
         let lines = self.lines(columns, ui);
         let most = (lines.len() as u16).saturating_sub(inner.height);
         self.most_scroll.set(most);
-        let poster = Poster::new(ui).icon("book").banner("How to play", ui.theme.title);
+        let poster = Poster::new(ui).icon(Icon::Book).banner(t!("help-banner"), ui.theme.title);
         let text = poster.render_above(lines.len() as u16, inner, frame.buffer_mut());
         let scroll = self.scroll.min(most);
         frame.render_widget(

@@ -6,7 +6,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Row};
 
-use super::{give_up, rules, sections};
+use super::{rules, sections};
 use crate::game::{Name, Placing};
 use crate::matches::{Kind, Night, Seats};
 use crate::session::form::{Activity, Plan};
@@ -16,8 +16,8 @@ use crate::tui::layout::{across, centred, rows};
 use crate::tui::text::shorten;
 use crate::tui::ui::Ui;
 use crate::tui::view::View;
-use crate::tui::widgets::{Banner, Confetti, Poster, Scoreboard, Subject, panel_with_side, table};
-use crate::wording;
+use crate::tui::widgets::{Banner, Confetti, Icon, Poster, Scoreboard, panel_with_side, table};
+use crate::wording::{self, t};
 
 pub struct NightScreen {
     night: Night,
@@ -30,9 +30,7 @@ impl NightScreen {
 
     fn draw_table(&self, frame: &mut Frame, area: Rect, (kind, seats): (Kind, Seats), ui: &Ui) {
         let (theme, placings) = (&ui.theme, self.night.table());
-        let poster = Poster::new(ui)
-            .drawing(Subject::Games, kind.name())
-            .banner(wording::versus(&seats), theme.title);
+        let poster = Poster::new(ui).icon(kind).banner(wording::versus(&seats), theme.title);
         let poster = poster.say(wording::next_match(&self.night, kind, &seats), theme.accent);
         let height = (placings.len() as u16 + 1) * ui.scale.pick(1, 1, 2);
         let below = poster.render_above(height, area, frame.buffer_mut());
@@ -45,7 +43,11 @@ impl NightScreen {
             ])
             .style(style)
         };
-        let columns = [("  Player", Fill(1)), ("Won", Length(4)), ("Lost", Length(4))];
+        let columns = [
+            (format!("  {}", t!("column-player")), Fill(1)),
+            (t!("panel-won"), Length(4)),
+            (t!("panel-lost"), Length(4)),
+        ];
         let table = table(&columns, placings.into_iter().map(row).collect(), height, ui);
         frame.render_widget(table, centred(below, 48, height));
     }
@@ -55,9 +57,9 @@ impl NightScreen {
         let banner = if let [winner] = self.night.winners()[..] {
             winner.to_string()
         } else {
-            "A tie".to_owned()
+            t!("tie-banner")
         };
-        let poster = Poster::new(ui).drawing(Subject::Trophy, "trophy").banner(banner, theme.gold);
+        let poster = Poster::new(ui).icon(Icon::Trophy).banner(banner, theme.gold);
         let (step, lowest) = (ui.scale.pick(1, 1, 2), ui.scale.pick(3, 3, 6));
         let height = lowest + 2 * step + 2;
         let poster = poster.say(wording::night_result(&self.night), theme.good);
@@ -74,7 +76,7 @@ impl NightScreen {
             };
             let name = Line::styled(shorten(line.player.as_str(), width - 1), theme.strong);
             frame.render_widget(name.centered(), rows(place, drop, 1));
-            let record = format!("{} won", line.won);
+            let record = t!("podium-won", count = line.won);
             frame.render_widget(Line::raw(record).centered(), rows(place, drop + 1, 1));
             let block = Block::bordered().border_type(BorderType::Thick).border_style(style);
             let face = block.inner(rows(place, drop + 2, height));
@@ -95,8 +97,13 @@ impl NightScreen {
 impl View for NightScreen {
     fn bindings(&self) -> Vec<Binding> {
         match self.night.is_over() {
-            true => vec![keys::enter("another night"), keys::HELP, keys::MENU],
-            false => vec![keys::enter("play"), keys::GIVE_UP.doing("end"), keys::HELP, keys::MENU],
+            true => vec![keys::enter(|| t!("do-another-night")), keys::HELP, keys::MENU],
+            false => vec![
+                keys::enter(|| t!("do-play")),
+                keys::GIVE_UP.doing(|| t!("do-end")),
+                keys::HELP,
+                keys::MENU,
+            ],
         }
     }
 
@@ -106,27 +113,31 @@ impl View for NightScreen {
                 Command::Start(Plan::Night(self.night.setup().clone()))
             }
             Action::Confirm => Command::NextInSeries,
-            Action::OfferToGiveUp => {
-                let text = "Whoever leads the table now wins the night.".to_owned();
-                Command::Ask(
-                    Dialog::cautious("End early", "moon", text, "Keep playing")
-                        .or(give_up::END_NIGHT, Command::EndSeries),
+            Action::OfferToGiveUp => Command::Ask(
+                Dialog::cautious(
+                    t!("end-night-title"),
+                    Icon::Moon,
+                    t!("end-night-warning"),
+                    t!("keep-playing"),
                 )
-            }
+                .or(t!("end-night"), Command::EndSeries),
+            ),
             _ => Command::Menu,
         })
     }
 
     fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
         let (main, side) =
-            panel_with_side(frame, area, [Activity::Night.title(), "Scoreboard"], ui);
+            panel_with_side(frame, area, [t!("activity-night"), t!("scoreboard")], ui);
         if let Some(side) = side {
             let final_table = self.night.is_over().then(|| sections::night_table(&self.night));
-            let sections =
-                final_table.into_iter().chain([sections::tonight("Tonight", ui)]).collect();
+            let sections = final_table
+                .into_iter()
+                .chain([sections::tonight(&t!("panel-tonight"), ui)])
+                .collect();
             let (number, length) = self.night.progress();
-            let figure =
-                (!self.night.is_over()).then(|| (format!("{number}/{length}"), "next match"));
+            let figure = (!self.night.is_over())
+                .then(|| (format!("{number}/{length}"), t!("figure-next-match")));
             frame.render_widget(Scoreboard { figure, sections, ui }, side);
         }
         match self.night.pairing() {

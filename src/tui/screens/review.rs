@@ -12,13 +12,13 @@ use crate::matches;
 use crate::tui::command::Command;
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::layout::{Scale, centred, rows, stack};
-use crate::tui::text::{spaced, wrap};
+use crate::tui::text::{spaced, widest, wrap};
 use crate::tui::ui::Ui;
 use crate::tui::view::{Finding, Job, View};
 use crate::tui::widgets::{
-    Picker, Poster, Tile, WordTiles, justified, mark, panel, panel_with_side,
+    Icon, Picker, Poster, Tile, WordTiles, justified, mark, panel, panel_with_side,
 };
-use crate::wording::{self, sentence, t};
+use crate::wording::{self, t};
 
 pub struct ReviewScreen {
     word: Hangman,
@@ -50,15 +50,15 @@ impl ReviewScreen {
             );
             let praise = match step.odds.map(|odds| odds.grade) {
                 _ if review.turning_points.iter().any(|point| point.step == place) => {
-                    Span::styled("★ Key move", ui.theme.title)
+                    Span::styled(format!("★ {}", t!("review-key-move")), ui.theme.title)
                 }
-                Some(Grade::Best) => Span::styled("Best move", ui.theme.good),
+                Some(Grade::Best) => Span::styled(t!("grade-best"), ui.theme.good),
                 _ => Span::default(),
             };
             justified(guess.into(), praise, area.width - Picker::MARGIN)
         };
         let list = rows(area, 1, area.height);
-        let rows = [Line::raw("Summary")]
+        let rows = [Line::raw(t!("review-summary"))]
             .into_iter()
             .chain(review.steps.iter().enumerate().map(row))
             .collect();
@@ -97,9 +97,8 @@ impl ReviewScreen {
     fn draw_summary(&self, frame: &mut Frame, area: Rect, review: &Review, ui: &Ui) {
         let theme = &ui.theme;
         if review.turning_points.is_empty() {
-            let poster = Poster::new(ui).icon("book").banner("Review", theme.title);
-            return frame
-                .render_widget(poster.say("There is no letter to judge.", theme.strong), area);
+            let poster = Poster::new(ui).icon(Icon::Book).banner(t!("review-title"), theme.title);
+            return frame.render_widget(poster.say(t!("review-nothing"), theme.strong), area);
         }
         let told = |point: &TurningPoint| {
             let mut lines = self.heading(point.step, &review.steps[point.step], area.width, ui);
@@ -124,7 +123,7 @@ impl ReviewScreen {
         let (theme, step) = (&ui.theme, &review.steps[place]);
         let paragraphs = vec![
             self.heading(place, step, area.width, ui),
-            vec![sentence(wording::fitting(step.fitting), '.').into()],
+            wrap(&t!("review-fitting", count = step.fitting), area.width, theme.base),
             wrap(&wording::outside_dictionary(review).unwrap_or_default(), area.width, theme.muted),
         ];
         let bar_height = ui.scale.pick(1, 1, 3);
@@ -138,33 +137,36 @@ impl ReviewScreen {
             ui,
         );
         let Some(odds) = step.odds else { return };
-        let chosen = format!("Your {}", wording::guess(&step.turn, &self.word));
-        let bars = [
-            (chosen, odds.chance, theme.accent),
-            (format!("Best {}", odds.best.upper()), odds.best_chance, theme.good),
-        ];
+        let chosen = t!("review-chosen", guess = wording::guess(&step.turn, &self.word));
+        let best = t!("review-best", guess = odds.best.upper().to_string());
+        let columns = widest([&chosen, &best]) + widest([wording::percent(1.0)]) + 1;
+        let bars = [(chosen, odds.chance, theme.accent), (best, odds.best_chance, theme.good)];
         let places = stack(centred(below, ui.scale.pick(38, 44, 80), u16::MAX), [bar_height; 2], 1);
         for ((label, chance, style), row) in bars.into_iter().zip(places) {
-            let label = format!("{label} {:>4}", wording::percent(chance));
-            frame.render_widget(Line::styled(label, theme.strong), rows(row, bar_height / 2, 1));
+            let label = justified(label.into(), wording::percent(chance).into(), columns);
+            frame.render_widget(label.style(theme.strong), rows(row, bar_height / 2, 1));
             let gauge = Gauge::default()
                 .percent((chance * 100.0).clamp(0.0, 100.0) as u16)
                 .gauge_style(style)
                 .label("");
-            frame.render_widget(gauge, Rect { x: row.x + 12, width: row.width - 12, ..row });
+            frame.render_widget(gauge, Rect { x: row.x + columns + 1, ..row }.intersection(row));
         }
     }
 }
 
 impl View for ReviewScreen {
     fn bindings(&self) -> Vec<Binding> {
-        let next = keys::NEXT.doing(if self.page + 1 == self.pages() { "done" } else { "next" });
+        let next = keys::NEXT.doing(if self.page + 1 == self.pages() {
+            || t!("do-done")
+        } else {
+            || t!("do-next")
+        });
         vec![
             next,
-            keys::left_right("step"),
-            keys::up_down("step").minor(),
+            keys::left_right(|| t!("do-step")),
+            keys::up_down(|| t!("do-step")).minor(),
             keys::HELP,
-            keys::esc("back"),
+            keys::esc(|| t!("do-back")),
         ]
     }
 
@@ -181,20 +183,18 @@ impl View for ReviewScreen {
 
     fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
         let Some(review) = self.review.as_ref().filter(|review| !review.foreign) else {
-            let news = if self.review.is_some() {
-                t!("review-not-graded")
-            } else {
-                "Weighing the guesses…".to_owned()
-            };
-            let poster = Poster::new(ui).icon("book").banner("Review", ui.theme.title);
-            let inner = panel(frame, area, "Review", ui);
+            let news =
+                if self.review.is_some() { t!("review-not-graded") } else { t!("review-weighing") };
+            let poster =
+                Poster::new(ui).icon(Icon::Book).banner(t!("review-title"), ui.theme.title);
+            let inner = panel(frame, area, &t!("review-title"), ui);
             return frame.render_widget(poster.say(news, ui.theme.strong), inner);
         };
         let title = match self.page {
-            0 => format!("Review · {}", wording::accuracy(review)),
-            page => format!("Review · Guess {page} of {}", review.steps.len()),
+            0 => t!("review-title-summary", accuracy = wording::accuracy(review)),
+            page => t!("review-title-guess", number = page, total = review.steps.len()),
         };
-        let (main, side) = panel_with_side(frame, area, [&title, "Guesses"], ui);
+        let (main, side) = panel_with_side(frame, area, [title, t!("review-guesses")], ui);
         if let Some(side) = side {
             self.draw_list(frame, side, review, ui);
         }
@@ -205,10 +205,7 @@ impl View for ReviewScreen {
     }
 
     fn rules(&self) -> Vec<String> {
-        let rules = "Each guess is set against the dictionary words that still fitted. A letter's chance \
-                     is the share of those words that have it. Accuracy is how near your letters came to \
-                     the best ones, whatever luck they had.";
-        vec![rules.to_owned()]
+        vec![t!("review-help")]
     }
 
     fn job(&self) -> Option<Job> {

@@ -15,39 +15,27 @@ pub fn of(activity: Activity) -> Vec<String> {
 
 /// `rules` are those in force, if they are not the usual ones.
 pub fn hangman(activity: Activity, rules: Option<Rules>) -> Vec<String> {
-    let goal: &[&str] = match activity {
-        Activity::Duel => &[
-            &format!(
-                "One player sets a secret word or phrase and the other guesses it, losing it at \
-                 {} incorrect guesses. Then they swap.",
-                Rules::DUEL_TRIES
-            ),
-            "A guessed word scores a point. Whoever leads after a round wins; a tie means another round.",
-        ],
-        Activity::Daily => &["Everyone gets the same word today, and one go at it."],
-        Activity::Run => &[&t!("run-rules"), &wording::scoring()],
-        _ => &["Guess the word before your tries run out."],
+    let mut paragraphs = match activity {
+        Activity::Duel => {
+            vec![t!("rules-duel", tries = Rules::DUEL_TRIES), t!("rules-duel-scoring")]
+        }
+        Activity::Daily => vec![t!("rules-daily")],
+        Activity::Run => vec![t!("run-rules"), wording::scoring()],
+        _ => vec![t!("rules-solo")],
     };
     let repeats = match activity {
-        Activity::Run => "",
-        _ if rules.is_some_and(Rules::free_repeats) => " Repeated letters are free.",
-        Activity::Duel => " A wrong letter costs again if you repeat it.",
-        _ => " Any repeated letter costs one too.",
+        Activity::Run => None,
+        _ if rules.is_some_and(Rules::free_repeats) => Some(t!("rules-repeats-free")),
+        Activity::Duel => Some(t!("rules-repeats-duel")),
+        _ => Some(t!("rules-repeats-solo")),
     };
-    let clue = if rules.is_some_and(Rules::is_gentle) {
-        "The clue is free."
-    } else {
-        "Asking for the clue costs one."
-    };
-    let costs =
-        format!("A wrong letter or a wrong guess at the whole word costs a try.{repeats} {clue}");
-    let accents = "A letter also finds its accented forms, unless those have keys of their own.";
-    goal.iter().copied().chain([&*costs, accents]).map(str::to_owned).collect()
+    let clue =
+        if rules.is_some_and(Rules::is_gentle) { t!("rules-clue-free") } else { t!("rules-clue") };
+    let costs = [t!("rules-costs")].into_iter().chain(repeats).chain([clue]);
+    paragraphs.extend([Vec::from_iter(costs).join(" "), t!("rules-accents")]);
+    paragraphs
 }
 
 pub fn who_beats_what(gestures: Gestures) -> Vec<String> {
-    vec![
-        wording::who_beats_what(gestures),
-        "Equal picks tie. In a best-of match, ties do not count.".to_owned(),
-    ]
+    vec![wording::who_beats_what(gestures), t!("rules-rpslk-ties")]
 }

@@ -15,8 +15,8 @@ use crate::tui::keys::{self, Action, Binding};
 use crate::tui::layout::centred;
 use crate::tui::ui::Ui;
 use crate::tui::view::View;
-use crate::tui::widgets::{Confetti, Poster, Subject, mark, panel, table};
-use crate::wording;
+use crate::tui::widgets::{Confetti, Icon, Poster, mark, panel, table};
+use crate::wording::{self, t};
 
 pub struct RunScreen {
     run: Run,
@@ -38,12 +38,12 @@ impl RunScreen {
         let own = scores.iter().position(|score| score.is_current);
         let poster = match own {
             Some(0) => {
-                Poster::new(ui).drawing(Subject::Trophy, "trophy").banner("High score!", theme.gold)
+                Poster::new(ui).icon(Icon::Trophy).banner(t!("run-record-banner"), theme.gold)
             }
-            _ => Poster::new(ui).icon("star").banner("Game over", theme.title),
+            _ => Poster::new(ui).icon(Icon::Star).banner(t!("run-over-banner"), theme.title),
         };
         let poster =
-            poster.say(format!("Game over: {}", wording::run_result(&self.run)), theme.strong);
+            poster.say(t!("run-over", result = wording::run_result(&self.run)), theme.strong);
         let row = |(place, score): (usize, &HighScore)| {
             let figures =
                 [score.points, score.words].map(|figure| Line::raw(format!("{figure:5}")));
@@ -56,19 +56,23 @@ impl RunScreen {
             )
         };
         let date = Length(ui.scale.pick(0, 10, 10));
-        let columns =
-            [("High scores", Fill(1)), ("Score", Length(6)), ("Solved", Length(6)), ("Date", date)];
+        let columns = [
+            (t!("high-scores"), Fill(1)),
+            (t!("panel-score"), Length(6)),
+            (t!("panel-solved"), Length(6)),
+            (t!("column-date"), date),
+        ];
         let mut rows: Vec<_> = (1..).zip(scores).map(row).collect();
-        rows.extend(rows.is_empty().then(|| Row::new(["None yet"]).style(theme.muted)));
+        rows.extend(rows.is_empty().then(|| Row::new([t!("run-no-scores")]).style(theme.muted)));
         self.draw_table(frame, area, poster, (&columns, rows), own, ui);
     }
 
     fn draw_summary(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
         let poster = match self.offers_retry() {
-            true => Poster::new(ui).icon("book").banner("List done", ui.theme.title),
-            false => Poster::new(ui)
-                .drawing(Subject::Trophy, "trophy")
-                .banner("Well done!", ui.theme.good),
+            true => Poster::new(ui).icon(Icon::Book).banner(t!("list-done-banner"), ui.theme.title),
+            false => {
+                Poster::new(ui).icon(Icon::Trophy).banner(t!("list-perfect-banner"), ui.theme.good)
+            }
         };
         let poster = poster.say(wording::run_result(&self.run), ui.theme.strong);
         let row = |played: &PlayedWord| {
@@ -84,7 +88,7 @@ impl RunScreen {
             frame,
             area,
             poster,
-            (&[("Word", Fill(1)), ("Clue", Fill(2))], rows),
+            (&[(t!("column-word"), Fill(1)), (t!("column-clue"), Fill(2))], rows),
             None,
             ui,
         );
@@ -95,7 +99,7 @@ impl RunScreen {
         frame: &mut Frame,
         area: Rect,
         poster: Poster,
-        (columns, rows): (&[(&'a str, Constraint)], Vec<Row<'a>>),
+        (columns, rows): (&[(String, Constraint)], Vec<Row<'a>>),
         marked: Option<usize>,
         ui: &Ui,
     ) {
@@ -115,9 +119,13 @@ impl RunScreen {
 
 impl View for RunScreen {
     fn bindings(&self) -> Vec<Binding> {
-        let enter =
-            keys::enter(if self.offers_retry() { "retry the missed" } else { "play again" });
-        let scroll = (self.run.goal() == Goal::WholeList).then_some(keys::up_down("scroll"));
+        let enter = keys::enter(if self.offers_retry() {
+            || t!("do-retry-the-missed")
+        } else {
+            || t!("do-play-again")
+        });
+        let scroll =
+            (self.run.goal() == Goal::WholeList).then_some(keys::up_down(|| t!("do-scroll")));
         [enter].into_iter().chain(scroll).chain([keys::HELP, keys::MENU]).collect()
     }
 
@@ -137,12 +145,8 @@ impl View for RunScreen {
 
     fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
         let is_scored = self.run.goal() == Goal::HighScore;
-        let inner = panel(
-            frame,
-            area,
-            if is_scored { Activity::Run.title() } else { "End of the list" },
-            ui,
-        );
+        let inner =
+            panel(frame, area, &if is_scored { t!("activity-run") } else { t!("list-end") }, ui);
         if is_scored {
             self.draw_high_scores(frame, inner, ui);
         } else {

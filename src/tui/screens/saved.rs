@@ -10,7 +10,7 @@ use crate::tui::keys::{self, Action, Binding};
 use crate::tui::layout::{Scale, centred};
 use crate::tui::ui::Ui;
 use crate::tui::view::View;
-use crate::tui::widgets::{Picker, Poster, justified, panel};
+use crate::tui::widgets::{Icon, Picker, Poster, justified, panel};
 use crate::wording::{self, t};
 
 pub struct SavedScreen {
@@ -26,7 +26,11 @@ impl SavedScreen {
 
 impl View for SavedScreen {
     fn bindings(&self) -> Vec<Binding> {
-        let own = [keys::enter("resume"), keys::REMOVE.doing("discard"), keys::up_down("move")];
+        let own = [
+            keys::enter(|| t!("do-resume")),
+            keys::REMOVE.doing(|| t!("do-discard")),
+            keys::up_down(|| t!("do-move")),
+        ];
         own.into_iter().filter(|_| !self.games.is_empty()).chain([keys::HELP, keys::MENU]).collect()
     }
 
@@ -40,12 +44,14 @@ impl View for SavedScreen {
             Action::Remove => {
                 let game = self.games.get(self.selected)?;
                 let dialog = Dialog::cautious(
-                    "Discard",
-                    "disk",
+                    t!("discard-title"),
+                    Icon::Disk,
                     wording::discard_question(&game.description),
-                    "Keep it",
+                    t!("discard-decline"),
                 );
-                return Some(Command::Ask(dialog.or("Discard it", Command::Discard(game.id))));
+                return Some(Command::Ask(
+                    dialog.or(t!("discard-accept"), Command::Discard(game.id)),
+                ));
             }
             _ => self.selected = keys::step(self.selected, self.games.len(), action),
         }
@@ -54,7 +60,7 @@ impl View for SavedScreen {
 
     fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
         let inner = panel(frame, area, &t!("saved-games"), ui);
-        let poster = Poster::new(ui).icon("disk").banner(t!("saved-games"), ui.theme.title);
+        let poster = Poster::new(ui).icon(Icon::Disk).banner(t!("saved-games"), ui.theme.title);
         if self.games.is_empty() {
             return frame.render_widget(poster.say(t!("no-saved-games"), ui.theme.strong), inner);
         }
@@ -76,9 +82,6 @@ impl View for SavedScreen {
     }
 
     fn rules(&self) -> Vec<String> {
-        vec![
-            "Every move is saved. A game that you discard counts as neither a win nor a loss."
-                .to_owned(),
-        ]
+        vec![t!("saved-help")]
     }
 }

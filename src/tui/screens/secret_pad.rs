@@ -12,7 +12,7 @@ use crate::game::{Language, Secret};
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Poster, SecretField, TextField};
-use crate::wording::sentence;
+use crate::wording::{self, t};
 use crate::words::dictionary;
 
 #[derive(Default)]
@@ -32,8 +32,8 @@ impl SecretPad {
     pub fn bindings(&self) -> Vec<Binding> {
         let is_doubted = matches!(self.remark, Some(Remark::Unknown));
         vec![
-            keys::enter(if is_doubted { "use it" } else { "done" }),
-            keys::REVEAL.doing(if self.is_shown { "hide" } else { "show" }),
+            keys::enter(if is_doubted { || t!("do-use-it") } else { || t!("do-done") }),
+            keys::REVEAL.doing(if self.is_shown { || t!("do-hide") } else { || t!("do-show") }),
             keys::TEXT,
         ]
     }
@@ -44,7 +44,9 @@ impl SecretPad {
             Action::Reveal => self.is_shown = !self.is_shown,
             Action::Confirm => {
                 match (Secret::in_language(self.input.value(), language), self.remark.take()) {
-                    (Err(error), _) => self.remark = Some(Remark::Refused(sentence(error, '.'))),
+                    (Err(error), _) => {
+                        self.remark = Some(Remark::Refused(wording::secret_error(error)))
+                    }
                     (Ok(secret), None) if dictionary::looks_like_a_typo(&secret) => {
                         self.remark = Some(Remark::Unknown);
                     }
@@ -71,9 +73,7 @@ impl SecretPad {
         let remark = match &self.remark {
             None => Span::raw(advice.to_string()),
             Some(Remark::Refused(reason)) => Span::styled(reason, theme.bad),
-            Some(Remark::Unknown) => {
-                Span::styled("That is not in the dictionary.\nTypo, or use it anyway?", theme.title)
-            }
+            Some(Remark::Unknown) => Span::styled(t!("secret-unknown"), theme.title),
         };
         match self.is_shown {
             true => prompt(frame, area, poster, TextField { input, theme }, remark),

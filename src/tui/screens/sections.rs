@@ -12,7 +12,8 @@ use crate::session::HighScore;
 use crate::tui::layout::{centred, rows};
 use crate::tui::text::wrap;
 use crate::tui::ui::Ui;
-use crate::tui::widgets::{Poster, Scoreboard, Section, Subject};
+use crate::tui::widgets::{Icon, Poster, Scoreboard, Section};
+use crate::wording::t;
 
 /// The panel beside a duel or RPSLK: this match and its `history`, then tonight and all time.
 pub fn match_scoreboard<'a>(
@@ -34,7 +35,7 @@ pub fn match_scoreboard<'a>(
     if let Some(Series::Night(night)) = &ui.records.series {
         sections.push(night_table(night));
     }
-    sections.push(tonight("Tonight", ui));
+    sections.push(tonight(&t!("panel-tonight"), ui));
     sections.push(match ui.records.head_to_head {
         Some(tally) => {
             let wins = |seat: Seat| {
@@ -43,12 +44,12 @@ pub fn match_scoreboard<'a>(
                     [tally.wins, tally.losses][seat.index()].to_string().into(),
                 ]
             };
-            Section::titled("All-time").rows(Seat::BOTH.map(wins))
+            Section::titled(t!("panel-head-to-head")).rows(Seat::BOTH.map(wins))
         }
         None => practice(ui),
     });
     Scoreboard {
-        figure: Some((format!("{}-{}", scores[0], scores[1]), "this match")),
+        figure: Some((format!("{}-{}", scores[0], scores[1]), t!("panel-this-match"))),
         sections,
         ui,
     }
@@ -59,7 +60,7 @@ pub fn night_table<'a>(night: &Night) -> Section<'a> {
         [format!("{} {}", line.place, line.player).into(), line.won.to_string().into()]
     };
     let (played, (_, length)) = (night.results().len(), night.progress());
-    Section::titled(format!("Night: {played} of {length} done"))
+    Section::titled(t!("panel-night", played = played, total = length))
         .rows(night.table().into_iter().map(row))
 }
 
@@ -67,7 +68,7 @@ pub fn night_table<'a>(night: &Night) -> Section<'a> {
 pub fn tonight<'a>(title: &str, ui: &'a Ui) -> Section<'a> {
     let (theme, scores) = (&ui.theme, &ui.records.tonight);
     if scores.is_empty() {
-        return Section::titled(title).row(Span::styled("No matches yet", theme.muted), "");
+        return Section::titled(title).row(Span::styled(t!("panel-no-matches"), theme.muted), "");
     }
     Section::titled(title).rows(scores.iter().take(ui.scale.pick(6, 6, 12)).map(|score| {
         let (mark, style) = if score.leads { ("★", theme.strong) } else { (" ", theme.base) };
@@ -81,11 +82,12 @@ pub fn high_scores<'a>(most: usize, ui: &'a Ui) -> Section<'a> {
         let style = if score.is_current { ui.theme.accent } else { ui.theme.base };
         [Span::styled(format!("{place} {}", score.name), style), score.points.to_string().into()]
     };
-    Section::titled("High scores").rows((1..).zip(&ui.records.high_scores).take(most).map(row))
+    Section::titled(t!("high-scores")).rows((1..).zip(&ui.records.high_scores).take(most).map(row))
 }
 
 pub fn practice<'a>(ui: &Ui) -> Section<'a> {
-    Section::titled("Practice").row(Span::styled("Not recorded", ui.theme.muted), "")
+    Section::titled(t!("panel-practice"))
+        .row(Span::styled(t!("panel-not-recorded"), ui.theme.muted), "")
 }
 
 /// A poster that asks for something, the field for the answer, and a remark under that.
@@ -99,12 +101,12 @@ pub fn prompt(frame: &mut Frame, area: Rect, poster: Poster, field: impl Widget,
 pub fn hand_over<'a>(done: &str, seats: &Seats, next: Seat, ui: &'a Ui) -> Poster<'a> {
     let style = ui.theme.player(next);
     let poster =
-        Poster::new(ui).icon("keyboard").banner(&seats[next], style).say(done, ui.theme.base);
-    poster.say(format!("{}, take the keyboard", seats[next]), style)
+        Poster::new(ui).icon(Icon::Keyboard).banner(&seats[next], style).say(done, ui.theme.base);
+    poster.say(t!("hand-over", name = seats[next].as_str()), style)
 }
 
 pub fn victory<'a>(seats: &Seats, winner: Seat, ui: &'a Ui) -> Poster<'a> {
     let style = ui.theme.player(winner);
-    let poster = Poster::new(ui).drawing(Subject::Trophy, "trophy").banner(&seats[winner], style);
-    poster.say(format!("{} wins the match!", seats[winner]), style)
+    let poster = Poster::new(ui).icon(Icon::Trophy).banner(&seats[winner], style);
+    poster.say(t!("match-won", name = seats[winner].as_str()), style)
 }

@@ -7,15 +7,15 @@ use ratatui::widgets::Paragraph;
 use strum::VariantArray;
 
 use crate::game::{Guess, Hangman, Letter, Rules, Secret, Status};
-use crate::session::{Setting, Settings};
+use crate::session::{KeyLayout, Setting, Settings};
 use crate::tui::command::Command;
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::layout::{Scale, centred, stack};
 use crate::tui::text::wrap;
 use crate::tui::ui::Ui;
 use crate::tui::view::View;
-use crate::tui::widgets::{FieldRow, Fields, Gallows, Keyboard, Poster, panel};
-use crate::wording::sentence;
+use crate::tui::widgets::{FieldRow, Fields, Gallows, Icon, Keyboard, Poster, panel};
+use crate::wording::t;
 use crate::words::ScreenKeys;
 
 pub struct SettingsScreen {
@@ -24,15 +24,25 @@ pub struct SettingsScreen {
 }
 
 /// A setting's label, and what it does.
-fn wording(setting: Setting) -> (&'static str, &'static str) {
+fn described(setting: Setting) -> (String, String) {
     match setting {
-        Setting::Theme => ("Colours", "The theme of every screen"),
-        Setting::Keyboard => ("Keyboard", "The order of the keys on screen"),
-        Setting::Gentle => ("Gentle games", "Balloons, a free clue and free repeats"),
-        Setting::FreeRepeats => ("Free repeats", "A repeated letter costs nothing"),
-        Setting::Animation => ("Animations", "The coin, the count-in, tiles and confetti"),
-        Setting::Mouse => ("Mouse", "Turn it off to select text as usual"),
-        Setting::Ascii => ("ASCII only", "For fonts without lines and blocks"),
+        Setting::Theme => (t!("setting-theme"), t!("setting-theme-note")),
+        Setting::Keyboard => (t!("setting-keyboard"), t!("setting-keyboard-note")),
+        Setting::Gentle => (t!("setting-gentle"), t!("setting-gentle-note")),
+        Setting::FreeRepeats => (t!("setting-free-repeats"), t!("setting-free-repeats-note")),
+        Setting::Animation => (t!("setting-animation"), t!("setting-animation-note")),
+        Setting::Mouse => (t!("setting-mouse"), t!("setting-mouse-note")),
+        Setting::Ascii => (t!("setting-ascii"), t!("setting-ascii-note")),
+    }
+}
+
+fn shown_value(setting: Setting, mut settings: Settings) -> String {
+    let is_alphabetical = settings.keyboard == KeyLayout::Alphabetical;
+    let stored = settings.value(setting).get();
+    match setting {
+        Setting::Keyboard if is_alphabetical => t!("keyboard-alphabetical"),
+        Setting::Keyboard => stored.to_owned(),
+        _ => t!("setting-value", value = stored),
     }
 }
 
@@ -70,8 +80,8 @@ impl SettingsScreen {
 
 impl View for SettingsScreen {
     fn bindings(&self) -> Vec<Binding> {
-        let change = keys::left_right("change");
-        vec![keys::up_down("move"), change, keys::CHANGE.minor(), keys::HELP, keys::MENU]
+        let change = keys::left_right(|| t!("do-change"));
+        vec![keys::up_down(|| t!("do-move")), change, keys::CHANGE.minor(), keys::HELP, keys::MENU]
     }
 
     fn update(&mut self, action: Action) -> Option<Command> {
@@ -91,13 +101,13 @@ impl View for SettingsScreen {
         let preview_width = ui.scale.pick(0, 36, area.width * 9 / 20);
         let [main, preview] = Layout::horizontal([Fill(1), Length(preview_width)]).areas(area);
         if ui.scale > Scale::Small {
-            let preview = panel(frame, preview, "Preview", ui);
+            let preview = panel(frame, preview, &t!("settings-preview"), ui);
             Self::draw_preview(frame, preview, ui);
         }
-        let (main, mut settings) = (panel(frame, main, "Settings", ui), self.settings);
-        let field = |&setting: &Setting| {
-            let value = sentence(settings.value(setting).get().replace("high-", "high "), ' ');
-            FieldRow::Choice { label: wording(setting).0, value: value.trim_end().to_owned() }
+        let main = panel(frame, main, &t!("settings-title"), ui);
+        let field = |&setting: &Setting| FieldRow::Choice {
+            label: described(setting).0,
+            value: shown_value(setting, self.settings),
         };
         let fields = Fields {
             fields: Setting::VARIANTS.iter().map(field).collect(),
@@ -105,15 +115,16 @@ impl View for SettingsScreen {
             ui,
         };
         let height = fields.height_in(main.height - 3);
-        let poster = Poster::new(ui).icon("sliders").banner("Settings", ui.theme.title);
+        let poster =
+            Poster::new(ui).icon(Icon::Sliders).banner(t!("settings-title"), ui.theme.title);
         let below = poster.render_above(height + 3, main, frame.buffer_mut());
         let [list, note] = stack(centred(below, 56, u16::MAX), [height, 2], 1);
         frame.render_widget(fields, list);
-        let text = wrap(wording(Setting::VARIANTS[self.selected]).1, note.width, ui.theme.muted);
+        let text = wrap(&described(Setting::VARIANTS[self.selected]).1, note.width, ui.theme.muted);
         frame.render_widget(Paragraph::new(text).centered(), note);
     }
 
     fn rules(&self) -> Vec<String> {
-        vec!["Settings are saved as you change them. Plain mode does not use them.".to_owned()]
+        vec![t!("settings-help")]
     }
 }

@@ -12,8 +12,8 @@ use crate::tui::layout::{centred, stack};
 use crate::tui::text::wrap;
 use crate::tui::ui::Ui;
 use crate::tui::view::View;
-use crate::tui::widgets::{Calendar, Poster};
-use crate::wording;
+use crate::tui::widgets::{Calendar, Icon, Poster};
+use crate::wording::{self, t};
 
 pub struct ShareScreen {
     shared: Shared,
@@ -30,7 +30,7 @@ impl ShareScreen {
 
 impl View for ShareScreen {
     fn bindings(&self) -> Vec<Binding> {
-        vec![keys::COPY, keys::enter("menu").minor(), keys::HELP, keys::MENU]
+        vec![keys::COPY, keys::enter(|| t!("do-menu")).minor(), keys::HELP, keys::MENU]
     }
 
     fn update(&mut self, action: Action) -> Option<Command> {
@@ -41,15 +41,17 @@ impl View for ShareScreen {
     fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
         let (theme, columns) = (&ui.theme, area.width.min(70));
         let (icon, title, hint, daily) = match self.shared {
-            Shared::Challenge(_) => ("envelope", "Your challenge", "Send this to a friend.", None),
+            Shared::Challenge(_) => {
+                (Icon::Envelope, t!("share-challenge"), t!("share-challenge-hint"), None)
+            }
             Shared::Daily { .. } => (
-                "calendar",
-                "Daily word",
-                "Share it: it spoils nothing.",
+                Icon::Calendar,
+                t!("activity-daily"),
+                t!("share-daily-hint"),
                 ui.records.daily.as_ref(),
             ),
         };
-        let hint = if self.is_copied { "Copied, if your terminal allows it." } else { hint };
+        let hint = if self.is_copied { t!("share-copied") } else { hint };
         // The squares are left to the copy, since terminals disagree about their width.
         let text = wrap(self.shared.text(true), columns, theme.strong);
         let news = daily.map(|daily| {
@@ -62,7 +64,7 @@ impl View for ShareScreen {
         let weeks = daily.map_or(0, |_| weeks.min(if area.height >= 44 { 15 } else { 8 }));
         let height = heights.iter().sum::<u16>() + weeks + ui.scale.pick(0, 2, 2);
 
-        let poster = Poster::new(ui).icon(icon).banner(title, theme.title);
+        let poster = Poster::new(ui).icon(icon).banner(&title, theme.title);
         let below = poster.render_above(height, area, frame.buffer_mut());
         let [summary, streak, calendar] =
             stack(centred(below, columns, u16::MAX), [heights[0], heights[1], weeks], 1);
@@ -77,8 +79,6 @@ impl View for ShareScreen {
     }
 
     fn rules(&self) -> Vec<String> {
-        let rules = "If your terminal does not allow copying, select the text with the mouse. It is \
-                     also printed when you leave the arcade.";
-        vec![rules.to_owned()]
+        vec![t!("share-help")]
     }
 }

@@ -48,7 +48,7 @@ fn a_second_ask_for_the_clue_costs_nothing_and_says_so() {
 fn the_keyboard_follows_its_setting() {
     play(|player| {
         for first_keys in ["[T]  [Z]  [U]", "[A]  [Z]  [E]", "[A]  [B]  [C]", "[T]  [Y]  [U]"] {
-            player.press("9↓→⎋2\n").sees(first_keys).press("⎋");
+            player.press("9«Keyboard»⎋2\n").sees(first_keys).press("⎋");
         }
     });
 }
@@ -56,7 +56,7 @@ fn the_keyboard_follows_its_setting() {
 #[test]
 fn a_found_letter_flips_into_its_tile() {
     play(|player| {
-        player.press("2←←←←ox\n").send(Event::Key(Key::Char('x')));
+        player.press("2«A typed word»ox\n").send(Event::Key(Key::Char('x')));
         player.does_not_see("┃ X ┃").wait(Duration::from_secs(1));
         player.sees("┃ X ┃");
     });
@@ -85,7 +85,7 @@ fn text_that_is_not_utf_8_is_never_accepted_unseen() {
 #[test]
 fn a_stray_letter_of_another_script_or_spelling_is_free() {
     play(|player| {
-        player.press("2←←←←bar\nл").sees("that alphabet").sees("Remaining tries: 10");
+        player.press("2«A typed word»bar\nл").sees("that alphabet").sees("Remaining tries: 10");
         player.press("aä").sees("counts as A").sees("Remaining tries: 10");
     });
 }
@@ -108,7 +108,7 @@ fn leaving_the_last_word_of_a_run_still_shows_its_end() {
 #[test]
 fn continue_returns_to_the_table_of_a_night() {
     play(|player| {
-        player.press("4Ann\nBo\nCy↓↓←\nr\ns\nr\ns\n").sees("Next: Cy v Ann");
+        player.press("4Ann\nBo\nCy«Games»«RPSLK»\nr\ns\nr\ns\n").sees("Next: Cy v Ann");
         player.press("⎋c").sees("Next: Cy v Ann").press("⎋c\n").sees("Cy, pick");
     });
 }
@@ -118,7 +118,7 @@ fn a_separator_can_be_typed_in_the_preview() {
     play(|player| {
         std::fs::write(player.home.path().join("spelling.csv"), "cat++It purrs\nowl++It hoots\n")
             .unwrap();
-        player.press("2←←←←←←←▤\n").sees("cat++it purrs");
+        player.press("2«A file»▤\n").sees("cat++it purrs");
         player.press("↓++").does_not_see("cat++").sees("It hoots");
     });
 }
@@ -126,7 +126,7 @@ fn a_separator_can_be_typed_in_the_preview() {
 #[test]
 fn the_browser_finds_a_list_by_part_of_its_name() {
     play(|player| {
-        player.press("2←←←←←←←▤⌫⌫⌫⌫\n").sees("There is no file called").sees("spelling.csv");
+        player.press("2«A file»▤⌫⌫⌫⌫\n").sees("There is no file called").sees("spelling.csv");
         player.press("ELL\n").sees("It purrs");
     });
 }

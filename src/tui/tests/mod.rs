@@ -49,16 +49,29 @@ impl Player<'_> {
     }
 
     /// Arrows stand for themselves, `⎋` for Esc, `⚑` for Ctrl-G and `▤` for the path of a word
-    /// list. Each key's animation is left to end.
+    /// list. `«Name»` is a click on the entry of that name. Each key's animation is left to end.
     fn press(&mut self, keys: &str) -> &mut Self {
-        for key in keys.chars() {
-            self.send(match key {
+        let mut keys = keys.chars();
+        while let Some(key) = keys.next() {
+            let event = match key {
                 '▤' => Event::Paste(self.home.path().join("spelling.csv").display().to_string()),
+                '«' => self.click_on(&String::from_iter(keys.by_ref().take_while(|&c| c != '»'))),
                 _ => Event::Key(key_for(key)),
-            });
+            };
+            self.send(event);
             self.wait(Duration::from_secs(5));
         }
         self
+    }
+
+    /// The window is tall enough for every entry. Its top row holds only titles.
+    fn click_on(&mut self, name: &str) -> Event {
+        let screen = self.text((100, 40));
+        let click = (0..).zip(screen.lines()).skip(1).find_map(|(row, line)| {
+            let (before, _) = line.split_once(&format!(" {name} "))?;
+            Some(Event::Click { column: before.cell_width() + 1, row })
+        });
+        click.unwrap_or_else(|| panic!("{name:?} is not in:\n{screen}"))
     }
 
     fn draw(&mut self, (width, height): (u16, u16)) -> Buffer {

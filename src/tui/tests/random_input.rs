@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 use proptest::test_runner::{RngSeed, TestRunner};
-use unicode_width::UnicodeWidthStr;
+use ratatui::buffer::{Buffer, CellWidth};
+use ratatui::layout::Position;
 
 use super::tours::TOURS;
 use super::{key_for, with_player};
@@ -40,7 +41,7 @@ fn steps() -> impl Strategy<Value = Vec<Step>> {
 }
 
 #[test]
-fn nothing_panics_overflows_the_window_or_draws_a_control_character() {
+fn nothing_panics_overruns_its_panel_or_draws_a_control_character() {
     let cases = std::env::var("PROPTEST_CASES").map_or(2, |cases| cases.parse().unwrap());
     let stops = TOURS.iter().flat_map(|tour| (1..=tour.stops.len()).map(|end| &tour.stops[..end]));
     for (seed, stops) in (0..).zip(stops) {
@@ -60,11 +61,37 @@ fn play(stops: &[(&str, &str)], steps: Vec<Step>) -> Result<(), TestCaseError> {
                 Step::Resize(width, height) => size = (width, height),
                 Step::Wait(time) => player.wait(Duration::from_millis(time)),
             }
-            for row in player.text(size).lines() {
-                prop_assert!(row.chars().all(is_printable), "{row:?}");
-                prop_assert!(row.width() <= size.0.into(), "{row:?}");
+            let frame = player.draw(size);
+            prop_assert!(frame.content.iter().all(|cell| cell.symbol().chars().all(is_printable)));
+            // A notice is meant to cover the foot of the panels.
+            if player.driver.app.notices.is_empty() {
+                prop_assert_eq!(breach(&frame), None, "\n{}", player.text(size));
             }
         }
         Ok(())
     })
+}
+
+/// The first place where the side of a titled panel is written over, or covered by a wide character.
+fn breach(frame: &Buffer) -> Option<Position> {
+    let symbol = |x, y| frame.cell((x, y)).map_or("", |cell| cell.symbol());
+    let mut corners = frame.area.positions().filter(|&Position { x, y }| {
+        [symbol(x, y), symbol(x + 1, y), symbol(x + 2, y)] == ["╭", "─", " "]
+    });
+    corners.find_map(|Position { x: left, y: top }| {
+        let right = (left..frame.area.right()).find(|&x| symbol(x, top) == "╮").unwrap_or(left + 1);
+        let rows = (top + 1..frame.area.bottom()).take_while(|&y| symbol(left, y) != "╰");
+        let mut sides = rows.flat_map(|y| [Position::new(left, y), Position::new(right, y)]);
+        sides.find(|&Position { x, y }| {
+            symbol(x, y) != "│" || symbol(x.saturating_sub(1), y).cell_width() > 1
+        })
+    })
+}
+
+#[test]
+fn text_that_overruns_a_panel_is_noticed() {
+    let frame = |row| Buffer::with_lines(["╭─ A ─╮", row, "╰─────╯"]);
+    assert_eq!(breach(&frame("│ fits│")), None);
+    assert_eq!(breach(&frame("│ spill")), Some(Position::new(6, 1)));
+    assert_eq!(breach(&frame("│ abc日")), Some(Position::new(6, 1)));
 }

@@ -4,7 +4,8 @@ use std::fmt::Write;
 
 use super::tours::TOURS;
 use super::{NOON, with_player};
-use crate::session::{Settings, ThemeName};
+use crate::session::{Folder, FolderItem, Settings, ThemeName};
+use crate::tui::screens::BrowserScreen;
 use crate::wording;
 
 #[test]
@@ -30,10 +31,30 @@ fn every_screen() {
 }
 
 #[test]
+fn the_file_browser() {
+    let item = |name: &str| FolderItem {
+        name: name.into(),
+        path: name.into(),
+        is_folder: !name.contains(".csv"),
+    };
+    let items = ["..", "Spring term", "spelling.csv", "Wörter.csv"].map(item).into();
+    let frames = with_player(Settings::default(), |player| {
+        player
+            .driver
+            .app
+            .overlays
+            .push(BrowserScreen::new(Folder { path: "lists".into(), items }).into());
+        [player.text((40, 12)), player.text((80, 24)), player.press("sp↓").text((80, 24))]
+    });
+    insta::assert_snapshot!("browser", frames.concat());
+}
+
+#[test]
 fn styles_tell_hits_from_misses_with_and_without_colour() {
     for (name, theme) in [("styles", ThemeName::Terminal), ("monochrome", ThemeName::Monochrome)] {
         let settings = Settings { theme, ..Settings::default() };
-        let frame = with_player(settings, |player| player.press("2←←←←otter\ntz").draw((80, 24)));
+        let frame =
+            with_player(settings, |player| player.press("2«A typed word»otter\ntz").draw((80, 24)));
         insta::assert_debug_snapshot!(name, frame);
     }
 }

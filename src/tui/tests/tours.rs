@@ -24,7 +24,7 @@ pub const TOURS: [Tour; 10] = [
     Tour {
         name: "duel",
         stops: &[
-            ("1Nazim\nSarah↓↓\n↓→", "form"),
+            ("1Nazim\nSarah«More options»«Who starts»→", "form"),
             ("\n", "coin*"),
             ("\nsamoole", "secret"),
             ("\n", "a secret in doubt"),
@@ -45,7 +45,10 @@ pub const TOURS: [Tour; 10] = [
     },
     Tour {
         name: "computer",
-        stops: &[("1←↓\n↓→\n\nelephant\n", "guessing"), ("           ", "its result")],
+        stops: &[
+            ("1«Computer (hard)»«More options»«Who starts»→\n\nelephant\n", "guessing"),
+            ("           ", "its result"),
+        ],
     },
     Tour {
         name: "solo",
@@ -61,24 +64,25 @@ pub const TOURS: [Tour; 10] = [
         ],
     },
     Tour {
-        name: "daily", stops: &[("2←←←←←2026-03-01\nzzzzzzzzzz", "lost"), ("\n", "summary")]
+        name: "daily",
+        stops: &[("2«A daily word»2026-03-01\nzzzzzzzzzz", "lost"), ("\n", "summary")],
     },
     Tour {
         name: "words",
         stops: &[
             (
-                "2←←←←the quick brown fox jumps over the lazy dog, and naps at 4 a.m.!\neo",
+                "2«A typed word»the quick brown fox jumps over the lazy dog, and naps at 4 a.m.!\neo",
                 "phrase*",
             ),
-            ("⎋2←←←←crème 日本語 мой\ne本", "scripts"),
-            ("⎋2←←\nñ", "spanish"),
-            ("⎋2→→→→→\nzqx", "gentle*"),
+            ("⎋2«A typed word»crème 日本語 мой\ne本", "scripts"),
+            ("⎋2«Español»\nñ", "spanish"),
+            ("⎋2«First Words»\nzqx", "gentle*"),
         ],
     },
     Tour {
         name: "rpslk",
         stops: &[
-            ("3Nazim\nSarah↓→", "form"),
+            ("3Nazim\nSarah«How long»«Best of»", "form"),
             ("\n", "cards*"),
             ("?", "who beats what"),
             ("⎋p", "hand-over"),
@@ -91,7 +95,7 @@ pub const TOURS: [Tour; 10] = [
     Tour {
         name: "night",
         stops: &[
-            ("4Ann\nBo\nCy↓↓←", "form"),
+            ("4Ann\nBo\nCy«Games»«RPSLK»", "form"),
             ("\nr\ns\nr\ns\n", "table"),
             ("\nr\ns\nr\ns\n\nr\ns\nr\ns\n", "a decider is next"),
             ("\n⚑2\n\n⚑2\n", "podium*"),
@@ -107,6 +111,6 @@ pub const TOURS: [Tour; 10] = [
     },
     Tour {
         name: "list",
-        stops: &[("2←←←←←←←▤\n", "preview"), ("\n", "first word"), ("⚑2\n⚑2\n⚑2\n", "summary")],
+        stops: &[("2«A file»▤\n", "preview"), ("\n", "first word"), ("⚑2\n⚑2\n⚑2\n", "summary")],
     },
 ];

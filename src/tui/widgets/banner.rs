@@ -5,6 +5,8 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 use ratatui::widgets::Widget;
 use tui_big_text::{BigText, PixelSize};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 use crate::tui::layout::{centred, fits};
 use crate::tui::ui::Ui;
@@ -39,19 +41,37 @@ impl Font {
     }
 }
 
-pub struct Banner<'a> {
-    pub text: &'a str,
+/// `text` in the font's capitals, with the plain letter for an accented one that the font lacks.
+fn capitals(text: &str) -> Option<String> {
+    let mut capitals = String::new();
+    for c in text.to_uppercase().nfc() {
+        match c {
+            _ if Font::has(c) => capitals.push(c),
+            'Œ' => capitals += "OE",
+            '’' => capitals.push('\''),
+            _ => capitals.extend(c.nfkd().filter(|&part| !is_combining_mark(part))),
+        }
+    }
+    capitals.chars().all(Font::has).then_some(capitals)
+}
+
+pub struct Banner {
+    pub text: String,
     pub style: Style,
     pub font: Font,
 }
 
-impl<'a> Banner<'a> {
-    /// `text` in the largest font that fits `room`, if any does and the font has its letters.
-    pub fn fit(text: &'a str, style: Style, room: Size, ui: &Ui) -> Option<Self> {
+impl Banner {
+    /// `text` in capitals of the largest font that fits `room`, if any does and has its letters.
+    pub fn fit(text: &str, style: Style, room: Size, ui: &Ui) -> Option<Self> {
+        let text = capitals(text)?;
         let fonts = [Font::Giant, Font::Tall, Font::Wide, Font::Narrow].into_iter();
-        let mut banners =
-            fonts.filter(|font| font.is_legible(ui)).map(|font| Self { text, style, font });
-        banners.find(|banner| fits(banner.size(), room)).filter(|_| text.chars().all(Font::has))
+        let mut banners = fonts.filter(|font| font.is_legible(ui)).map(|font| Self {
+            text: text.clone(),
+            style,
+            font,
+        });
+        banners.find(|banner| fits(banner.size(), room))
     }
 
     pub fn size(&self) -> Size {
@@ -60,7 +80,7 @@ impl<'a> Banner<'a> {
     }
 }
 
-impl Widget for Banner<'_> {
+impl Widget for Banner {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let area = centred(area, self.size().width, self.size().height);
         let pixels = match self.font {
@@ -79,5 +99,27 @@ impl Widget for Banner<'_> {
                 }
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn accented_text_is_drawn_whole() {
+        let german = ("Gru\u{308}ße", "GRÜSSE");
+        for (text, shown) in
+            [german, ("¡Año!", "¡AÑO!"), ("l’œuf ça\u{202f}!", "L'OEUF ÇA !"), ("Şule", "SULE")]
+        {
+            assert_eq!(capitals(text).as_deref(), Some(shown));
+            for letter in shown.chars().filter(|&letter| letter != ' ') {
+                let mut buffer = Buffer::empty(Rect::new(0, 0, 8, 8));
+                Banner { text: letter.into(), style: Style::new(), font: Font::Tall }
+                    .render(buffer.area, &mut buffer);
+                assert!(buffer.content.iter().any(|cell| cell.symbol() == "█"), "{letter}");
+            }
+        }
+        assert_eq!(capitals("Иван"), None);
     }
 }

@@ -9,6 +9,7 @@ use ratatui::widgets::Widget;
 use crate::matches::Outcome;
 use crate::tui::layout::centred;
 use crate::tui::theme::Theme;
+use crate::wording::t;
 
 pub struct Calendar<'a> {
     /// In order, ending today. As many of the latest weeks as fit are shown.
@@ -30,8 +31,12 @@ impl Widget for Calendar<'_> {
             let cell = Rect::new(area.x + column * pitch.width, area.y + row * pitch.height, 4, 1);
             span.render(cell.intersection(area), buf);
         };
-        for (column, name) in (0..).zip([" Mo", " Tu", " We", " Th", " Fr", " Sa", " Su"]) {
-            put(column, 0, Span::styled(name, theme.title));
+        for column in 0..7 {
+            put(
+                column,
+                0,
+                Span::styled(format!("{:>3}", t!("weekday", day = column + 1)), theme.title),
+            );
         }
         let shown = usize::from(area.height.div_ceil(pitch.height)).saturating_sub(1);
         for (row, week) in (1..).zip(&weeks[weeks.len().saturating_sub(shown)..]) {

@@ -5,6 +5,7 @@ use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::Style;
 use ratatui::widgets::Widget;
 
+use super::icon::Icon;
 use crate::game::Seat;
 use crate::tui::layout::{centred, fits};
 use crate::tui::theme::Theme;
@@ -29,6 +30,16 @@ macro_rules! sheets {
 }
 
 impl Subject {
+    pub fn of(icon: Icon) -> Self {
+        match icon {
+            Icon::Trophy => Self::Trophy,
+            Icon::Duel | Icon::Solo | Icon::Rpslk => Self::Games,
+            Icon::Rock | Icon::Paper | Icon::Scissors | Icon::Lizard | Icon::Spock => Self::Hands,
+            Icon::Heads | Icon::Tails | Icon::Turning | Icon::Edge => Self::Coin,
+            _ => Self::Icons,
+        }
+    }
+
     /// Smallest first.
     fn sheets(self) -> &'static [Sheet] {
         match self {
@@ -127,24 +138,23 @@ fn mirrored(symbol: char) -> char {
     pair.map_or(symbol, |&[left, right]| if symbol == left { right } else { left })
 }
 
-/// One frame of a subject, or nothing if even the smallest does not fit.
+/// The largest size of an icon that fits, or nothing if even the smallest does not.
 pub struct Drawing<'a> {
-    pub subject: Subject,
-    pub frame: &'a str,
+    pub icon: Icon,
     pub seat: Seat,
     pub theme: &'a Theme,
 }
 
 impl<'a> Drawing<'a> {
-    pub fn new(subject: Subject, frame: &'a str, theme: &'a Theme) -> Self {
-        Self { subject, frame, seat: Seat::One, theme }
+    pub fn new(icon: impl Into<Icon>, theme: &'a Theme) -> Self {
+        Self { icon: icon.into(), seat: Seat::One, theme }
     }
 }
 
 impl Widget for Drawing<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        if let Some(sheet) = self.subject.sheet(area.as_size()) {
-            sheet.draw(sheet.strokes(self.frame), self.seat, self.theme, area, buf);
+        if let Some(sheet) = Subject::of(self.icon).sheet(area.as_size()) {
+            sheet.draw(sheet.strokes(self.icon.into()), self.seat, self.theme, area, buf);
         }
     }
 }
@@ -154,6 +164,16 @@ mod tests {
     use strum::VariantArray;
 
     use super::*;
+
+    #[test]
+    fn every_icon_is_drawn() {
+        for &icon in Icon::VARIANTS {
+            assert!(
+                Subject::of(icon).sheets()[0].strokes(icon.into()).next().is_some(),
+                "{icon:?}"
+            );
+        }
+    }
 
     #[test]
     fn every_size_has_every_frame_within_its_bounds() {

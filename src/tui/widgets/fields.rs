@@ -10,27 +10,39 @@ use tui_input::Input;
 use super::text_field::{SecretField, TextField};
 use crate::tui::keys::Action;
 use crate::tui::layout::{Scale, centred, rows};
-use crate::tui::text::shorten;
+use crate::tui::text::{shorten, widest};
 use crate::tui::ui::Ui;
 
-const LABEL_WIDTH: u16 = 16;
+/// Values keep their place when further rows come, unless one of those has a longer label.
+const LEAST_LABEL_WIDTH: u16 = 16;
 
 pub enum FieldRow<'a> {
     /// A value that the arrows change.
     Choice {
-        label: &'a str,
+        label: String,
         value: String,
     },
     Text {
-        label: &'a str,
+        label: String,
         value: String,
     },
     Editing {
-        label: &'a str,
+        label: String,
         input: &'a Input,
         is_masked: bool,
     },
-    Button(&'a str),
+    Button(String),
+}
+
+impl FieldRow<'_> {
+    fn label(&self) -> &str {
+        match self {
+            Self::Choice { label, .. } | Self::Text { label, .. } | Self::Editing { label, .. } => {
+                label
+            }
+            Self::Button(_) => "",
+        }
+    }
 }
 
 pub struct Fields<'a> {
@@ -54,14 +66,10 @@ impl Fields<'_> {
 
     fn render_field(&self, place: usize, area: Rect, buf: &mut Buffer) {
         let (theme, field, has_focus) = (&self.ui.theme, &self.fields[place], place == self.focus);
-        let [label_area, mut area] =
-            Layout::horizontal([Length(LABEL_WIDTH + 2), Fill(1)]).areas(area);
-        let label = match field {
-            FieldRow::Choice { label, .. }
-            | FieldRow::Text { label, .. }
-            | FieldRow::Editing { label, .. } => label,
-            FieldRow::Button(_) => "",
-        };
+        let labels = widest(self.fields.iter().map(FieldRow::label));
+        let labels = (labels + 1).min(area.width / 2).max(LEAST_LABEL_WIDTH);
+        let [label_area, mut area] = Layout::horizontal([Length(labels + 2), Fill(1)]).areas(area);
+        let label = shorten(field.label(), labels - 1);
         let (marker, style) = if has_focus { ("▸ ", theme.accent) } else { ("  ", theme.base) };
         if !label.is_empty() {
             Line::styled(format!("{marker}{label}"), style)

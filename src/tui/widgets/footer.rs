@@ -7,8 +7,7 @@ use ratatui::widgets::Widget;
 
 use crate::tui::keys::Binding;
 use crate::tui::ui::Ui;
-
-const NOT_SAVING: &str = "Not saving ";
+use crate::wording::t;
 
 pub struct Footer<'a> {
     pub bindings: Vec<Binding>,
@@ -20,32 +19,35 @@ impl Widget for Footer<'_> {
     fn render(self, mut area: Rect, buf: &mut Buffer) {
         let (theme, gap) = (&self.ui.theme, self.ui.scale.pick(2, 2, 4));
         if !self.is_saving {
-            Line::styled(NOT_SAVING, theme.bad).right_aligned().render(area, buf);
-            area.width -= NOT_SAVING.len() as u16;
+            let warning = Line::styled(t!("not-saving") + " ", theme.bad).right_aligned();
+            (&warning).render(area, buf);
+            area.width = area.width.saturating_sub(warning.width() as u16);
         }
-        let hint = |binding: &Binding| {
-            Line::from(vec![
-                Span::styled(binding.label, theme.accent),
-                " ".into(),
-                binding.does.into(),
-            ])
+        let hint = |binding: Binding| {
+            let key = Span::styled(binding.label(), theme.accent);
+            (binding, Line::from(vec![key, " ".into(), (binding.does)().into()]))
         };
         let mut shown: Vec<_> =
-            self.bindings.into_iter().filter(|binding| !binding.is_minor).collect();
-        let width = |binding: &Binding| hint(binding).width() + gap;
-        let vital = shown.iter().filter(|binding| binding.is_vital()).map(width);
-        let mut spare = (usize::from(area.width) + gap - 1).saturating_sub(vital.sum());
-        // The first key is the way on, so it is cut to its verb before it is dropped.
-        if let Some(first) = shown.first_mut().filter(|first| width(first) > spare) {
-            first.does = first.does.split_once(' ').map_or(first.does, |(verb, _)| verb);
+            self.bindings.into_iter().filter(|binding| !binding.is_minor).map(hint).collect();
+        let room = usize::from(area.width) + gap - 1;
+        let width = |(_, hint): &(Binding, Line)| hint.width() + gap;
+        let vital = |shown: &[(Binding, Line)]| {
+            shown.iter().filter(|(binding, _)| binding.is_vital()).map(width).sum::<usize>()
+        };
+        // The first key is the way on. To keep it, help and then Esc go by their keys alone.
+        let first = shown.first().filter(|(binding, _)| !binding.is_vital()).map_or(0, width);
+        for place in 0..shown.len() {
+            if shown[place].0.is_vital() && first + vital(&shown) > room {
+                shown[place].1.spans.truncate(1);
+            }
         }
-        shown.retain(|binding| {
-            binding.is_vital()
-                || spare.checked_sub(width(binding)).inspect(|&left| spare = left).is_some()
+        let mut spare = room.saturating_sub(vital(&shown));
+        shown.retain(|hint| {
+            hint.0.is_vital()
+                || spare.checked_sub(width(hint)).inspect(|&left| spare = left).is_some()
         });
         let mut x = area.x + 1;
-        for binding in shown {
-            let hint = hint(&binding);
+        for (binding, hint) in shown {
             let place = Rect { x, width: hint.width() as u16, ..area }.intersection(area);
             x = place.right() + gap as u16;
             hint.render(place, buf);

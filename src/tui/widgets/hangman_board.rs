@@ -17,6 +17,7 @@ use crate::tui::animation::Effect;
 use crate::tui::layout::{Scale, centred, rows, stack};
 use crate::tui::text::{spaced, wrap};
 use crate::tui::ui::Ui;
+use crate::wording::t;
 use crate::words::ScreenKeys;
 
 pub struct HangmanBoard<'a> {
@@ -43,7 +44,7 @@ impl HangmanBoard<'_> {
             tries.insert(1, (0..word.rules().tries()).map(pip).collect());
         }
         let clue = if word.is_over() { word.clue() } else { word.shown_clue() };
-        let clue = clue.map(|clue| wrap(&format!("Clue: {clue}"), room.width, theme.accent));
+        let clue = clue.map(|clue| wrap(&t!("board-clue", clue = clue), room.width, theme.accent));
         let mut message = wrapped(&self.message);
         // The message keeps its row when it is empty, so that nothing jumps at the first guess.
         message.resize(message.len().max(1), Line::default());
@@ -58,13 +59,16 @@ impl HangmanBoard<'_> {
     /// The letters in the order guessed.
     fn guessed(&self, columns: u16) -> Line<'static> {
         let (theme, guessed) = (&self.ui.theme, self.word.guessed());
-        let gap = if 8 + 2 * guessed.len() <= columns.into() { " " } else { "" };
+        let label = if guessed.is_empty() { String::new() } else { t!("board-guessed") + " " };
+        let label = Span::styled(label, theme.muted);
+        let gap =
+            if label.width() + 2 * guessed.len() <= usize::from(columns) + 1 { " " } else { "" };
         let letters = guessed.iter().map(|&letter| {
             let style =
                 if self.word.secret().contains(letter) { theme.good } else { theme.bad.not_bold() };
             Span::styled(format!("{}{gap}", self.word.upper(letter)), style)
         });
-        let label = Span::styled(if guessed.is_empty() { "" } else { "Guessed: " }, theme.muted);
+
         [label].into_iter().chain(letters).collect()
     }
 
@@ -129,8 +133,7 @@ impl HangmanBoard<'_> {
         let spare = status.height.saturating_sub(lines.len() as u16);
         let room =
             Size::new(status.width, spare.min(ui.scale.pick(0, 0, Font::Wide.size().height)));
-        let text = self.banner.content.to_uppercase();
-        let banner = Banner::fit(&text, self.banner.style, room, ui);
+        let banner = Banner::fit(&self.banner.content, self.banner.style, room, ui);
         let letters = banner.as_ref().map_or(Size::ZERO, Banner::size);
         if banner.is_some() {
             lines = self.status(Size::new(status.width, status.height - letters.height));
@@ -159,7 +162,7 @@ impl Widget for HangmanBoard<'_> {
             Some(input) => {
                 let field_height = if keys.height > 3 { 3 } else { 1 };
                 let [label, field] = stack(centred(keys, 38, keys.height), [1, field_height], 0);
-                Line::styled("Type the whole word", ui.theme.accent).render(label, buf);
+                Line::styled(t!("board-whole-word"), ui.theme.accent).render(label, buf);
                 TextField { input, theme: &ui.theme }.render(field, buf);
             }
             None => keyboard.render(keys, buf),

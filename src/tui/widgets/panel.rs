@@ -1,6 +1,7 @@
 //! The frames round a screen, and the look that its tables share.
 
 use ratatui::Frame;
+use ratatui::buffer::CellWidth;
 use ratatui::layout::Constraint::{self, Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::Span;
@@ -27,10 +28,10 @@ pub fn panel(frame: &mut Frame, area: Rect, title: &str, ui: &Ui) -> Rect {
 pub fn panel_with_side(
     frame: &mut Frame,
     area: Rect,
-    titles: [&str; 2],
+    titles: [impl AsRef<str>; 2],
     ui: &Ui,
 ) -> (Rect, Option<Rect>) {
-    panels(frame, area, titles, 24, ui)
+    panels(frame, area, titles.each_ref().map(AsRef::as_ref), 24, ui)
 }
 
 /// As [`panel_with_side`], with the side at least `least_width` wide.
@@ -54,15 +55,21 @@ pub fn row_pitch(count: usize, height: u16) -> u16 {
     if 2 * count < height.into() { 2 } else { 1 }
 }
 
+/// A column of a fixed width is widened to fit its heading, unless it is hidden by a width of 0.
 pub fn table<'a>(
-    columns: &[(&'a str, Constraint)],
+    columns: &[(impl AsRef<str>, Constraint)],
     rows: Vec<Row<'a>>,
     height: u16,
     ui: &Ui,
 ) -> Table<'a> {
     let gap = row_pitch(rows.len(), height) - 1;
-    let header = Row::new(columns.iter().map(|(name, _)| *name)).style(ui.theme.title);
-    Table::new(rows.into_iter().map(|row| row.bottom_margin(gap)), columns.iter().map(|c| c.1))
+    let header =
+        Row::new(columns.iter().map(|(name, _)| name.as_ref().to_owned())).style(ui.theme.title);
+    let widths = columns.iter().map(|(name, width)| match *width {
+        Length(least @ 1..) => Length(least.max(name.as_ref().cell_width())),
+        other => other,
+    });
+    Table::new(rows.into_iter().map(|row| row.bottom_margin(gap)), widths)
         .header(header.bottom_margin(gap))
         .column_spacing(ui.scale.pick(1, 1, 3))
         .row_highlight_style(ui.theme.selected)

@@ -10,6 +10,7 @@ use ratatui::widgets::{Paragraph, Widget};
 
 use super::banner::Banner;
 use super::drawing::{Drawing, Subject};
+use super::icon::Icon;
 use crate::tui::layout::stack;
 use crate::tui::text::{spaced, wrap};
 use crate::tui::ui::Ui;
@@ -19,7 +20,7 @@ const WIDEST_TEXT: u16 = 76;
 
 /// The lines always show. The large letters and then the drawing get the room that is left.
 pub struct Poster<'a> {
-    drawing: Option<(Subject, &'a str)>,
+    icon: Option<Icon>,
     banner: Option<Span<'a>>,
     paragraphs: Vec<Span<'a>>,
     ui: &'a Ui<'a>,
@@ -27,19 +28,15 @@ pub struct Poster<'a> {
 
 impl<'a> Poster<'a> {
     pub fn new(ui: &'a Ui) -> Self {
-        Self { drawing: None, banner: None, paragraphs: Vec::new(), ui }
+        Self { icon: None, banner: None, paragraphs: Vec::new(), ui }
     }
 
-    pub fn drawing(self, subject: Subject, frame: &'a str) -> Self {
-        Self { drawing: Some((subject, frame)), ..self }
-    }
-
-    pub fn icon(self, frame: &'a str) -> Self {
-        self.drawing(Subject::Icons, frame)
+    pub fn icon(self, icon: impl Into<Icon>) -> Self {
+        Self { icon: Some(icon.into()), ..self }
     }
 
     pub fn banner(self, text: impl Display, style: Style) -> Self {
-        Self { banner: Some(Span::styled(text.to_string().to_uppercase(), style)), ..self }
+        Self { banner: Some(Span::styled(text.to_string(), style)), ..self }
     }
 
     pub fn say(mut self, text: impl Display, style: Style) -> Self {
@@ -63,9 +60,8 @@ impl<'a> Poster<'a> {
             self.banner.as_ref().and_then(|span| Banner::fit(&span.content, span.style, room, ui));
         let banner_height = banner.as_ref().map_or(0, |banner| banner.size().height);
         let room = Size::new(width, spare.saturating_sub(taken(banner_height)));
-        let drawing = self.drawing.map(|(subject, frame)| Drawing::new(subject, frame, &ui.theme));
-        let drawing_height =
-            drawing.as_ref().map_or(0, |drawing| drawing.subject.size_in(room).height);
+        let drawing = self.icon.map(|icon| Drawing::new(icon, &ui.theme));
+        let drawing_height = self.icon.map_or(0, |icon| Subject::of(icon).size_in(room).height);
 
         let heights = [drawing_height, banner_height, text_height, extra];
         let [picture, letters, text, below] = stack(area, heights, gap);

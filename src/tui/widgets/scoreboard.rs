@@ -16,7 +16,7 @@ const SHORT_PANEL: u16 = 12;
 
 pub struct Scoreboard<'a> {
     /// In block figures on a large window, with a caption that says what it counts.
-    pub figure: Option<(String, &'static str)>,
+    pub figure: Option<(String, String)>,
     /// The most important first, since what does not fit is cut from the end.
     pub sections: Vec<Section<'a>>,
     pub ui: &'a Ui<'a>,
@@ -56,7 +56,7 @@ impl<'a> Widget for Scoreboard<'a> {
             let place = rows(area, top, figure.size().height);
             top += place.height + 2;
             figure.render(place.outer(Margin::new(1, 0)), buf);
-            Line::styled(*caption, theme.muted).centered().render(rows(area, top - 2, 1), buf);
+            Line::styled(caption, theme.muted).centered().render(rows(area, top - 2, 1), buf);
         }
         let lines = |section: Section<'a>| -> Vec<_> {
             let title = (!section.title.is_empty() && !section.rows.is_empty())

@@ -173,8 +173,9 @@ fn render_letter(
     // The font leaves its last column and row empty, so a letter sits right of and below the middle.
     let area =
         Rect { x: tile.x + 1, y: tile.y + 1, width: tile.width - 1, height: tile.height - 1 };
-    Banner { text: &large, style, font }.render(area, buf);
-    large == text
+    let is_exact = large == text;
+    Banner { text: large, style, font }.render(area, buf);
+    is_exact
 }
 
 /// Breaks at spaces, and inside a word only if it is longer than a line.

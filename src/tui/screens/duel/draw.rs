@@ -7,14 +7,14 @@ use ratatui::text::Span;
 
 use super::{DuelScreen, Stage};
 use crate::game::{Coin, DuelPhase, Hangman, Seat, Status};
-use crate::matches::Kind;
+
 use crate::tui::animation::Effect;
 use crate::tui::layout::{Scale, rows};
 use crate::tui::screens::{guess_pad, sections};
 use crate::tui::text::shorten;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{
-    Confetti, HangmanBoard, Poster, Scoreboard, Section, Subject, TextField, mark, panel_with_side,
+    Confetti, HangmanBoard, Icon, Poster, Scoreboard, Section, TextField, mark, panel_with_side,
 };
 use crate::wording::{self, t};
 use crate::words::ScreenKeys;
@@ -24,15 +24,11 @@ impl DuelScreen {
         let (theme, duel, seats) = (&ui.theme, self.game.duel(), &self.game.seats);
         let is_opening =
             matches!(self.stage, Stage::CoinToss | Stage::Secret(_)) && duel.words().len() % 2 == 0;
-        let mut title = format!(
-            "{} · Round {}",
-            Kind::Duel.title(),
-            (duel.round() + usize::from(is_opening)).max(1)
-        );
+        let mut title = t!("duel-title", round = (duel.round() + usize::from(is_opening)).max(1));
         if ui.scale == Scale::Small {
             title += &format!(" · {} – {}", duel.score(Seat::One), duel.score(Seat::Two));
         }
-        let (main, side) = panel_with_side(frame, area, [&title, "Scoreboard"], ui);
+        let (main, side) = panel_with_side(frame, area, [title, t!("scoreboard")], ui);
         if let Some(side) = side {
             frame.render_widget(self.scoreboard(side.height, ui), side);
         }
@@ -40,33 +36,34 @@ impl DuelScreen {
             (Stage::CoinToss, ..) => frame.render_widget(self.coin(ui), main),
             (Stage::Secret(pad), DuelPhase::Setting(setter), _) => {
                 let advice = match seats.computer() {
-                    Some(_) => "The computer will not peek.".to_owned(),
-                    None => format!("{}, look away!", seats[setter.other()]),
+                    Some(_) => t!("duel-no-peeking"),
+                    None => t!("look-away", name = seats[setter.other()].as_str()),
                 };
-                let poster =
-                    Poster::new(ui).icon("eyes-shut").banner(&seats[setter], theme.player(setter));
+                let poster = Poster::new(ui)
+                    .icon(Icon::EyesShut)
+                    .banner(&seats[setter], theme.player(setter));
                 let poster = poster.say(
-                    format!("{}, enter your secret word", seats[setter]),
+                    t!("duel-enter-secret", name = seats[setter].as_str()),
                     theme.player(setter),
                 );
                 pad.draw(frame, main, poster, advice, ui);
             }
             (Stage::HandOver, _, Some((guesser, word))) => {
                 let done = if word.clue().is_some() {
-                    "The secret and its clue are set."
+                    t!("duel-secret-and-clue-set")
                 } else {
-                    "The secret is set."
+                    t!("duel-secret-set")
                 };
-                frame.render_widget(sections::hand_over(done, seats, guesser, ui), main);
+                frame.render_widget(sections::hand_over(&done, seats, guesser, ui), main);
             }
             (Stage::Clue { input, objection }, _, Some((guesser, _))) => {
                 let (setter, style) = (&seats[guesser.other()], theme.player(guesser.other()));
-                let poster = Poster::new(ui).icon("book").banner("Clue", style);
-                let poster = poster.say(format!("{setter}, enter a clue"), style);
+                let poster = Poster::new(ui).icon(Icon::Book).banner(t!("column-clue"), style);
+                let poster = poster.say(t!("duel-enter-clue", name = setter.as_str()), style);
                 let remark = match objection {
                     Some(objection) => Span::styled(objection, theme.bad),
                     None => Span::styled(
-                        format!("{} can ask for it with !", seats[guesser]),
+                        t!("duel-clue-advice", name = seats[guesser].as_str()),
                         theme.base,
                     ),
                 };
@@ -75,7 +72,7 @@ impl DuelScreen {
             (Stage::RoundOver, ..) => self.draw_round(frame, main, ui),
             (Stage::MatchOver, DuelPhase::Won(winner), _) => {
                 let how = match duel.conceded() {
-                    Some(loser) => format!("{} gave up.", seats[loser]),
+                    Some(loser) => t!("match-conceded", name = seats[loser].as_str()),
                     None => format!("{} – {}", duel.score(winner), duel.score(winner.other())),
                 };
                 frame.render_widget(
@@ -90,51 +87,58 @@ impl DuelScreen {
     }
 
     fn coin<'a>(&self, ui: &'a Ui) -> Poster<'a> {
-        const SPIN: [&str; 8] =
-            ["heads", "turning", "edge", "turning", "tails", "turning", "edge", "turning"];
+        use Icon::{Edge, Heads, Tails, Turning};
+        const SPIN: [Icon; 8] = [Heads, Turning, Edge, Turning, Tails, Turning, Edge, Turning];
         let (theme, coin) = (&ui.theme, self.game.duel().coin());
         let first = coin.first_setter();
-        let (face, banner, call, result) = match ui.frame_of(Effect::CoinToss) {
-            Some(frame) => {
-                (SPIN[frame as usize % SPIN.len()], " ... ", "Tossing the coin…", String::new())
+        let result = t!("coin-first", name = self.game.seats[first].as_str());
+        let (face, call, result) = match (ui.frame_of(Effect::CoinToss), coin) {
+            (Some(frame), _) => {
+                (SPIN[frame as usize % SPIN.len()], t!("coin-tossing"), String::new())
             }
-            None => {
-                let (face, call) =
-                    if coin == Coin::Heads { ("heads", "Heads!") } else { ("tails", "Tails!") };
-                (face, face, call, format!("{} goes first", self.game.seats[first]))
-            }
+            (None, Coin::Heads) => (Heads, t!("coin-heads"), result),
+            (None, Coin::Tails) => (Tails, t!("coin-tails"), result),
         };
-        let poster = Poster::new(ui).drawing(Subject::Coin, face).banner(banner, theme.gold);
+        // Dots as wide as the call keep the coin where it will land.
+        let landed = if coin == Coin::Heads { t!("coin-heads") } else { t!("coin-tails") };
+        let banner = if result.is_empty() {
+            format!("{:^1$}", "...", landed.chars().count())
+        } else {
+            landed
+        };
+        let poster = Poster::new(ui).icon(face).banner(banner, theme.gold);
         poster.say(call, theme.strong).say(result, theme.player(first))
     }
 
     fn draw_word(&self, frame: &mut Frame, area: Rect, guesser: Seat, word: &Hangman, ui: &Ui) {
-        let (theme, name) = (&ui.theme, &self.game.seats[guesser]);
+        let (theme, name) = (&ui.theme, self.game.seats[guesser].as_str());
         let own = theme.player(guesser);
-        let (news, style) = match (&self.stage, word.status()) {
-            (Stage::Guessing(_), _) => (", enter a letter".to_owned(), own),
+        let thinking = |fitting: String| [t!("duel-thinks", name = name), fitting].join("\n");
+        let (headline, style) = match (&self.stage, word.status()) {
+            (Stage::Guessing(_), _) => (t!("enter-letter", name = name), own),
             (Stage::ComputerGuessing { decision: Some((_, fitting)), .. }, _) => {
-                (format!(" thinks…\n{}", wording::fitting(*fitting)), own)
+                (thinking(wording::fitting(*fitting)), own)
             }
-            (_, Status::Playing) => (" thinks…\n".to_owned(), own),
-            (_, Status::Won) => (" wins!".to_owned(), theme.good),
-            (_, Status::Lost) => (" loses!".to_owned(), theme.bad),
+            (_, Status::Playing) => (thinking(String::new()), own),
+            (_, Status::Won) => (t!("wins", name = name), theme.good),
+            (_, Status::Lost) => (t!("loses", name = name), theme.bad),
         };
         let pad = if let Stage::Guessing(pad) = &self.stage { Some(pad) } else { None };
         let message = match pad {
             Some(pad) => pad.message(word, theme),
             None if self.game.was_beyond_computer() => t!("beyond-computer").into(),
-            None if word.is_over() => format!("The word was {}.", word.secret().text()).into(),
+            None if word.is_over() => t!("word-was", word = word.secret().text()).into(),
             None => guess_pad::last_guess(word, theme),
         };
-        let mut counter =
-            format!("Incorrect guesses  {} of {}", word.misses(), word.rules().tries());
-        counter.extend(self.game.category().map(|category| format!("\nCategory: {category}")));
+        let misses = t!("duel-misses", count = word.misses(), total = word.rules().tries());
+        let category =
+            self.game.category().map(|category| t!("board-category", category = category));
+        let counter = Vec::from_iter([misses].into_iter().chain(category)).join("\n");
         let board = HangmanBoard {
             word,
             alphabet: &ScreenKeys::of_secret(word.secret()),
-            banner: Span::styled(name.as_str(), style),
-            headline: Span::styled(format!("{name}{news}"), style),
+            banner: Span::styled(name, style),
+            headline: Span::styled(headline, style),
             counter,
             message,
             whole_word: pad.and_then(|pad| pad.whole_word.as_ref()),
@@ -147,10 +151,10 @@ impl DuelScreen {
         let (theme, duel) = (&ui.theme, self.game.duel());
         let height = ui.scale.pick(3, 5, 7);
         let poster = Poster::new(ui)
-            .drawing(Subject::Games, "duel")
+            .icon(Icon::Duel)
             .banner(format!("{}-{}", duel.score(Seat::One), duel.score(Seat::Two)), theme.gold)
-            .say(format!("Score after round {}", duel.round()), theme.strong)
-            .say("A tie, so another round!", theme.title);
+            .say(t!("duel-round-score", round = duel.round()), theme.strong)
+            .say(t!("duel-round-tied"), theme.title);
         let below = poster.render_above(height, area, frame.buffer_mut());
         let halves: [Rect; 2] = Layout::horizontal([Fill(1); 2]).areas(rows(below, 0, height));
         for (seat, word) in duel.words().rev().take(2) {
@@ -179,7 +183,7 @@ impl DuelScreen {
                 let name = shorten(seats[seat].as_str(), ui.scale.pick(8, 8, 12));
                 [marked(word).into(), Span::styled(name, ui.theme.player(seat))]
             };
-            Section::titled(format!("Round {}", index + 1)).rows(words.iter().map(row))
+            Section::titled(t!("panel-round", round = index + 1)).rows(words.iter().map(row))
         };
         let older = over.len().div_ceil(2).saturating_sub((height / 12).max(1).into());
         let history = over.chunks(2).enumerate().skip(older).map(round).collect();

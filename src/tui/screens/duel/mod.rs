@@ -8,9 +8,10 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 use tui_input::Input;
 
+use super::give_up::Stakes;
 use super::guess_pad::{self, GuessPad};
+use super::rules;
 use super::secret_pad::SecretPad;
-use super::{give_up, rules};
 use crate::game::{DuelPhase, Guess, Hangman};
 use crate::matches::{DuelMatch, MatchView, Need, Setup};
 use crate::session::form::{Activity, Plan};
@@ -19,7 +20,8 @@ use crate::tui::command::{Command, Dialog};
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::ui::Ui;
 use crate::tui::view::{Finding, Job, View};
-use crate::wording::sentence;
+use crate::tui::widgets::Icon;
+use crate::wording::{self, t};
 
 /// How long the computer holds back each guess, so that it can be watched.
 const COMPUTER_PACE: Duration = Duration::from_millis(1100);
@@ -90,11 +92,8 @@ impl DuelScreen {
 
     fn offer_to_give_up(&self) -> Command {
         let has_word = matches!(self.stage, Stage::Guessing(_));
-        give_up::offer(
-            has_word,
-            Some(&self.game.seats),
-            self.is_in_series.then_some(give_up::END_NIGHT),
-        )
+        let end_series = self.is_in_series.then(|| t!("end-night"));
+        Stakes { has_word, seats: Some(&self.game.seats), end_series }.offer()
     }
 
     fn confirm(&mut self) -> Option<Command> {
@@ -129,17 +128,30 @@ impl View for DuelScreen {
                     .concat();
             }
             (Stage::Clue { .. }, _) => {
-                return vec![keys::enter("done"), keys::TEXT, keys::F1_HELP, keys::esc("back")];
+                return vec![
+                    keys::enter(|| t!("do-done")),
+                    keys::TEXT,
+                    keys::F1_HELP,
+                    keys::esc(|| t!("do-back")),
+                ];
             }
             (Stage::ComputerGuessing { .. }, _) => vec![keys::HURRY, keys::GIVE_UP.minor()],
-            (Stage::WordOver, _) => vec![keys::enter("go on"), keys::REVIEW],
+            (Stage::WordOver, _) => vec![keys::enter(|| t!("do-go-on")), keys::REVIEW],
             (Stage::HandOver, _) => {
-                vec![keys::enter("ready"), keys::CLUE.doing("set a clue"), keys::TAKE_BACK]
+                vec![
+                    keys::enter(|| t!("do-ready")),
+                    keys::CLUE.doing(|| t!("do-set-a-clue")),
+                    keys::TAKE_BACK,
+                ]
             }
             (Stage::MatchOver, _) => {
-                vec![keys::enter(if self.is_in_series { "go on" } else { "rematch" })]
+                vec![keys::enter(if self.is_in_series {
+                    || t!("do-go-on")
+                } else {
+                    || t!("do-rematch")
+                })]
             }
-            _ => vec![keys::enter("go on"), keys::GIVE_UP.minor()],
+            _ => vec![keys::enter(|| t!("do-go-on")), keys::GIVE_UP.minor()],
         };
         bindings.extend([keys::HELP, keys::MENU]);
         bindings
@@ -156,13 +168,13 @@ impl View for DuelScreen {
             // The guesser has the keyboard by now, and may have hit the key by accident.
             (Stage::Guessing(_), Action::OfferToTakeBack) => {
                 let dialog = Dialog::cautious(
-                    "Retype",
-                    "keyboard",
-                    "Take the secret back, to type it again?".into(),
-                    "Keep it",
+                    t!("retype-title"),
+                    Icon::Keyboard,
+                    t!("retype-question"),
+                    t!("retype-decline"),
                 );
                 return Some(Command::Ask(
-                    dialog.or("Take it back", Command::Act(Action::TakeBack)),
+                    dialog.or(t!("retype-accept"), Command::Act(Action::TakeBack)),
                 ));
             }
             (_, Action::OfferToTakeBack | Action::TakeBack) => {
@@ -179,7 +191,7 @@ impl View for DuelScreen {
             (Stage::Clue { input, objection }, Action::Confirm) => {
                 match self.game.set_clue(input.value()) {
                     Ok(()) => self.stage = Stage::HandOver,
-                    Err(error) => *objection = Some(sentence(error, '.')),
+                    Err(error) => *objection = Some(wording::clue_error(error)),
                 }
             }
             (Stage::Clue { input, .. }, _) => keys::edit(input, action),

@@ -14,7 +14,8 @@ use crate::tui::layout::{centred, rows};
 use crate::tui::text::shorten;
 use crate::tui::ui::Ui;
 use crate::tui::view::View;
-use crate::tui::widgets::{Picker, Poster, TextField, panel};
+use crate::tui::widgets::{Icon, Picker, Poster, TextField, panel};
+use crate::wording::t;
 
 pub struct BrowserScreen {
     folder: Folder,
@@ -42,11 +43,11 @@ impl BrowserScreen {
 impl View for BrowserScreen {
     fn bindings(&self) -> Vec<Binding> {
         vec![
-            keys::enter("open"),
+            keys::enter(|| t!("do-open")),
             keys::FIELDS,
             keys::TEXT.minor(),
             keys::F1_HELP,
-            keys::esc("back"),
+            keys::esc(|| t!("do-back")),
         ]
     }
 
@@ -67,8 +68,8 @@ impl View for BrowserScreen {
     }
 
     fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
-        let (theme, inner) = (&ui.theme, panel(frame, area, "Choose a word list", ui));
-        let poster = Poster::new(ui).icon("book").banner("Your lists", theme.title);
+        let (theme, inner) = (&ui.theme, panel(frame, area, &t!("browser-title"), ui));
+        let poster = Poster::new(ui).icon(Icon::Book).banner(t!("browser-banner"), theme.title);
         let height = ui.scale.pick(inner.height, inner.height, inner.height * 3 / 5);
         let area = centred(poster.render_above(height, inner, frame.buffer_mut()), 72, height);
 
@@ -78,10 +79,8 @@ impl View for BrowserScreen {
         let field = rows(area, 1, ui.scale.pick(1, 3, 3));
         frame.render_widget(TextField { input: &self.filter, theme }, field);
         if self.filter.value().is_empty() {
-            frame.render_widget(
-                Line::styled("Type to search", theme.muted).centered(),
-                centred(field, 14, 1),
-            );
+            let hint = Line::styled(t!("browser-search"), theme.muted);
+            frame.render_widget(&hint, centred(field, hint.width() as u16, 1));
         }
         let row = |item: &FolderItem| {
             let (mark, style) = if item.is_folder { ("/", theme.strong) } else { ("", theme.base) };
@@ -97,8 +96,6 @@ impl View for BrowserScreen {
     }
 
     fn rules(&self) -> Vec<String> {
-        let formats = "A list can be plain text, CSV, an Excel or OpenDocument workbook, JSON, an \
-                       Anki export, a Hunspell dictionary or a KHangMan file.";
-        vec![formats.to_owned(), "The entry named .. leads to the folder above.".to_owned()]
+        vec![t!("browser-formats"), t!("browser-parent")]
     }
 }

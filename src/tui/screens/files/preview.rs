@@ -18,8 +18,8 @@ use crate::tui::layout::{Scale, centred};
 use crate::tui::text::wrap;
 use crate::tui::ui::Ui;
 use crate::tui::view::View;
-use crate::tui::widgets::{FieldRow, Fields, Poster, panel, table};
-use crate::wording::{counted, list_doubt, sentence, separator_name};
+use crate::tui::widgets::{FieldRow, Fields, Icon, Poster, panel, table};
+use crate::wording::{counted, list_doubt, sentence, separator_name, t};
 
 pub struct PreviewScreen {
     path: PathBuf,
@@ -120,7 +120,7 @@ impl PreviewScreen {
         let now = self.in_force();
         let column = |index: usize| format!("Column {}", index + 1);
         let (label, value, otherwise) = match stop {
-            Stop::Play => return FieldRow::Button("Play"),
+            Stop::Play => return FieldRow::Button("Play".to_owned()),
             Stop::Separator => {
                 ("Split by", now.separator.as_ref().map(separator_name), "Its cells")
             }
@@ -136,18 +136,22 @@ impl PreviewScreen {
                 ("Skip at the top", now.skip.map(|skip| counted(skip, "row", "rows")), "0 rows")
             }
         };
-        FieldRow::Choice { label, value: value.unwrap_or_else(|| otherwise.to_owned()) }
+        FieldRow::Choice {
+            label: label.to_owned(),
+            value: value.unwrap_or_else(|| otherwise.to_owned()),
+        }
     }
 }
 
 impl View for PreviewScreen {
     fn bindings(&self) -> Vec<Binding> {
-        let mut bindings = vec![keys::enter("play"), keys::FIELDS, keys::left_right("change")];
+        let mut bindings =
+            vec![keys::enter(|| t!("do-play")), keys::FIELDS, keys::left_right(|| t!("do-change"))];
         match self.is_on_separator() {
             true => bindings.extend([keys::TEXT.minor(), keys::F1_HELP]),
             false => bindings.push(keys::HELP),
         }
-        bindings.push(keys::esc("back"));
+        bindings.push(keys::esc(|| t!("do-back")));
         bindings
     }
 
@@ -199,7 +203,7 @@ impl View for PreviewScreen {
 
         let fields = Stop::VARIANTS.iter().map(|&stop| self.field(stop)).collect();
         let fields = Fields { fields, focus: self.focus, ui };
-        let mut poster = Poster::new(ui).icon("book");
+        let mut poster = Poster::new(ui).icon(Icon::Book);
         if ui.scale > Scale::Small {
             poster = poster.say(remark, style);
         } else if !remark.is_empty() {

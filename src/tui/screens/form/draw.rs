@@ -14,11 +14,9 @@ use crate::tui::keys::Action;
 use crate::tui::layout::{centred, rows, stack};
 use crate::tui::text::wrap;
 use crate::tui::ui::Ui;
-use crate::tui::widgets::{
-    FieldRow, Fields, Picker, Poster, SecretField, Subject, justified, panels,
-};
+use crate::tui::widgets::{FieldRow, Fields, Icon, Picker, Poster, SecretField, justified, panels};
 
-use crate::wording::t;
+use crate::wording::{self, t};
 
 const WIDEST: u16 = 64;
 /// Wide enough for a pack's title and its figures.
@@ -27,11 +25,13 @@ const SIDE_WIDTH: u16 = 29;
 impl FormScreen {
     pub(super) fn draw_form(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
         let (activity, current) = (self.form.activity, self.current());
-        let side_title = current.as_ref().map_or("", |question| match question.typing() {
-            Some(Typing::Name) => "Known players",
-            _ => question.label,
+        let side_title = current.as_ref().map(|question| match question.typing() {
+            Some(Typing::Name) => t!("form-known-players"),
+            _ => question.label.to_owned(),
         });
-        let (main, side) = panels(frame, area, [activity.title(), side_title], SIDE_WIDTH, ui);
+        let title = wording::activity_title(activity);
+        let (main, side) =
+            panels(frame, area, [&title, &side_title.unwrap_or_default()], SIDE_WIDTH, ui);
         if let Some((side, question)) = side.zip(current.as_ref()) {
             self.draw_offers(frame, side, question, ui);
         }
@@ -43,7 +43,7 @@ impl FormScreen {
             (None, Some(question))
                 if question.field == Field::File && question.text().is_empty() =>
             {
-                Span::styled("Type a path, or press Enter to browse", ui.theme.muted)
+                Span::styled(t!("form-path-advice"), ui.theme.muted)
             }
             (None, Some(question)) => Span::styled(question.note().to_owned(), ui.theme.muted),
             (None, None) => Span::styled(self.advice(), ui.theme.muted),
@@ -52,15 +52,16 @@ impl FormScreen {
         let note_height = (note.len() as u16).max(2);
         let gap = ui.scale.pick(0, 0, 1);
         let height = fields.height_in(main.height.saturating_sub(note_height + gap));
-        let (subject, drawing) = match activity {
-            Activity::Night => (Subject::Icons, "moon"),
-            Activity::Run => (Subject::Icons, "star"),
-            Activity::Daily => (Subject::Icons, "calendar"),
-            Activity::Challenge => (Subject::Icons, "envelope"),
-            game => (Subject::Games, game.into()),
+        let icon = match activity {
+            Activity::Duel => Icon::Duel,
+            Activity::Solo => Icon::Solo,
+            Activity::Rpslk => Icon::Rpslk,
+            Activity::Night => Icon::Moon,
+            Activity::Run => Icon::Star,
+            Activity::Daily => Icon::Calendar,
+            Activity::Challenge => Icon::Envelope,
         };
-        let poster =
-            Poster::new(ui).drawing(subject, drawing).banner(activity.title(), ui.theme.title);
+        let poster = Poster::new(ui).icon(icon).banner(title, ui.theme.title);
         let below = poster.render_above(height + gap + note_height, main, frame.buffer_mut());
         let [list, text] = stack(below, [height, note_height], gap);
         frame.render_widget(fields, centred(list, ui.scale.pick(40, 44, WIDEST), height));
@@ -69,29 +70,26 @@ impl FormScreen {
 
     fn advice(&self) -> String {
         match self.focus {
-            Stop::Browse => "Look for a word list in your folders".to_owned(),
+            Stop::Browse => t!("form-browse-advice"),
             Stop::MoreOptions => {
-                self.form.extras_in_use().unwrap_or_else(|| "The usual rules".to_owned())
+                self.form.extras_in_use().unwrap_or_else(|| t!("form-usual-rules"))
             }
             _ if self.form.activity == Activity::Run => t!("run-rules"),
-            _ => self
-                .form
-                .extras_in_use()
-                .unwrap_or_else(|| "Press Enter to play, or type a name".to_owned()),
+            _ => self.form.extras_in_use().unwrap_or_else(|| t!("form-start-advice")),
         }
     }
 
     fn field(&self, stop: Stop) -> Option<FieldRow<'_>> {
         let question = match stop {
-            Stop::Start => return Some(FieldRow::Button("Start")),
-            Stop::Browse => return Some(FieldRow::Button("Browse…")),
+            Stop::Start => return Some(FieldRow::Button(t!("form-start"))),
+            Stop::Browse => return Some(FieldRow::Button(t!("form-browse"))),
             Stop::MoreOptions if self.shows_extras => {
-                return Some(FieldRow::Button("Fewer options"));
+                return Some(FieldRow::Button(t!("form-fewer")));
             }
-            Stop::MoreOptions => return Some(FieldRow::Button("More options")),
+            Stop::MoreOptions => return Some(FieldRow::Button(t!("form-more"))),
             Stop::Question(field) => self.form.question(field)?,
         };
-        let (label, value) = (question.label, printable(question.text()));
+        let (label, value) = (question.label.to_owned(), printable(question.text()));
         Some(match (question.typing(), self.input.as_ref().filter(|_| stop == self.focus)) {
             (Some(kind), Some(input)) => {
                 FieldRow::Editing { label, input, is_masked: kind == Typing::Secret }
@@ -113,11 +111,11 @@ impl FormScreen {
         let ((offers, selected), area) = (self.offers(question), rows(area, 1, area.height));
         if offers.is_empty() {
             let text = match question.typing() {
-                Some(Typing::Name) => "Type a name. It will be here to pick next time.",
-                _ => question.note(),
+                Some(Typing::Name) => t!("form-no-players"),
+                _ => question.note().to_owned(),
             };
             return frame
-                .render_widget(Paragraph::new(wrap(text, area.width, ui.theme.muted)), area);
+                .render_widget(Paragraph::new(wrap(&text, area.width, ui.theme.muted)), area);
         }
         let row = |(label, figure): (String, String)| {
             justified(

@@ -13,7 +13,7 @@ use crate::tui::command::Command;
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::ui::Ui;
 use crate::tui::view::View;
-use crate::wording::sentence;
+use crate::wording::{sentence, t};
 
 pub struct FormScreen {
     pub form: Form,
@@ -196,18 +196,18 @@ impl View for FormScreen {
         let current = self.current();
         let can_pick = current.as_ref().is_some_and(|question| !self.offers(question).0.is_empty());
         let arrows = match current.map(|question| question.field) {
-            Some(Field::Words) => "words",
-            Some(Field::Opponent) => "opponent",
-            Some(Field::Name(_)) if can_pick && self.input.is_none() => "player",
+            Some(Field::Words) => || t!("do-words"),
+            Some(Field::Opponent) => || t!("do-opponent"),
+            Some(Field::Name(_)) if can_pick && self.input.is_none() => || t!("do-player"),
             Some(Field::Name(_) | Field::File | Field::Code | Field::Date | Field::Word) => {
-                "cursor"
+                || t!("do-cursor")
             }
-            _ => "change",
+            _ => || t!("do-change"),
         };
         let enter = match self.focus {
-            Stop::Start => "start",
-            Stop::Question(_) => "done",
-            Stop::Browse | Stop::MoreOptions => "open",
+            Stop::Start => || t!("do-start"),
+            Stop::Question(_) => || t!("do-done"),
+            Stop::Browse | Stop::MoreOptions => || t!("do-open"),
         };
         let is_text = self.focused().is_some_and(|question| question.typing().is_some());
         let (text, help) =

@@ -12,7 +12,8 @@ use crate::tui::command::{Command, Dialog};
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::ui::Ui;
 use crate::tui::view::View;
-use crate::wording::t;
+use crate::tui::widgets::Icon;
+use crate::wording::{self, t};
 
 /// The games come first, as cards. The rest stand in two columns.
 const GAMES: usize = Kind::ALL.len();
@@ -34,56 +35,36 @@ pub struct MenuScreen {
 impl MenuScreen {
     /// `unfinished` describes the game that Continue would take up.
     pub fn new(unfinished: Option<String>) -> Self {
-        let item = |key, title: &str, note: &str, command| MenuItem {
-            key,
-            title: title.into(),
-            note: note.into(),
-            command,
-        };
-        let play = |key, activity: Activity, note| {
-            item(key, activity.title(), note, Command::Open(activity))
+        let item = |key, title, note, command| MenuItem { key, title, note, command };
+        let play = |key, activity, note| {
+            item(key, wording::activity_title(activity), note, Command::Open(activity))
         };
         let challenges = Dialog {
-            title: "Challenges",
-            icon: "envelope",
-            text: "A challenge is a secret word, sent to a friend as a short code.".to_owned(),
+            title: t!("menu-challenges"),
+            icon: Icon::Envelope,
+            text: t!("challenges-explained"),
             answers: Vec::new(),
         };
         let challenges = challenges
             .or(t!("make-challenge"), Command::MakeChallenge)
-            .or(Activity::Challenge.title(), Command::Open(Activity::Challenge));
+            .or(t!("activity-challenge"), Command::Open(Activity::Challenge));
         let mut items = vec![
-            play('1', Activity::Duel, "Set words for each other"),
-            play('2', Activity::Solo, "Guess the hidden word"),
-            play('3', Activity::Rpslk, "Rock, Paper, Scissors, Lizard, Spock"),
-            play('4', Activity::Night, "Two to six players, and one winner"),
-            play('5', Activity::Run, "Three lives, and words that get harder"),
-            play('6', Activity::Daily, "One word a day, the same for everyone"),
-            item(
-                '7',
-                "Challenges",
-                "Send a word to a friend, or play theirs",
-                Command::Ask(challenges),
-            ),
-            item('8', "Scoreboard", "Everyone's wins and losses", Command::Scoreboard),
-            item('9', "Settings", "Colours, keyboard and gentle games", Command::Settings),
-            item(
-                'P',
-                "Plain-text mode",
-                "For screen readers and scripts",
-                Command::Leave(Exit::Switch),
-            ),
-            item('Q', "Quit", "Unfinished games are kept", Command::Leave(Exit::Quit)),
+            play('1', Activity::Duel, t!("menu-duel-note")),
+            play('2', Activity::Solo, t!("menu-solo-note")),
+            play('3', Activity::Rpslk, t!("menu-rpslk-note")),
+            play('4', Activity::Night, t!("menu-night-note")),
+            play('5', Activity::Run, t!("menu-run-note")),
+            play('6', Activity::Daily, t!("menu-daily-note")),
+            item('7', t!("menu-challenges"), t!("menu-challenges-note"), Command::Ask(challenges)),
+            item('8', t!("scoreboard"), t!("menu-scoreboard-note"), Command::Scoreboard),
+            item('9', t!("settings-title"), t!("menu-settings-note"), Command::Settings),
+            item('P', t!("menu-plain"), t!("menu-plain-note"), Command::Leave(Exit::Switch)),
+            item('Q', t!("menu-quit"), t!("menu-quit-note"), Command::Leave(Exit::Quit)),
         ];
         let selected = if unfinished.is_some() { GAMES } else { 0 };
         if let Some(game) = unfinished {
-            let resume = item('C', "Continue", &game, Command::Continue);
-            let saved = item(
-                'S',
-                &t!("saved-games"),
-                "Resume or discard an unfinished game",
-                Command::SavedGames,
-            );
+            let resume = item('C', t!("menu-continue"), game, Command::Continue);
+            let saved = item('S', t!("saved-games"), t!("menu-saved-note"), Command::SavedGames);
             items.insert(GAMES, resume);
             items.insert(GAMES + (items.len() + 1 - GAMES) / 2, saved);
         }
@@ -97,12 +78,12 @@ impl MenuScreen {
 
 impl View for MenuScreen {
     fn bindings(&self) -> Vec<Binding> {
-        let across = keys::left_right("move").minor();
+        let across = keys::left_right(|| t!("do-move")).minor();
         vec![
-            keys::letters("1-9", "choose"),
-            keys::up_down("move"),
+            keys::letters("1-9", || t!("do-choose")),
+            keys::up_down(|| t!("do-move")),
             across,
-            keys::enter("open"),
+            keys::enter(|| t!("do-open")),
             keys::HELP,
         ]
     }
@@ -130,7 +111,9 @@ impl View for MenuScreen {
     }
 
     fn rules(&self) -> Vec<String> {
-        let line = |item: &MenuItem| format!("{}  {}: {}", item.key, item.title, item.note);
+        let line = |item: &MenuItem| {
+            t!("menu-help-line", key = item.key.to_string(), title = &item.title, note = &item.note)
+        };
         vec![self.items.iter().map(line).collect::<Vec<_>>().join("\n")]
     }
 }

@@ -16,7 +16,7 @@ use crate::tui::screens::sections;
 use crate::tui::text::{addressed, shorten, spaced, wrap};
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Banner, Drawing, Scoreboard, Section, Subject, panel_with_side};
-use crate::wording;
+use crate::wording::{self, t};
 
 /// Each beat of the count-in lasts four frames.
 const COUNT_IN: [&str; 3] = ["3", "2", "1"];
@@ -24,12 +24,13 @@ const COUNT_IN: [&str; 3] = ["3", "2", "1"];
 impl RpslkScreen {
     pub(super) fn draw_stage(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
         let (rpslk, seats) = (self.game.rpslk(), &self.game.seats);
-        let mut title = format!("{} · {}", Kind::Rpslk.title(), wording::length(rpslk.length()));
+        let mut title =
+            format!("{} · {}", wording::game_title(Kind::Rpslk), wording::length(rpslk.length()));
         if ui.scale == Scale::Small {
             let [first, second] = self.shown_scores(ui);
             title += &format!(" · {first} – {second}");
         }
-        let (main, side) = panel_with_side(frame, area, [&title, "Scoreboard"], ui);
+        let (main, side) = panel_with_side(frame, area, [title, t!("scoreboard")], ui);
         if let Some(side) = side {
             frame.render_widget(self.scoreboard(side.height, ui), side);
         }
@@ -39,14 +40,14 @@ impl RpslkScreen {
             }
             (Stage::HandOver, Some(seat), ..) => {
                 frame.render_widget(
-                    sections::hand_over("The first pick is in.", seats, seat, ui),
+                    sections::hand_over(&t!("rpslk-first-pick"), seats, seat, ui),
                     main,
                 );
             }
             (_, _, Some(loser), _) => {
                 let poster = sections::victory(seats, loser.other(), ui);
                 frame.render_widget(
-                    poster.say(format!("{} gave up.", seats[loser]), ui.theme.strong),
+                    poster.say(t!("match-conceded", name = seats[loser].as_str()), ui.theme.strong),
                     main,
                 );
             }
@@ -73,12 +74,12 @@ impl RpslkScreen {
                 let is_winner = throw.winner().seat() == Some(seat);
                 let style =
                     if is_winner { ui.theme.player(seat).underlined() } else { ui.theme.muted };
-                Span::styled(throw.pick(seat).to_string(), style)
+                Span::styled(wording::pick(throw.pick(seat)), style)
             };
             Seat::BOTH.map(pick)
         };
         let latest = &throws[throws.len().saturating_sub((height / 5).into())..];
-        let history = vec![Section::titled("Throws").rows(latest.iter().map(row))];
+        let history = vec![Section::titled(t!("panel-throws")).rows(latest.iter().map(row))];
         let to_move = self.game.rpslk().to_pick().filter(|_| !matches!(self.stage, Stage::Reveal));
         sections::match_scoreboard(&self.game.seats, self.shown_scores(ui), to_move, history, ui)
     }
@@ -94,11 +95,14 @@ impl RpslkScreen {
         let (theme, seats, cards) =
             (&ui.theme, &self.game.seats, self.game.rpslk().gestures().all());
         let advice = match seats.computer() {
-            Some(_) => "The computer has already picked.".to_owned(),
-            None => addressed(&seats[seat.other()], ", look away!", area.width),
+            Some(_) => t!("rpslk-computer-picked"),
+            None => addressed(seats[seat.other()].as_str(), area.width, |name| {
+                t!("look-away", name = name)
+            }),
         };
         let headline =
-            Line::styled(addressed(&seats[seat], ", pick", area.width), theme.player(seat));
+            addressed(seats[seat].as_str(), area.width, |name| t!("rpslk-pick", name = name));
+        let headline = Line::styled(headline, theme.player(seat));
         let lines: Vec<_> = cards.chunks(ui.scale.pick(5, 3, 3)).collect();
         let pitch = area.width / lines[0].len() as u16;
         let room = Size::new(
@@ -107,7 +111,7 @@ impl RpslkScreen {
         );
         let hand = Subject::Hands.size_in(room);
         let card = Size::new(pitch.min(hand.width + 12), hand.height + ui.scale.pick(2, 2, 3));
-        let name = format!("{} picks", seats[seat]).to_uppercase();
+        let name = t!("rpslk-pick-banner", name = seats[seat].as_str());
         let spare = (area.height - 4).saturating_sub(card.height * lines.len() as u16);
         let banner = Banner::fit(&name, theme.player(seat), Size::new(area.width, spare), ui);
         let letters = banner.as_ref().map_or(0, |banner| banner.size().height);
@@ -137,10 +141,7 @@ impl RpslkScreen {
 
         let count = beat.map(|frame| COUNT_IN[frame as usize / 4 % COUNT_IN.len()]);
         let headline = count.map_or(headline, |count| Span::styled(count, theme.gold));
-        frame.render_widget(
-            Banner::fit(&headline.content.to_uppercase(), headline.style, room, ui),
-            top,
-        );
+        frame.render_widget(Banner::fit(&headline.content, headline.style, room, ui), top);
         if let Some(count) = count {
             lines = vec![Line::styled(format!("{count}…"), theme.strong)];
         }
@@ -154,15 +155,14 @@ impl RpslkScreen {
                 0,
                 -beat.map_or(0, |frame| i32::from(frame % 4 < 2 && ui.scale > Scale::Small)),
             );
-            let name = gesture.unwrap_or(Gesture::Rock).name().to_lowercase();
-            let drawing = Drawing { subject: Subject::Hands, frame: &name, seat, theme };
+            let drawing = Drawing { icon: gesture.unwrap_or(Gesture::Rock).into(), seat, theme };
             frame.render_widget(drawing, rows(half, 0, hand.height).offset(bounce));
             let player = Line::styled(
                 shorten(self.game.seats[seat].as_str(), half.width - 1),
                 theme.player(seat),
             );
             let pick = Line::styled(
-                if beat.is_none() { throw.pick(seat).to_string() } else { String::new() },
+                if beat.is_none() { wording::pick(throw.pick(seat)) } else { String::new() },
                 theme.strong,
             );
             frame.render_widget(
@@ -181,16 +181,19 @@ impl RpslkScreen {
     ) -> (Span<'static>, Vec<Vec<Line<'static>>>) {
         let (theme, seats) = (&ui.theme, &self.game.seats);
         let rule = wording::rule(throw).unwrap_or_default();
-        let (winner, tie, won) = match self.game.rpslk().winner() {
-            Some(winner) => (winner.seat(), "The match is a tie!", " wins the match!"),
-            None => (throw.winner().seat(), "This throw is a tie.", " takes this throw."),
-        };
+        let winner = self.game.rpslk().winner().unwrap_or(throw.winner()).seat();
         let style = winner.map_or(theme.strong, |seat| theme.player(seat));
-        let result = winner.map_or(tie.to_owned(), |seat| addressed(&seats[seat], won, columns));
-        let headline = match (winner, throw.rule()) {
-            (Some(seat), _) if self.is_over() => format!("{} wins!", seats[seat]),
-            (Some(_), Some((gesture, ..))) => format!("{gesture}!"),
-            _ => "A tie".to_owned(),
+        let (headline, result) = match winner.map(|seat| (seats[seat].as_str(), throw.pick(seat))) {
+            Some((name, _)) if self.is_over() => (
+                t!("wins", name = name),
+                addressed(name, columns - 2, |name| t!("match-won", name = name)),
+            ),
+            Some((name, pick)) => (
+                t!("rpslk-gesture-banner", gesture = wording::pick(pick)),
+                addressed(name, columns, |name| t!("rpslk-throw-won", name = name)),
+            ),
+            None if self.is_over() => (t!("tie-banner"), t!("rpslk-match-tied")),
+            None => (t!("tie-banner"), t!("rpslk-throw-tied")),
         };
         let result = Span::styled(
             if self.is_over() { format!(" {result} ") } else { result },
@@ -226,7 +229,7 @@ fn draw_card(
     let label = if is_selected { theme.selected } else { theme.strong };
     let key = Span::styled(gesture.key().to_string(), theme.accent);
     let picture = if ui.scale == Scale::Small {
-        let name = Line::from(Span::styled(gesture.name(), label));
+        let name = Line::from(Span::styled(wording::gesture(gesture), label));
         frame.render_widget(
             Paragraph::new(vec![name, key.into()]).centered(),
             rows(area, area.height - 2, 2),
@@ -237,7 +240,7 @@ fn draw_card(
             " ".into(),
             key,
             Span::raw(" "),
-            Span::styled(format!(" {gesture} "), label),
+            Span::styled(format!(" {} ", wording::gesture(gesture)), label),
         ]);
         let block = Block::bordered()
             .border_type(border)
@@ -246,7 +249,6 @@ fn draw_card(
         frame.render_widget(&block, area);
         block.inner(area)
     };
-    let name = gesture.name().to_lowercase();
-    frame.render_widget(Drawing { subject: Subject::Hands, frame: &name, seat, theme }, picture);
+    frame.render_widget(Drawing { icon: gesture.into(), seat, theme }, picture);
     ui.clicks.add(area, Action::Choose(gesture.index()));
 }

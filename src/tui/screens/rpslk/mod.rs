@@ -5,7 +5,8 @@ mod draw;
 use ratatui::Frame;
 use ratatui::layout::Rect;
 
-use super::{give_up, rules};
+use super::give_up::Stakes;
+use super::rules;
 use crate::game::{Gestures, Pick};
 use crate::matches::{MatchView, RpslkMatch, Setup};
 use crate::session::form::Plan;
@@ -14,6 +15,7 @@ use crate::tui::command::Command;
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::ui::Ui;
 use crate::tui::view::View;
+use crate::wording::t;
 
 pub struct RpslkScreen {
     pub game: RpslkMatch,
@@ -58,23 +60,30 @@ impl View for RpslkScreen {
             if self.game.rpslk().gestures() == Gestures::Five { "R P S L K" } else { "R P S" };
         let mut bindings = match self.stage {
             Stage::Picking { selected } => {
-                let enter = selected.map(|_| keys::enter("pick"));
-                [keys::letters(letters, "pick"), keys::left_right("move")]
+                let enter = selected.map(|_| keys::enter(|| t!("do-pick")));
+                [keys::letters(letters, || t!("do-pick")), keys::left_right(|| t!("do-move"))]
                     .into_iter()
                     .chain(enter)
                     .collect()
             }
-            Stage::HandOver => vec![keys::enter("ready")],
+            Stage::HandOver => vec![keys::enter(|| t!("do-ready"))],
             Stage::Reveal if self.is_over() => {
-                vec![keys::enter(if self.is_in_series { "go on" } else { "rematch" })]
+                vec![keys::enter(if self.is_in_series {
+                    || t!("do-go-on")
+                } else {
+                    || t!("do-rematch")
+                })]
             }
             Stage::Reveal if self.game.seats.computer().is_some() => {
-                vec![keys::letters(letters, "throw again"), keys::enter("cards")]
+                vec![
+                    keys::letters(letters, || t!("do-throw-again")),
+                    keys::enter(|| t!("do-cards")),
+                ]
             }
-            Stage::Reveal => vec![keys::enter("next throw")],
+            Stage::Reveal => vec![keys::enter(|| t!("do-next-throw"))],
         };
         bindings.extend((!self.is_over()).then_some(keys::GIVE_UP));
-        bindings.extend([keys::HELP.doing("rules"), keys::MENU]);
+        bindings.extend([keys::HELP.doing(|| t!("do-rules")), keys::MENU]);
         bindings
     }
 
@@ -84,8 +93,10 @@ impl View for RpslkScreen {
         match (self.stage, action) {
             (_, Action::Back) => return Some(Command::Menu),
             (_, Action::OfferToGiveUp) => {
-                let end_night = self.is_in_series.then_some(give_up::END_NIGHT);
-                return Some(give_up::offer(false, Some(&self.game.seats), end_night));
+                let end_series = self.is_in_series.then(|| t!("end-night"));
+                return Some(
+                    Stakes { has_word: false, seats: Some(&self.game.seats), end_series }.offer(),
+                );
             }
             (_, Action::Concede(seat)) => {
                 self.stage = self.game.concede(seat).map(|()| Stage::Reveal).ok()?

@@ -1,12 +1,13 @@
 //! One player's card: a tab for each game, with totals, a chart, rivals and recent results.
 
 use ratatui::Frame;
+use ratatui::buffer::CellWidth;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Bar, BarChart, Paragraph, Tabs};
 
-use crate::game::Name;
+use crate::game::{Gesture, Name};
 use crate::matches::{Kind, Outcome};
 use crate::session::Card;
 use crate::tui::command::Command;
@@ -14,7 +15,7 @@ use crate::tui::keys::{self, Action, Binding};
 use crate::tui::layout::{Scale, centred, rows};
 use crate::tui::ui::Ui;
 use crate::tui::view::View;
-use crate::tui::widgets::{Banner, Poster, Scoreboard, Section, Subject, mark, panel_with_side};
+use crate::tui::widgets::{Banner, Poster, Scoreboard, Section, mark, panel_with_side};
 use crate::wording::{self, t};
 
 pub struct CardScreen {
@@ -32,15 +33,21 @@ impl CardScreen {
     }
 
     fn draw_tabs(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
-        let titles = Kind::ALL.map(|kind| format!(" {} ", kind.title()));
-        let mut place = centred(area, titles.iter().map(|title| title.len() as u16 + 1).sum(), 1);
+        let padded = |title: fn(Kind) -> String| Kind::ALL.map(|kind| format!(" {} ", title(kind)));
+        let width =
+            |titles: &[String]| titles.iter().map(|title| title.cell_width() + 1).sum::<u16>();
+        let mut titles = padded(wording::game_title);
+        if width(&titles) > area.width {
+            titles = padded(wording::short_title);
+        }
+        let mut place = centred(area, width(&titles), 1);
         let tabs = Tabs::new(titles.clone())
             .select(self.tab)
             .padding("", "")
             .highlight_style(ui.theme.selected);
         frame.render_widget(tabs, place);
         for (tab, title) in titles.iter().enumerate() {
-            place.width = title.len() as u16;
+            place.width = title.cell_width();
             ui.clicks.add(place, Action::Choose(tab));
             place.x += place.width + 1;
         }
@@ -50,8 +57,14 @@ impl CardScreen {
 fn draw_chart(frame: &mut Frame, area: Rect, kind: Kind, card: &Card, ui: &Ui) {
     let theme = &ui.theme;
     frame.render_widget(Line::styled(wording::chart_title(kind), theme.title).centered(), area);
-    let bar = |(label, count): &(String, u32)| Bar::with_label(label.clone(), (*count).into());
-    let bars: Vec<_> = card.chart.iter().map(bar).collect();
+    let bar = |(place, (label, count)): (usize, &(String, u32))| {
+        let gesture = Gesture::ALL.get(place).filter(|_| kind == Kind::Rpslk);
+        Bar::with_label(
+            gesture.map_or_else(|| label.clone(), |&pick| wording::gesture(pick)),
+            (*count).into(),
+        )
+    };
+    let bars: Vec<_> = card.chart.iter().enumerate().map(bar).collect();
     let (area, count) = (rows(area, ui.scale.pick(1, 2, 2), area.height), bars.len().max(1) as u16);
     let pitch = (area.width / count).min(20);
     let chart = match ui.scale {
@@ -76,14 +89,28 @@ fn history<'a>(card: &'a Card, ui: &'a Ui) -> Scoreboard<'a> {
             None => [format!("{mark} {}", game.summary).into(), Span::default()],
         }
     });
-    let sections =
-        vec![Section::titled("Against").rows(rivals), Section::titled("Recent").rows(recent)];
-    Scoreboard { figure: Some((card.record.tally.wins.to_string(), "won")), sections, ui }
+    let sections = vec![
+        Section::titled(t!("card-against")).rows(rivals),
+        Section::titled(t!("card-recent")).rows(recent),
+    ];
+    Scoreboard {
+        figure: Some((
+            card.record.tally.wins.to_string(),
+            t!("card-won", count = card.record.tally.wins),
+        )),
+        sections,
+        ui,
+    }
 }
 
 impl View for CardScreen {
     fn bindings(&self) -> Vec<Binding> {
-        vec![keys::left_right("game"), keys::NEXT.minor(), keys::HELP, keys::esc("back")]
+        vec![
+            keys::left_right(|| t!("do-game")),
+            keys::NEXT.minor(),
+            keys::HELP,
+            keys::esc(|| t!("do-back")),
+        ]
     }
 
     fn update(&mut self, action: Action) -> Option<Command> {
@@ -98,11 +125,15 @@ impl View for CardScreen {
 
     fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
         let (theme, kind) = (&ui.theme, Kind::ALL[self.tab]);
-        let (main, side) =
-            panel_with_side(frame, area, [&format!("Scoreboard · {}", self.player), "Record"], ui);
-        let name = self.player.as_str().to_uppercase();
+        let (main, side) = panel_with_side(
+            frame,
+            area,
+            [t!("card-title", name = self.player.as_str()), t!("card-record")],
+            ui,
+        );
+
         let banner = Banner::fit(
-            &name,
+            self.player.as_str(),
             theme.accent,
             Size::new(main.width, ui.scale.pick(0, 4, main.height / 5)),
             ui,
@@ -116,7 +147,7 @@ impl View for CardScreen {
         frame.render_widget(banner, rows(top, 1, top.height));
         self.draw_tabs(frame, tabs, ui);
         let Some(card) = &self.cards[self.tab] else {
-            let poster = Poster::new(ui).drawing(Subject::Games, kind.name());
+            let poster = Poster::new(ui).icon(kind);
             return frame.render_widget(poster.say(t!("no-scores"), theme.strong), chart);
         };
         let lines = vec![

@@ -20,10 +20,8 @@ use crate::tui::layout::{Scale, centred, rows};
 use crate::tui::text::shorten;
 use crate::tui::ui::Ui;
 use crate::tui::view::View;
-use crate::tui::widgets::{
-    Poster, Scoreboard, Subject, TextField, panel_with_side, row_pitch, table,
-};
-use crate::wording::{self, sentence, t};
+use crate::tui::widgets::{Icon, Poster, Scoreboard, TextField, panel_with_side, row_pitch, table};
+use crate::wording::{self, t};
 
 pub struct ScoresScreen {
     /// Most matches won first.
@@ -51,10 +49,10 @@ impl ScoresScreen {
             Row::new([standing.name.to_string()].into_iter().chain(figures)).style(ui.theme.strong)
         };
         let games = Kind::ALL.map(|kind| match ui.scale {
-            Scale::Large => (kind.title(), Length(12)),
-            _ => (kind.short_title(), Length(ui.scale.pick(7, 9, 9))),
+            Scale::Large => (wording::game_title(kind), Length(12)),
+            _ => (wording::short_title(kind), Length(ui.scale.pick(7, 9, 9))),
         });
-        let columns = [&[("Won–lost", Fill(1))], &games[..]].concat();
+        let columns = [&[(t!("scores-won-lost"), Fill(1))], &games[..]].concat();
         let table = table(&columns, self.standings.iter().map(row).collect(), area.height, ui);
         let mut state = TableState::new().with_selected(self.selected);
         frame.render_stateful_widget(table, area, &mut state);
@@ -83,9 +81,19 @@ impl ScoresScreen {
 impl View for ScoresScreen {
     fn bindings(&self) -> Vec<Binding> {
         if self.renaming.is_some() {
-            return vec![keys::enter("rename"), keys::TEXT, keys::F1_HELP, keys::esc("back")];
+            return vec![
+                keys::enter(|| t!("do-rename")),
+                keys::TEXT,
+                keys::F1_HELP,
+                keys::esc(|| t!("do-back")),
+            ];
         }
-        let own = [keys::enter("card"), keys::up_down("move"), keys::RENAME, keys::REMOVE];
+        let own = [
+            keys::enter(|| t!("do-card")),
+            keys::up_down(|| t!("do-move")),
+            keys::RENAME,
+            keys::REMOVE,
+        ];
         own.into_iter()
             .filter(|_| !self.standings.is_empty())
             .chain([keys::HELP, keys::MENU])
@@ -98,11 +106,9 @@ impl View for ScoresScreen {
             (Some(_), Action::Back) => self.renaming = None,
             (Some((input, objection)), Action::Confirm) => {
                 match Name::new(input.value(), Seat::One) {
-                    _ if input.value().trim().is_empty() => {
-                        *objection = "Type the new name.".to_owned()
-                    }
+                    _ if input.value().trim().is_empty() => *objection = t!("rename-blank"),
                     Ok(new) => return Some(Command::Rename(player?, new)),
-                    Err(error) => *objection = sentence(error, '.'),
+                    Err(error) => *objection = wording::name_error(error),
                 }
             }
             (Some((input, _)), _) => keys::edit(input, action),
@@ -115,12 +121,14 @@ impl View for ScoresScreen {
             (None, Action::Rename) => self.renaming = Some(Default::default()),
             (None, Action::Remove) => {
                 let dialog = Dialog::cautious(
-                    "Remove",
-                    "disk",
+                    t!("removal-title"),
+                    Icon::Disk,
                     wording::removal_warning(player.as_ref()?),
-                    "Keep them",
+                    t!("removal-decline"),
                 );
-                return Some(Command::Ask(dialog.or("Remove them", Command::Remove(player?))));
+                return Some(Command::Ask(
+                    dialog.or(t!("removal-accept"), Command::Remove(player?)),
+                ));
             }
             (None, _) => self.selected = keys::step(self.selected, self.standings.len(), action),
         }
@@ -128,17 +136,18 @@ impl View for ScoresScreen {
     }
 
     fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
-        let (main, side) = panel_with_side(frame, area, ["Scoreboard", "Tonight"], ui);
+        let (main, side) =
+            panel_with_side(frame, area, [t!("scoreboard"), t!("panel-tonight")], ui);
         if let Some(side) = side {
             let sections = vec![sections::tonight("", ui), sections::high_scores(10, ui)];
             frame.render_widget(Scoreboard { figure: None, sections, ui }, side);
         }
-        let poster =
-            Poster::new(ui).drawing(Subject::Trophy, "trophy").banner("Scoreboard", ui.theme.title);
+        let poster = Poster::new(ui).icon(Icon::Trophy).banner(t!("scoreboard"), ui.theme.title);
         match (self.player(), &self.renaming) {
             (None, _) => frame.render_widget(poster.say(t!("no-scores"), ui.theme.strong), main),
             (Some(player), Some((input, objection))) => {
-                let poster = poster.say(format!("A new name for {player}"), ui.theme.accent);
+                let poster =
+                    poster.say(t!("rename-prompt", name = player.as_str()), ui.theme.accent);
                 let field = TextField { input, theme: &ui.theme };
                 sections::prompt(frame, main, poster, field, Span::styled(objection, ui.theme.bad));
             }
@@ -160,8 +169,6 @@ impl View for ScoresScreen {
     }
 
     fn rules(&self) -> Vec<String> {
-        let rules = "The table counts finished matches and solo words, with the most matches won at \
-                     the top. Renaming a player to a name that is in use offers to merge the two.";
-        vec![rules.to_owned()]
+        vec![t!("scores-help")]
     }
 }

@@ -6,8 +6,9 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
+use super::give_up::Stakes;
 use super::guess_pad::{self, GuessPad};
-use super::{give_up, rules};
+use super::rules;
 use crate::game::Status;
 use crate::game::text::clean;
 use crate::matches::{Goal, Kind, MatchView, Run, Series, Setup, SoloMatch, Source};
@@ -38,8 +39,8 @@ impl SoloScreen {
     fn origin(&self) -> String {
         match &self.game.setup.source {
             Source::File(path) => clean(&path.file_stem().unwrap_or_default().to_string_lossy()),
-            Source::Challenge(_) => "Challenge".to_owned(),
-            _ => "Hangman".to_owned(),
+            Source::Challenge(_) => t!("challenge-banner"),
+            _ => wording::short_title(Kind::Solo),
         }
     }
 
@@ -55,14 +56,16 @@ impl SoloScreen {
                 Some(lives) if ui.scale == Scale::Small => {
                     return format!("{} · {}", wording::points(run.score()), panel::hearts(lives));
                 }
-                Some(_) => Activity::Run.title().to_owned(),
-                None => format!("Word {} of {}", self.number(run), run.progress().1),
+                Some(_) => t!("activity-run"),
+                None => t!("solo-word-of", number = self.number(run), total = run.progress().1),
             },
-            (_, Source::Daily(day) | Source::PastDaily(day)) => format!("Daily {day}"),
+            (_, Source::Daily(day) | Source::PastDaily(day)) => {
+                t!("solo-daily", date = day.to_string())
+            }
             (_, Source::File(_) | Source::Challenge(_)) => self.origin(),
-            _ => return Kind::Solo.title().to_owned(),
+            _ => return wording::game_title(Kind::Solo),
         };
-        format!("{} · {detail}", Kind::Solo.title())
+        format!("{} · {detail}", wording::game_title(Kind::Solo))
     }
 
     fn message(&self, run: Option<&Run>, ui: &Ui) -> Span<'static> {
@@ -85,9 +88,9 @@ impl View for SoloScreen {
     fn bindings(&self) -> Vec<Binding> {
         let next = match (self.goal, self.game.setup.source.day()) {
             _ if !self.game.word().is_over() => return self.pad.bindings(self.game.word()),
-            (Some(_), _) => "go on",
-            (None, Some(_)) => "share",
-            (None, None) => "next word",
+            (Some(_), _) => || t!("do-go-on"),
+            (None, Some(_)) => || t!("do-share"),
+            (None, None) => || t!("do-next-word"),
         };
         vec![keys::enter(next), keys::REVIEW, keys::HELP, keys::MENU]
     }
@@ -96,7 +99,8 @@ impl View for SoloScreen {
         Some(match action {
             Action::Back => Command::Menu,
             Action::OfferToGiveUp => {
-                give_up::offer(true, None, self.goal.map(|_| give_up::END_RUN))
+                Stakes { has_word: true, seats: None, end_series: self.goal.map(|_| t!("end-run")) }
+                    .offer()
             }
             _ if !self.game.word().is_over() => {
                 let guess = self.pad.update(action, self.game.word())?;
@@ -114,30 +118,31 @@ impl View for SoloScreen {
     fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
         let (theme, word) = (&ui.theme, self.game.word());
         let run = if let Some(Series::Run(run)) = &ui.records.series { Some(run) } else { None };
-        let (main, side) = panel_with_side(frame, area, [&self.title(run, ui), "Scoreboard"], ui);
+        let (main, side) =
+            panel_with_side(frame, area, [self.title(run, ui), t!("scoreboard")], ui);
         if let Some(side) = side {
             frame.render_widget(self.scoreboard(run, side.height, ui), side);
         }
         let (banner, headline, style) = match (word.status(), self.category) {
             (Status::Playing, Some(category)) => {
-                (category.to_owned(), format!("Category: {category}"), theme.title)
+                (category.to_owned(), t!("board-category", category = category), theme.title)
             }
-            (Status::Playing, None) => {
-                (self.origin(), format!("{}, guess the word", self.game.setup.player), theme.title)
-            }
-            (Status::Won, _) => ("Solved!".to_owned(), "You guessed it!".to_owned(), theme.good),
-            (Status::Lost, _) => (
-                "Oh no!".to_owned(),
-                format!("Bad luck,\nthe word was {}", word.secret().text()),
-                theme.bad,
+            (Status::Playing, None) => (
+                self.origin(),
+                t!("solo-guess", name = self.game.setup.player.as_str()),
+                theme.title,
             ),
+            (Status::Won, _) => (t!("solo-won-banner"), t!("solo-won"), theme.good),
+            (Status::Lost, _) => {
+                (t!("solo-lost-banner"), t!("solo-lost", word = word.secret().text()), theme.bad)
+            }
         };
         let board = HangmanBoard {
             word,
             alphabet: &self.game.alphabet,
             banner: Span::styled(banner, style),
             headline: Span::styled(headline, style),
-            counter: format!("Remaining tries: {}", word.tries_left()),
+            counter: t!("solo-tries", count = word.tries_left()),
             message: self.message(run, ui),
             whole_word: self.pad.whole_word.as_ref(),
             ui,

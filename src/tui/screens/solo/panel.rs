@@ -8,6 +8,7 @@ use crate::matches::{Outcome, PlayedWord, Run};
 use crate::tui::screens::sections;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Scoreboard, Section, mark};
+use crate::wording::t;
 
 pub fn hearts(lives: usize) -> String {
     Vec::from_iter((0..LIVES).map(|life| if life < lives { "♥" } else { "·" })).join(" ")
@@ -26,7 +27,7 @@ impl SoloScreen {
             Some(run) => self.run_sections(player, run, height, ui),
             None => self.record_sections(player, height, ui),
         };
-        scoreboard.sections.push(sections::tonight("Tonight", ui));
+        scoreboard.sections.push(sections::tonight(&t!("panel-tonight"), ui));
         scoreboard
     }
 
@@ -35,24 +36,23 @@ impl SoloScreen {
             return Scoreboard { figure: None, sections: vec![player, sections::practice(ui)], ui };
         };
         let totals = player
-            .row("Streak", record.streak.to_string())
-            .row("Best streak", record.best_streak.to_string())
-            .row("Won", record.tally.wins.to_string())
-            .row("Lost", record.tally.losses.to_string());
-        let daily =
-            ui.records.daily.iter().flat_map(|daily| {
-                [("Days in a row", daily.streak), ("Most days", daily.best_streak)]
-            });
+            .row(t!("panel-streak"), record.streak.to_string())
+            .row(t!("panel-best-streak"), record.best_streak.to_string())
+            .row(t!("panel-won"), record.tally.wins.to_string())
+            .row(t!("panel-lost"), record.tally.losses.to_string());
+        let daily = ui.records.daily.iter().flat_map(|daily| {
+            [(t!("panel-days-in-a-row"), daily.streak), (t!("panel-most-days"), daily.best_streak)]
+        });
         let daily = daily.map(|(label, days)| [label.into(), days.to_string().into()]);
         let recent = ui.records.recent_words.iter().take((height / 6).into());
         let recent = recent.map(|game| {
             [format!("{} {}", mark(game.outcome == Outcome::Won), game.summary).into(), "".into()]
         });
         let others = [
-            Section::titled("Daily word").rows(daily),
-            Section::titled("Recent words").rows(recent),
+            Section::titled(t!("activity-daily")).rows(daily),
+            Section::titled(t!("panel-recent-words")).rows(recent),
         ];
-        let figure = Some((record.streak.to_string(), "in a row"));
+        let figure = Some((record.streak.to_string(), t!("figure-in-a-row")));
         Scoreboard { figure, sections: [totals].into_iter().chain(others).collect(), ui }
     }
 
@@ -71,23 +71,29 @@ impl SoloScreen {
             ]
         };
         let latest = &run.played()[run.played().len().saturating_sub((height / 5).into())..];
-        let so_far = Section::titled("So far").rows(latest.iter().map(word));
+        let so_far = Section::titled(t!("panel-so-far")).rows(latest.iter().map(word));
         let Some(lives) = run.lives() else {
             let (_, length) = run.progress();
             let totals = player
-                .row("Solved", run.solved().to_string())
-                .row("Missed", run.missed().count().to_string());
-            let figure = Some((format!("{}/{length}", self.number(run)), "word"));
+                .row(t!("panel-solved"), run.solved().to_string())
+                .row(t!("panel-missed"), run.missed().count().to_string());
+            let figure = Some((format!("{}/{length}", self.number(run)), t!("figure-word")));
             return Scoreboard { figure, sections: vec![totals, so_far], ui };
         };
         let totals = player
-            .row("Score", run.score().to_string())
+            .row(t!("panel-score"), run.score().to_string())
             .rows(
-                ui.records.score_to_beat().map(|best| ["To beat".into(), best.to_string().into()]),
+                ui.records
+                    .score_to_beat()
+                    .map(|best| [t!("panel-to-beat").into(), best.to_string().into()]),
             )
-            .row("Word", self.number(run).to_string())
-            .row("Lives", Span::styled(hearts(lives), ui.theme.bad));
+            .row(t!("panel-word"), self.number(run).to_string())
+            .row(t!("panel-lives"), Span::styled(hearts(lives), ui.theme.bad));
         let sections = vec![totals, sections::high_scores((height / 10).into(), ui), so_far];
-        Scoreboard { figure: Some((run.score().to_string(), "points")), sections, ui }
+        Scoreboard {
+            figure: Some((run.score().to_string(), t!("figure-points", count = run.score()))),
+            sections,
+            ui,
+        }
     }
 }

@@ -1,0 +1,60 @@
+//! The pictures that are one frame of a drawing.
+
+use strum::IntoStaticStr;
+
+use crate::game::Gesture;
+use crate::matches::Kind;
+
+/// A variant's text is the name of its frame in assets/drawings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[cfg_attr(test, derive(strum::VariantArray))]
+#[strum(serialize_all = "kebab-case")]
+pub enum Icon {
+    Book,
+    Calendar,
+    Disk,
+    Envelope,
+    EyesShut,
+    Keyboard,
+    Moon,
+    Sliders,
+    Star,
+    Trophy,
+    // The games.
+    Duel,
+    Solo,
+    Rpslk,
+    // The hands.
+    Rock,
+    Paper,
+    Scissors,
+    Lizard,
+    Spock,
+    // The coin.
+    Heads,
+    Tails,
+    Turning,
+    Edge,
+}
+
+impl From<Kind> for Icon {
+    fn from(game: Kind) -> Self {
+        match game {
+            Kind::Duel => Self::Duel,
+            Kind::Solo => Self::Solo,
+            Kind::Rpslk => Self::Rpslk,
+        }
+    }
+}
+
+impl From<Gesture> for Icon {
+    fn from(gesture: Gesture) -> Self {
+        match gesture {
+            Gesture::Rock => Self::Rock,
+            Gesture::Paper => Self::Paper,
+            Gesture::Scissors => Self::Scissors,
+            Gesture::Lizard => Self::Lizard,
+            Gesture::Spock => Self::Spock,
+        }
+    }
+}
