@@ -136,6 +136,7 @@ mod tests {
     use proptest::{prelude::*, test_runner::RngSeed};
 
     use super::*;
+    use crate::game::Letter;
 
     #[test]
     fn released_codes_still_open() {
@@ -144,6 +145,20 @@ mod tests {
         for (code, word) in [("1KXY-ZZP7-KXKV", "zebra"), (PHRASE, "crème brûlée, мой 日本 🦊")]
         {
             assert_eq!(decode(code).unwrap().text(), word);
+        }
+    }
+
+    #[test]
+    fn a_code_keeps_the_rules_that_it_was_made_under() {
+        for (code, word, key, finds) in [
+            ("2HWD-PFMH-6F49-6H0W", "cœur", 'o', false),
+            ("3HWD-PFMH-6F4E-8V9Q", "cœur", 'o', true),
+            ("11YB-KCS5-FN3H-ZP9Q-X56", "カメラ", 'か', false),
+            ("31TS-T2CQ-4KW3-MRFA-91HE", "カメラ", 'か', true),
+        ] {
+            let secret = decode(code).unwrap();
+            assert_eq!((secret.text(), secret.contains(Letter::new(key).unwrap())), (word, finds));
+            assert_eq!(encode(&secret), code);
         }
     }
 

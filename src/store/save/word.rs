@@ -108,3 +108,44 @@ impl SavedEntry {
         Some(Entry { word, clue })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Rules;
+
+    fn replayed(json: &str) -> Hangman {
+        let (secret, guesses) = serde_json::from_str::<SavedWord>(json).unwrap().load().unwrap();
+        let mut word = Hangman::new(secret, None, Rules::solo(10, false));
+        for guess in guesses {
+            word.guess(guess).unwrap();
+        }
+        word
+    }
+
+    #[test]
+    fn a_word_keeps_its_version_of_the_rules_however_often_it_is_saved() {
+        for (secret, lettering, key, misses) in [
+            ("cœur", "fr", 'o', 1),
+            ("cœur", "3:fr", 'o', 0),
+            ("カメラ", "", 'か', 1),
+            ("カメラ", "3:", 'か', 0),
+        ] {
+            let word = replayed(&format!(
+                r#"{{"secret":"{secret}","lettering":"{lettering}","guesses":[{{"letter":"{key}"}}]}}"#
+            ));
+            assert_eq!(word.misses(), misses, "{secret} {lettering}");
+            assert_eq!(replayed(&serde_json::to_string(&SavedWord::of(&word)).unwrap()), word);
+        }
+    }
+
+    #[test]
+    fn capitals_come_back() {
+        let word = Hangman::new("New York".parse().unwrap(), None, Rules::solo(10, false));
+        let saved = serde_json::to_string(&SavedWord::of(&word)).unwrap();
+        assert_eq!(replayed(&saved).secret().written(), "New York");
+        let saved = serde_json::to_string(&SavedEntry::of(&Entry::from(&word))).unwrap();
+        let entry = serde_json::from_str::<SavedEntry>(&saved).unwrap().load().unwrap();
+        assert_eq!(entry.word.written(), "New York");
+    }
+}
