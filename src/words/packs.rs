@@ -45,9 +45,9 @@ impl Pack {
         Self::of_language(word.language()).iter().copied().find(|pack| pack.line_of(word).is_some())
     }
 
-    /// The category of one of its words, in the pack's language. An English pack gives none.
-    pub fn category_of(self, word: &Secret) -> Option<&'static str> {
-        self.line_of(word)?.split('\t').nth(2)
+    /// The category that a pack gives this word, in its language. An English pack gives none.
+    pub fn own_category(word: &Secret) -> Option<&'static str> {
+        Self::holding(word)?.line_of(word)?.split('\t').nth(2)
     }
 
     fn line_of(self, word: &Secret) -> Option<&'static str> {
@@ -161,7 +161,7 @@ mod tests {
         for pack in &Pack::EVERY[Pack::ENGLISH.len()..] {
             let mut sizes = HashMap::<_, usize>::new();
             for Entry { word, .. } in pack.entries() {
-                let category = pack.category_of(&word).expect(word.text());
+                let category = Pack::own_category(&word).expect(word.text());
                 assert!(!gives_away(word.text(), category), "{}", word.text());
                 *sizes.entry(category).or_default() += 1;
             }
@@ -169,7 +169,7 @@ mod tests {
         }
         let category = |text, code: &str| {
             let word = Secret::in_language(text, code.parse().unwrap()).unwrap();
-            Pack::holding(&word).unwrap().category_of(&word)
+            Pack::own_category(&word)
         };
         assert_eq!(
             [category("löwe", "de"), category("lion", "fr")],

@@ -19,11 +19,11 @@ fn the_same_moves_give_the_same_results_in_both_front_ends() {
     let solo = format!("solo --player Ann --code {}", code("fox"));
     let rpslk = "rpslk --players Ann,Bo --best-of 3";
     play_duel(&mut screen.open(duel));
-    screen.open(&solo).see("Remaining tries: 10").press("fa\twolf\rox").see("You guessed it");
+    screen.open(&solo).see("Remaining tries: 10").press("fa\tfix\rox").see("You guessed it");
     screen.open(rpslk).see("Ann, pick").press("r\rr\rk\rl\rs\rk").see("Bo wins the match!");
     for (args, lines) in [
         (duel, "quiz\na\nb\nc\nd\ne\nf\nox\no\nx\n"),
-        (&solo, "f\na\n/word wolf\no\nx\n"),
+        (&solo, "f\na\n/word fix\no\nx\n"),
         (rpslk, "rrklsk\n"),
     ] {
         assert_eq!(text.open(&format!("--plain {args}")).press(lines).exit_status(), 0);
@@ -112,7 +112,7 @@ fn the_computer_plays_a_duel_and_its_level_goes_on_the_scoreboard() {
     let home = Home::new();
     let mut window = home.open("duel --vs hard --players Ann --coin heads");
     window.see("goes first").press("\rlevel\r").see("words fit").see("Computer wins!").press("\r");
-    window.see("Ann, enter a letter").press(&"\tnot it\r".repeat(6)).see("Ann loses!");
+    window.see("Ann, enter a letter").press(CTRL_G).click("Give up this word").see("Ann loses!");
     window.press("\r").see("Computer wins the match!");
     assert_has(&home.pipe("stats", "").success(), "Against Computer (hard): 0 wins, 1 loss");
 }

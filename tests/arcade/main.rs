@@ -17,6 +17,8 @@ mod full_screen;
 #[cfg(target_os = "linux")]
 mod keys;
 #[cfg(target_os = "linux")]
+mod letters;
+#[cfg(target_os = "linux")]
 mod night;
 #[cfg(target_os = "linux")]
 mod players;

@@ -134,7 +134,7 @@ fn flags_are_not_saved_and_plain_mode_ignores_settings() {
     assert!(!file.prepare(saved).unwrap().exists([]).unwrap());
 
     file.execute_batch("INSERT INTO settings VALUES ('free-repeats', 'on')").unwrap();
-    home.open("solo --word ox").see("tries: 10").press("o\tz\r").see("tries: 9");
+    home.open("solo --word ox").see("tries: 10").press("o\tzz\r").see("tries: 9");
     home.open("solo --word ox --plain").press("o\ro\r").see("Remaining tries: 9");
 }
 

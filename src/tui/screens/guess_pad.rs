@@ -38,10 +38,13 @@ impl GuessPad {
             (Action::GiveUpWord, _) => return Some(Guess::GiveUp),
             (Action::WholeWord, field) => *field = field.is_none().then(Input::default),
             (Action::Confirm, Some(input)) => match word.read_word(input.value()) {
-                Ok(attempt) => {
-                    self.whole_word = None;
-                    return Some(Guess::Word(attempt));
-                }
+                Ok(attempt) => match word.word_slip(&attempt) {
+                    Some(slip) => self.object(wording::word_slip(slip)),
+                    None => {
+                        self.whole_word = None;
+                        return Some(Guess::Word(attempt));
+                    }
+                },
                 Err(error) => self.object(wording::secret_error(error)),
             },
             (_, Some(input)) => keys::edit(input, action),

@@ -76,7 +76,7 @@ impl RunScreen {
         };
         let poster = poster.say(wording::run_result(&self.run), ui.theme.strong);
         let row = |played: &PlayedWord| {
-            let word = format!("{} {}", mark(played.won), played.entry.word.text());
+            let word = format!("{} {}", mark(played.won), played.entry.word.written());
             let word = Line::styled(word, if played.won { ui.theme.good } else { ui.theme.bad });
             Row::new([word, Line::raw(played.entry.clue.as_deref().unwrap_or_default().to_owned())])
         };

@@ -56,7 +56,7 @@ pub const TOURS: [Tour; 10] = [
             ("2", "form*"),
             ("\n", "a new word"),
             ("ea!", "with the clue*"),
-            ("\tfoo", "whole word"),
+            ("\tlobster", "whole word"),
             ("\nzzzzzzzzzz", "lost"),
             ("\t", "review"),
             ("\t", "one guess"),

@@ -61,8 +61,7 @@ impl Keyboard<'_> {
 
     fn render_key(&self, letter: Letter, area: Rect, buf: &mut Buffer) {
         let (theme, is_boxed) = (&self.ui.theme, area.height > 1);
-        let is_hit =
-            self.word.guessed().contains(&letter).then(|| self.word.secret().contains(letter));
+        let is_hit = self.word.has_tried(letter).then(|| self.word.secret().contains(letter));
         let (border, edges, edge_style, style) = match is_hit {
             None if is_boxed => (Some(theme.faint), [" "; 2], theme.faint, theme.strong),
             None => (None, ["[", "]"], theme.faint, theme.strong),

@@ -17,7 +17,7 @@ use crate::tui::widgets::{
     Confetti, HangmanBoard, Icon, Poster, Scoreboard, Section, TextField, mark, panel_with_side,
 };
 use crate::wording::{self, t};
-use crate::words::ScreenKeys;
+use crate::words::{Pack, ScreenKeys};
 
 impl DuelScreen {
     pub(super) fn draw_stage(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
@@ -127,12 +127,13 @@ impl DuelScreen {
         let message = match pad {
             Some(pad) => pad.message(word, theme),
             None if self.game.was_beyond_computer() => t!("beyond-computer").into(),
-            None if word.is_over() => t!("word-was", word = word.secret().text()).into(),
+            None if word.is_over() => t!("word-was", word = word.secret().written()).into(),
             None => guess_pad::last_guess(word, theme),
         };
         let misses = t!("duel-misses", count = word.misses(), total = word.rules().tries());
+        let own = |title| Pack::own_category(word.secret()).unwrap_or(title);
         let category =
-            self.game.category().map(|category| t!("board-category", category = category));
+            self.game.category().map(|title| t!("board-category", category = own(title)));
         let counter = Vec::from_iter([misses].into_iter().chain(category)).join("\n");
         let board = HangmanBoard {
             word,
@@ -199,5 +200,5 @@ impl DuelScreen {
 
 /// A finished word, ticked or crossed.
 fn marked(word: &Hangman) -> String {
-    format!("{} {}", mark(word.status() == Status::Won), word.secret().text())
+    format!("{} {}", mark(word.status() == Status::Won), word.secret().written())
 }

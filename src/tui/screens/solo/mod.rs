@@ -20,6 +20,7 @@ use crate::tui::ui::Ui;
 use crate::tui::view::View;
 use crate::tui::widgets::{HangmanBoard, panel_with_side};
 use crate::wording::{self, t};
+use crate::words::Pack;
 
 pub struct SoloScreen {
     pub game: SoloMatch,
@@ -32,7 +33,10 @@ pub struct SoloScreen {
 
 impl SoloScreen {
     pub fn new(game: SoloMatch, goal: Option<Goal>) -> Self {
-        Self { category: game.category(), game, goal, pad: GuessPad::default() }
+        // A shifty word may dodge into another of its pack's categories.
+        let own = Pack::own_category(game.word().secret()).filter(|_| !game.setup.shifty);
+        let category = game.category().map(|title| own.unwrap_or(title));
+        Self { category, game, goal, pad: GuessPad::default() }
     }
 
     /// Where the word is from, if it has no category.
@@ -134,7 +138,7 @@ impl View for SoloScreen {
             ),
             (Status::Won, _) => (t!("solo-won-banner"), t!("solo-won"), theme.good),
             (Status::Lost, _) => {
-                (t!("solo-lost-banner"), t!("solo-lost", word = word.secret().text()), theme.bad)
+                (t!("solo-lost-banner"), t!("solo-lost", word = word.secret().written()), theme.bad)
             }
         };
         let board = HangmanBoard {

@@ -66,7 +66,7 @@ impl SoloScreen {
         let word = |played: &PlayedWord| {
             let points = run.lives().map(|_| played.points.total().to_string());
             [
-                format!("{} {}", mark(played.won), played.entry.word.text()).into(),
+                format!("{} {}", mark(played.won), played.entry.word.written()).into(),
                 points.unwrap_or_default().into(),
             ]
         };
