@@ -42,12 +42,21 @@ impl Pack {
 
     /// The pack of its language that has this word.
     pub fn holding(word: &Secret) -> Option<Self> {
-        Self::of_language(word.language()).iter().copied().find(|pack| pack.line_of(word).is_some())
+        let (language, line) = (word.language(), format!("\n{}\t", word.text()));
+        Self::of_language(language).iter().copied().find(|pack| {
+            // One search through the text is quicker, and will do where there are no capitals.
+            if language.is_foreign() {
+                pack.line_of(word).is_some()
+            } else {
+                pack.text.contains(&line)
+            }
+        })
     }
 
     /// The category that a pack gives this word, in its language. An English pack gives none.
     pub fn own_category(word: &Secret) -> Option<&'static str> {
-        Self::holding(word)?.line_of(word)?.split('\t').nth(2)
+        let packs = word.language().is_foreign().then(|| Self::of_language(word.language()))?;
+        packs.iter().find_map(|pack| pack.line_of(word))?.split('\t').nth(2)
     }
 
     fn line_of(self, word: &Secret) -> Option<&'static str> {
@@ -161,7 +170,7 @@ mod tests {
         for pack in &Pack::EVERY[Pack::ENGLISH.len()..] {
             let mut sizes = HashMap::<_, usize>::new();
             for Entry { word, .. } in pack.entries() {
-                let category = Pack::own_category(&word).expect(word.text());
+                let category = Pack::own_category(&word).unwrap();
                 assert!(!gives_away(word.text(), category), "{}", word.text());
                 *sizes.entry(category).or_default() += 1;
             }
