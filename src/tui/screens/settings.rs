@@ -66,8 +66,15 @@ impl SettingsScreen {
             word.guess(guess).ok()?;
         }
         let (misses, tries, gentle) = (word.misses(), word.rules().tries(), ui.settings.gentle);
-        let gallows =
-            Gallows { misses, tries, status: Status::Playing, gentle, pose: 0, theme: &ui.theme };
+        let gallows = Gallows {
+            misses,
+            tries,
+            status: Status::Playing,
+            gentle,
+            ascii: ui.settings.ascii,
+            pose: 0,
+            theme: &ui.theme,
+        };
         let keyboard = Keyboard { alphabet: &ScreenKeys::default(), word: &word, ui };
         let keys_height = keyboard.height_in(area.as_size());
         let room = Rect { height: area.height - keys_height, ..area }.as_size();

@@ -16,6 +16,7 @@ use crate::tui::theme::Theme;
 pub enum Subject {
     Gallows,
     Balloons,
+    AsciiBalloons,
     Hands,
     Coin,
     Trophy,
@@ -45,6 +46,7 @@ impl Subject {
         match self {
             Self::Gallows => sheets!("gallows": "small", "medium", "large", "huge"),
             Self::Balloons => sheets!("balloons": "small", "medium", "large", "huge"),
+            Self::AsciiBalloons => sheets!("balloons-ascii": "small", "medium", "large", "huge"),
             Self::Hands => sheets!("hands": "small", "medium", "large", "huge"),
             Self::Coin => sheets!("coin": "small", "medium", "large", "huge"),
             Self::Trophy => sheets!("trophy": "small", "medium", "large", "huge"),

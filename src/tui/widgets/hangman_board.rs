@@ -113,6 +113,7 @@ impl HangmanBoard<'_> {
             tries: word.rules().tries(),
             status: word.status(),
             gentle: word.rules().is_gentle() || ui.settings.gentle,
+            ascii: ui.settings.ascii,
             pose: ui.frame_of(Effect::Win).unwrap_or(0) / 2,
             theme: &ui.theme,
         };
