@@ -6,11 +6,10 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, CommandFactory, Parser, Subcommand};
 use strum::VariantNames;
 
-use super::game_args::Game;
+use super::game_args::{Game, parse_tries};
 use super::list_args::ListArgs;
 use crate::game::{Language, Rules, Secret};
 use crate::session::ThemeName;
-use crate::session::form::parse_tries;
 
 const EXAMPLES: &str = "\
 Examples:

@@ -1,27 +1,25 @@
 //! Each game's flags, and what they do to its options.
 
-use std::{num::NonZeroU32, path::PathBuf};
+use std::num::NonZeroU32;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Subcommand};
 use jiff::civil::Date;
 
-use super::list_args::ListArgs;
-use crate::game::{
-    Coin, Gestures, Language, Level, Name, NightGames, RoundRobin, Rules, Seat, Secret,
-};
-use crate::lists::Layout;
-use crate::matches::{NightError, Source};
-use crate::session::form::{
-    Activity, LengthKind, Options, Toggle, Words, parse_throws, parse_tries,
-};
-use crate::words::daily::parse_day;
+use super::choice_args::{HangmanArgs, Names, Opponents, levels, parse_party};
+use crate::game::{Coin, Gestures, Level, Name, NightGames, Rules, Seat, Secret, Ties};
+use crate::plain::objections::reason;
+use crate::session::form::{self, Activity, LengthKind, Options, Origin, Reason, Toggle};
+use crate::words::daily;
 
 #[derive(Debug, Subcommand)]
 #[command(defer = true)]
 pub enum Game {
     /// Hangman for two: take turns to set a word
-    #[command(after_help = "Examples:\n  arcade duel --players Ann,Bo\n  arcade duel --vs medium")]
+    #[command(
+        after_help = "Examples:\n  arcade duel --players Ann,Bo\n  arcade duel --vs medium\n  \
+                            arcade duel --players Ann,Mia --helped Mia --words spelling.csv"
+    )]
     Duel(DuelArgs),
     /// Hangman for one
     #[command(after_help = "Examples:\n  arcade solo --pack ocean --difficulty easy\n  \
@@ -56,50 +54,10 @@ pub trait GameArgs {
     /// A flag that was not given leaves its option as it is.
     fn apply(&self, options: &mut Options);
 
-    fn list_options(&self) -> Layout {
-        Layout::default()
-    }
+    fn hangman(&self) -> Option<&HangmanArgs>;
 
     fn is_practice(&self) -> bool {
         false
-    }
-}
-
-#[derive(Debug, Args)]
-struct Opponents {
-    /// The players' names; one is enough with --vs
-    #[arg(long, value_name = "A,B", value_parser = parse_pair)]
-    players: Option<Names>,
-    /// Play against the computer
-    #[arg(long, value_name = "LEVEL", ignore_case = true, value_parser = levels())]
-    vs: Option<Level>,
-}
-
-impl Opponents {
-    fn apply(&self, options: &mut Options) {
-        self.players.iter().for_each(|names| names.apply(options));
-        options.computer = self.vs.or(options.computer);
-    }
-}
-
-#[derive(Debug, Args)]
-struct HangmanArgs {
-    /// A repeated letter costs nothing
-    #[arg(long)]
-    free_repeats: bool,
-    /// For young players: balloons, a free clue and free repeats
-    #[arg(long)]
-    gentle: bool,
-    /// The language of the words, such as de, es or fr
-    #[arg(long, value_name = "CODE")]
-    language: Option<Language>,
-}
-
-impl HangmanArgs {
-    fn apply(&self, options: &mut Options) {
-        options.free_repeats |= self.free_repeats;
-        options.gentle = if self.gentle { Toggle::On } else { options.gentle };
-        options.language = self.language.unwrap_or(options.language);
     }
 }
 
@@ -111,6 +69,8 @@ pub struct DuelArgs {
     #[arg(long, value_name = "SIDE", ignore_case = true, value_parser = coins())]
     coin: Option<Coin>,
     #[command(flatten)]
+    ties: TieArgs,
+    #[command(flatten)]
     hangman: HangmanArgs,
 }
 
@@ -121,8 +81,12 @@ impl GameArgs for DuelArgs {
 
     fn apply(&self, options: &mut Options) {
         self.opponents.apply(options);
-        self.hangman.apply(options);
         options.coin = self.coin.or(options.coin);
+        options.ties = self.ties.ties.unwrap_or(options.ties);
+    }
+
+    fn hangman(&self) -> Option<&HangmanArgs> {
+        Some(&self.hangman)
     }
 }
 
@@ -134,8 +98,6 @@ pub struct SoloArgs {
     /// The misses that lose the word
     #[arg(long, value_name = "N", value_parser = parse_tries, default_value_t = Rules::SOLO_TRIES)]
     tries: u16,
-    #[command(flatten)]
-    hangman: HangmanArgs,
     /// How hard a word to deal
     #[arg(long, value_name = "LEVEL", ignore_case = true, value_parser = levels())]
     #[arg(conflicts_with_all = ["word", "code", "daily"])]
@@ -153,48 +115,43 @@ pub struct SoloArgs {
     #[arg(long, value_name = "W", group = "source")]
     #[arg(value_parser = |text: &str| Secret::new(text).map(|_| text.to_owned()))]
     word: Option<String>,
-    /// Deal from your own list
-    #[arg(long, value_name = "FILE", groups = ["source", "list"])]
-    words: Option<PathBuf>,
-    /// Deal from one pack; `arcade words --packs` lists them
-    #[arg(long, value_name = "NAME", groups = ["source", "list"])]
-    pack: Option<String>,
+    /// Play only the words of your lists that you have missed
+    #[arg(long, group = "source", conflicts_with = "shifty")]
+    missed: bool,
     /// Play a friend's challenge
     #[arg(long, group = "source", conflicts_with = "language")]
     code: Option<String>,
     /// Play today's word
-    #[arg(long, group = "source", conflicts_with = "language")]
+    #[arg(long, group = "source")]
     daily: bool,
     /// With --daily, another day's word as practice
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = parse_day, requires = "daily")]
-    #[arg(conflicts_with_all = ["word", "words", "pack", "code"])]
+    #[arg(conflicts_with_all = ["word", "words", "pack", "code", "missed"])]
     date: Option<Date>,
     #[command(flatten)]
-    list: ListArgs,
+    hangman: HangmanArgs,
 }
 
 impl GameArgs for SoloArgs {
     fn activity(&self) -> Activity {
         match self {
             Self { run: true, .. } => Activity::Run,
-            Self { daily: true, date: None, .. } => Activity::Daily,
+            Self { daily: true, .. } => Activity::Daily,
             Self { code: Some(_), .. } => Activity::Challenge,
             _ => Activity::Solo,
         }
     }
 
     fn apply(&self, options: &mut Options) {
-        self.hangman.apply(options);
         if let Some(player) = &self.player {
             options.names[0] = player.to_string();
         }
-        let source = (self.words.clone().map(Source::File))
-            .or(self.pack.clone().map(Source::Pack))
-            .or(self.date.map(Source::PastDaily));
-        options.words = match &self.word {
-            Some(_) => Words::Word,
-            None => Words::From(source.unwrap_or(Source::AllPacks)),
-        };
+        match self {
+            Self { word: Some(_), .. } => options.words = Origin::Word,
+            Self { missed: true, .. } => options.words = Origin::Missed,
+            _ => {}
+        }
+        options.date = self.date.map(|date| date.to_string()).unwrap_or_default();
         options.word = self.word.clone().unwrap_or_default();
         options.code = self.code.clone().unwrap_or_default();
         options.tries = self.tries.to_string();
@@ -202,8 +159,8 @@ impl GameArgs for SoloArgs {
         options.whole_list = if self.all { Toggle::On } else { options.whole_list };
     }
 
-    fn list_options(&self) -> Layout {
-        self.list.layout()
+    fn hangman(&self) -> Option<&HangmanArgs> {
+        Some(&self.hangman)
     }
 
     fn is_practice(&self) -> bool {
@@ -242,6 +199,10 @@ impl GameArgs for RpslkArgs {
         }
         options.gestures = if self.traditional { Gestures::Traditional } else { options.gestures };
     }
+
+    fn hangman(&self) -> Option<&HangmanArgs> {
+        None
+    }
 }
 
 #[derive(Debug, Args)]
@@ -256,6 +217,10 @@ pub struct NightArgs {
     /// The computer joins in, at this level
     #[arg(long, value_name = "LEVEL", ignore_case = true, value_parser = levels())]
     vs: Option<Level>,
+    #[command(flatten)]
+    ties: TieArgs,
+    #[command(flatten)]
+    hangman: HangmanArgs,
 }
 
 impl GameArgs for NightArgs {
@@ -266,46 +231,34 @@ impl GameArgs for NightArgs {
     fn apply(&self, options: &mut Options) {
         self.players.iter().for_each(|names| names.apply(options));
         options.computer = self.vs.or(options.computer);
-        let together = |one, other| if one == other { one } else { NightGames::Both };
-        options.games = self.games.iter().copied().reduce(together).unwrap_or(options.games);
+        options.games =
+            self.games.iter().copied().reduce(NightGames::with).unwrap_or(options.games);
+        options.ties = self.ties.ties.unwrap_or(options.ties);
+    }
+
+    fn hangman(&self) -> Option<&HangmanArgs> {
+        Some(&self.hangman)
     }
 }
 
-#[derive(Clone, Debug)]
-struct Names(Vec<Name>);
-
-impl Names {
-    fn apply(&self, options: &mut Options) {
-        options.names =
-            std::array::from_fn(|place| self.0.get(place).map(Name::to_string).unwrap_or_default());
-    }
+#[derive(Debug, Args)]
+struct TieArgs {
+    /// A tied duel round means another round, or is won by whoever has more tries left
+    #[arg(long, value_name = "RULE", ignore_case = true)]
+    #[arg(value_parser = PossibleValuesParser::new(["round", "misses"]).try_map(|name| name.parse::<Ties>()))]
+    ties: Option<Ties>,
 }
 
-/// An empty name is that of its seat.
-fn parse_pair(text: &str) -> Result<Names, String> {
-    match text.split(',').collect::<Vec<_>>() {
-        names if names.len() <= Seat::BOTH.len() => parse_names(names.into_iter().zip(Seat::BOTH)),
-        _ => Err("give two names, with one comma between them".to_owned()),
-    }
+pub fn parse_tries(text: &str) -> Result<u16, String> {
+    form::parse_tries(text).map_err(reason)
 }
 
-/// A stray comma adds no player.
-fn parse_party(text: &str) -> Result<Names, String> {
-    match text.split(',').filter(|name| !name.trim().is_empty()).collect::<Vec<_>>() {
-        names if names.len() <= *RoundRobin::PLAYERS.end() => {
-            parse_names(names.into_iter().map(|name| (name, Seat::One)))
-        }
-        _ => Err(NightError::PlayerCount.to_string()),
-    }
+fn parse_throws(text: &str) -> Result<NonZeroU32, String> {
+    form::parse_throws(text).map_err(reason)
 }
 
-fn parse_names<'a>(names: impl Iterator<Item = (&'a str, Seat)>) -> Result<Names, String> {
-    let names = names.map(|(text, seat)| Name::new(text, seat).map_err(|error| error.to_string()));
-    names.collect::<Result<_, _>>().map(Names)
-}
-
-fn levels() -> impl TypedValueParser<Value = Level> {
-    PossibleValuesParser::new(Level::ALL.map(Level::name)).try_map(|name| name.parse::<Level>())
+fn parse_day(text: &str) -> Result<Date, String> {
+    daily::parse_day(text).ok_or_else(|| reason(Reason::Date))
 }
 
 fn coins() -> impl TypedValueParser<Value = Coin> {

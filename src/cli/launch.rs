@@ -8,10 +8,10 @@ use clap::{CommandFactory, error::ErrorKind};
 use super::args::{Cli, Flags};
 use super::failure::Failure;
 use super::game_args::GameArgs;
-use crate::game::Language;
-use crate::matches::Match;
-use crate::plain::{Ending, Manner, Plain, Prompter};
-use crate::session::form::{Activity, Field, Objection, Options, Plan};
+use crate::game::{Language, Name};
+use crate::matches::{Match, Plan};
+use crate::plain::{Manner, Next, Plain, Prompter, objections};
+use crate::session::form::{Activity, Dialogue, Field, Form, Objection, Options};
 use crate::session::{self, Exit, Session, Settings};
 use crate::terminal::{self, Console};
 use crate::tui::{self, Opening};
@@ -47,71 +47,82 @@ impl<'a> Launcher<'a> {
 
     pub fn game(mut self, args: &dyn GameArgs) -> Result<(), Failure> {
         let activity = args.activity();
-        self.session.read_list_as(args.list_options());
-        let mut options = if self.full_screen {
-            Options::full_screen(self.settings())
-        } else {
-            Options::default()
+        let usual = match self.full_screen {
+            true => Options::full_screen(activity, self.settings()),
+            false => Options::plain(activity),
         };
-        args.apply(&mut options);
-        let is_named = !options.names[0].is_empty();
+        let mut options = usual.clone();
+        self.apply(args, &mut options)?;
+        if self.full_screen {
+            options.helped.extend(self.session.roster().helped());
+        }
         // Plain mode never shows a solo player's name, so practice need not open the data file.
-        let needs_name = self.full_screen || !args.is_practice() && !self.session.is_all_practice();
+        let is_practice = args.is_practice() || self.session.is_all_practice();
+        let needs_name = self.full_screen || !is_practice || !helped(args).is_empty();
         match activity {
-            _ if is_named => {}
-            _ if self.has_form(activity) => return self.ask_and_start(args),
+            _ if !options.names[0].is_empty() => {}
+            _ if self.has_form(args) => return self.ask_and_start(args, usual),
             Activity::Duel => self.plain().ask_names(&mut options)?,
             _ if activity.is_for_one() && needs_name => {
-                options.names[0] = self.session.last_players().soloist().to_string();
+                options.names[0] = self.session.roster().last_players().soloist().to_string();
             }
             _ => {}
         }
-        match options.plan(activity) {
-            Ok(plan) => self.start(&plan),
-            Err(Objection(Field::Name(_), reason)) => {
-                Err(Failure::Usage(Cli::command().error(ErrorKind::ValueValidation, reason)))
-            }
-            Err(Objection(_, reason)) => Err(Failure::Foreseen(reason)),
+        match options.plan() {
+            Ok(plan) => self.start(&plan, args),
+            Err(Objection(Field::Name(_), reason)) => Err(misuse(objections::reason(reason))),
+            Err(Objection(_, reason)) => Err(Failure::Foreseen(objections::reason(reason))),
         }
+    }
+
+    fn apply(&self, args: &dyn GameArgs, options: &mut Options) -> Result<(), Failure> {
+        args.apply(options);
+        let applied = args.hangman().map(|hangman| hangman.apply(options, &self.session.library));
+        applied.unwrap_or(Ok(())).map_err(|error| Failure::Foreseen(objections::start_error(error)))
     }
 
     /// Whether a command that names no player opens its form.
-    fn has_form(&mut self, activity: Activity) -> bool {
-        match activity {
+    fn has_form(&mut self, args: &dyn GameArgs) -> bool {
+        match args.activity() {
             Activity::Night => true,
+            Activity::Daily if args.is_practice() => false,
             Activity::Daily => {
-                (self.full_screen || self.manner.verbose) && self.session.is_soloist_in_doubt()
+                (self.full_screen || self.manner.verbose)
+                    && self.session.roster().is_soloist_in_doubt()
             }
-            _ => self.full_screen && !activity.is_for_one(),
+            activity => self.full_screen && !activity.is_for_one(),
         }
     }
 
-    fn ask_and_start(&mut self, args: &dyn GameArgs) -> Result<(), Failure> {
+    fn ask_and_start(&mut self, args: &dyn GameArgs, usual: Options) -> Result<(), Failure> {
         let mut form = match self.full_screen {
-            true => {
-                let usual = Options::full_screen(self.settings());
-                self.session.recalled_form(args.activity(), usual)
-            }
-            false => self.session.form(args.activity(), Options::default()),
+            true => Form::new(usual, Dialogue::FullScreen, &mut self.session)
+                .recalled(&mut self.session),
+            false => self.plain().form(args.activity()),
         };
-        args.apply(&mut form.options);
-        if self.full_screen {
-            return Ok(self.show(Opening::Form(Box::new(form)))?);
+        self.apply(args, &mut form.options)?;
+        if !self.full_screen {
+            let plan = self.plain().fill_in(form)?;
+            return self.start(&plan, args);
         }
-        let plan = self.plain().ask_form(form)?;
-        self.start(&plan)
+        let is_named = |name: &Name| form.options.names.contains(&name.to_string());
+        check_helped(args, |name| {
+            is_named(name) || form.known.iter().any(|it| it.key() == name.key())
+        })?;
+        Ok(self.show(Opening::Form(Box::new(form)))?)
     }
 
     pub fn resume(mut self) -> Result<(), Failure> {
-        if self.session.is_piped() {
+        if self.session.storage.is_closed_off() {
             return Err(Failure::foreseen(
                 "resume needs a terminal: piped games use no stored data",
             ));
         }
         match self.session.resume() {
-            Some(game) => Ok(self.play(game, |plain, game| plain.resume(game))?),
+            Some(game) if self.full_screen => Ok(self.show(Opening::Resumed(game.into()))?),
+            Some(game) => Ok(self.play_in_text(game, |plain, game| plain.resume(game))?),
             None => {
-                self.session.take_notices().into_iter().for_each(terminal::complain);
+                self.session.storage.take_notices().into_iter().for_each(objections::tell);
                 Err(Failure::foreseen("there is no unfinished game to resume"))
             }
         }
@@ -122,25 +133,27 @@ impl<'a> Launcher<'a> {
         Ok(self.plain().challenge(language)?)
     }
 
-    fn start(&mut self, plan: &Plan) -> Result<(), Failure> {
+    fn start(&mut self, plan: &Plan, args: &dyn GameArgs) -> Result<(), Failure> {
+        check_helped(args, |name| plan.choices.who.people().any(|it| it.key() == name.key()))?;
         if self.full_screen {
-            self.session.defer_writes();
+            self.session.storage.defer_writes();
         }
-        let game = self.session.begin(plan).map_err(Failure::foreseen)?;
-        Ok(self.play(game, |plain, game| plain.play(game))?)
+        let game =
+            self.session.begin(plan).map_err(objections::start_error).map_err(Failure::Foreseen)?;
+        Ok(match self.full_screen {
+            true => self.show(Opening::Match(game.into())),
+            false => self.play_in_text(game, |plain, game| plain.play(game)),
+        }?)
     }
 
-    fn play(
+    fn play_in_text(
         &mut self,
         game: Match,
-        in_text: fn(&mut Plain, Match) -> io::Result<Ending>,
+        play: fn(&mut Plain, Match) -> io::Result<Next>,
     ) -> io::Result<()> {
-        if self.full_screen {
-            return self.show(Opening::Match(Box::new(game)));
-        }
-        match in_text(&mut self.plain(), game)? {
-            Ending::Finished => Ok(()),
-            Ending::Menu => self.text_menu(),
+        match play(&mut self.plain(), game)? {
+            Next::Nothing => Ok(()),
+            Next::Menu => self.text_menu(),
         }
     }
 
@@ -176,11 +189,33 @@ impl<'a> Launcher<'a> {
     /// The saved settings, under this run's flags.
     fn settings(&mut self) -> Settings {
         *self.settings.get_or_insert_with(|| {
-            let mut settings = self.session.settings();
+            let mut settings = self.session.preferences().settings();
             settings.theme = self.flags.theme.unwrap_or(settings.theme);
             settings.ascii |= self.flags.ascii;
             settings.animation &= !self.flags.no_animation;
             settings
         })
     }
+}
+
+/// However a front end unwinds, the last moves get their last chance.
+impl Drop for Launcher<'_> {
+    fn drop(&mut self) {
+        self.session.storage.close().into_iter().for_each(objections::tell);
+    }
+}
+
+fn helped(args: &dyn GameArgs) -> &[Name] {
+    args.hangman().map_or(&[], |hangman| hangman.helped())
+}
+
+fn check_helped(args: &dyn GameArgs, plays: impl Fn(&Name) -> bool) -> Result<(), Failure> {
+    match helped(args).iter().find(|name| !plays(name)) {
+        Some(name) => Err(misuse(format!("--helped names {name}, who is not one of the players"))),
+        None => Ok(()),
+    }
+}
+
+fn misuse(reason: String) -> Failure {
+    Failure::Usage(Cli::command().error(ErrorKind::ValueValidation, reason))
 }

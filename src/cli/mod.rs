@@ -1,6 +1,7 @@
 //! The program: reads the arguments, and hands over to a front end or prints what was asked for.
 
 mod args;
+mod choice_args;
 #[cfg(windows)]
 mod double_click;
 mod failure;

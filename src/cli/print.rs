@@ -8,18 +8,23 @@ use super::args::Cli;
 use super::failure::Failure;
 use crate::game::{Hangman, Secret, Status};
 use crate::matches;
-use crate::plain::{Lines, scores};
+use crate::plain::{Lines, objections, scores};
 use crate::session::{self, Session};
 use crate::terminal::complain;
-use crate::wording::counted;
+use crate::wording::{self, counted};
 use crate::words::dictionary;
 
 pub fn stats(json: bool, output: &mut impl Write) -> Result<(), Failure> {
     let mut session = Session::new(session::home(), None);
-    let cards = scores::gather(&mut session);
-    session.take_notices().into_iter().for_each(complain);
-    let cards = cards.map_err(Failure::foreseen)?;
-    let text = if json { format!("{:#}", scores::json(&cards)) } else { scores::text(&cards) };
+    let board = scores::Scoreboard::gather(&mut session);
+    session
+        .storage
+        .take_notices()
+        .into_iter()
+        .chain(session.storage.close())
+        .for_each(objections::tell);
+    let board = board.map_err(|error| Failure::Foreseen(wording::store_error(&error)))?;
+    let text = if json { format!("{:#}", board.json()) } else { board.text() };
     Ok(writeln!(output, "{text}")?)
 }
 

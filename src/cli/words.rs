@@ -5,31 +5,38 @@ use std::io::{self, BufWriter, Write};
 use super::{args::WordsArgs, failure::Failure};
 use crate::game::Language;
 use crate::lists::{self, Reading};
-use crate::matches::Source;
-use crate::session::{self, Library};
-use crate::wording::{list_notices, list_refusal_with_advice, list_summary, skipped_line, t};
+use crate::matches::{Source, Words};
+use crate::plain::objections;
+use crate::session::{self, Library, ListError, Listing, Notice, Session};
+use crate::wording::{list_notices, list_summary, skipped_line, t};
 use crate::words::{Entry, dictionary};
 
 pub fn print(args: WordsArgs, output: &mut impl Write) -> Result<(), Failure> {
-    let mut library = Library::new(session::home().as_deref());
+    let mut session = Session::new(session::home(), None);
     if args.packs {
-        return Ok(packs(&library, args.language, output)?);
+        return Ok(packs(&session.library, args.language, output)?);
     }
     if args.dictionary {
         return Ok(dictionary::words().try_for_each(|word| writeln!(output, "{word}\t"))?);
     }
+    let source = args.file.clone().map(Source::File).or(args.pack.clone().map(Source::Pack));
     let (layout, language) = (args.list.layout(), args.language.unwrap_or_default());
-    let mut source = args.pack.clone().map_or(Source::AllPacks, Source::Pack);
-    let Some(file) = args.file.clone().or_else(|| library.file_of(&source)) else {
-        library.set_options(layout, language);
-        let (_, list) = library.load(&mut source).map_err(Failure::foreseen)?;
+    if !language.is_known() {
+        objections::tell(Notice::UnknownLanguage(language));
+    }
+    let mut words = Words { source: source.unwrap_or(Source::AllPacks), language, layout };
+    session.locate(&mut words);
+    let refuse = |error: ListError| Failure::Foreseen(objections::start_error(error));
+    let Source::File(file) = &words.source else {
+        let (list, _) = Library::load(&words).map_err(refuse)?;
         if let Some(name) = args.pack.filter(|_| args.groups) {
             return Ok(writeln!(output, "{name}\t{}", list.len())?);
         }
         return Ok(list.entries().try_for_each(|own| entry(&own, output))?);
     };
-    let reading = lists::read(&file, &layout, language)
-        .map_err(|error| Failure::Foreseen(list_refusal_with_advice(&error)))?;
+    let reading = lists::read(file, &words.layout, language)
+        .map_err(ListError::Unreadable)
+        .map_err(refuse)?;
     if args.groups {
         let mut groups = reading.groups.iter();
         return Ok(groups.try_for_each(|it| writeln!(output, "{}\t{}", it.name, it.count))?);
@@ -37,8 +44,8 @@ pub fn print(args: WordsArgs, output: &mut impl Write) -> Result<(), Failure> {
     reading.entries.iter().try_for_each(|own| entry(own, output))?;
     output.flush()?;
     let mut report = BufWriter::new(io::stderr().lock());
-    if args.file.is_some() {
-        writeln!(report, "{}", list_summary(&file, &reading))?;
+    if let Some(file) = &args.file {
+        writeln!(report, "{}", list_summary(file, &reading))?;
         skipped(&reading, &mut report)?;
     }
     // Last, so that a long run of skipped lines does not push them out of sight.
@@ -50,8 +57,12 @@ fn packs(library: &Library, wanted: Option<Language>, output: &mut impl Write) -
         Some(wanted) if wanted.is_foreign() => language == wanted,
         wanted => wanted.is_none() || !language.is_foreign(),
     };
-    for pack in library.packs().iter().filter(|pack| is_wanted(pack.language)) {
-        writeln!(output, "{}\t{}", pack.name, pack.description)?;
+    for pack in library.packs().iter().filter(|pack| is_wanted(pack.language())) {
+        let note = match pack {
+            Listing::BuiltIn(pack) => pack.description(),
+            Listing::Own { .. } => &t!("words-own-pack-note"),
+        };
+        writeln!(output, "{}\t{note}", pack.name())?;
     }
     Ok(())
 }

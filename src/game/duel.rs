@@ -1,6 +1,7 @@
 //! Hangman Duel: two players set words for each other until one leads after a round.
 
 use rand::Rng;
+use strum::{Display, EnumString};
 
 use super::guess::{Guess, Refusal, Verdict};
 use super::hangman::{Hangman, Status};
@@ -28,6 +29,16 @@ impl Coin {
     }
 }
 
+/// What settles a duel that is level after a round. The names are those of stored data.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub(crate) enum Ties {
+    #[default]
+    Round,
+    /// The tries left over the whole match, and another round only if those are level too.
+    Misses,
+}
+
 /// What a duel is waiting for, and from whom.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DuelPhase {
@@ -40,17 +51,19 @@ pub enum DuelPhase {
 pub struct Duel {
     coin: Coin,
     rules: Rules,
+    helped: Vec<Seat>,
+    ties: Ties,
     words: Vec<Hangman>,
     conceded: Option<Seat>,
 }
 
 impl Duel {
     pub fn new(coin: Coin, free_repeats: bool) -> Self {
-        Self::with_rules(coin, Rules::duel(free_repeats))
+        Self::with_rules(coin, Rules::duel(free_repeats), Vec::new(), Ties::Round)
     }
 
-    pub(crate) fn with_rules(coin: Coin, rules: Rules) -> Self {
-        Self { coin, rules, words: Vec::new(), conceded: None }
+    pub(crate) fn with_rules(coin: Coin, rules: Rules, helped: Vec<Seat>, ties: Ties) -> Self {
+        Self { coin, rules, helped, ties, words: Vec::new(), conceded: None }
     }
 
     pub fn phase(&self) -> DuelPhase {
@@ -61,7 +74,9 @@ impl Duel {
         if self.words.last().is_some_and(|word| !word.is_over()) {
             return DuelPhase::Guessing(self.guesser_of(count - 1));
         }
-        let leads = |seat: &Seat| self.score(*seat) > self.score(seat.other());
+        let merit =
+            |seat| (self.score(seat), (self.ties == Ties::Misses).then(|| self.spare(seat)));
+        let leads = |seat: &Seat| merit(*seat) > merit(seat.other());
         match Seat::BOTH.into_iter().find(leads) {
             Some(leader) if self.round_is_over() => DuelPhase::Won(leader),
             _ => DuelPhase::Setting(self.guesser_of(count).other()),
@@ -69,10 +84,12 @@ impl Duel {
     }
 
     pub fn set_secret(&mut self, secret: Secret, clue: Option<&str>) -> Result<(), Refusal> {
-        let DuelPhase::Setting(_) = self.phase() else {
+        let DuelPhase::Setting(setter) = self.phase() else {
             return Err(Refusal::OutOfTurn);
         };
-        self.words.push(Hangman::new(secret, clue, self.rules));
+        let is_helped = self.helped.contains(&setter.other());
+        let rules = if is_helped { self.rules.helped() } else { self.rules };
+        self.words.push(Hangman::new(secret, clue, rules));
         Ok(())
     }
 
@@ -119,10 +136,29 @@ impl Duel {
         if word.is_multiple_of(2) { opener.other() } else { opener }
     }
 
+    fn solved(&self, seat: Seat) -> impl Iterator<Item = &Hangman> {
+        let own = self.words().filter(move |&(guesser, _)| guesser == seat).map(|(_, word)| word);
+        own.filter(|word| word.status() == Status::Won)
+    }
+
     pub fn score(&self, seat: Seat) -> usize {
-        let scored =
-            |&(guesser, word): &(Seat, &Hangman)| guesser == seat && word.status() == Status::Won;
-        self.words().filter(scored).count()
+        self.solved(seat).count()
+    }
+
+    /// The tries that a player has left over. A word that was given up leaves none.
+    pub(crate) fn spare(&self, seat: Seat) -> usize {
+        self.solved(seat).map(|word| usize::from(word.tries_left())).sum()
+    }
+
+    /// Who has won on tries left, with the score level.
+    pub(crate) fn winner_on_tries(&self) -> Option<Seat> {
+        let DuelPhase::Won(winner) = self.phase() else { return None };
+        let is_level = self.score(winner) == self.score(winner.other());
+        (is_level && self.conceded.is_none()).then_some(winner)
+    }
+
+    pub(crate) fn ties(&self) -> Ties {
+        self.ties
     }
 
     /// Whether both words of a round have ended and the next is not yet set.

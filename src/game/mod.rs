@@ -33,6 +33,7 @@ mod word;
 
 pub use board::{Board, Slot};
 pub(crate) use clue::{ClueError, MAX_CLUE_CHARS, check_clue};
+pub(crate) use duel::Ties;
 pub use duel::{Coin, Duel, DuelPhase};
 pub use guess::{Guess, Refusal, Turn, Verdict};
 pub use hangman::{Hangman, Status};
@@ -45,6 +46,7 @@ pub(crate) use party::{Party, PartyMove, PartyPhase, PartyRules, PartyWord, Play
 pub use player::{Name, NameError, Players, Seat};
 pub(crate) use roster::{Roster, Unseated};
 pub use rpslk::{Gesture, Gestures, Length, Pick, Rpslk, Throw, Winner, compute_winner};
+pub(crate) use rules::HouseRules;
 pub use rules::Rules;
 pub(crate) use slip::{Slip, WordSlip};
 pub(crate) use word::tiles;

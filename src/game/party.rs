@@ -6,7 +6,7 @@ use super::board::Slot;
 use super::guess::{Guess, Refusal, Verdict};
 use super::hangman::{Hangman, Status};
 use super::roster::{Roster, Unseated};
-use super::rules::Rules;
+use super::rules::{HouseRules, Rules};
 use super::word::Secret;
 
 /// Where the words come from.
@@ -174,7 +174,8 @@ impl Party {
         if self.rules.secrets == Secrets::Own {
             queue.pop_front();
         }
-        let rules = Rules::solo(PartyRules::TRIES, true).gentle_if(self.rules.gentle);
+        let house = HouseRules { gentle: self.rules.gentle, ..HouseRules::default() };
+        let rules = Rules::solo(PartyRules::TRIES, true).under(house);
         self.words.push(PartyWord {
             owner,
             round: self.guests[owner].next_round,

@@ -15,10 +15,19 @@ pub(super) enum Repeats {
     Charged,
 }
 
+/// What the table has agreed on, for every word.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct HouseRules {
+    /// For young players: repeats are free, and the clue shows from the start.
+    pub gentle: bool,
+    pub free_repeats: bool,
+}
+
 impl Rules {
     pub const DUEL_TRIES: u16 = 6;
     pub const SOLO_TRIES: u16 = 10;
     pub const MAX_TRIES: u16 = 999;
+    pub(crate) const HELPED_TRIES: u16 = 3;
 
     /// Six misses; repeating a wrong letter is another miss unless `free_repeats`.
     pub fn duel(free_repeats: bool) -> Self {
@@ -32,14 +41,15 @@ impl Rules {
         Self { tries: tries.clamp(1, Self::MAX_TRIES), repeats, gentle: false }
     }
 
-    /// The same tries for a young player: repeats are free, and the clue shows from the start.
-    pub(crate) fn gentle(self) -> Self {
-        Self { repeats: Repeats::Free, gentle: true, ..self }
+    /// These rules in a house that has its own.
+    pub(crate) fn under(self, house: HouseRules) -> Self {
+        let repeats = if house.gentle || house.free_repeats { Repeats::Free } else { self.repeats };
+        Self { repeats, gentle: self.gentle || house.gentle, ..self }
     }
 
-    /// [`Self::gentle`] if `gentle`, and otherwise unchanged.
-    pub(crate) fn gentle_if(self, gentle: bool) -> Self {
-        if gentle { self.gentle() } else { self }
+    /// These rules for a player with extra help.
+    pub(crate) fn helped(self) -> Self {
+        Self { tries: self.tries + Self::HELPED_TRIES, repeats: Repeats::Free, gentle: true }
     }
 
     pub(crate) fn is_gentle(self) -> bool {

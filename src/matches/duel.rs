@@ -1,23 +1,23 @@
 //! A duel between two people, or a person and the computer.
 
+use super::choices::{Category, Choices, DuelOptions, Game, Plan, Source};
 use super::guesser;
+use super::lineup::{LineupError, Seats};
 use super::rng::{GameRng, rng_for_move};
-use super::setup::{DuelSetup, Seats};
 use crate::game::{
     Board, ClueError, Coin, Duel, DuelPhase, Guess, Language, Letter, Lettering, Level, Refusal,
     Rules, Seat, Secret, Verdict, check_clue,
 };
-use crate::words::{Pack, WordList, fingerprint};
+use crate::words::{Entry, Pack, WordList, fingerprint};
 
 #[derive(Debug)]
 pub struct DuelMatch {
+    pub choices: Choices,
     pub seats: Seats,
     pub seed: u64,
+    /// The rules for the words that people set. A saved duel keeps those that it began with.
+    pub lettering: Lettering,
     duel: Duel,
-    /// The rules for the words that people set.
-    lettering: Lettering,
-    /// How many secrets were taken back.
-    taken_back: u32,
 }
 
 /// What a duel needs in order to go on.
@@ -25,6 +25,8 @@ pub struct DuelMatch {
 pub enum Need {
     /// A secret from the person in this seat.
     Secret(Seat),
+    /// A word from the pack or list, which the session deals.
+    Deal,
     /// A guess from a person. `just_set` if the computer has this moment set the word.
     Guess {
         guesser: Seat,
@@ -52,26 +54,13 @@ impl ComputerTurn {
 }
 
 impl DuelMatch {
-    pub fn new(setup: &DuelSetup, seed: u64) -> Self {
-        let coin = setup.coin.unwrap_or_else(|| Coin::toss(&mut rng_for_move(seed, 0)));
-        let rules = Rules::duel(setup.free_repeats).gentle_if(setup.gentle);
-        Self::resume(
-            setup.seats.clone(),
-            Duel::with_rules(coin, rules),
-            Lettering::Of(setup.language),
-            seed,
-            0,
-        )
-    }
-
-    pub fn resume(
-        seats: Seats,
-        duel: Duel,
-        lettering: Lettering,
-        seed: u64,
-        taken_back: u32,
-    ) -> Self {
-        Self { seats, seed, duel, lettering, taken_back }
+    pub fn new(choices: Choices, options: DuelOptions, seed: u64) -> Result<Self, LineupError> {
+        let seats = Seats::of(&choices.who)?;
+        let coin = options.coin.unwrap_or_else(|| Coin::toss(&mut rng_for_move(seed, 0)));
+        let helped = Seat::BOTH.into_iter().filter(|&seat| seats.player(seat).is_helped).collect();
+        let rules = Rules::duel(false).under(choices.house);
+        let duel = Duel::with_rules(coin, rules, helped, options.ties);
+        Ok(Self { lettering: Lettering::Of(choices.words.language), choices, seats, seed, duel })
     }
 
     pub fn duel(&self) -> &Duel {
@@ -84,14 +73,16 @@ impl DuelMatch {
         let just_set = self.let_computer_set().is_ok();
         match (self.duel.phase(), self.computer_turn()) {
             (DuelPhase::Won(winner), _) => Need::Over { winner },
+            (DuelPhase::Setting(_), _) if self.is_dealt() => Need::Deal,
             (DuelPhase::Setting(setter), _) => Need::Secret(setter),
             (DuelPhase::Guessing(_), Some(turn)) => Need::Computer(Box::new(turn)),
             (DuelPhase::Guessing(guesser), None) => Need::Guess { guesser, just_set },
         }
     }
 
-    pub fn lettering(&self) -> Lettering {
-        self.lettering
+    /// Whether the game deals the words, so that nobody sets one.
+    pub fn is_dealt(&self) -> bool {
+        self.choices.words.source.is_list()
     }
 
     pub fn language(&self) -> Language {
@@ -100,6 +91,11 @@ impl DuelMatch {
 
     pub fn set_secret(&mut self, secret: Secret) -> Result<(), Refusal> {
         self.duel.set_secret(secret.or_under(self.lettering), None)
+    }
+
+    /// Puts a word in play that nobody at the table has chosen.
+    pub fn take_word(&mut self, entry: Entry) -> Result<(), Refusal> {
+        self.duel.set_secret(entry.word, entry.clue.as_deref())
     }
 
     /// Gives the word in play a clue, until the first guess. An empty one is no clue.
@@ -113,19 +109,15 @@ impl DuelMatch {
 
     /// Whether the word in play is a person's, and nothing has been guessed at it yet.
     pub fn can_take_back(&self) -> bool {
-        self.duel.may_take_back().is_some_and(|setter| !self.seats.is_computer(setter))
+        !self.is_dealt()
+            && self.duel.may_take_back().is_some_and(|setter| !self.seats.is_computer(setter))
     }
 
     pub fn take_back_secret(&mut self) -> Result<(), Refusal> {
         if !self.can_take_back() {
             return Err(Refusal::OutOfTurn);
         }
-        self.taken_back = self.taken_back.saturating_add(1);
         self.duel.take_back_secret()
-    }
-
-    pub fn taken_back(&self) -> u32 {
-        self.taken_back
     }
 
     /// The person in `seat` gives up the match, and loses it.
@@ -133,13 +125,16 @@ impl DuelMatch {
         self.duel.concede(self.seats.person(seat)?)
     }
 
-    /// The title of the pack that the latest word is from, if the computer set it.
-    pub fn category(&self) -> Option<&'static str> {
+    /// That of the latest word, if it is from a pack.
+    pub fn category(&self) -> Option<Category> {
         let (guesser, word) = self.duel.latest()?;
-        self.seats
-            .is_computer(guesser.other())
-            .then(|| Pack::holding(word.secret()))?
-            .map(Pack::title)
+        let pack = match &self.choices.words.source {
+            Source::Players if self.seats.is_computer(guesser.other()) => {
+                Pack::holding(word.secret())
+            }
+            source => source.pack_of(word.secret()),
+        };
+        pack.map(|pack| Category::of(word.secret(), pack))
     }
 
     /// If it is the computer's turn to set a word, it does: one from the packs, at its level.
@@ -148,7 +143,7 @@ impl DuelMatch {
         let DuelPhase::Setting(setter) = self.duel.phase() else {
             return Err(Refusal::OutOfTurn);
         };
-        let level = self.seats.computer().filter(|_| self.seats.is_computer(setter));
+        let level = self.seats.player(setter).computer.filter(|_| !self.is_dealt());
         let level = level.ok_or(Refusal::OutOfTurn)?;
         let played = self.duel.words().map(|(_, word)| fingerprint(word.secret().text()));
         let played: Vec<_> = played.collect();
@@ -158,8 +153,7 @@ impl DuelMatch {
             &played,
             &mut self.rng(),
         );
-        let entry = deal.ok_or(Refusal::OutOfTurn)?.entry;
-        self.duel.set_secret(entry.word, entry.clue.as_deref())
+        self.take_word(deal.ok_or(Refusal::OutOfTurn)?.entry)
     }
 
     pub fn guess(&mut self, guess: Guess) -> Result<Verdict, Refusal> {
@@ -186,28 +180,13 @@ impl DuelMatch {
         })
     }
 
-    pub fn rematch(&self) -> DuelSetup {
-        let rules = self.duel.rules();
-        DuelSetup {
-            seats: self.seats.clone(),
-            coin: None,
-            free_repeats: rules.free_repeats(),
-            gentle: rules.is_gentle(),
-            language: self.language(),
-        }
-    }
-
-    /// A secret that was taken back is two moves: setting it, and taking it back.
-    pub(super) fn moves(&self) -> usize {
-        let conceded = usize::from(self.duel.conceded().is_some());
-        self.standing_moves() + 2 * self.taken_back as usize + conceded
-    }
-
-    fn standing_moves(&self) -> usize {
-        self.duel.words().map(|(_, word)| 1 + word.turns().len()).sum()
+    pub fn rematch(&self) -> Plan {
+        let options = DuelOptions { coin: None, ties: self.duel.ties() };
+        Plan { choices: self.choices.clone(), game: Game::Duel(options) }
     }
 
     fn rng(&self) -> GameRng {
-        rng_for_move(self.seed, 1 + self.standing_moves())
+        let moves: usize = self.duel.words().map(|(_, word)| 1 + word.turns().len()).sum();
+        rng_for_move(self.seed, 1 + moves)
     }
 }

@@ -2,82 +2,66 @@
 
 use std::num::NonZeroU32;
 
-use super::setup::{DuelSetup, RpslkSetup, Seats, Setup};
-use super::view::{Kind, MatchView, Outcome};
-use crate::game::{Contest, Gestures, Length, Level, Name, NightGames, Placing, RoundRobin, Seat};
+use super::choices::{Choices, DuelOptions, Game, NightOptions, Plan, RpslkOptions};
+use super::lineup::{Lineup, LineupError, Seats};
+use super::view::{Kind, Match, MatchView, Outcome};
+use super::{duel::DuelMatch, rpslk::RpslkMatch};
+use crate::game::{Contest, Gestures, Length, Name, Placing, RoundRobin, Seat};
 
-const BEST_OF_THREE: Length = Length::BestOf(NonZeroU32::new(3).unwrap());
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct NightSetup {
-    /// The people; the computer is not among them.
-    pub players: Vec<Name>,
-    pub computer: Option<Level>,
-    pub games: NightGames,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum NightError {
-    #[error(
-        "a game night has {} to {} players, counting the computer",
-        RoundRobin::PLAYERS.start(),
-        RoundRobin::PLAYERS.end()
-    )]
-    PlayerCount,
-    #[error("two players are called {0}, and each needs a name of their own")]
-    SameName(Name),
-}
+const BEST_OF_THREE: RpslkOptions =
+    RpslkOptions { gestures: Gestures::Five, length: Length::BestOf(NonZeroU32::new(3).unwrap()) };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Night {
-    setup: NightSetup,
-    /// The people, then the computer if it plays.
-    names: Vec<Name>,
+    pub choices: Choices,
+    pub options: NightOptions,
     rounds: RoundRobin,
 }
 
 impl Night {
-    pub fn new(setup: NightSetup) -> Result<Self, NightError> {
-        let computer = setup.computer.map(|_| Name::computer());
-        let names: Vec<_> = setup.players.iter().cloned().chain(computer).collect();
-        let rounds = RoundRobin::new(names.len(), setup.computer.is_some(), setup.games);
-        let rounds = rounds.ok_or(NightError::PlayerCount)?;
-        for (at, name) in names.iter().enumerate() {
-            if names[..at].iter().any(|earlier| earlier.key() == name.key()) {
-                return Err(NightError::SameName(name.clone()));
-            }
-        }
-        Ok(Self { setup, names, rounds })
+    pub fn new(choices: Choices, options: NightOptions) -> Result<Self, LineupError> {
+        let who = &choices.who;
+        let rounds = RoundRobin::new(who.players().len(), who.computer().is_some(), options.games);
+        Ok(Self { choices, options, rounds: rounds.ok_or(LineupError::Count)? })
     }
 
     /// The night after these seats have won its first matches, if it can have that many.
-    pub fn resume(setup: NightSetup, results: &[Seat]) -> Option<Self> {
-        let mut night = Self::new(setup).ok()?;
+    pub fn resume(choices: Choices, options: NightOptions, results: &[Seat]) -> Option<Self> {
+        let mut night = Self::new(choices, options).ok()?;
         results.iter().for_each(|&winner| night.rounds.record(winner));
         (night.results() == results).then_some(night)
     }
 
-    pub fn setup(&self) -> &NightSetup {
-        &self.setup
+    pub fn again(&self) -> Plan {
+        Plan { choices: self.choices.clone(), game: Game::Night(self.options) }
+    }
+
+    fn name(&self, player: usize) -> &Name {
+        &self.choices.who.players()[player].name
+    }
+
+    fn next_pair(&self) -> Option<(Kind, Lineup)> {
+        let pairing = self.rounds.next()?;
+        let pair = pairing.players.map(|player| self.choices.who.players()[player].clone());
+        let kind = if pairing.contest == Contest::Duel { Kind::Duel } else { Kind::Rpslk };
+        Some((kind, Lineup::new(pair).ok()?))
     }
 
     /// Who plays next, and at what; `None` once the night is over.
     pub fn pairing(&self) -> Option<(Kind, Seats)> {
-        let pairing = self.rounds.next()?;
-        let [first, second] = pairing.players.map(|player| self.names[player].clone());
-        let computer = self.setup.computer.filter(|_| pairing.players[1] == self.names.len() - 1);
-        let kind = if pairing.contest == Contest::Duel { Kind::Duel } else { Kind::Rpslk };
-        Some((kind, Seats::new(first, second, computer).ok()?))
+        let (kind, pair) = self.next_pair()?;
+        Some((kind, Seats::of(&pair).ok()?))
     }
 
-    /// The match to play now; `None` once the night is over.
-    pub fn next_setup(&self) -> Option<Setup> {
-        Some(match self.pairing()? {
-            (Kind::Duel, seats) => Setup::Duel(DuelSetup { seats, ..DuelSetup::default() }),
-            (_, seats) => {
-                Setup::Rpslk(RpslkSetup { seats, gestures: Gestures::Five, length: BEST_OF_THREE })
-            }
-        })
+    /// The match to play now, with the night's words and rules; `None` once the night is over.
+    pub fn next_match(&self, seed: u64) -> Option<Match> {
+        let (kind, who) = self.next_pair()?;
+        let choices = Choices { who, ..self.choices.clone() };
+        let duel = DuelOptions { coin: None, ties: self.options.ties };
+        match kind {
+            Kind::Duel => DuelMatch::new(choices, duel, seed).map(Match::Duel).ok(),
+            _ => RpslkMatch::new(choices, BEST_OF_THREE, seed).map(Match::Rpslk).ok(),
+        }
     }
 
     /// Whether the match to play now settles a tie at the top.
@@ -122,7 +106,7 @@ impl Night {
     pub fn table(&self) -> Vec<Placing<&Name>> {
         let named = |Placing { place, player, won, lost }: Placing<usize>| Placing {
             place,
-            player: &self.names[player],
+            player: self.name(player),
             won,
             lost,
         };
@@ -131,6 +115,6 @@ impl Night {
 
     /// Nobody while the night goes on, or if it ended before any match did.
     pub fn winners(&self) -> Vec<&Name> {
-        self.rounds.winners().into_iter().map(|player| &self.names[player]).collect()
+        self.rounds.winners().into_iter().map(|player| self.name(player)).collect()
     }
 }

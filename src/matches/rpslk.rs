@@ -2,8 +2,9 @@
 
 use std::sync::OnceLock;
 
+use super::choices::{Choices, Game, Plan, RpslkOptions};
+use super::lineup::{LineupError, Seats};
 use super::rng::rng_for_move;
-use super::setup::{RpslkSetup, Seats};
 use crate::bot::rpslk::{Habit, Predictor, habit};
 use crate::game::{Pick, Refusal, Rpslk, Seat, Throw};
 
@@ -13,6 +14,7 @@ const THROWS_RECALLED: usize = 3000;
 
 #[derive(Debug)]
 pub struct RpslkMatch {
+    pub choices: Choices,
     pub seats: Seats,
     pub seed: u64,
     rpslk: Rpslk,
@@ -21,20 +23,21 @@ pub struct RpslkMatch {
 }
 
 impl RpslkMatch {
-    pub fn new(setup: &RpslkSetup, seed: u64) -> Self {
-        Self::resume(setup.seats.clone(), Rpslk::new(setup.gestures, setup.length), seed)
+    pub fn new(choices: Choices, options: RpslkOptions, seed: u64) -> Result<Self, LineupError> {
+        Self::resume(choices, Rpslk::new(options.gestures, options.length), seed)
     }
 
-    pub fn resume(seats: Seats, rpslk: Rpslk, seed: u64) -> Self {
+    pub fn resume(choices: Choices, rpslk: Rpslk, seed: u64) -> Result<Self, LineupError> {
+        let seats = Seats::of(&choices.who)?;
         let predictor = seats.computer().filter(|_| rpslk.winner().is_none()).map(|level| {
             let mut predictor = Box::new(Predictor::new(level, rpslk.gestures()));
             let forgotten = rpslk.throws().len().saturating_sub(THROWS_RECALLED);
             rpslk.throws()[forgotten..].iter().for_each(|&throw| predictor.observe(throw));
             predictor
         });
-        let mut game = Self { seats, seed, rpslk, predictor, habit: OnceLock::new() };
+        let mut game = Self { choices, seats, seed, rpslk, predictor, habit: OnceLock::new() };
         game.let_computer_pick();
-        game
+        Ok(game)
     }
 
     pub fn rpslk(&self) -> &Rpslk {
@@ -72,14 +75,8 @@ impl RpslkMatch {
         self.habit.get_or_init(|| habit(self.rpslk.throws(), self.rpslk.gestures())).as_ref()
     }
 
-    pub fn rematch(&self) -> RpslkSetup {
-        let (gestures, length) = (self.rpslk.gestures(), self.rpslk.length());
-        RpslkSetup { seats: self.seats.clone(), gestures, length }
-    }
-
-    pub(super) fn moves(&self) -> usize {
-        let half_thrown = matches!(self.rpslk.waiting(), Some((Seat::One, _)));
-        let conceded = self.rpslk.conceded().is_some();
-        2 * self.rpslk.throws().len() + usize::from(half_thrown) + usize::from(conceded)
+    pub fn rematch(&self) -> Plan {
+        let options = RpslkOptions { gestures: self.rpslk.gestures(), length: self.rpslk.length() };
+        Plan { choices: self.choices.clone(), game: Game::Rpslk(options) }
     }
 }

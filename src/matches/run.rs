@@ -1,27 +1,12 @@
 //! A run of solo words with an end: the last life, or the last word of a list.
 
 use rand::Rng;
-use strum::{Display, EnumString};
 
-use super::setup::SoloSetup;
+use super::choices::{Choices, Game, Goal, Plan, SoloOptions};
 use super::solo::SoloMatch;
 use crate::game::score::{LIVES, Points, Stage};
-use crate::game::{Hangman, Level, Rules, Status};
+use crate::game::{Hangman, Level, Status};
 use crate::words::{Deal, Entry, WordList, fingerprint};
-
-/// What a run is played for. The names are those of stored data.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
-#[strum(serialize_all = "snake_case")]
-pub enum Goal {
-    HighScore,
-    WholeList,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct RunSetup {
-    pub solo: SoloSetup,
-    pub goal: Goal,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PlayedWord {
@@ -34,7 +19,9 @@ pub struct PlayedWord {
 /// It holds the words played but not their list, which may be very long.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Run {
-    setup: RunSetup,
+    pub choices: Choices,
+    pub options: SoloOptions,
+    goal: Goal,
     played: Vec<PlayedWord>,
     /// How many words there are to play in all.
     length: usize,
@@ -44,31 +31,32 @@ pub struct Run {
 }
 
 impl Run {
-    /// `list` is the one that `setup` names.
-    pub fn new(setup: RunSetup, list: &WordList) -> Self {
-        Self::resume(setup, Vec::new(), list.count_unplayed(&[]), None)
+    /// `list` is the one that `choices` names.
+    pub fn new(choices: Choices, options: SoloOptions, goal: Goal, list: &WordList) -> Self {
+        Self::resume(choices, options, goal, Vec::new(), list.count_unplayed(&[]), None)
     }
 
     pub fn resume(
-        setup: RunSetup,
+        choices: Choices,
+        options: SoloOptions,
+        goal: Goal,
         played: Vec<PlayedWord>,
         length: usize,
         retried: Option<Vec<Entry>>,
     ) -> Self {
-        Self { setup, played, length, retried, ended_early: false }
-    }
-
-    pub fn setup(&self) -> &RunSetup {
-        &self.setup
+        Self { choices, options, goal, played, length, retried, ended_early: false }
     }
 
     pub fn goal(&self) -> Goal {
-        self.setup.goal
+        self.goal
+    }
+
+    pub fn again(&self) -> Plan {
+        Plan { choices: self.choices.clone(), game: Game::Run(self.options, self.goal) }
     }
 
     /// The next word, and its deal for the record of words dealt, which `dealt` is (as for
-    /// [`WordList::deal`]). `None` if the run is over, as it also is when the list has been
-    /// edited and has no new word left.
+    /// [`WordList::deal`]). `None` if the run is over, or the list has no new word left.
     pub fn deal(
         &mut self,
         list: &WordList,
@@ -83,20 +71,21 @@ impl Run {
         let played = self.played.iter().map(|word| fingerprint(word.entry.word.text()));
         let played: Vec<_> = played.collect();
         self.length = played.len() + words.count_unplayed(&played);
-        let setup = self.next_setup();
-        let deal = words.deal_unplayed(setup.difficulty, &played, dealt, rng)?;
-        Some((SoloMatch::new(setup, deal.entry.clone(), Some(list)), deal))
+        let (choices, options) = self.next_choices();
+        let deal = words.deal_unplayed(options.difficulty, &played, dealt, rng)?;
+        Some((SoloMatch::new(choices, options, deal.entry.clone(), Some(list)), deal))
     }
 
     /// No word is shifty, since it could turn into one already played. High scores must compare,
     /// so there the run sets the level and the tries, and repeats are free for everyone.
-    fn next_setup(&self) -> SoloSetup {
-        let mut setup = SoloSetup { shifty: false, ..self.setup.solo.clone() };
+    fn next_choices(&self) -> (Choices, SoloOptions) {
+        let mut choices = self.choices.clone();
+        let mut options = SoloOptions { shifty: false, ..self.options };
         if let Some(Stage { level, tries }) = self.stage() {
-            setup.difficulty = Some(level);
-            setup.rules = Rules::solo(tries, true).gentle_if(setup.rules.is_gentle());
+            (options.difficulty, options.tries) = (Some(level), tries);
+            choices.house.free_repeats = true;
         }
-        setup
+        (choices, options)
     }
 
     fn stage(&self) -> Option<Stage> {
@@ -169,8 +158,10 @@ impl Run {
     /// A run through only the words missed, if there are any.
     pub fn retry(&self) -> Option<Self> {
         let missed: Vec<_> = self.missed().cloned().collect();
-        let setup = RunSetup { goal: Goal::WholeList, ..self.setup.clone() };
-        (!missed.is_empty()).then(|| Self::resume(setup, Vec::new(), missed.len(), Some(missed)))
+        let (choices, length) = (self.choices.clone(), missed.len());
+        (length > 0).then(|| {
+            Self::resume(choices, self.options, Goal::WholeList, Vec::new(), length, Some(missed))
+        })
     }
 
     /// The words of a retry.

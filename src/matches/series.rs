@@ -1,9 +1,9 @@
 //! Several matches with one result.
 
+use super::choices::{Choices, Goal};
 use super::night::Night;
-use super::run::{Goal, Run};
-use super::view::MatchView;
-use crate::game::Name;
+use super::run::Run;
+use super::view::{Heading, MatchView, Title};
 
 /// It sits beside the match in play, which is an ordinary one, and says what comes after it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,40 +36,19 @@ impl Series {
         }
     }
 
-    /// The people who play, in the order that a save needs them back.
-    pub fn people(&self) -> &[Name] {
+    pub fn choices(&self) -> &Choices {
         match self {
-            Self::Night(night) => &night.setup().players,
-            Self::Run(run) => std::slice::from_ref(&run.setup().solo.player),
+            Self::Night(night) => &night.choices,
+            Self::Run(run) => &run.choices,
         }
     }
 
-    /// Grows with every result and with the end, so it tells a newer state from an older one.
-    #[cfg(test)]
-    pub fn moves(&self) -> usize {
-        let results = match self {
-            Self::Night(night) => night.results().len(),
-            Self::Run(run) => run.played().len(),
+    pub fn heading(&self) -> Heading {
+        let title = match self {
+            Self::Night(_) => Title::Night,
+            Self::Run(run) if run.goal() == Goal::HighScore => Title::HighScoreRun,
+            Self::Run(_) => Title::WordList,
         };
-        results + usize::from(self.is_over())
-    }
-
-    pub fn title(&self) -> &'static str {
-        match self {
-            Self::Night(_) => "Game night",
-            Self::Run(run) if run.goal() == Goal::HighScore => "High-score run",
-            Self::Run(_) => "Word list",
-        }
-    }
-
-    /// The series in a few words, such as `Game night, Ann, Bo, Cy`.
-    pub fn describe(&self) -> String {
-        Self::describe_from(self.title(), self.people())
-    }
-
-    /// As [`Self::describe`], for a stored series that has not been read.
-    pub fn describe_from(title: &str, people: &[Name]) -> String {
-        let names = people.iter().map(Name::as_str);
-        [title].into_iter().chain(names).collect::<Vec<_>>().join(", ")
+        Heading { title, people: self.choices().who.people().cloned().collect() }
     }
 }

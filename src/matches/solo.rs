@@ -1,8 +1,8 @@
 //! One solo word, fixed or shifty.
 
-use super::setup::{SoloSetup, Source};
+use super::choices::{Category, Choices, Game, Plan, SoloOptions, Source, Words};
 use crate::bot::shifty;
-use crate::game::{Guess, Hangman, Language, Lettering, Refusal, Secret, Verdict};
+use crate::game::{Guess, Hangman, Language, Lettering, Name, Refusal, Rules, Secret, Verdict};
 use crate::words::{Entry, Pack, ScreenKeys, WordList};
 
 /// Keeps a shifty move and its save small, however long the list.
@@ -10,7 +10,8 @@ const MOST_DECOYS: usize = 500;
 
 #[derive(Debug)]
 pub struct SoloMatch {
-    pub setup: SoloSetup,
+    pub choices: Choices,
+    pub options: SoloOptions,
     pub alphabet: ScreenKeys,
     word: Hangman,
     /// The other words that a shifty setter can still switch to.
@@ -19,40 +20,57 @@ pub struct SoloMatch {
 
 impl SoloMatch {
     /// `list` is where `entry` was dealt from, if from a list.
-    pub fn new(setup: SoloSetup, entry: Entry, list: Option<&WordList>) -> Self {
-        let secret = in_chosen_language(entry.word, &setup);
+    pub fn new(
+        choices: Choices,
+        options: SoloOptions,
+        entry: Entry,
+        list: Option<&WordList>,
+    ) -> Self {
+        let secret = in_chosen_language(entry.word, &choices.words);
         let alphabet =
             list.map_or_else(|| ScreenKeys::of_secret(&secret), |list| list.alphabet(&secret));
-        let word = Hangman::new(secret, entry.clue.as_deref(), setup.rules);
-        let decoys = list.filter(|_| setup.shifty).map(|list| decoys(&word, list));
-        Self::resume(setup, alphabet, word, decoys.unwrap_or_default())
+        let word = Hangman::new(secret, entry.clue.as_deref(), Self::rules(&choices, options));
+        let decoys = list.filter(|_| options.shifty).map(|list| decoys(&word, list));
+        Self::resume(choices, options, alphabet, word, decoys.unwrap_or_default())
     }
 
     pub fn resume(
-        setup: SoloSetup,
+        choices: Choices,
+        options: SoloOptions,
         alphabet: ScreenKeys,
         word: Hangman,
         decoys: Vec<Entry>,
     ) -> Self {
-        Self { setup, alphabet, word, decoys }
+        Self { choices, options, alphabet, word, decoys }
+    }
+
+    /// The daily word is the same for everyone, so nobody is helped with it.
+    pub fn rules(choices: &Choices, options: SoloOptions) -> Rules {
+        let rules = Rules::solo(options.tries, false).under(choices.house);
+        let is_helped = choices.who.first().is_helped && choices.words.source.day().is_none();
+        if is_helped { rules.helped() } else { rules }
     }
 
     pub fn word(&self) -> &Hangman {
         &self.word
     }
 
-    /// The title of the pack that the word is from.
-    pub fn category(&self) -> Option<&'static str> {
-        let pack = match &self.setup.source {
-            Source::Pack(name) => Pack::named_in_any_language(name).copied(),
-            // It may yet dodge into another pack.
-            Source::AllPacks if self.setup.shifty => None,
-            Source::AllPacks | Source::Daily(_) | Source::PastDaily(_) => {
-                Pack::holding(self.word.secret())
-            }
-            Source::File(_) | Source::Word(_) | Source::Challenge(_) => None,
-        };
-        pack.map(Pack::title)
+    pub fn player(&self) -> &Name {
+        &self.choices.who.first().name
+    }
+
+    pub fn source(&self) -> &Source {
+        &self.choices.words.source
+    }
+
+    /// A shifty word has only as much of one as it cannot dodge out of.
+    pub fn category(&self) -> Option<Category> {
+        let pack = self.source().pack_of(self.word.secret())?;
+        match self.source() {
+            _ if !self.options.shifty => Some(Category::of(self.word.secret(), pack)),
+            Source::AllPacks => None,
+            _ => Some(Category { pack, own: None }),
+        }
     }
 
     pub fn decoys(&self) -> &[Entry] {
@@ -80,22 +98,23 @@ impl SoloMatch {
 
     /// The same choices again. After a one-off word, the packs take over: the English
     /// ones, if the language has none.
-    pub fn next_word(&self) -> SoloSetup {
-        let mut setup = self.setup.clone();
-        if !setup.source.is_list() {
-            setup.source = Source::AllPacks;
-            if Pack::of_language(setup.language).is_empty() {
-                setup.language = Language::default();
+    pub fn next_word(&self) -> Plan {
+        let mut choices = self.choices.clone();
+        let Words { source, language, .. } = &mut choices.words;
+        if !source.is_list() {
+            *source = Source::AllPacks;
+            if Pack::of_language(*language).is_empty() {
+                *language = Language::default();
             }
         }
-        setup
+        Plan { choices, game: Game::Solo(self.options) }
     }
 }
 
 /// The player's choice of language holds for their own words, unless those name one.
-fn in_chosen_language(word: Secret, setup: &SoloSetup) -> Secret {
-    match setup.source {
-        Source::File(_) | Source::Word(_) => word.or_under(Lettering::Of(setup.language)),
+fn in_chosen_language(word: Secret, words: &Words) -> Secret {
+    match words.source {
+        Source::File(_) | Source::Word(_) => word.or_under(Lettering::Of(words.language)),
         _ => word,
     }
 }

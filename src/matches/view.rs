@@ -2,9 +2,10 @@
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::setup::{Seats, Setup};
+use super::choices::Choices;
+use super::lineup::Seats;
 use super::{duel::DuelMatch, rpslk::RpslkMatch, solo::SoloMatch};
-use crate::game::{DuelPhase, Gesture, Hangman, Level, Name, Rules, Seat, Status};
+use crate::game::{DuelPhase, Gesture, Hangman, Name, Seat, Status};
 
 /// The most bars that a chart has: words by their misses from 0 to 9, and 10 or more.
 pub const CHART_BARS: usize = 11;
@@ -25,45 +26,34 @@ impl Kind {
         self.into()
     }
 
-    pub fn title(self) -> &'static str {
-        match self {
-            Self::Duel => "Hangman Duel",
-            Self::Solo => "Solo Hangman",
-            Self::Rpslk => "RPSLK",
-        }
-    }
-
-    /// One word, for a narrow column or for block letters.
-    pub fn short_title(self) -> &'static str {
-        self.title().split(' ').find(|&word| word != "Hangman").unwrap_or_default()
-    }
-
-    /// A match in a few words, such as `Hangman Duel, Ann v Bo`. An empty seat is the computer's.
-    pub fn describe(self, people: [Option<&Name>; 2]) -> String {
-        let computer = Name::computer();
-        let [first, second] = people.map(|name| name.unwrap_or(&computer));
-        match self {
-            Self::Solo => format!("{}, {first}", self.title()),
-            _ => format!("{}, {first} v {second}", self.title()),
-        }
-    }
-
-    pub fn chart_title(self) -> &'static str {
-        match self {
-            Self::Duel | Self::Solo => "Misses per word",
-            Self::Rpslk => "Picks",
-        }
-    }
-
     /// The labels of the bars in a player's chart.
     pub fn chart_labels(self) -> Vec<String> {
         let misses = |bar: usize| format!("{bar}{}", if bar == CHART_BARS - 1 { "+" } else { "" });
         match self {
-            Self::Duel => (0..=Rules::DUEL_TRIES.into()).map(misses).collect(),
-            Self::Solo => (0..CHART_BARS).map(misses).collect(),
+            Self::Duel | Self::Solo => (0..CHART_BARS).map(misses).collect(),
             Self::Rpslk => Gesture::ALL.map(|gesture| gesture.to_string()).into(),
         }
     }
+}
+
+/// What a game goes by in the list of saved games.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Heading {
+    pub title: Title,
+    /// The computer is not among them.
+    pub people: Vec<Name>,
+}
+
+/// The names are those of stored data.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Title {
+    Duel,
+    Solo,
+    Rpslk,
+    Night,
+    HighScoreRun,
+    WordList,
 }
 
 /// How a match ended for one player.
@@ -92,15 +82,6 @@ pub enum Match {
 }
 
 impl Match {
-    /// The match of a setup for two. `None` for a solo word, which has to be dealt.
-    pub fn for_two(setup: &Setup, seed: u64) -> Option<Self> {
-        match setup {
-            Setup::Duel(setup) => Some(Self::Duel(DuelMatch::new(setup, seed))),
-            Setup::Rpslk(setup) => Some(Self::Rpslk(RpslkMatch::new(setup, seed))),
-            Setup::Solo(_) => None,
-        }
-    }
-
     pub fn view(&self) -> MatchView<'_> {
         match self {
             Self::Duel(game) => MatchView::Duel(game),
@@ -135,24 +116,44 @@ impl<'a> MatchView<'a> {
         }
     }
 
-    /// The person in a seat, if there is one.
-    pub fn human(self, seat: Seat) -> Option<&'a Name> {
+    pub fn choices(self) -> &'a Choices {
         match self {
-            Self::Solo(game) => (seat == Seat::One).then_some(&game.setup.player),
-            _ => self.seats().filter(|seats| !seats.is_computer(seat)).map(|seats| &seats[seat]),
+            Self::Duel(game) => &game.choices,
+            Self::Solo(game) => &game.choices,
+            Self::Rpslk(game) => &game.choices,
         }
     }
 
-    pub fn computer(self) -> Option<Level> {
-        self.seats()?.computer()
+    pub fn heading(self) -> Heading {
+        let title = match self {
+            Self::Duel(_) => Title::Duel,
+            Self::Solo(_) => Title::Solo,
+            Self::Rpslk(_) => Title::Rpslk,
+        };
+        Heading { title, people: self.choices().who.people().cloned().collect() }
     }
 
-    /// Grows with every move, so it tells a newer state of a match from an older one.
-    pub fn moves(self) -> usize {
+    /// Whether it has a move that could be lost.
+    pub fn is_begun(self) -> bool {
         match self {
-            Self::Duel(game) => game.moves(),
-            Self::Solo(game) => game.word().turns().len(),
-            Self::Rpslk(game) => game.moves(),
+            _ if self.is_over() => true,
+            Self::Duel(game) => game.duel().latest().is_some(),
+            Self::Solo(game) => !game.word().turns().is_empty(),
+            Self::Rpslk(game) => {
+                !game.rpslk().throws().is_empty() || game.rpslk().to_pick() == Some(Seat::Two)
+            }
+        }
+    }
+
+    /// The words that the player in a seat has guessed at.
+    pub fn words(self, seat: Seat) -> Vec<&'a Hangman> {
+        match self {
+            Self::Duel(game) => {
+                let own = game.duel().words().filter(|(guesser, _)| *guesser == seat);
+                own.map(|(_, word)| word).collect()
+            }
+            Self::Solo(game) => vec![game.word()],
+            Self::Rpslk(_) => Vec::new(),
         }
     }
 
@@ -188,11 +189,9 @@ impl<'a> MatchView<'a> {
             is_played_out.then(|| usize::from(word.misses()).min(CHART_BARS - 1))
         };
         match self {
-            Self::Duel(game) => {
-                let own = game.duel().words().filter(|(guesser, _)| *guesser == seat);
-                own.filter_map(|(_, word)| misses(word)).collect()
+            Self::Duel(_) | Self::Solo(_) => {
+                self.words(seat).into_iter().filter_map(misses).collect()
             }
-            Self::Solo(game) => misses(game.word()).into_iter().collect(),
             Self::Rpslk(game) => {
                 let picks = game.rpslk().throws().iter().map(|throw| throw.pick(seat));
                 picks.filter_map(|pick| Some(pick.gesture()?.index())).collect()
@@ -211,9 +210,5 @@ impl<'a> MatchView<'a> {
                 format!("{}-{}", game.rpslk().score(seat), game.rpslk().score(seat.other()))
             }
         }
-    }
-
-    pub fn describe(self) -> String {
-        self.kind().describe(Seat::BOTH.map(|seat| self.human(seat)))
     }
 }

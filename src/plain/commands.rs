@@ -4,7 +4,7 @@ use std::io;
 
 use super::{Break, Plain};
 use crate::game::Hangman;
-use crate::matches::Series;
+use crate::matches::{Kind, Series};
 
 /// A command as it is typed, and what it does.
 type Help = (&'static str, &'static str);
@@ -53,7 +53,8 @@ impl Plain<'_> {
         self.io.say("That is not a command here. Type /help for the list.")
     }
 
-    pub(super) fn say_guess_help(&mut self, word: &Hangman, is_duel: bool) -> io::Result<()> {
+    pub(super) fn say_guess_help(&mut self, word: &Hangman, game: Kind) -> io::Result<()> {
+        let is_duel = game == Kind::Duel;
         let (advice, is_gentle) = ("Enter one letter", word.rules().is_gentle());
         if !self.is_talkative() && !is_gentle {
             return self.say_commands(advice, &[WORD, CLUE, HELP]);

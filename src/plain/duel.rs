@@ -5,21 +5,34 @@ use std::io;
 use super::hangman::Typed;
 use super::{Break, Plain, spoken};
 use crate::game::{Coin, DuelPhase, Guess, Hangman, Name, Seat, Status, Verdict};
-use crate::matches::{ComputerTurn, DuelMatch, MatchView, Need};
+use crate::matches::{ComputerTurn, DuelMatch, Kind, MatchView, Need};
 use crate::wording::{self, t};
+
+/// The sample runs have no word row before the first guess.
+#[derive(PartialEq, Eq)]
+enum WordRow {
+    Always,
+    IfTalkative,
+}
 
 impl Plain<'_> {
     pub(super) fn duel(&mut self, game: &mut DuelMatch) -> Result<(), Break> {
         match game.duel().latest() {
             None => self.say_coin(game)?,
             Some((_, word)) if word.is_over() => self.say_score(game)?,
-            Some(_) => self.introduce_duel_word(game, true)?,
+            Some(_) => self.introduce_duel_word(game, WordRow::Always)?,
         }
         loop {
             match game.advance() {
                 Need::Secret(setter) => {
                     self.set_word(game, setter)?;
-                    self.introduce_duel_word(game, false)?;
+                    self.introduce_duel_word(game, WordRow::IfTalkative)?;
+                }
+                Need::Deal => {
+                    let entry = self.session.deal(&game.choices).map_err(Break::NoWords)?;
+                    game.take_word(entry).or_else(|refusal| self.io.object(refusal))?;
+                    self.save(MatchView::Duel(game))?;
+                    self.introduce_duel_word(game, WordRow::Always)?;
                 }
                 Need::Guess { guesser, just_set: true } => {
                     self.save(MatchView::Duel(game))?;
@@ -27,7 +40,7 @@ impl Plain<'_> {
                         "{} has chosen a secret word.",
                         game.seats[guesser.other()]
                     ))?;
-                    self.introduce_duel_word(game, false)?;
+                    self.introduce_duel_word(game, WordRow::IfTalkative)?;
                 }
                 Need::Guess { guesser, .. } => self.take_guess(game, guesser)?,
                 Need::Computer(turn) => self.let_computer_guess(game, *turn)?,
@@ -49,7 +62,7 @@ impl Plain<'_> {
         self.io.say(format_args!("{toss} {} goes first.", game.seats[coin.first_setter()]))
     }
 
-    fn introduce_duel_word(&mut self, game: &DuelMatch, is_resumed: bool) -> io::Result<()> {
+    fn introduce_duel_word(&mut self, game: &DuelMatch, row: WordRow) -> io::Result<()> {
         let (DuelPhase::Guessing(_), Some((_, word))) = (game.duel().phase(), game.duel().latest())
         else {
             return Ok(());
@@ -59,7 +72,11 @@ impl Plain<'_> {
         } else {
             self.say_clue(word.shown_clue())?;
         }
-        if is_resumed || self.is_talkative() { self.say_duel_word(word) } else { Ok(()) }
+        if row == WordRow::Always || self.is_talkative() {
+            self.say_duel_word(word)
+        } else {
+            Ok(())
+        }
     }
 
     fn let_computer_guess(
@@ -86,7 +103,7 @@ impl Plain<'_> {
         let (name, Some((_, word))) = (game.seats[guesser].clone(), game.duel().latest()) else {
             return Ok(());
         };
-        match self.ask_guess(&format!("{name}, enter a letter: "), word, true)? {
+        match self.ask_guess(&format!("{name}, enter a letter: "), word, Kind::Duel)? {
             Typed::Nothing => self.after_guess(game, None)?,
             Typed::Guess(guess) => match game.guess(guess) {
                 Ok(verdict) => {
@@ -134,15 +151,19 @@ impl Plain<'_> {
         if game.was_beyond_computer() {
             self.io.say(t!("beyond-computer"))?;
         }
-        // Against the computer, there is no friend across the keyboard to ask.
-        if says_more || game.seats.is_computer(guesser.other()) && word.status() == Status::Lost {
-            self.io.say(format_args!("The word was {}.", word.secret().text()))?;
+        // With no setter, there is no friend across the keyboard to ask.
+        let has_no_setter = game.is_dealt() || game.seats.is_computer(guesser.other());
+        if says_more || has_no_setter && word.status() == Status::Lost {
+            self.io.say(format_args!("The word was {}.", self.answer(word)))?;
         }
         self.after_word(word)?;
         if !game.duel().round_is_over() {
             return self.io.say(format_args!("{name}{}s turn.", if says_more { "'" } else { "" }));
         }
         self.say_score(game)?;
+        if let Some(winner) = game.duel().winner_on_tries() {
+            return self.io.say(wording::won_on_tries(game, winner));
+        }
         match game.duel().phase() {
             DuelPhase::Won(_) => Ok(()),
             _ => self.io.say("We have a tie, another round!"),

@@ -2,128 +2,109 @@
 
 use std::io;
 
-use super::Plain;
 use super::players::picked_name;
-use crate::game::text::printable;
+use super::prompt::Shown;
+use super::{Plain, objections};
+use crate::game::{Coin, Gestures, text::printable};
+use crate::matches::Plan;
 use crate::session::form::{
-    Activity, Answer, Field, Form, Objection, Options, Plan, Question, Typing, Words,
+    Activity, Answer, Choice, Dialogue, Field, Form, Objection, Options, Question, Toggle, Typing,
 };
+use crate::wording::form::{self as words, Offer};
 
-/// Scripts answer "A game with options" line by line, so its questions and words stay as released.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Dialogue {
-    Released,
-    Full,
+/// A question's label, where the text menu was released with another than the full screen has.
+fn released_label(field: Field, dialogue: Dialogue) -> Option<&'static str> {
+    Some(match (field, dialogue) {
+        (Field::Coin, Dialogue::Brief) => "Coin",
+        (Field::Repeats, Dialogue::Brief) => "Repeats",
+        (Field::Length, Dialogue::Brief) => "Match",
+        (Field::Gestures, Dialogue::Brief) => "Gestures",
+        (Field::Shifty, Dialogue::Brief) => "Setter",
+        (Field::Shifty, _) => "The word",
+        (Field::WholeList, _) => "Stop at the end",
+        (Field::Language, _) => "Language",
+        _ => return None,
+    })
 }
 
-impl Dialogue {
-    fn asks(self, question: &Question) -> bool {
-        use Field::*;
-        let is_released =
-            matches!(
-                question.field,
-                Name(_) | Opponent | Coin | Repeats | Words | File | Word | Code | Date
-            ) || matches!(question.field, Difficulty | Tries | Shifty | Length | Count | Gestures);
-        self == Self::Full || is_released
-    }
-
-    /// How many of the choices are listed. The released list of words ends with the typed word,
-    /// before the packs in other languages.
-    fn offers(self, answer: &Answer) -> usize {
-        let Answer::OneOf { choices, .. } = answer else { return 0 };
-        let typed_word = choices.iter().position(|choice| {
-            let mut options = Options::default();
-            choice.choose(&mut options);
-            options.words == Words::Word
-        });
-        typed_word.filter(|_| self == Self::Released).map_or(choices.len(), |last| last + 1)
-    }
-
-    fn word(self, field: Field, label: &str) -> &str {
-        match (field, label) {
-            _ if self == Self::Full => label,
-            (Field::Coin, "Who starts") => "Coin",
-            (Field::Coin, "Toss a coin") => "Toss it",
-            (Field::Coin, "Player 1") => "Heads",
-            (Field::Coin, "Player 2") => "Tails",
-            (Field::Repeats, "A letter twice") => "Repeats",
-            (Field::Repeats, "Costs a try") => "Cost a try",
-            (Field::Repeats, "Is free") => "Free",
-            (Field::Shifty, "The word") => "Setter",
-            (Field::Shifty, "Stays the same") => "Honest",
-            (Field::Shifty, "Dodges you") => "Shifty",
-            (Field::Length, "How long") => "Match",
-            (Field::Gestures, "Hands") => "Gestures",
-            (Field::Gestures, "The classic three") => "Traditional",
-            _ => label,
-        }
-    }
+/// The same for an answer.
+fn released_answer(choice: &Choice, dialogue: Dialogue) -> Option<&'static str> {
+    Some(match (choice, dialogue) {
+        (Choice::Coin(None), Dialogue::Brief) => "Toss it",
+        (Choice::Coin(Some(Coin::Heads)), Dialogue::Brief) => "Heads",
+        (Choice::Coin(Some(Coin::Tails)), Dialogue::Brief) => "Tails",
+        (Choice::FreeRepeats(false), Dialogue::Brief) => "Cost a try",
+        (Choice::FreeRepeats(true), Dialogue::Brief) => "Free",
+        (Choice::Gestures(Gestures::Traditional), Dialogue::Brief) => "Traditional",
+        (Choice::Shifty(false), Dialogue::Brief) => "Honest",
+        (Choice::Shifty(true), Dialogue::Brief) => "Shifty",
+        (Choice::Shifty(false), _) => "Stays the same",
+        (Choice::Shifty(true), _) => "Dodges you",
+        (Choice::WholeList(Toggle::Off), _) => "No",
+        (Choice::WholeList(Toggle::Auto), _) => "Only my own lists",
+        (Choice::WholeList(Toggle::On), _) => "Yes",
+        (Choice::Language(language), _) if !language.is_named() => "Not set",
+        _ => return None,
+    })
 }
 
 impl Plain<'_> {
-    pub fn ask_form(&mut self, form: Form) -> io::Result<Plan> {
-        self.fill_in(form, Dialogue::Full)
+    /// A form with every question that suits whoever is answering.
+    pub fn form(&mut self, activity: Activity) -> Form {
+        let dialogue = if self.is_piped() { Dialogue::Piped } else { Dialogue::Text };
+        Form::new(Options::plain(activity), dialogue, self.session)
     }
 
-    pub(super) fn fill_in(&mut self, mut form: Form, dialogue: Dialogue) -> io::Result<Plan> {
+    pub fn fill_in(&mut self, mut form: Form) -> io::Result<Plan> {
         self.io.say("An empty line keeps the answer in brackets.")?;
-        if dialogue == Dialogue::Full {
+        if form.dialogue != Dialogue::Brief {
             self.offer_names(&form.known)?;
         }
-        if form.activity == Activity::Night {
+        if form.options.activity == Activity::Night {
             self.io.say("To leave a player out, type a hyphen.")?;
         }
         // An answer can add or drop later questions, so the list is read afresh each time.
         for place in 0.. {
             let Some(question) = form.questions().into_iter().nth(place) else { break };
-            if dialogue.asks(&question) {
-                self.put(&question, &mut form, dialogue)?;
-            }
+            self.put(question, &mut form)?;
         }
         loop {
-            let Objection(field, reason) = match form.plan() {
+            let Objection(field, reason) = match form.options.plan() {
                 Ok(plan) => return Ok(plan),
                 Err(objection) => objection,
             };
-            self.io.object(reason)?;
-            form.question(field)
-                .map_or(Ok(()), |question| self.put(&question, &mut form, dialogue))?;
+            self.io.object(objections::reason(reason))?;
+            form.question(field).map_or(Ok(()), |question| self.put(question, &mut form))?;
         }
     }
 
-    fn put(&mut self, question: &Question, form: &mut Form, dialogue: Dialogue) -> io::Result<()> {
-        let label = dialogue.word(question.field, question.label);
+    fn put(&mut self, question: Question, form: &mut Form) -> io::Result<()> {
+        let (field, dialogue) = (question.field, form.dialogue);
+        let label = released_label(field, dialogue)
+            .map_or_else(|| words::label(field, &form.options), str::to_owned);
         let line = match &question.answer {
             Answer::OneOf { choices, chosen } => {
-                let labels =
-                    choices[..dialogue.offers(&question.answer)].iter().map(
-                        |choice| match dialogue.word(question.field, &choice.label) {
-                            label if dialogue == Dialogue::Released || choice.detail.is_empty() => {
-                                format!("{label} - {}", choice.note)
-                            }
-                            label => {
-                                format!("{label} - {} ({} solved)", choice.note, choice.detail)
-                            }
-                        },
-                    );
-                choices[self.choose(label, &labels.collect::<Vec<_>>(), *chosen)?]
-                    .choose(&mut form.options);
+                let lines: Vec<_> = choices.iter().map(|choice| offer_line(choice, form)).collect();
+                form.options.choose(choices[self.choose(&label, &lines, *chosen)?].clone());
                 return Ok(());
             }
             Answer::Typed { kind: Typing::Secret, .. } => {
-                self.io.ask(&format!("{label}: "), true)?
+                self.io.ask(&format!("{label}: "), Shown::Not)?
             }
-            Answer::Typed { text, hint, .. } => match printable(text) {
-                kept if kept.is_empty() => self.io.ask(&format!("{label} ({hint}): "), false)?,
-                kept => self.io.ask(&format!("{label} [{kept}]: "), false)?,
-            },
+            Answer::Typed { text, .. } => {
+                let prompt = match printable(text).as_str() {
+                    "" => format!("{label} ({}): ", words::note(&question, form.options.activity)),
+                    kept => format!("{label} [{kept}]: "),
+                };
+                self.io.ask(&prompt, Shown::AsTyped)?
+            }
         };
-        let can_pick = dialogue == Dialogue::Full && question.typing() == Some(Typing::Name);
+        let can_pick = dialogue != Dialogue::Brief && question.typing() == Some(Typing::Name);
         match if can_pick { picked_name(&line, &form.known).to_owned() } else { line } {
             text if text.trim().is_empty() => {}
             // An empty line keeps a name, so leaving a player out needs a mark of its own.
-            text if can_pick && text.trim() == "-" => question.answer_with("", &mut form.options),
-            text => question.answer_with(&text, &mut form.options),
+            text if can_pick && text.trim() == "-" => form.options.set_text(field, String::new()),
+            text => form.options.set_text(field, text),
         }
         Ok(())
     }
@@ -138,12 +119,23 @@ impl Plain<'_> {
         for (number, choice) in (1..).zip(choices) {
             self.io.say(format_args!("{number}) {choice}"))?;
         }
-        self.io.insist(&format!("{what} [{}]: ", usual + 1), false, |line| {
+        self.io.insist(&format!("{what} [{}]: ", usual + 1), Shown::AsTyped, |line| {
             match line.trim().parse() {
                 _ if line.trim().is_empty() => Ok(usual),
                 Ok(number) if (1..=choices.len()).contains(&number) => Ok(number - 1),
                 _ => Err(format!("please enter a number from 1 to {}", choices.len())),
             }
         })
+    }
+}
+
+fn offer_line(choice: &Choice, form: &Form) -> String {
+    let Offer { label, note } = words::offer(choice, form.options.activity);
+    let label = released_answer(choice, form.dialogue).unwrap_or(&label);
+    match (choice, form.progress_in(choice), form.dialogue) {
+        // Every language has the same note, which is tiring to listen to.
+        (Choice::Language(language), _, Dialogue::Text) if language.is_named() => label.to_owned(),
+        (_, None, _) | (.., Dialogue::Brief) => format!("{label} - {note}"),
+        (_, Some((solved, words)), _) => format!("{label} - {note} ({solved}/{words} solved)"),
     }
 }

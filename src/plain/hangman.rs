@@ -2,8 +2,9 @@
 
 use std::io;
 
-use super::{Break, Plain, spoken};
-use crate::game::{Guess, Hangman, LetterError, Verdict};
+use super::{Break, Plain, Shown, spoken};
+use crate::game::{Guess, Hangman, LetterError, Status, Verdict};
+use crate::matches::{Category, Kind};
 use crate::wording;
 
 /// A line typed at a guess prompt.
@@ -23,10 +24,11 @@ impl Plain<'_> {
         &mut self,
         prompt: &str,
         word: &Hangman,
-        is_duel: bool,
+        game: Kind,
     ) -> Result<Typed, Break> {
+        let is_duel = game == Kind::Duel;
         loop {
-            let line = self.io.ask(prompt, false)?;
+            let line = self.io.ask(prompt, Shown::AsTyped)?;
             let line = line.trim();
             let (command, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
             let command = command.to_lowercase();
@@ -41,7 +43,10 @@ impl Plain<'_> {
                 ("/giveup", ..) if is_duel && rest.trim().eq_ignore_ascii_case("match") => {
                     return Ok(Typed::Resign);
                 }
-                ("/help", ..) => self.say_guess_help(word, is_duel)?,
+                ("/help", ..) => self.say_guess_help(word, game)?,
+                ("/word", ..) if rest.is_empty() && !self.is_piped() => {
+                    self.io.say("Type your guess after the command, as in /word apple.")?;
+                }
                 ("/word", ..) => match word.read_word(rest) {
                     Ok(word) => return Ok(Typed::Guess(Guess::Word(word))),
                     Err(error) => self.io.object(error)?,
@@ -62,9 +67,9 @@ impl Plain<'_> {
     pub(super) fn introduce_word_aloud(
         &mut self,
         word: &Hangman,
-        category: Option<&str>,
+        category: Option<Category>,
     ) -> io::Result<()> {
-        self.io.say(spoken::shape(word, category))?;
+        self.io.say(spoken::shape(word, category.map(|it| self.category(it))))?;
         self.say_clue(word.shown_clue())?;
         if word.has_clue_to_buy() && !word.is_over() {
             self.io.say("There is a clue, which costs a try.")?;
@@ -72,10 +77,20 @@ impl Plain<'_> {
         self.io.say(spoken::board(word))
     }
 
+    pub(super) fn category(&self, category: Category) -> String {
+        if self.is_piped() { category.pack.title().to_owned() } else { wording::category(category) }
+    }
+
+    /// The answer for a sentence that reveals it.
+    pub(super) fn answer(&self, word: &Hangman) -> String {
+        if self.is_piped() { word.secret().text().to_owned() } else { word.secret().written() }
+    }
+
     /// What the latest guess did, and the word after it if there is more to guess.
     pub(super) fn say_turn_aloud(&mut self, word: &Hangman) -> io::Result<()> {
         if let Some(turn) = word.turns().last() {
-            self.io.say(wording::outcome_of(turn, word))?;
+            let aloud = spoken::outcome(turn, word).filter(|_| !self.is_piped());
+            self.io.say(aloud.unwrap_or_else(|| wording::outcome_of(turn, word)))?;
             self.say_clue(word.shown_clue().filter(|_| turn.guess == Guess::Clue))?;
         }
         if word.is_over() { Ok(()) } else { self.io.say(spoken::board(word)) }
@@ -97,6 +112,9 @@ impl Plain<'_> {
 
     /// The lines that options add after a word.
     pub(super) fn after_word(&mut self, word: &Hangman) -> io::Result<()> {
+        if self.is_aloud() && word.status() == Status::Lost {
+            self.io.say(spoken::spelling(word))?;
+        }
         self.say_clue(word.clue().filter(|_| self.manner.show_clue || self.manner.verbose))?;
         if self.manner.review { self.review(word) } else { Ok(()) }
     }

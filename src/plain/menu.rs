@@ -2,12 +2,12 @@
 
 use std::io::{self, ErrorKind};
 
-use super::form::Dialogue;
-use super::{Plain, scores, spoken};
+use super::scores::Scoreboard;
+use super::{Plain, Shown, objections, spoken};
 use crate::game::{Language, Seat};
 use crate::matches::Match;
 use crate::session::Exit;
-use crate::session::form::{Activity, Objection, Options};
+use crate::session::form::{Activity, Dialogue, Form, Objection, Options};
 use crate::wording::t;
 use crate::{terminal, wording};
 
@@ -38,12 +38,12 @@ impl Plain<'_> {
                 Ok(Item::Play(activity)) => self.open(activity)?,
                 Ok(Item::MakeChallenge) => self.challenge(Language::default())?,
                 // A piped game uses no stored data.
-                Ok(Item::Scoreboard) if self.session.is_piped() => {
+                Ok(Item::Scoreboard) if self.is_piped() => {
                     self.io.say(t!("no-scores"))?;
                 }
-                Ok(Item::Scoreboard) => match scores::gather(self.session) {
-                    Ok(cards) => self.io.say(scores::text(&cards))?,
-                    Err(error) => self.io.object(error)?,
+                Ok(Item::Scoreboard) => match Scoreboard::gather(self.session) {
+                    Ok(board) => self.io.say(board.text())?,
+                    Err(error) => self.io.object(wording::store_error(&error))?,
                 },
                 Ok(Item::Options(dialogue)) => self.game_with_options(dialogue)?,
                 Ok(Item::Players) => self.change_player()?,
@@ -59,43 +59,45 @@ impl Plain<'_> {
     }
 
     fn choose_item(&mut self) -> io::Result<Item> {
-        let unfinished = self.session.unfinished().map(|game| format!("Continue {game}"));
+        let unfinished =
+            self.session.unfinished().map(|game| format!("Continue {}", wording::heading(&game)));
         self.tell_notices()?;
-        let play = |number, activity: Activity| (number, activity.title(), Item::Play(activity));
+        let play =
+            |number, activity| (number, wording::activity_title(activity), Item::Play(activity));
+        let item = |number, title: &str, item| (number, title.to_owned(), item);
         let verbose = match self.manner.verbose {
             true => "Turn verbose mode off",
             false => "Turn verbose mode on, for screen readers",
         };
-        let (make_challenge, saved_games) = (t!("make-challenge"), t!("saved-games"));
         // Scripts rely on these numbers, so they never change.
         let mut items = vec![
             play(1, Activity::Duel),
             play(2, Activity::Solo),
             play(3, Activity::Rpslk),
             play(4, Activity::Daily),
-            (5, &make_challenge, Item::MakeChallenge),
+            (5, t!("make-challenge"), Item::MakeChallenge),
             play(6, Activity::Challenge),
-            (7, "Scoreboard", Item::Scoreboard),
-            (8, "A game with options", Item::Options(Dialogue::Released)),
-            (9, "Full-screen mode", Item::FullScreen),
-            (10, "Rename or remove a player", Item::Players),
+            item(7, "Scoreboard", Item::Scoreboard),
+            item(8, "A game with options", Item::Options(Dialogue::Brief)),
+            item(9, "Full-screen mode", Item::FullScreen),
+            item(10, "Rename or remove a player", Item::Players),
         ];
-        items.extend(unfinished.as_deref().map(|title| (11, title, Item::Continue)));
+        items.extend(unfinished.as_deref().map(|title| item(11, title, Item::Continue)));
         items.extend([
             play(12, Activity::Night),
             play(13, Activity::Run),
-            (14, &saved_games, Item::SavedGames),
-            (
+            (14, t!("saved-games"), Item::SavedGames),
+            item(
                 15,
                 "A game with every option: languages, gentle play, whole lists",
-                Item::Options(Dialogue::Full),
+                Item::Options(if self.is_piped() { Dialogue::Piped } else { Dialogue::Text }),
             ),
-            (16, verbose, Item::Verbose),
-            (0, "Quit", Item::Quit),
+            item(16, verbose, Item::Verbose),
+            item(0, "Quit", Item::Quit),
         ]);
         self.io.say("Gallows Arcade")?;
         if self.manner.verbose {
-            self.io.say(spoken::tonight(&self.session.tonight()))?;
+            self.io.say(spoken::tonight(&self.session.scores().tonight()))?;
         }
         for (number, title, _) in &items {
             self.io.say(format_args!("{number}) {title}"))?;
@@ -107,7 +109,7 @@ impl Plain<'_> {
                 format!("please enter a number from 0 to {}", 10 + unfinished.iter().count())
             }
         };
-        self.io.insist("Enter a number: ", false, |line| {
+        self.io.insist("Enter a number: ", Shown::AsTyped, |line| {
             let number =
                 if line.trim().eq_ignore_ascii_case("q") { Ok(0) } else { line.trim().parse() };
             let item = items.iter().find(|item| Ok(item.0) == number);
@@ -117,38 +119,43 @@ impl Plain<'_> {
 
     /// Starts at once with the default options, asking only what has no default.
     fn open(&mut self, activity: Activity) -> io::Result<()> {
-        let mut options = Options::default();
+        let mut options = Options::plain(activity);
         match activity {
             Activity::Night => return self.play_form(activity),
-            Activity::Daily if self.manner.verbose && self.session.is_soloist_in_doubt() => {
+            Activity::Daily
+                if self.manner.verbose && self.session.roster().is_soloist_in_doubt() =>
+            {
                 return self.play_form(activity);
             }
             Activity::Duel => self.ask_names(&mut options)?,
-            Activity::Challenge => options.code = self.io.ask("Enter the code: ", false)?,
+            Activity::Challenge => {
+                options.code = self.io.ask("Enter the code: ", Shown::AsTyped)?
+            }
             Activity::Solo | Activity::Rpslk | Activity::Run | Activity::Daily => {}
         }
         if activity.is_for_one() {
-            options.names[Seat::One.index()] = self.session.last_players().soloist().to_string();
+            options.names[Seat::One.index()] =
+                self.session.roster().last_players().soloist().to_string();
         }
-        match options.plan(activity) {
+        match options.plan() {
             Ok(plan) => self.start(&plan),
-            Err(Objection(_, reason)) => self.io.object(reason),
+            Err(Objection(_, reason)) => self.io.object(objections::reason(reason)),
         }
     }
 
     fn play_form(&mut self, activity: Activity) -> io::Result<()> {
-        let form = self.session.form(activity, Options::default());
-        let plan = self.ask_form(form)?;
+        let form = self.form(activity);
+        let plan = self.fill_in(form)?;
         self.start(&plan)
     }
 
     fn game_with_options(&mut self, dialogue: Dialogue) -> io::Result<()> {
         let games = [Activity::Duel, Activity::Solo, Activity::Rpslk, Activity::Run];
-        let games = if dialogue == Dialogue::Full { &games[..] } else { &games[..3] };
-        let titles: Vec<_> = games.iter().map(|game| game.title().to_owned()).collect();
+        let games = if dialogue == Dialogue::Brief { &games[..3] } else { &games[..] };
+        let titles: Vec<_> = games.iter().copied().map(wording::activity_title).collect();
         let activity = games[self.choose("Game", &titles, 0)?];
-        let form = self.session.form(activity, Options::default());
-        let plan = self.fill_in(form, dialogue)?;
+        let form = Form::new(Options::plain(activity), dialogue, self.session);
+        let plan = self.fill_in(form)?;
         let usual = *self.manner;
         if !activity.is_for_one() {
             self.manner.hide_secrets =
@@ -172,13 +179,13 @@ impl Plain<'_> {
     }
 
     fn saved_games(&mut self) -> io::Result<()> {
-        let games = self.session.saved_games();
+        let games = self.session.saved_games().list();
         if games.is_empty() {
             return self.io.say(t!("no-saved-games"));
         }
-        let titles = games
-            .iter()
-            .map(|game| format!("{}, {}", game.description, wording::moment(game.last_played)));
+        let titles = games.iter().map(|game| {
+            format!("{}, {}", wording::heading(&game.heading), wording::moment(game.last_played))
+        });
         let game = &games[self.choose("Game", &titles.collect::<Vec<_>>(), 0)?];
         let choices = ["Resume it", "Discard it", "Leave it"].map(String::from);
         let choice = self.choose("What to do", &choices, 0)?;
@@ -186,10 +193,12 @@ impl Plain<'_> {
             let resumed = self.session.resume_saved(game.id);
             return self.take_up(resumed);
         }
-        if choice == 2 || !self.io.confirm(&wording::discard_question(&game.description))? {
+        if choice == 2
+            || !self.io.confirm(&wording::discard_question(&wording::heading(&game.heading)))?
+        {
             return self.io.say("Nothing was changed.");
         }
-        self.session.discard_saved(game.id);
+        self.session.saved_games().discard(game.id);
         self.io.say("Done.")
     }
 }

@@ -1,4 +1,4 @@
-//! Plain mode: prompts and exact wording, over any reader and writer.
+//! Plain mode: prompts and exact wording, a line at a time.
 //!
 //! With default options its output is a contract, fixed by tests/transcripts.
 
@@ -9,6 +9,7 @@ mod form;
 mod hangman;
 mod line;
 mod menu;
+pub mod objections;
 mod play;
 mod players;
 mod prompt;
@@ -23,12 +24,12 @@ mod spoken;
 use std::{io, time::Duration};
 
 pub use line::Lines;
-pub use play::Ending;
+pub use play::Next;
 pub use prompt::Prompter;
 
 use crate::matches::{Match, MatchView};
-use crate::session::Session;
-use crate::terminal;
+use crate::session::{ListError, Session};
+use prompt::Shown;
 
 /// What plain mode says and does beyond its default.
 #[derive(Clone, Copy, Debug, Default)]
@@ -36,7 +37,7 @@ pub struct Manner {
     pub hide_secrets: bool,
     pub show_clue: bool,
     pub review: bool,
-    /// Says in words all that the full-screen game shows.
+    /// Says in words what the full-screen game draws.
     pub verbose: bool,
     /// The pause before each of the computer's guesses.
     pub pace: Duration,
@@ -54,6 +55,7 @@ enum Break {
     Overtaken(Box<Match>),
     Menu,
     EndSeries,
+    NoWords(ListError),
     Io(io::Error),
 }
 
@@ -71,13 +73,12 @@ impl Plain<'_> {
         ahead.map_or(Ok(()), |ahead| Err(Break::Overtaken(Box::new(ahead))))
     }
 
-    /// Notices go to standard error, which leaves the game's own text as it always is.
     fn tell_notices(&mut self) -> io::Result<()> {
-        for notice in self.session.take_notices() {
+        for notice in self.session.storage.take_notices() {
             self.io.flush()?;
-            terminal::complain(notice);
+            objections::tell(notice);
         }
-        self.io.hold_signals(self.session.next_retry().is_some());
+        self.io.hold_signals(self.session.storage.next_retry().is_some());
         Ok(())
     }
 
@@ -87,7 +88,17 @@ impl Plain<'_> {
         self.manner.verbose || self.session.series().is_some()
     }
 
-    fn hides_secrets(&self) -> bool {
-        self.manner.hide_secrets || self.is_talkative()
+    /// Scripts read piped output, so whatever is new is said only at a terminal.
+    fn is_piped(&self) -> bool {
+        self.session.storage.is_closed_off()
+    }
+
+    /// Whether a screen reader is likely to be listening.
+    fn is_aloud(&self) -> bool {
+        self.manner.verbose && !self.is_piped()
+    }
+
+    fn secrets_shown(&self) -> Shown {
+        if self.manner.hide_secrets || self.is_talkative() { Shown::Not } else { Shown::AsTyped }
     }
 }

@@ -2,39 +2,48 @@
 
 use std::io;
 
-use super::{Break, Plain, spoken};
-use crate::matches::{Kind, Match};
-use crate::session::form::Plan;
-use crate::wording::t;
+use super::{Break, Plain, objections, spoken};
+use crate::matches::{Game, Kind, Lineup, Match, Plan, Series};
+use crate::wording::{self, t};
 
+/// What the player wants once play has stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    Finished,
-    /// The player asked for the menu.
+pub enum Next {
+    Nothing,
     Menu,
 }
 
 impl Plain<'_> {
+    /// Plays a game from the menu.
     pub(super) fn start(&mut self, plan: &Plan) -> io::Result<()> {
-        match self.session.begin(plan) {
-            Ok(game) => self.play(game).map(drop),
-            Err(error) => self.io.object(error),
+        let has_more = matches!(plan.game, Game::Solo(_)) && plan.choices.words.source.is_list();
+        loop {
+            let next = match self.session.begin(plan) {
+                Ok(game) => self.play(game)?,
+                Err(error) => return self.io.object(objections::start_error(error)),
+            };
+            // The way back through the menu is long when it is read aloud.
+            let offers_more = next == Next::Nothing && has_more && self.is_aloud();
+            if !offers_more || !self.io.confirm("Play again?")? {
+                return Ok(());
+            }
         }
     }
 
-    pub fn resume(&mut self, game: Match) -> io::Result<Ending> {
-        let series = self.session.series().map(|series| series.describe());
-        self.io.say(format_args!(
-            "Continuing {}.",
-            series.unwrap_or_else(|| game.view().describe())
-        ))?;
+    pub fn resume(&mut self, game: Match) -> io::Result<Next> {
+        let heading = self.session.series().map_or_else(|| game.view().heading(), Series::heading);
+        self.io.say(format_args!("Continuing {}.", wording::heading(&heading)))?;
         self.play(game)
     }
 
     /// Plays from wherever the match stands.
-    pub fn play(&mut self, first: Match) -> io::Result<Ending> {
+    pub fn play(&mut self, first: Match) -> io::Result<Next> {
         if self.is_talkative() && !first.view().is_over() {
             self.say_how_to_play(first.view().kind())?;
+            if !self.is_piped() {
+                let choices = self.session.series().map_or(first.view().choices(), Series::choices);
+                self.introduce_players(&choices.who.clone())?;
+            }
         }
         let mut next = Some(first);
         while let Some(mut game) = next {
@@ -51,12 +60,30 @@ impl Plain<'_> {
                 }
                 Err(Break::Menu) => {
                     self.session.leave(game);
-                    return Ok(Ending::Menu);
+                    return Ok(Next::Menu);
+                }
+                Err(Break::NoWords(error)) => {
+                    self.io.object(objections::start_error(error))?;
+                    None
                 }
                 Err(Break::Io(error)) => return Err(error),
             };
         }
-        self.io.flush().map(|()| Ending::Finished)
+        self.io.flush().map(|()| Next::Nothing)
+    }
+
+    /// What the full screen shows beside the players' names.
+    fn introduce_players(&mut self, who: &Lineup) -> io::Result<()> {
+        for player in who.players() {
+            match player.computer {
+                Some(level) => self.io.say(format_args!("The computer's level is {level}."))?,
+                None if player.is_helped => {
+                    self.io.say(format_args!("{} has extra help.", player.name))?
+                }
+                None => {}
+            }
+        }
+        Ok(())
     }
 
     fn say_how_to_play(&mut self, kind: Kind) -> io::Result<()> {
@@ -79,7 +106,7 @@ impl Plain<'_> {
             Match::Rpslk(game) => self.rpslk(game)?,
         }
         if self.manner.verbose && game.view().kind() != Kind::Solo {
-            self.io.say(spoken::tonight(&self.session.tonight()))?;
+            self.io.say(spoken::tonight(&self.session.scores().tonight()))?;
         }
         Ok(())
     }

@@ -2,9 +2,8 @@
 
 use std::io;
 
-use super::Plain;
-use crate::game::{Name, Seat};
-use crate::matches::Seats;
+use super::{Plain, Shown};
+use crate::game::{Name, Players, Seat};
 use crate::session::StoreError;
 use crate::session::form::{Activity, Options};
 use crate::wording::{self, t};
@@ -27,32 +26,30 @@ impl Plain<'_> {
     }
 
     pub fn ask_names(&mut self, options: &mut Options) -> io::Result<()> {
-        let known = match self.manner.verbose {
-            true => self.session.form(Activity::Duel, Options::default()).known,
-            false => Vec::new(),
-        };
+        let known = if self.manner.verbose { self.form(Activity::Duel).known } else { Vec::new() };
         self.offer_names(&known)?;
-        let name = |text: &str, seat| Name::new(picked_name(text, &known), seat);
-        let (computer, prompt) =
-            (options.computer, |seat: Seat| format!("Enter player {} name: ", seat.number()));
-        let seats = if computer.is_some() {
-            self.io.insist(&prompt(Seat::One), false, |text| {
-                Seats::new(name(text, Seat::One)?, Name::computer(), computer)
-            })?
-        } else {
-            let first = self.io.insist(&prompt(Seat::One), false, |text| name(text, Seat::One))?;
-            self.io.insist(&prompt(Seat::Two), false, |text| {
-                Seats::new(first.clone(), name(text, Seat::Two)?, None)
-            })?
+        let (mut rival, people) = match options.computer {
+            Some(_) => (Some(Name::computer()), &Seat::BOTH[..1]),
+            None => (None, &Seat::BOTH[..]),
         };
-        for seat in Seat::BOTH {
-            options.names[seat.index()] = seats[seat].to_string();
+        for &seat in people {
+            let prompt = format!("Enter player {} name: ", seat.number());
+            let name = self.io.insist(&prompt, Shown::AsTyped, |text| {
+                let name = Name::new(picked_name(text, &known), seat)?;
+                rival
+                    .clone()
+                    .map(|rival| Players::new(rival, name.clone()))
+                    .transpose()
+                    .map(|_| name)
+            })?;
+            options.names[seat.index()] = name.to_string();
+            rival = Some(name);
         }
         Ok(())
     }
 
     pub(super) fn change_player(&mut self) -> io::Result<()> {
-        let standings = self.session.standings(u32::MAX);
+        let standings = self.session.scores().standings(u32::MAX);
         if standings.is_empty() {
             return self.io.say(t!("no-scores"));
         }
@@ -60,22 +57,24 @@ impl Plain<'_> {
         let old = &standings[self.choose("Player", &names, 0)?].name;
         let mut changed = match self.choose("Change", &["Rename".into(), "Remove".into()], 0)? {
             0 => {
-                let new = self.io.insist("New name: ", false, |text| Name::new(text, Seat::One))?;
+                let new = self
+                    .io
+                    .insist("New name: ", Shown::AsTyped, |text| Name::new(text, Seat::One))?;
                 let sure = self.io.confirm(&wording::rename_question(old, &new))?;
-                sure.then(|| self.session.rename_player(old, &new))
+                sure.then(|| self.session.roster().rename(old, &new))
             }
             _ => {
                 let sure = self.io.confirm(&wording::removal_warning(old))?;
-                sure.then(|| self.session.remove_player(old))
+                sure.then(|| self.session.roster().remove(old))
             }
         };
         if let Some(Err(StoreError::NameTaken(owner))) = &changed {
             let sure = self.io.confirm(&wording::merge_question(old, owner))?;
-            changed = sure.then(|| self.session.merge_players(old, owner));
+            changed = sure.then(|| self.session.roster().merge(old, owner));
         }
         match changed {
             Some(Ok(())) => self.io.say("Done."),
-            Some(Err(error)) => self.io.object(error),
+            Some(Err(error)) => self.io.object(wording::store_error(&error)),
             None => self.io.say("Nothing was changed."),
         }
     }

@@ -2,31 +2,18 @@
 
 use std::collections::VecDeque;
 use std::fmt::Display;
-use std::io::{self, BufRead, ErrorKind, Write};
+use std::io::{self, ErrorKind, Write};
 
 use super::line::{BadLine, Lines};
 use crate::game::text::printable;
 use crate::terminal::{self, Console, Mode};
 use crate::wording::sentence;
 
-/// Where answers come from.
-pub trait LineSource: BufRead {
-    /// Turns the terminal's echo on or off. Returns whether there is a terminal.
-    fn set_echo(&mut self, on: bool) -> io::Result<bool>;
-
-    /// Makes a fatal signal unwind, and not end the program at once.
-    fn hold_signals(&mut self, hold: bool);
-}
-
-impl LineSource for Console {
-    fn set_echo(&mut self, on: bool) -> io::Result<bool> {
-        self.set_mode(if on { Mode::Normal } else { Mode::Hidden })?;
-        Ok(terminal::input_is_terminal())
-    }
-
-    fn hold_signals(&mut self, hold: bool) {
-        Self::hold_signals(self, hold);
-    }
+/// Whether an answer shows as it is typed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Shown {
+    AsTyped,
+    Not,
 }
 
 pub enum Scanned {
@@ -35,7 +22,7 @@ pub enum Scanned {
 }
 
 pub struct Prompter<'a> {
-    keyboard: &'a mut dyn LineSource,
+    keyboard: &'a mut Console,
     output: &'a mut dyn Write,
     /// Print each line read, as a terminal would have shown it.
     echo: bool,
@@ -45,7 +32,7 @@ pub struct Prompter<'a> {
 }
 
 impl<'a> Prompter<'a> {
-    pub fn new(keyboard: &'a mut dyn LineSource, output: &'a mut dyn Write, echo: bool) -> Self {
+    pub fn new(keyboard: &'a mut Console, output: &'a mut dyn Write, echo: bool) -> Self {
         Self { keyboard, output, echo, lines: Lines::default(), unscanned: VecDeque::new() }
     }
 
@@ -67,10 +54,10 @@ impl<'a> Prompter<'a> {
     }
 
     /// Asks until a line can be read.
-    pub fn ask(&mut self, prompt: &str, hidden: bool) -> io::Result<String> {
+    pub fn ask(&mut self, prompt: &str, shown: Shown) -> io::Result<String> {
         self.unscanned.clear();
         loop {
-            match self.read(prompt, hidden)? {
+            match self.read(prompt, shown)? {
                 Ok(line) => return Ok(line),
                 Err(bad) => self.object(bad)?,
             }
@@ -81,11 +68,11 @@ impl<'a> Prompter<'a> {
     pub fn insist<T, E: Display>(
         &mut self,
         prompt: &str,
-        hidden: bool,
+        shown: Shown,
         mut parse: impl FnMut(&str) -> Result<T, E>,
     ) -> io::Result<T> {
         loop {
-            match parse(&self.ask(prompt, hidden)?) {
+            match parse(&self.ask(prompt, shown)?) {
                 Ok(answer) => return Ok(answer),
                 Err(reason) => self.object(reason)?,
             }
@@ -93,7 +80,7 @@ impl<'a> Prompter<'a> {
     }
 
     pub fn confirm(&mut self, question: &str) -> io::Result<bool> {
-        self.insist(&format!("{question} (y/N): "), false, |answer| {
+        self.insist(&format!("{question} (y/N): "), Shown::AsTyped, |answer| {
             match answer.trim().to_lowercase().as_str() {
                 "y" | "yes" => Ok(true),
                 "" | "n" | "no" => Ok(false),
@@ -107,7 +94,7 @@ impl<'a> Prompter<'a> {
     pub fn scan(
         &mut self,
         prompt: &str,
-        hidden: bool,
+        shown: Shown,
         is_whole: impl Fn(&str) -> bool,
     ) -> io::Result<Scanned> {
         let mut unsaid = prompt;
@@ -116,7 +103,7 @@ impl<'a> Prompter<'a> {
                 write!(self.output, "{unsaid}")?;
                 return Ok(Scanned::Character(c));
             }
-            match self.read(std::mem::take(&mut unsaid), hidden)? {
+            match self.read(std::mem::take(&mut unsaid), shown)? {
                 Ok(line) if is_whole(line.trim()) => {
                     return Ok(Scanned::Line(line.trim().to_owned()));
                 }
@@ -132,14 +119,18 @@ impl<'a> Prompter<'a> {
         }
     }
 
-    fn read(&mut self, prompt: &str, hidden: bool) -> io::Result<Result<String, BadLine>> {
+    fn read(&mut self, prompt: &str, shown: Shown) -> io::Result<Result<String, BadLine>> {
         // Echo goes off before the prompt shows, or a quick typist would beat it.
-        let muted = hidden && self.keyboard.set_echo(false)?;
+        let hidden = shown == Shown::Not;
+        let muted = hidden && terminal::input_is_terminal();
+        if muted {
+            self.keyboard.set_mode(Mode::Hidden)?;
+        }
         write!(self.output, "{prompt}")?;
         self.output.flush()?;
         let line = self.lines.next(self.keyboard)?;
         if muted {
-            self.keyboard.set_echo(true)?;
+            self.keyboard.set_mode(Mode::Normal)?;
         }
         let ended = || io::Error::new(ErrorKind::UnexpectedEof, "the input ended too early");
         let line = line.ok_or_else(ended)?;

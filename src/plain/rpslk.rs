@@ -73,7 +73,7 @@ impl Plain<'_> {
                 || is_typed && (named(line).is_some() || COMMANDS.contains(&&*line.to_lowercase()))
         };
         loop {
-            let line = match self.io.scan(&prompt, self.hides_secrets(), is_whole)? {
+            let line = match self.io.scan(&prompt, self.secrets_shown(), is_whole)? {
                 Scanned::Character(key) => return Ok(Some(key.to_ascii_uppercase())),
                 Scanned::Line(line) => line,
             };

@@ -28,7 +28,7 @@ impl Plain<'_> {
         let lives = counted(lives as u32, "life", "lives");
         let mut standing =
             format!("Word {number}. You have {} and {lives}.", wording::points(run.score()));
-        let best = self.session.records(None).score_to_beat();
+        let best = self.session.scores().beside(None).score_to_beat();
         standing.extend(best.map(|best| format!(" The score to beat is {best}.")));
         let rules = [t!("run-rules"), wording::scoring()].into_iter().filter(|_| number == 1);
         rules.chain([standing]).collect()
@@ -45,14 +45,17 @@ impl Plain<'_> {
             Some(Series::Run(run)) if run.is_over() && self.end_run(&run)? => {
                 self.session.retry_missed()
             }
-            Some(Series::Run(_)) => self.session.next_match(),
+            Some(Series::Run(run)) => match self.session.next_match() {
+                // It has ended for want of words, and its result is still to be said.
+                None if !run.is_over() => return self.go_on_in_series(),
+                next => next,
+            },
         };
-        match &next {
-            Ok(Some(_)) => self.io.say("")?,
-            Ok(None) => {}
-            Err(error) => self.io.object(error)?,
+        self.tell_notices()?;
+        if next.is_some() {
+            self.io.say("")?;
         }
-        Ok(next.ok().flatten())
+        Ok(next)
     }
 
     fn say_table(&mut self, night: &Night) -> io::Result<()> {
@@ -88,7 +91,7 @@ impl Plain<'_> {
     }
 
     fn say_high_scores(&mut self) -> io::Result<()> {
-        let scores = self.session.high_scores();
+        let scores = self.session.scores().high_scores();
         self.io.say(if scores.is_empty() {
             "High scores: none recorded yet."
         } else {
@@ -96,8 +99,9 @@ impl Plain<'_> {
         })?;
         for (place, score) in (1..).zip(scores) {
             let own = if score.is_current { " (this run)" } else { "" };
+            let helped = if score.is_helped { ", with extra help" } else { "" };
             let (points, day) = (wording::points(score.points), wording::day(score.finished));
-            self.io.say(format_args!("{place}. {}: {points}, {day}{own}", score.name))?;
+            self.io.say(format_args!("{place}. {}: {points}, {day}{helped}{own}", score.name))?;
         }
         Ok(())
     }

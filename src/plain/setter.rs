@@ -3,7 +3,7 @@
 use std::io;
 
 use super::commands::Aside;
-use super::{Break, Plain};
+use super::{Break, Plain, Shown};
 use crate::game::{Language, Name, Seat, Secret};
 use crate::matches::{DuelMatch, MatchView};
 use crate::words::dictionary;
@@ -17,7 +17,7 @@ impl Plain<'_> {
     fn ask_secret(&mut self, setter: &Name, language: Language) -> Result<Option<Secret>, Break> {
         let prompt = format!("{setter}, enter your secret word: ");
         loop {
-            let line = self.io.ask(&prompt, self.hides_secrets())?;
+            let line = self.io.ask(&prompt, self.secrets_shown())?;
             // In the sample runs' manner any line is a secret, even one that looks like a command.
             if self.is_talkative() {
                 match self.obey_aside(&line, "Enter a word or phrase")? {
@@ -44,7 +44,7 @@ impl Plain<'_> {
         let Some(secret) = self.ask_secret(&game.seats[setter], game.language())? else {
             return self.resign(game, setter);
         };
-        if !self.hides_secrets() && game.seats.computer().is_none() {
+        if self.secrets_shown() == Shown::AsTyped && game.seats.computer().is_none() {
             self.io.say("\n".repeat(FLOOD - 1))?;
         }
         if let Err(refusal) = game.set_secret(secret) {
@@ -73,7 +73,9 @@ impl Plain<'_> {
         }
         if clue.is_empty() {
             let setter = &game.seats[guesser.other()];
-            clue = self.io.ask(&format!("{setter}, enter a clue, which will not show: "), true)?;
+            clue = self
+                .io
+                .ask(&format!("{setter}, enter a clue, which will not show: "), Shown::Not)?;
         }
         if let Err(error) = game.set_clue(&clue) {
             return Ok(self.io.object(error)?);

@@ -5,7 +5,7 @@ use std::io;
 use super::hangman::Typed;
 use super::{Break, Plain, spoken};
 use crate::game::{Guess, Hangman, Status, Verdict};
-use crate::matches::{Goal, MatchView, Series, SoloMatch};
+use crate::matches::{Goal, Kind, MatchView, Series, SoloMatch};
 use crate::wording::t;
 use crate::{wording, words::daily};
 
@@ -16,7 +16,7 @@ impl Plain<'_> {
             self.io.say(format_args!("Remaining tries: {}", game.word().tries_left()))?;
             let (guess, verdict) = loop {
                 let prompt = "Please enter a character: ";
-                let Typed::Guess(guess) = self.ask_guess(prompt, game.word(), false)? else {
+                let Typed::Guess(guess) = self.ask_guess(prompt, game.word(), Kind::Solo)? else {
                     self.io.say(spoken::board(game.word()))?;
                     continue;
                 };
@@ -37,7 +37,7 @@ impl Plain<'_> {
 
     fn introduce_solo(&mut self, game: &SoloMatch) -> io::Result<()> {
         let word = game.word();
-        if game.setup.shifty {
+        if game.options.shifty {
             self.io.say(t!("shifty"))?;
         }
         if word.is_over() {
@@ -47,8 +47,8 @@ impl Plain<'_> {
             return self.introduce_word_aloud(word, game.category());
         }
         let says_more = self.is_talkative() || word.rules().is_gentle();
-        if let Some(category) = says_more.then(|| game.category()).flatten() {
-            self.io.say(format_args!("Category: {category}"))?;
+        if let Some(category) = game.category().filter(|_| says_more) {
+            self.io.say(format_args!("Category: {}", self.category(category)))?;
         }
         self.say_clue(word.shown_clue())?;
         if says_more || !word.turns().is_empty() { self.say_solo_word(word) } else { Ok(()) }
@@ -80,7 +80,7 @@ impl Plain<'_> {
 
     fn end_solo(&mut self, game: &SoloMatch) -> io::Result<()> {
         let (word, verbose) = (game.word(), self.manner.verbose);
-        let secret = if verbose { word.secret().text().to_owned() } else { word.secret().upper() };
+        let secret = if verbose { self.answer(word) } else { word.secret().upper() };
         self.io.say(match word.status() {
             Status::Won if verbose => format!("You guessed it! The word was {secret}."),
             Status::Won => "Congratulations".to_owned(),
@@ -94,15 +94,20 @@ impl Plain<'_> {
         {
             self.io.say(format_args!("{}.", wording::points_won(played.points)))?;
         }
-        if let Some(day) = game.setup.source.day() {
-            let streak = self.session.daily_streak(&game.setup.player, day);
-            self.io.say(format_args!("\n{}", daily::summary(day, word, streak).join("\n")))?;
+        match game.source().day() {
+            Some(_) if self.is_aloud() => self.io.say(spoken::daily_summary(word))?,
+            Some(day) => {
+                let streak = (!self.session.is_practice())
+                    .then(|| self.session.scores().daily_record(game.player(), day).streak);
+                self.io.say(format_args!("\n{}", daily::summary(day, word, streak).join("\n")))?;
+            }
+            None => {}
         }
         if verbose { self.say_solo_record(game) } else { Ok(()) }
     }
 
     fn say_solo_record(&mut self, game: &SoloMatch) -> io::Result<()> {
-        let records = self.session.records(Some(MatchView::Solo(game)));
+        let records = self.session.scores().beside(Some(MatchView::Solo(game)));
         match (records.daily, records.solo) {
             (Some(daily), _) => self.io.say(wording::daily_news(&daily, records.next_daily)),
             (None, Some(record)) => self.io.say(format_args!("{}.", wording::streak(record))),

@@ -1,11 +1,11 @@
 //! What `--verbose` says: the things that the full-screen game shows, in words that can be spoken.
 
-use crate::game::{Hangman, Slot};
+use crate::game::{Guess, Hangman, Slot, Status, Turn, Verdict, tiles};
 use crate::session::TonightScore;
 use crate::wording::{counted, listed};
 
 /// How many letters and words there are, and the category.
-pub fn shape(word: &Hangman, category: Option<&str>) -> String {
+pub fn shape(word: &Hangman, category: Option<String>) -> String {
     let board = word.board();
     let letters =
         |part: &[Slot]| part.iter().filter(|slot| !matches!(slot, Slot::Given(_))).count();
@@ -23,18 +23,7 @@ pub fn shape(word: &Hangman, category: Option<&str>) -> String {
 /// The word place by place, and the letters tried.
 pub fn board(word: &Hangman) -> String {
     let spelling = word.spelling_upper();
-    let places = spelling.iter().map(|place| match place.as_deref() {
-        None => "blank",
-        // A screen reader passes over these in silence.
-        Some(" ") => "space",
-        Some("-") => "hyphen",
-        Some("'" | "’" | "ʼ") => "apostrophe",
-        Some(".") => "full stop",
-        Some(",") => "comma",
-        Some("?") => "question mark",
-        Some("!") => "exclamation mark",
-        Some(shown) => shown,
-    });
+    let places = spelling.iter().map(|place| place.as_deref().map_or("blank", spoken_place));
     let mut board = format!("Word: {}", places.collect::<Vec<_>>().join(", "));
     let tried: Vec<_> =
         word.guessed().iter().map(|&letter| word.upper(letter).to_string()).collect();
@@ -42,6 +31,45 @@ pub fn board(word: &Hangman) -> String {
         board += &format!("\nLetters tried: {}", tried.join(", "));
     }
     board
+}
+
+pub fn spelling(word: &Hangman) -> String {
+    let upper = word.secret().upper();
+    format!("It is spelt: {}", Vec::from_iter(tiles(&upper).map(spoken_place)).join(", "))
+}
+
+/// A screen reader passes over punctuation in silence.
+fn spoken_place(place: &str) -> &str {
+    match place {
+        " " => "space",
+        "-" => "hyphen",
+        "'" | "’" | "ʼ" => "apostrophe",
+        "." => "full stop",
+        "," => "comma",
+        "?" => "question mark",
+        "!" => "exclamation mark",
+        shown => shown,
+    }
+}
+
+/// What a guessed letter did. It stands alone, since inside a sentence A is read as the article.
+pub fn outcome(turn: &Turn, word: &Hangman) -> Option<String> {
+    let Guess::Letter(letter) = turn.guess else { return None };
+    let outcome = match turn.verdict {
+        Verdict::Hit => "in the word!",
+        Verdict::Miss => "not in the word.",
+        Verdict::Repeat { charged: true } => "already tried, so it cost a try.",
+        _ => "already tried.",
+    };
+    Some(format!("Letter {}: {outcome}", word.upper(letter)))
+}
+
+/// In place of the row of marks that is made for pasting.
+pub fn daily_summary(word: &Hangman) -> String {
+    let result = if word.status() == Status::Won { "solved" } else { "not solved" };
+    let guesses = counted(word.turns().len() as u32, "guess", "guesses");
+    let misses = counted(word.misses().into(), "miss", "misses");
+    format!("The daily word was {result}, with {guesses} and {misses}.")
 }
 
 pub fn tonight(scores: &[TonightScore]) -> String {

@@ -1,48 +1,47 @@
 //! Finds word lists: the built-in packs, the player's `packs` folder, and named files.
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{fs, slice};
 
+use super::folder;
 use crate::game::{Language, text::clean};
-use crate::lists::{self, Layout, ReadError};
-use crate::matches::Source;
-use crate::words::{Pack, WordList, fingerprint};
+use crate::lists::{self, ReadError, Reading};
+use crate::matches::{Source, Words};
+use crate::words::{Pack, WordList};
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum ListError {
-    #[error(transparent)]
-    Unreadable(#[from] ReadError),
-    #[error("there is no pack called {}; `arcade words --packs` lists them", clean(.0))]
+    Unreadable(ReadError),
     NoSuchPack(String),
-    #[error("there are no packs in the language {0}; `arcade words --packs` lists them all")]
     NoPacksIn(Language),
-    #[error("that list has no words")]
     Empty,
 }
 
-/// A pack as the picker shows it.
+/// A pack that can be picked.
 #[derive(Clone, Debug)]
-pub struct Listing {
-    pub name: String,
-    pub title: String,
-    pub description: String,
-    /// Where it is, if it is one of the player's own.
-    pub file: Option<PathBuf>,
-    /// The English packs name none, and the player's own are not read to find out.
-    pub language: Language,
-    /// How many words a built-in pack has.
-    pub words: Option<usize>,
+pub enum Listing {
+    BuiltIn(Pack),
+    Own { name: String, file: PathBuf },
 }
 
-impl From<&Pack> for Listing {
-    fn from(pack: &Pack) -> Self {
-        Self {
-            name: pack.name.to_owned(),
-            title: pack.title().to_owned(),
-            description: pack.description().to_owned(),
-            file: None,
-            language: pack.language(),
-            words: Some(WordList::of_packs(&[*pack]).len()),
+impl Listing {
+    /// On the command line and in stored data. No two listings share one.
+    pub fn name(&self) -> &str {
+        match self {
+            Self::BuiltIn(pack) => pack.name,
+            Self::Own { name, .. } => name,
+        }
+    }
+
+    pub fn is_called(&self, name: &str) -> bool {
+        self.name().to_lowercase() == name.to_lowercase()
+    }
+
+    /// The English packs name none, and the player's own are not read to find out.
+    pub fn language(&self) -> Language {
+        match self {
+            Self::BuiltIn(pack) => pack.language(),
+            Self::Own { .. } => Language::default(),
         }
     }
 }
@@ -50,36 +49,19 @@ impl From<&Pack> for Listing {
 #[derive(Debug)]
 pub struct Library {
     folder: Option<PathBuf>,
-    /// The list in play, kept since a large file is slow to read and a pipe can be read only once.
-    loaded: Option<(Source, WordList)>,
-    options: (Layout, Language),
-    notices: Vec<String>,
 }
 
 impl Library {
     pub fn new(home: Option<&Path>) -> Self {
-        let folder = home.map(|home| home.join("packs"));
-        Self { folder, loaded: None, options: Default::default(), notices: Vec::new() }
-    }
-
-    /// Says how to read the files that are loaded from now on, and whose language's packs to deal.
-    pub fn set_options(&mut self, layout: Layout, language: Language) {
-        let options = (layout, language);
-        if options != self.options {
-            self.options = options;
-            self.forget();
-        }
-    }
-
-    /// Why the file that was last read may have been misread. It is given once.
-    pub fn take_notice(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.notices)
+        Self { folder: home.map(|home| home.join("packs")) }
     }
 
     /// The English packs, the player's own, and then those of other languages. One of the player's
     /// whose name is taken goes by its whole file name, but it hides a later pack of its name.
     pub fn packs(&self) -> Vec<Listing> {
-        let mut packs: Vec<_> = Pack::ENGLISH.iter().map(Listing::from).collect();
+        let mut packs: Vec<_> = Pack::ENGLISH.iter().copied().map(Listing::BuiltIn).collect();
+        let is_free =
+            |name: &str, packs: &[Listing]| !packs.iter().any(|pack| pack.is_called(name));
         let folder = self.folder.iter().flat_map(fs::read_dir).flatten().flatten();
         let mut files: Vec<_> =
             folder.map(|entry| entry.path()).filter(|path| path.is_file()).collect();
@@ -87,80 +69,51 @@ impl Library {
         for file in files {
             let names = [file.file_stem(), file.file_name()].into_iter().flatten();
             let mut names = names.map(|name| clean(&name.to_string_lossy()));
-            let is_free = |name: &String| packs.iter().all(|pack| !same_name(&pack.name, name));
             // Editors leave hidden files and lock files beside the real ones.
-            let name = names.find(is_free).filter(|name| !name.starts_with(['.', '~']));
-            if let Some(name) = name {
-                let description = "From your packs folder".to_owned();
-                packs.push(Listing {
-                    title: name.clone(),
-                    name,
-                    description,
-                    file: Some(file.clone()),
-                    language: Language::default(),
-                    words: None,
-                });
+            let name = names.find(|name| is_free(name, &packs));
+            if let Some(name) = name.filter(|name| !name.starts_with(['.', '~'])) {
+                packs.push(Listing::Own { name, file: file.clone() });
             }
         }
-        for pack in Pack::EVERY {
-            if packs.iter().all(|listed| !same_name(&listed.name, pack.name)) {
-                packs.push(pack.into());
+        for &pack in Pack::EVERY {
+            if is_free(pack.name, &packs) {
+                packs.push(Listing::BuiltIn(pack));
             }
         }
         packs
     }
 
-    /// Returns the list, and the id under which its dealt words are remembered. A pack of the
-    /// player's becomes its file, by a full path, so that a saved game finds it from anywhere.
-    pub fn load(&mut self, source: &mut Source) -> Result<(i64, &WordList), ListError> {
-        let language = self.options.1;
-        let mut packs = Pack::of_language(language);
-        let own = self.file_of(source);
-        if let Source::Pack(name) = source {
-            match (own, Pack::named_in_any_language(name)) {
-                (Some(file), _) => *source = Source::File(file),
-                (None, Some(pack)) => packs = std::slice::from_ref(pack),
-                (None, None) => return Err(ListError::NoSuchPack(name.clone())),
-            }
+    /// Makes a pack of the player's its file, and a file its full path, so that a saved game finds
+    /// it from anywhere.
+    pub(super) fn locate(&self, source: &mut Source) {
+        if let Source::Pack(name) = source
+            && let Some(Listing::Own { file, .. }) =
+                self.packs().into_iter().find(|pack| pack.is_called(name))
+        {
+            *source = Source::File(file);
         }
-        let (mut id, mut file) = (0, None);
         if let Source::File(path) = source {
-            file = Some(path.clone());
-            *path = fs::canonicalize(&path).unwrap_or_else(|_| path.clone());
-            id = fingerprint(&path.to_string_lossy());
+            *path = folder::find(path);
         }
-        let list = match (self.loaded.take(), file) {
-            (Some((loaded, list)), _) if loaded == *source => list,
-            (_, Some(file)) => {
-                let reading = lists::read(&file, &self.options.0, language)?;
-                self.notices = crate::wording::list_notices(&reading);
-                WordList::Own(reading.entries)
+    }
+
+    /// The list of words that have been located, and for a file how it was read.
+    pub fn load(words: &Words) -> Result<(WordList, Option<Reading>), ListError> {
+        let packs = match &words.source {
+            Source::File(path) => {
+                let reading = lists::read(path, &words.layout, words.language);
+                let mut reading = reading.map_err(ListError::Unreadable)?;
+                return Ok((WordList::Own(std::mem::take(&mut reading.entries)), Some(reading)));
             }
-            (_, None) if packs.is_empty() => return Err(ListError::NoPacksIn(language)),
-            (_, None) => WordList::of_packs(packs),
+            Source::Pack(name) => slice::from_ref(
+                Pack::named_in_any_language(name)
+                    .ok_or_else(|| ListError::NoSuchPack(clean(name)))?,
+            ),
+            _ => Pack::of_language(words.language),
         };
-        Ok((id, &self.loaded.insert((source.clone(), list)).1))
-    }
-
-    /// The file that a source stands for, if any.
-    pub fn file_of(&self, source: &Source) -> Option<PathBuf> {
-        match source {
-            Source::File(path) => Some(path.clone()),
-            Source::Pack(name) if Pack::named(name).is_none() => self.own_pack(name),
-            _ => None,
+        if packs.is_empty() {
+            return Err(ListError::NoPacksIn(words.language));
         }
+        Ok((WordList::of_packs(packs), None))
     }
-
-    /// Lets the next game see changes to its file.
-    pub fn forget(&mut self) {
-        (self.loaded, self.notices) = (None, Vec::new());
-    }
-
-    fn own_pack(&self, name: &str) -> Option<PathBuf> {
-        self.packs().into_iter().find(|pack| same_name(&pack.name, name))?.file
-    }
-}
-
-fn same_name(a: &str, b: &str) -> bool {
-    a.to_lowercase() == b.to_lowercase()
 }

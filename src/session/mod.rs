@@ -2,15 +2,17 @@
 //! what is practice. Trouble with stored data never stops a game: it becomes a notice.
 
 mod current;
+mod dealer;
+mod folder;
 pub mod form;
 mod library;
 mod link;
-mod lists;
-mod overview;
+mod notice;
 mod patience;
-mod records;
-mod renames;
+mod preferences;
+mod roster;
 mod saved;
+mod scores;
 mod series;
 mod settings;
 mod start;
@@ -18,26 +20,24 @@ mod storage;
 #[cfg(test)]
 mod tests;
 
-use std::collections::HashMap;
-use std::io::{self, Write};
 use std::path::PathBuf;
-use std::time::Instant;
 
 use jiff::{Timestamp, ZonedDateTime, civil::Date};
 use rand::SeedableRng;
 
-use current::Current;
-pub use library::{Library, ListError};
-pub use lists::{Folder, FolderItem};
-pub use overview::Records;
+pub use folder::{Folder, FolderItem};
+pub use library::{Library, ListError, Listing};
+pub use notice::Notice;
+pub use scores::Records;
 pub use settings::{KeyLayout, Setting, Settings, ThemeName};
-use storage::Storage;
+pub use start::StartError;
+use {current::Current, dealer::Dealer, preferences::Preferences, roster::Roster};
+use {saved::SavedGames, scores::Scores, storage::Storage};
 
-use crate::lists::Layout;
-use crate::matches::{GameRng, Match, Series, Source};
-pub use crate::store::{Card, Record, Rival, Standing, Tally, home};
+use crate::matches::{GameRng, Match, Series};
 pub use crate::store::{
-    DailyRecord, GameId, HighScore, Recent, SavedGame, StoreError, TonightScore,
+    Card, Contents, DailyRecord, GameId, HighScore, MissedWord, Recent, Record, Repair, Rival,
+    SavedGame, Standing, StoreError, Tally, TonightScore, home,
 };
 
 /// How a front end was left.
@@ -53,14 +53,13 @@ pub fn today() -> Date {
     ZonedDateTime::now().date()
 }
 
+/// The game in play. Whatever else is stored is reached through a type of its own.
 #[derive(Debug)]
 pub struct Session {
-    storage: Storage,
-    library: Library,
-    /// How the command line says that its list is laid out.
-    list_flags: Layout,
-    /// The layouts chosen in this run, which hold even where nothing can be stored.
-    layouts: HashMap<String, Layout>,
+    pub storage: Storage,
+    pub library: Library,
+    /// For the current game's list, once it has been needed.
+    dealer: Option<Dealer>,
     rng: GameRng,
     clock: fn() -> Timestamp,
     all_practice: bool,
@@ -97,17 +96,11 @@ impl Session {
             clock: Timestamp::now,
             storage,
             library,
-            list_flags: Layout::default(),
-            layouts: HashMap::new(),
+            dealer: None,
             current: Current::default(),
             series: None,
             left: None,
         }
-    }
-
-    /// Whether a solo word from `source` would be practice.
-    fn makes_practice(&self, source: &Source) -> bool {
-        self.all_practice || source.is_practice()
     }
 
     pub fn is_all_practice(&self) -> bool {
@@ -118,56 +111,20 @@ impl Session {
         self.current.claim.is_none()
     }
 
-    /// Piped games neither read nor write stored data.
-    pub fn is_piped(&self) -> bool {
-        self.storage.is_closed_off()
+    pub fn scores(&mut self) -> Scores<'_> {
+        let (now, current, series) = ((self.clock)(), self.current.id(), self.series.as_ref());
+        Scores { storage: &mut self.storage, now, current, series }
     }
 
-    pub fn is_saving(&self) -> bool {
-        !self.storage.is_in_trouble()
+    pub fn roster(&mut self) -> Roster<'_> {
+        Roster { storage: &mut self.storage, shown: &mut self.current.people }
     }
 
-    /// What the player has not yet been told about their stored data or their word list.
-    pub fn take_notices(&mut self) -> Vec<String> {
-        self.storage.take_notices().into_iter().chain(self.library.take_notice()).collect()
+    pub fn preferences(&mut self) -> Preferences<'_> {
+        Preferences(&mut self.storage)
     }
 
-    /// When to call [`Self::retry`]. `None` while everything is saved.
-    pub fn next_retry(&self) -> Option<Instant> {
-        self.storage.next_retry()
-    }
-
-    /// Tries again to store what is unsaved, if it is time to.
-    pub fn retry(&mut self, now: Instant) {
-        if self.next_retry().is_some_and(|due| due <= now) {
-            self.storage.flush();
-        }
-    }
-
-    /// Lets the first frame come before the new game is stored. It has no move yet to lose.
-    pub fn defer_writes(&mut self) {
-        self.storage.defer_writes();
-    }
-
-    /// What was deferred, and housekeeping that waits for the disk: for when the screen is drawn.
-    pub fn tidy(&mut self) {
-        self.storage.tidy();
-    }
-
-    /// Tries once more to store what is unsaved, and closes the file. Returns what the player
-    /// must still be told.
-    #[must_use]
-    pub fn close(&mut self) -> Option<String> {
-        self.storage.close()
-    }
-}
-
-/// However a front end unwinds, the last moves get their last chance.
-impl Drop for Session {
-    fn drop(&mut self) {
-        if let Some(news) = self.close() {
-            // The terminal may be gone, and then there is nobody to tell.
-            let _ = writeln!(io::stderr(), "{news}");
-        }
+    pub fn saved_games(&mut self) -> SavedGames<'_> {
+        SavedGames { left: self.left.as_ref().and(self.current.id()), storage: &mut self.storage }
     }
 }

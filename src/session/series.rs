@@ -2,9 +2,8 @@
 
 use rand::Rng;
 
-use super::start::remember;
-use super::{ListError, Session};
-use crate::matches::{Match, Night, NightError, NightSetup, Run, RunSetup, Series};
+use super::{Notice, Session};
+use crate::matches::{Match, Run, Series};
 use crate::store::{Change, SeriesEnd};
 
 impl Session {
@@ -13,77 +12,49 @@ impl Session {
         self.series.as_ref()
     }
 
-    /// Returns the night's first match.
-    pub(super) fn start_night(&mut self, setup: &NightSetup) -> Result<Match, NightError> {
-        let (mut setup, renames) = (setup.clone(), self.renames());
-        setup.players.iter_mut().for_each(|player| renames.follow(player));
-        let night = Night::new(setup)?;
-        let game = self.next_of_night(&night).ok_or(NightError::PlayerCount)?;
-        Ok(self.make_current(game, Some(Series::Night(night)), self.all_practice))
-    }
-
-    /// Returns the run's first word.
-    pub(super) fn start_run(&mut self, setup: &RunSetup) -> Result<Match, ListError> {
-        let mut setup = setup.clone();
-        self.renames().follow(&mut setup.solo.player);
-        self.prepare_list(&setup.solo);
-        let (_, list) = self.library.load(&mut setup.solo.source)?;
-        let run = Run::new(setup, list);
-        self.begin_run(run)
-    }
-
     /// Starts a run of the words that the current one missed. `None` if there are none.
-    pub fn retry_missed(&mut self) -> Result<Option<Match>, ListError> {
+    pub fn retry_missed(&mut self) -> Option<Match> {
         self.refresh_names();
-        let Some(Series::Run(run)) = &self.series else { return Ok(None) };
-        run.retry().map(|retry| self.begin_run(retry)).transpose()
-    }
-
-    fn begin_run(&mut self, mut run: Run) -> Result<Match, ListError> {
-        let game = self.next_of_run(&mut run, self.all_practice)?.ok_or(ListError::Empty)?;
-        Ok(self.make_current(game, Some(Series::Run(run)), self.all_practice))
+        let Some(Series::Run(run)) = &self.series else { return None };
+        let mut retry = run.retry()?;
+        let game = self.next_of_run(&mut retry)?;
+        Some(self.make_current(game, Some(Series::Run(retry)), self.memory()))
     }
 
     /// The match after the one that has just been finished and saved. `None` at the end.
-    pub fn next_match(&mut self) -> Result<Option<Match>, ListError> {
+    pub fn next_match(&mut self) -> Option<Match> {
         if let Some(ahead) = self.catch_up() {
-            return Ok(Some(ahead));
+            return Some(ahead);
         }
         self.refresh_names();
-        let Some(mut series) = self.series.clone().filter(|series| !series.is_over()) else {
-            return Ok(None);
-        };
+        let mut series = self.series.clone().filter(|series| !series.is_over())?;
         let game = match &mut series {
-            Series::Night(night) => self.next_of_night(night),
-            Series::Run(run) => self.next_of_run(run, self.is_practice())?,
+            Series::Night(night) => night.next_match(self.rng.next_u64()),
+            Series::Run(run) => self.next_of_run(run),
+        };
+        let Some(game) = game else {
+            self.end_series();
+            return None;
         };
         self.series = Some(series);
-        let Some(game) = game else {
-            // Its list has been edited, and has no new word left.
-            self.store_end();
-            return Ok(None);
-        };
-        Ok(Some(self.keep(game.view()).unwrap_or(game)))
+        self.queue(game.view());
+        self.storage.flush();
+        Some(self.catch_up().unwrap_or(game))
     }
 
     /// Ends the series as it stands. A match that is unfinished counts as nothing.
     pub fn end_series(&mut self) {
-        if let Some(series) = self.series.as_mut().filter(|series| !series.is_over()) {
-            series.end_early();
-            self.store_end();
-        }
-    }
-
-    fn store_end(&mut self) {
+        let Some(series) = self.series.as_mut().filter(|series| !series.is_over()) else { return };
+        series.end_early();
         self.left = None;
-        let (Some(claim), Some(series)) = (self.current.claim, &self.series) else { return };
+        let Some(claim) = self.current.claim else { return };
         match SeriesEnd::take(claim, series, (self.clock)()) {
             Ok(end) => {
                 self.current.claim = Some(end.claim);
                 self.storage.push(Change::SeriesEnd(end));
                 self.storage.flush();
             }
-            Err(error) => self.stop_counting(error),
+            Err(error) => self.stop_counting(Notice::Unstorable(error)),
         }
     }
 
@@ -98,20 +69,11 @@ impl Session {
         }
     }
 
-    fn next_of_night(&mut self, night: &Night) -> Option<Match> {
-        Match::for_two(&night.next_setup()?, self.rng.next_u64())
-    }
-
-    fn next_of_run(&mut self, run: &mut Run, practice: bool) -> Result<Option<Match>, ListError> {
-        self.prepare_list(&run.setup().solo);
-        let (id, list) = self.library.load(&mut run.setup().solo.source.clone())?;
-        // A retry repeats words on purpose, so it has no part in the record of those dealt.
-        let is_remembered = !practice && run.retried().is_none();
-        let dealt = if is_remembered { self.storage.dealt(id) } else { Vec::new() };
-        let Some((game, deal)) = run.deal(list, &dealt, &mut self.rng) else { return Ok(None) };
-        if is_remembered {
-            self.storage.push(remember(id, list, &deal));
-        }
-        Ok(Some(Match::Solo(game)))
+    fn next_of_run(&mut self, run: &mut Run) -> Option<Match> {
+        let dealer = self.take_dealer(&run.choices);
+        let mut dealer = dealer.map_err(|_| self.storage.notify(Notice::ListGone)).ok()?;
+        let game = dealer.deal_for(run, self.memory(), &mut self.storage, &mut self.rng);
+        self.dealer = Some(dealer);
+        game.map(Match::Solo)
     }
 }

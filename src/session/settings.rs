@@ -2,8 +2,6 @@
 
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
-use super::Session;
-
 /// The text of a variant is its name on the command line and in stored data.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
@@ -119,22 +117,5 @@ impl Settings {
             Setting::Mouse => &mut self.mouse,
             Setting::Ascii => &mut self.ascii,
         }
-    }
-}
-
-impl Session {
-    pub fn settings(&mut self) -> Settings {
-        let mut settings = Settings::default();
-        for (name, text) in self.preferences() {
-            if let Ok(setting) = name.parse() {
-                settings.value(setting).set(&text);
-            }
-        }
-        settings
-    }
-
-    /// Each setting is written alone, so that this run's flags are not saved with it.
-    pub fn save_setting(&mut self, setting: Setting, text: &str) {
-        self.save_preferences(vec![(<&str>::from(setting).to_owned(), text.to_owned())]);
     }
 }

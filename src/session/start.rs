@@ -1,53 +1,103 @@
-//! Starts a match: settles its names, deals its word and stores it.
+//! Starts a game: settles its names and its list, deals its first word and stores it.
 
 use rand::Rng;
 
 use super::current::Current;
-use super::form::Plan;
-use super::{ListError, Session};
-use crate::matches::{Match, NightError, Series, Setup, SoloMatch, SoloSetup, Source};
-use crate::store::{Change, Claim, Dealt, GameId};
-use crate::words::{Deal, WordList, daily, fingerprint};
+use super::dealer::{Dealer, Memory};
+use super::{ListError, Notice, Session};
+use crate::lists::Layout;
+use crate::matches::{
+    Choices, DuelMatch, Game, Lineup, LineupError, Match, Night, Plan, Player, RpslkMatch, Run,
+    Series, SoloMatch, SoloOptions, Source, Words,
+};
+use crate::store::{Claim, GameId};
+use crate::words::{Entry, daily};
 
 /// Why a game could not begin.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum StartError {
-    #[error(transparent)]
-    List(#[from] ListError),
-    #[error(transparent)]
-    Night(#[from] NightError),
+    List(ListError),
+    Lineup(LineupError),
+}
+
+impl From<ListError> for StartError {
+    fn from(error: ListError) -> Self {
+        Self::List(error)
+    }
+}
+
+impl From<LineupError> for StartError {
+    fn from(error: LineupError) -> Self {
+        Self::Lineup(error)
+    }
 }
 
 impl Session {
-    /// Returns the first match of what was planned.
+    /// Returns the first match of what was planned. Today's word, if already begun, comes back as
+    /// it was left. A series in progress is put aside, among the saved games.
     pub fn begin(&mut self, plan: &Plan) -> Result<Match, StartError> {
-        Ok(match plan {
-            Plan::Match(setup) => self.start(setup)?,
-            Plan::Night(setup) => self.start_night(setup)?,
-            Plan::Run(setup) => self.start_run(setup)?,
-        })
-    }
-
-    /// Starts a match and stores it. Today's word, if already begun, comes back as it was left.
-    /// A series in progress is put aside, among the saved games.
-    pub(super) fn start(&mut self, setup: &Setup) -> Result<Match, ListError> {
-        let renames = self.renames();
-        let (game, practice) = match setup.clone() {
-            Setup::Solo(mut setup) => {
-                renames.follow(&mut setup.player);
-                let practice = self.makes_practice(&setup.source);
-                if !practice && let Some(begun) = self.begun_daily(&setup) {
-                    return Ok(begun);
-                }
-                (Match::Solo(self.deal(setup, practice)?), practice)
+        let mut choices = plan.choices.clone();
+        choices.who = self.renamed(&choices.who).unwrap_or(choices.who);
+        let is_practice = self.all_practice || choices.words.source.is_practice();
+        let memory = if is_practice { Memory::ThisGameOnly } else { Memory::Stored };
+        if !is_practice && let Some(begun) = self.begun_daily(&choices) {
+            return Ok(begun);
+        }
+        let mut dealer = self.open_list(&mut choices)?;
+        let (game, series) = match plan.game {
+            Game::Duel(options) => {
+                (Match::Duel(DuelMatch::new(choices, options, self.rng.next_u64())?), None)
             }
-            mut setup => {
-                setup.seats_mut().into_iter().for_each(|seats| renames.reseat(seats));
-                let game = Match::for_two(&setup, self.rng.next_u64());
-                (game.ok_or(ListError::Empty)?, self.all_practice)
+            Game::Rpslk(options) => {
+                (Match::Rpslk(RpslkMatch::new(choices, options, self.rng.next_u64())?), None)
+            }
+            Game::Solo(options) => {
+                (Match::Solo(self.deal_solo(choices, options, dealer.as_mut(), memory)?), None)
+            }
+            Game::Night(options) => {
+                let night = Night::new(choices, options)?;
+                let game = night.next_match(self.rng.next_u64()).ok_or(LineupError::Count)?;
+                (game, Some(Series::Night(night)))
+            }
+            Game::Run(options, goal) => {
+                let dealer = dealer.as_mut().ok_or(ListError::Empty)?;
+                let mut run = Run::new(choices, options, goal, &dealer.list);
+                let game = dealer.deal_for(&mut run, memory, &mut self.storage, &mut self.rng);
+                (Match::Solo(game.ok_or(ListError::Empty)?), Some(Series::Run(run)))
             }
         };
-        Ok(self.make_current(game, None, practice))
+        Notice::before(plan).into_iter().for_each(|notice| self.storage.notify(notice));
+        self.dealer = dealer;
+        Ok(self.make_current(game, series, memory))
+    }
+
+    /// Finds the file that some words stand for. Unless they say how it is laid out, it is read
+    /// as the player last chose.
+    pub fn locate(&mut self, words: &mut Words) {
+        self.library.locate(&mut words.source);
+        if let Source::File(path) = &words.source
+            && !says_how(&words.layout)
+            && let Some(remembered) = self.preferences().layout(path)
+        {
+            words.layout = Layout { group: words.layout.group.take(), ..remembered };
+        }
+    }
+
+    /// The next word of a match that asks to be dealt one.
+    pub fn deal(&mut self, choices: &Choices) -> Result<Entry, ListError> {
+        let (mut dealer, memory) = (self.take_dealer(choices)?, self.memory());
+        let entry = dealer.deal(None, memory, &mut self.storage, &mut self.rng);
+        self.dealer = Some(dealer);
+        entry
+    }
+
+    pub(super) fn take_dealer(&mut self, choices: &Choices) -> Result<Dealer, ListError> {
+        let game = self.current.id();
+        self.dealer.take().map_or_else(|| Dealer::reopen(choices, game, &mut self.storage), Ok)
+    }
+
+    pub(super) fn memory(&self) -> Memory {
+        if self.is_practice() { Memory::ThisGameOnly } else { Memory::Stored }
     }
 
     /// Makes a new game the current one.
@@ -55,47 +105,78 @@ impl Session {
         &mut self,
         game: Match,
         series: Option<Series>,
-        practice: bool,
+        memory: Memory,
     ) -> Match {
-        let claim = (!practice).then(|| Claim::new(GameId::from_random(self.rng.next_u64())));
-        (self.current, self.series) = (Current { claim, ..Current::default() }, series);
-        self.keep(game.view()).unwrap_or(game)
+        let id = (memory == Memory::Stored).then(|| GameId::from_random(self.rng.next_u64()));
+        let will_deal = series.is_some() || !matches!(game, Match::Solo(_));
+        self.current = Current { claim: id.map(Claim::new), ..Current::default() };
+        self.series = series;
+        self.queue(game.view());
+        let dealer = self.dealer.as_ref().filter(|_| will_deal);
+        if let Some(copy) = dealer.zip(id).and_then(|(dealer, id)| dealer.copy_for(id)) {
+            self.storage.push(copy);
+        }
+        self.storage.flush();
+        self.catch_up().unwrap_or(game)
     }
 
-    fn begun_daily(&mut self, setup: &SoloSetup) -> Option<Match> {
-        let Source::Daily(day) = setup.source else { return None };
-        let pending =
-            self.storage.pending_games().find(|game| game.is_daily_of(&setup.player, day));
+    fn open_list(&mut self, choices: &mut Choices) -> Result<Option<Dealer>, ListError> {
+        if !choices.words.source.is_list() {
+            return Ok(None);
+        }
+        let is_told_how = says_how(&choices.words.layout);
+        self.locate(&mut choices.words);
+        let dealer = Dealer::open(choices, self.dealer.take(), &mut self.storage)?;
+        if let (Source::File(path), true) = (&choices.words.source, is_told_how) {
+            self.preferences().save_layout(path, &choices.words.layout);
+        }
+        Ok(Some(dealer))
+    }
+
+    /// A rematch must not bring back a name that another window has changed.
+    fn renamed(&mut self, who: &Lineup) -> Option<Lineup> {
+        let id = self.current.id()?;
+        let stored = self.storage.read(|store| store.game(id))?;
+        let renames = self.current.people.iter().zip(&stored.heading().people);
+        let follow = |player: &Player| {
+            let rename = renames.clone().find(|(known, _)| known.key() == player.name.key());
+            let now = rename.map(|(_, now)| now).filter(|now| now.key() != player.name.key());
+            Player { name: now.unwrap_or(&player.name).clone(), ..player.clone() }
+        };
+        Lineup::new(who.players().iter().map(follow)).ok()
+    }
+
+    fn begun_daily(&mut self, choices: &Choices) -> Option<Match> {
+        let Source::Daily(day) = choices.words.source else { return None };
+        let player = &choices.who.first().name;
+        let pending = self.storage.pending_games().find(|game| game.is_daily_of(player, day));
         let pending = pending.map(|game| game.id());
-        let id =
-            pending.or_else(|| self.storage.read(|store| store.daily_game(&setup.player, day)))?;
+        let id = pending.or_else(|| self.storage.read(|store| store.daily_game(player, day)))?;
         self.open_game(id)
     }
 
-    fn deal(&mut self, mut setup: SoloSetup, practice: bool) -> Result<SoloMatch, ListError> {
-        let entry = match &setup.source {
-            Source::Word(word) | Source::Challenge(word) => Some(word.clone().into()),
-            Source::Daily(day) | Source::PastDaily(day) => daily::entry(*day),
-            Source::AllPacks | Source::Pack(_) | Source::File(_) => None,
+    fn deal_solo(
+        &mut self,
+        choices: Choices,
+        options: SoloOptions,
+        mut dealer: Option<&mut Dealer>,
+        memory: Memory,
+    ) -> Result<SoloMatch, ListError> {
+        let entry = match (&choices.words.source, &mut dealer) {
+            (_, Some(dealer)) => {
+                Some(dealer.deal(options.difficulty, memory, &mut self.storage, &mut self.rng)?)
+            }
+            (Source::Word(word) | Source::Challenge(word), _) => Some(word.clone().into()),
+            (source, _) => {
+                source.day().and_then(|day| daily::entry_in(choices.words.language, day))
+            }
         };
-        if let Some(entry) = entry {
-            return Ok(SoloMatch::new(setup, entry, None));
-        }
-        self.prepare_list(&setup);
-        let (id, list) = self.library.load(&mut setup.source)?;
-        let dealt = if practice { Vec::new() } else { self.storage.dealt(id) };
-        let deal = list.deal(setup.difficulty, &dealt, &mut self.rng).ok_or(ListError::Empty)?;
-        if !practice {
-            self.storage.push(remember(id, list, &deal));
-        }
-        Ok(SoloMatch::new(setup, deal.entry, Some(list)))
+        let list = dealer.map(|dealer| &dealer.list);
+        Ok(SoloMatch::new(choices, options, entry.ok_or(ListError::Empty)?, list))
     }
 }
 
-/// The change that keeps a word from being dealt again.
-pub fn remember(list_id: i64, list: &WordList, deal: &Deal) -> Change {
-    // The built-in packs share one id, and only the used-up pack starts over.
-    let forgotten = deal.starts_over.then(|| list.words().map(fingerprint).collect());
-    let word = fingerprint(deal.entry.word.text());
-    Change::Dealt(Dealt { list: list_id, word, forgotten: forgotten.unwrap_or_default() })
+/// A group says which words are wanted, and not how the file is read.
+fn says_how(layout: &Layout) -> bool {
+    *layout != Layout { group: layout.group.clone(), ..Layout::default() }
 }

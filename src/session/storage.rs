@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use super::link::Link;
-use crate::game::text::printable;
-use crate::store::{Change, Conflict, GameId, Repair, Snapshot, Store, StoreError};
+use super::notice::Notice;
+use crate::store::{Change, Conflict, GameId, Snapshot, Store, StoreError};
 
 const RETRY_AFTER: Duration = Duration::from_secs(1);
 
@@ -24,15 +24,15 @@ pub struct Storage {
     is_deferring: bool,
     /// Set once the player has been told of a failure, until a write succeeds.
     in_trouble: bool,
-    notices: Vec<String>,
+    notices: Vec<Notice>,
 }
 
 impl Storage {
-    pub fn new(home: Option<PathBuf>) -> Self {
+    pub(super) fn new(home: Option<PathBuf>) -> Self {
         Self { link: Some(Link::new(home)), ..Self::closed_off() }
     }
 
-    pub fn closed_off() -> Self {
+    pub(super) fn closed_off() -> Self {
         Self {
             link: None,
             pending: Vec::new(),
@@ -44,33 +44,34 @@ impl Storage {
         }
     }
 
+    /// Whether input is piped.
     pub fn is_closed_off(&self) -> bool {
         self.link.is_none()
     }
 
     /// Whether there is no data file yet.
-    pub fn is_unmade(&self) -> bool {
+    pub(super) fn is_unmade(&self) -> bool {
         self.link.as_ref().is_some_and(Link::is_unmade)
     }
 
-    pub fn try_read<T>(&mut self, work: impl Fn(&Store) -> Result<T>) -> Result<T> {
+    pub(super) fn try_read<T>(&mut self, work: impl Fn(&Store) -> Result<T>) -> Result<T> {
         self.link.as_mut().ok_or(StoreError::NoHome)?.read(work)
     }
 
     /// A failure becomes a notice and an empty answer.
-    pub fn read<T: Default>(&mut self, work: impl Fn(&Store) -> Result<T>) -> T {
+    pub(super) fn read<T: Default>(&mut self, work: impl Fn(&Store) -> Result<T>) -> T {
         let Some(link) = &mut self.link else { return T::default() };
-        link.read(work).map_err(|error| self.report(&error)).unwrap_or_default()
+        link.read(work).map_err(|error| self.report(error)).unwrap_or_default()
     }
 
     /// A write whose caller needs the answer, so it is made now, after the queue, or not at all.
-    pub fn write_now(&mut self, work: impl Fn(&Store) -> Result<()>) -> Result<()> {
+    pub(super) fn write_now(&mut self, work: impl Fn(&Store) -> Result<()>) -> Result<()> {
         self.try_flush()?;
         self.link.as_mut().ok_or(StoreError::NoHome)?.write(work)
     }
 
     /// Queues a change for the next [`Self::flush`]. Only a match's latest state is kept.
-    pub fn push(&mut self, mut change: Change) {
+    pub(super) fn push(&mut self, mut change: Change) {
         if let Change::Game(later) = &mut change {
             self.pending.retain(
                 |earlier| !matches!(earlier, Change::Game(earlier) if later.supersede(earlier)),
@@ -81,15 +82,16 @@ impl Storage {
         }
     }
 
+    /// Lets the first frame come before the new game is stored. It has no move yet to lose.
     pub fn defer_writes(&mut self) {
         self.is_deferring = true;
     }
 
-    pub fn flush(&mut self) {
+    pub(super) fn flush(&mut self) {
         if !self.is_deferring
             && let Err(error) = self.try_flush()
         {
-            self.report(&error);
+            self.report(error);
         }
     }
 
@@ -100,19 +102,26 @@ impl Storage {
             link.poll();
             return Ok(());
         }
-        self.conflicts.extend(link.write(|store| store.apply(&self.pending))?);
-        self.pending.clear();
-        self.in_trouble = false;
+        let conflicts = link.write(|store| store.apply(&self.pending)).inspect_err(|_| {
+            self.pending.iter_mut().for_each(Change::fall_behind);
+        })?;
+        let lost =
+            self.pending.drain(..).filter(|change| change.is_lost_result(&conflicts)).count();
+        self.conflicts.extend(conflicts);
+        if std::mem::take(&mut self.in_trouble) {
+            self.notify(Notice::SavingAgain);
+        }
+        self.notices.extend((lost > 0).then_some(Notice::ResultsLost(lost)));
         Ok(())
     }
 
     /// The changes that the file does not have yet, the oldest first.
-    pub fn pending(&self) -> &[Change] {
+    pub(super) fn pending(&self) -> &[Change] {
         &self.pending
     }
 
     /// The newest first.
-    pub fn pending_games(&self) -> impl Iterator<Item = &Snapshot> {
+    pub(super) fn pending_games(&self) -> impl Iterator<Item = &Snapshot> {
         self.pending.iter().rev().filter_map(|change| match change {
             Change::Game(game) => Some(&**game),
             _ => None,
@@ -120,7 +129,7 @@ impl Storage {
     }
 
     /// The words dealt from a list, in order, with those that the file does not have yet.
-    pub fn dealt(&mut self, list: i64) -> Vec<i64> {
+    pub(super) fn dealt(&mut self, list: i64) -> Vec<i64> {
         let mut words = self.read(|store| store.dealt(list));
         for change in &self.pending {
             if let Change::Dealt(dealt) = change
@@ -134,20 +143,28 @@ impl Storage {
     }
 
     /// Why a game's latest snapshot was refused, if it was.
-    pub fn take_conflict(&mut self, id: GameId) -> Option<Conflict> {
+    pub(super) fn take_conflict(&mut self, id: GameId) -> Option<Conflict> {
         self.conflicts.remove(&id)
     }
 
+    /// Tries again to store what is unsaved, if it is time to.
+    pub fn retry(&mut self, now: Instant) {
+        if self.next_retry().is_some_and(|due| due <= now) {
+            self.flush();
+        }
+    }
+
+    /// When to call [`Self::retry`]. `None` while everything is saved.
     pub fn next_retry(&self) -> Option<Instant> {
         let is_recovering = self.link.as_ref().is_some_and(Link::is_recovering);
         (is_recovering || !self.pending.is_empty()).then(|| self.last_try + RETRY_AFTER)
     }
 
-    fn report(&mut self, error: &StoreError) {
+    fn report(&mut self, error: StoreError) {
         // A recovery that is still running has not failed.
         if !matches!(error, StoreError::NotReady) && !std::mem::replace(&mut self.in_trouble, true)
         {
-            self.notify(format!("Games are not being saved: {error}."));
+            self.notify(Notice::NotSaving(error));
         }
     }
 
@@ -155,14 +172,14 @@ impl Storage {
         self.in_trouble
     }
 
-    pub fn notify(&mut self, notice: String) {
-        self.notices.push(printable(&notice));
+    pub(super) fn notify(&mut self, notice: Notice) {
+        self.notices.push(notice);
     }
 
     /// What the player has not yet been told.
-    pub fn take_notices(&mut self) -> Vec<String> {
+    pub fn take_notices(&mut self) -> Vec<Notice> {
         let repairs = self.link.iter_mut().flat_map(Link::take_repairs);
-        repairs.map(|repair| tell(&repair)).chain(self.notices.drain(..)).collect()
+        repairs.map(Notice::Repaired).chain(self.notices.drain(..)).collect()
     }
 
     /// Housekeeping that waits for the disk, for when the screen is already drawn.
@@ -175,31 +192,22 @@ impl Storage {
     }
 
     /// Tries the queue once more and closes the file. Returns what is left to say of it.
-    pub fn close(&mut self) -> Option<String> {
-        self.link.as_mut()?.prepare_to_close();
-        let failure = self.try_flush().err();
-        let lost = match self.pending_games().any(Snapshot::is_begun) {
-            true => "moves",
-            false => "changes",
-        };
-        let loss = failure.map(|error| format!("Your latest {lost} were not saved: {error}."));
-        let mut link = self.link.take()?;
-        link.close();
-        self.pending.clear();
-        let repairs = link.take_repairs();
-        let news: Vec<_> = repairs.iter().map(tell).chain(loss.as_deref().map(printable)).collect();
-        (!news.is_empty()).then(|| news.join("\n"))
+    #[must_use]
+    pub fn close(&mut self) -> Vec<Notice> {
+        let Some(link) = &mut self.link else { return Vec::new() };
+        link.prepare_to_close();
+        self.notices.clear();
+        if let Err(error) = self.try_flush() {
+            let has_moves = self.pending_games().any(Snapshot::is_begun);
+            self.notify(if has_moves {
+                Notice::MovesLost(error)
+            } else {
+                Notice::ChangesLost(error)
+            });
+        }
+        self.link.iter_mut().for_each(Link::close);
+        let notices = self.take_notices();
+        *self = Self::closed_off();
+        notices
     }
-}
-
-fn tell(Repair { aside, lost }: &Repair) -> String {
-    let lost: Vec<_> = lost.iter().map(ToString::to_string).collect();
-    let outcome = match lost.is_empty() {
-        true => "Nothing was lost.".to_owned(),
-        false => format!("Some or all of these were lost: {}.", lost.join(", ")),
-    };
-    printable(&format!(
-        "The data file was damaged, so a new one was made from it. {outcome} The old one was moved to {}",
-        aside.display()
-    ))
 }

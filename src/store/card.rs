@@ -1,6 +1,6 @@
 //! What the scoreboard knows of a player.
 
-use std::{fmt, ops::Add};
+use std::ops::Add;
 
 use jiff::Timestamp;
 use rusqlite::Row;
@@ -47,6 +47,7 @@ pub struct Standing {
     pub name: Name,
     /// Duels and RPSLK together. Solo words are not matches.
     pub tally: Tally,
+    pub nights: Tally,
     pub(super) by_kind: [Tally; Kind::ALL.len()],
 }
 
@@ -70,22 +71,14 @@ impl Rival {
     }
 }
 
-impl fmt::Display for Rival {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Person(name) => name.fmt(f),
-            Self::Computer(level) => write!(f, "{} ({level})", Name::computer()),
-        }
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Recent {
     pub finished: Timestamp,
     pub outcome: Outcome,
     pub rival: Option<Rival>,
-    /// The solo word, or the score.
-    pub summary: String,
+    /// The solo word, or the score. `None` for today's daily word, since whoever is looking at the
+    /// screen may not have played it yet.
+    pub summary: Option<String>,
 }
 
 /// All that the scoreboard knows of one player in one game.

@@ -4,8 +4,11 @@ use std::collections::HashMap;
 
 use super::file::Store;
 use super::{
-    Conflict, Dealt, GameId, Result, SeriesEnd, Snapshot, dealt, games, preferences, saved,
+    Conflict, Dealt, GameId, Result, SeriesEnd, Snapshot, dealt, games, lists, players,
+    preferences, saved,
 };
+use crate::game::Name;
+use crate::words::Entry;
 
 #[derive(Debug)]
 pub enum Change {
@@ -16,6 +19,10 @@ pub enum Change {
     /// Drops an unfinished game for good.
     Discard(GameId),
     Dealt(Dealt),
+    /// The list that a game deals from.
+    List(GameId, Vec<Entry>),
+    /// Whether a player gets extra help.
+    Helped(Name, bool),
     Preference(String, String),
 }
 
@@ -27,6 +34,18 @@ impl Change {
             Self::SeriesEnd(end) => Some(end.claim.id),
             _ => None,
         }
+    }
+
+    /// Notes that storing it has failed.
+    pub fn fall_behind(&mut self) {
+        if let Self::Game(game) = self {
+            game.fall_behind();
+        }
+    }
+
+    /// Whether it is void, and the players have been shown a result that goes with it.
+    pub fn is_lost_result(&self, conflicts: &HashMap<GameId, Conflict>) -> bool {
+        matches!(self, Self::Game(game) if game.is_overdue()) && self.is_void(conflicts)
     }
 
     /// Whatever follows a void move is void too.
@@ -53,6 +72,8 @@ impl Store {
                     Change::Raise(id) => saved::raise(db, *id)?,
                     Change::Discard(id) => saved::discard(db, *id)?,
                     Change::Dealt(word) => dealt::add(db, word)?,
+                    Change::List(id, entries) => lists::keep(db, *id, entries)?,
+                    Change::Helped(name, is_helped) => players::set_helped(db, name, *is_helped)?,
                     Change::Preference(name, value) => preferences::set(db, name, value)?,
                 }
             }

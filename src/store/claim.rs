@@ -2,6 +2,18 @@
 
 use rusqlite::types::{Assign, FromSql, FromSqlResult, ToSql, ValueRef};
 
+/// What is left of a game that was discarded: enough to stop a window from storing it again.
+pub const DROPPED: &str = "outcome = 'dropped', place = NULL, day = NULL, player1 = 0,
+                           player2 = NULL, title = NULL, party = NULL, save = x'', series = NULL";
+
+/// A revision counts a game's results above this bit, and its moves since the last one below.
+const RESULT_BIT: u32 = 32;
+
+/// The highest revision that has no more results than this one.
+pub fn before_next_result(revision: i64) -> i64 {
+    revision | ((1 << RESULT_BIT) - 1)
+}
+
 /// Names one game in any file, so a window can never write over a game that is not its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct GameId(i64);
@@ -39,6 +51,11 @@ impl Claim {
     /// The claim after one more write.
     pub(super) fn next(self) -> Self {
         Self { revision: self.revision.saturating_add(1), ..self }
+    }
+
+    /// The claim after a write with a result, which is ahead of any number of mere moves.
+    pub(super) fn next_with_result(self) -> Self {
+        Self { revision: before_next_result(self.revision), ..self }.next()
     }
 }
 

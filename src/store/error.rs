@@ -1,4 +1,4 @@
-//! What can go wrong with stored data, in words that a player can act on.
+//! What can go wrong with stored data.
 
 use std::{io, path::PathBuf};
 
@@ -8,69 +8,39 @@ use crate::game::Name;
 
 pub type Result<T, E = StoreError> = std::result::Result<T, E>;
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum StoreError {
-    #[error("there is no data folder; set ARCADE_HOME to one")]
     NoHome,
-    #[error("cannot write in {}: {}", .0.display(), .1)]
     Folder(PathBuf, io::Error),
-    #[error("{} is from a newer version of the arcade, so it is left untouched", .0.display())]
     Newer(PathBuf),
-    #[error("the data file is still being prepared")]
     NotReady,
-    #[error("another program has locked the data file")]
     Locked,
-    #[error("the data file cannot be opened for writing")]
     ReadOnly,
-    #[error("the disk is full or failing")]
     Disk,
-    #[error(
-        "files in the data folder cannot be locked, as on some network drives; \
-         set ARCADE_HOME to a folder on a local disk"
-    )]
     NoFileLocks,
-    #[error(
-        "files in the data folder cannot be mapped into memory, as on some network drives; \
-         set ARCADE_HOME to a folder on a local disk"
-    )]
     NoSharedMapping,
-    #[error("the data file is damaged")]
     Damaged,
-    #[error("a saved game could not be read")]
     UnreadableSave,
     /// Holds the name as its owner spells it.
-    #[error("there is already a player with that name")]
     NameTaken(Name),
-    #[error("that name is kept for the computer")]
     NameReserved,
-    #[error("there is no longer a player called {0}")]
     NoSuchPlayer(Name),
 }
 
 /// A kind of stored thing, as a player knows it, that damage may cost.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Contents {
-    #[strum(to_string = "names")]
     Names,
-    #[strum(to_string = "saved games and daily words")]
     SavedGames,
-    #[strum(to_string = "past results")]
     Results,
-    #[strum(to_string = "totals")]
     Totals,
-    #[strum(to_string = "head-to-head totals")]
     Rivalries,
-    #[strum(to_string = "charts")]
     Charts,
-    #[strum(to_string = "tonight's scores")]
     Tonight,
-    #[strum(to_string = "high scores")]
     HighScores,
-    #[strum(to_string = "the words already dealt")]
     DealtWords,
-    #[strum(to_string = "the last players")]
+    MissedWords,
     LastPlayers,
-    #[strum(to_string = "settings")]
     Settings,
 }
 

@@ -4,9 +4,9 @@ use jiff::civil::Date;
 use rusqlite::{Connection, OptionalExtension, params};
 
 use super::file::Store;
-use super::snapshot::StoredSeries;
+use super::snapshot::Stored;
 use super::{Claim, Conflict, GameId, Result, SeriesEnd, Snapshot, StoredGame};
-use super::{daily, high_scores, players, results, saved, series};
+use super::{daily, players, results, saved, series};
 use crate::game::Name;
 
 /// Who plays a stored game. They are known by id from its first write, so renames do not matter.
@@ -18,22 +18,24 @@ struct Cast {
 /// Stores a game as it stands, and its result if it has just ended.
 pub fn put(db: &Connection, snapshot: &Snapshot) -> Result<Option<Conflict>> {
     let (id, game) = (snapshot.id(), &snapshot.game);
-    let mut cast = match claim(db, id, snapshot.base)? {
+    let people = &game.current.heading.people;
+    let mut cast = match claim(db, id, snapshot.replaces_up_to())? {
         Err(conflict) => return Ok(Some(conflict)),
         Ok(Some(cast)) => cast,
         Ok(None) => {
-            if let (Some(player), Some(day)) = (&game.people[0], snapshot.day)
+            if let (Some(player), Some(day)) = (people.first(), snapshot.day)
                 && let Some(begun) = find_daily(db, player, day)?
             {
                 return Ok(Some(Conflict::Overtaken(begun)));
             }
             saved::forget_untouched(db)?;
-            let party = game.series.as_ref().map(|it| series::enrol(db, &it.party)).transpose()?;
-            Cast { seats: players::seat(db, snapshot.kind, &game.people)?, party }
+            let party =
+                game.series.as_ref().map(|it| series::enrol(db, &it.heading.people)).transpose()?;
+            Cast { seats: players::seat(db, snapshot.kind, people)?, party }
         }
     };
     if let (Some(series), Some(ids)) = (&game.series, &cast.party) {
-        cast.seats = series::seat(&game.people, &series.party, ids)?;
+        cast.seats = series::seat(people, &series.heading.people, ids)?;
     }
     let place = match (snapshot.is_open, snapshot.is_begun) {
         (false, _) => None,
@@ -51,9 +53,9 @@ pub fn put(db: &Connection, snapshot: &Snapshot) -> Result<Option<Conflict>> {
         place,
         snapshot.taken.as_microsecond(),
         snapshot.ending.as_ref().map(|ending| ending.outcome().name()),
-        game.series.as_ref().map(|series| &series.title),
+        game.series.as_ref().map(|series| <&str>::from(series.heading.title)),
         cast.party,
-        game.save,
+        game.current.save,
         game.series.as_ref().map(|series| &series.save),
     ])?;
     if let Some(ending) = &snapshot.ending {
@@ -62,7 +64,7 @@ pub fn put(db: &Connection, snapshot: &Snapshot) -> Result<Option<Conflict>> {
             daily::recount(db, player, Some(day))?;
         }
     }
-    high_scores::record(db, id, snapshot.run_score, snapshot.taken)?;
+    snapshot.finale.iter().try_for_each(|finale| finale.record(db, id, snapshot.taken))?;
     Ok(None)
 }
 
@@ -74,7 +76,7 @@ pub fn end_series(db: &Connection, end: &SeriesEnd) -> Result<Option<Conflict>> 
     }
     let sql = "UPDATE games SET revision = ?, place = NULL, series = ? WHERE id = ?";
     db.execute(sql, params![revision, end.save, id])?;
-    high_scores::record(db, id, end.run_score, end.taken)?;
+    end.finale.iter().try_for_each(|finale| finale.record(db, id, end.taken))?;
     Ok(None)
 }
 
@@ -106,24 +108,20 @@ impl Store {
 
     /// `None` if it was dropped. Its people have the names that they go by now.
     pub fn game(&self, id: GameId) -> Result<Option<StoredGame>> {
-        let sql = "SELECT revision, first.name, second.name, CAST(save AS BLOB),
-                          title, party, CAST(series AS BLOB) FROM games
+        let sql = "SELECT revision, CAST(save AS BLOB), CAST(series AS BLOB), kind, title, party,
+                          first.name AS first, second.name AS second FROM games
                    JOIN players AS first ON first.id = player1
                    LEFT JOIN players AS second ON second.id = player2
                    WHERE games.id = ? AND outcome IS NOT 'dropped'";
         self.read(|db| {
             let game = db.prepare_cached(sql)?.query_row([id], |row| {
                 let claim = Claim { id, revision: row.get(0)? };
+                let current = Stored { heading: saved::match_heading(row)?, save: row.get(1)? };
                 let series = match series::heading(db, row)? {
-                    Some((title, party)) => Some(StoredSeries { title, party, save: row.get(6)? }),
+                    Some(heading) => Some(Stored { heading, save: row.get(2)? }),
                     None => None,
                 };
-                Ok(StoredGame {
-                    claim,
-                    people: [row.get(1)?, row.get(2)?],
-                    save: row.get(3)?,
-                    series,
-                })
+                Ok(StoredGame { claim, current, series })
             });
             Ok(game.optional()?)
         })

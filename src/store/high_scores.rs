@@ -1,11 +1,10 @@
 //! The best high-score runs.
 
 use jiff::Timestamp;
-use rusqlite::{Connection, Row};
+use rusqlite::Row;
 
 use super::{GameId, Result, file::Store};
 use crate::game::Name;
-use crate::matches::Series;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct HighScore {
@@ -14,31 +13,9 @@ pub struct HighScore {
     /// How many were solved.
     pub words: u32,
     pub finished: Timestamp,
+    pub is_helped: bool,
     /// Whether it is the run that this window has just played.
     pub is_current: bool,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct RunScore {
-    points: u32,
-    words: u32,
-}
-
-impl RunScore {
-    /// `None` for anything but a run that has ended with some points.
-    pub fn of(series: &Series) -> Option<Self> {
-        let Series::Run(run) = series else { return None };
-        (run.is_over() && run.score() > 0)
-            .then(|| Self { points: run.score(), words: run.solved() })
-    }
-}
-
-/// Every run is kept, so that the table fills up again when a player is removed.
-pub fn record(db: &Connection, run: GameId, score: Option<RunScore>, now: Timestamp) -> Result<()> {
-    let Some(RunScore { points, words }) = score else { return Ok(()) };
-    let sql = "REPLACE INTO high_scores SELECT ?, ?, id, player1, ? FROM games WHERE id = ?";
-    db.execute(sql, (points, now.as_microsecond(), words, run))?;
-    Ok(())
 }
 
 impl Store {
@@ -50,12 +27,13 @@ impl Store {
                 points: row.get(1)?,
                 words: row.get(2)?,
                 finished: Timestamp::from_microsecond(row.get(3)?).unwrap_or_default(),
-                is_current: row.get(4)?,
+                is_helped: row.get(4)?,
+                is_current: row.get(5)?,
             })
         };
         self.read(|db| {
             let mut best = db.prepare_cached(
-                "SELECT name, points, words, finished, game IS ?
+                "SELECT name, points, words, finished, high_scores.helped, game IS ?
                  FROM high_scores CROSS JOIN players ON id = player
                  ORDER BY points DESC, finished LIMIT 10",
             )?;

@@ -1,7 +1,7 @@
 //! Joins the records of two names that turn out to be one person.
 
+use super::claim::DROPPED;
 use super::file::Store;
-use super::saved::DROPPED;
 use super::{Result, daily, players, results};
 use crate::game::Name;
 
@@ -56,6 +56,8 @@ const HAND_OVER: &[&str] = &[
     "UPDATE results SET number = -number WHERE player IN (?1, ?2)",
     "UPDATE results SET rival = ?2 WHERE rival = ?1",
     "UPDATE high_scores SET player = ?2 WHERE player = ?1",
+    "INSERT INTO missed SELECT ?2, word, times, entry FROM missed WHERE player = ?1
+     ON CONFLICT DO UPDATE SET times = times + excluded.times",
     "UPDATE last_players SET player = ?2 WHERE player = ?1",
     "UPDATE players SET last_result = (SELECT max(last_result) FROM players WHERE id IN (?1, ?2))
      WHERE id = ?2",

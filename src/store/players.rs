@@ -3,8 +3,8 @@
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
 use rusqlite::{Connection, OptionalExtension, params};
 
+use super::claim::DROPPED;
 use super::file::Store;
-use super::saved::DROPPED;
 use super::{Result, StoreError};
 use crate::game::{Name, NameError, Seat};
 use crate::matches::Kind;
@@ -51,6 +51,11 @@ pub fn find_or_add(db: &Connection, name: &Name) -> Result<i64> {
     Ok(db.last_insert_rowid())
 }
 
+pub fn set_helped(db: &Connection, name: &Name, is_helped: bool) -> Result<()> {
+    db.execute("UPDATE players SET helped = ? WHERE id = ?", (is_helped, find_or_add(db, name)?))?;
+    Ok(())
+}
+
 pub fn all_ids(db: &Connection) -> Result<Vec<i64>> {
     let mut ids = db.prepare("SELECT id FROM players")?;
     Ok(ids.query_map([], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
@@ -62,11 +67,10 @@ fn is_default(name: &Name) -> bool {
 }
 
 /// The ids of a new game's people, who are added if new and remembered as the last players.
-pub fn seat(db: &Connection, kind: Kind, people: &[Option<Name>; 2]) -> Result<[Option<i64>; 2]> {
+pub fn seat(db: &Connection, kind: Kind, people: &[Name]) -> Result<[Option<i64>; 2]> {
     let places = if kind == Kind::Solo { ["solo"; 2] } else { ["first", "second"] };
     let mut ids = [None; 2];
     for ((name, place), id) in people.iter().zip(places).zip(&mut ids) {
-        let Some(name) = name else { continue };
         *id = Some(find_or_add(db, name)?);
         if !is_default(name) {
             db.execute("REPLACE INTO last_players VALUES (?, ?)", params![place, *id])?;
@@ -94,6 +98,7 @@ pub fn forget(db: &Connection, id: i64) -> Result<()> {
          ON CONFLICT DO UPDATE SET wins = wins + excluded.wins",
         "DELETE FROM tonight WHERE rival = ?1",
         "DELETE FROM high_scores WHERE player = ?1",
+        "DELETE FROM missed WHERE player = ?1",
         "DELETE FROM last_players WHERE player = ?1",
         "DELETE FROM players WHERE id = ?1",
     ] {
@@ -134,6 +139,13 @@ impl Store {
             let names = names.query_map([], |row| row.get(0))?;
             let names: Vec<_> = names.collect::<rusqlite::Result<_>>()?;
             Ok(names.into_iter().filter(|name| !is_default(name)).collect())
+        })
+    }
+
+    pub fn helped_players(&self) -> Result<Vec<Name>> {
+        self.read(|db| {
+            let mut names = db.prepare_cached("SELECT name FROM players WHERE helped")?;
+            Ok(names.query_map([], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
         })
     }
 

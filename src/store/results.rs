@@ -3,9 +3,10 @@
 use jiff::Timestamp;
 use rusqlite::{Connection, params};
 
-use super::{Result, tonight, veil};
-use crate::game::{Level, Seat};
+use super::{Result, missed, tonight, veil};
+use crate::game::{Level, Seat, Status};
 use crate::matches::{CHART_BARS, Kind, MatchView, Outcome};
+use crate::words::Entry;
 
 /// All that a finished game adds to the scoreboard.
 #[derive(Debug)]
@@ -21,6 +22,9 @@ struct Side {
     /// What to add to each bar of the chart.
     chart: [u32; CHART_BARS],
     summary: String,
+    solved: Vec<Entry>,
+    /// Only words of users' lists.
+    missed: Vec<Entry>,
 }
 
 impl Ending {
@@ -29,10 +33,15 @@ impl Ending {
         let side = |seat| {
             let (outcome, mut chart) = (game.outcome(seat)?, [0; CHART_BARS]);
             game.chart_bars(seat).into_iter().for_each(|bar| chart[bar] += 1);
-            Some(Side { outcome, chart, summary: game.summary(seat) })
+            let [solved, mut missed] = [Status::Won, Status::Lost].map(|status| {
+                let words = game.words(seat).into_iter().filter(|word| word.status() == status);
+                words.map(Entry::from).collect::<Vec<_>>()
+            });
+            missed.retain(|_| game.choices().words.source.is_users_list());
+            Some(Side { outcome, chart, summary: game.summary(seat), solved, missed })
         };
         let sides = [side(Seat::One)?, side(Seat::Two)?];
-        Some(Self { kind: game.kind(), computer: game.computer(), sides })
+        Some(Self { kind: game.kind(), computer: game.choices().who.computer(), sides })
     }
 
     /// For player 1.
@@ -41,20 +50,20 @@ impl Ending {
     }
 }
 
-pub fn record(
-    db: &Connection,
-    people: [Option<i64>; 2],
-    ending: &Ending,
-    now: Timestamp,
-) -> Result<()> {
-    let (kind, level) = (ending.kind.name(), ending.computer.map_or("", Level::name));
-    let sql = "SELECT coalesce(max(last_result), 0) + 1 FROM players WHERE last_result IS NOT NULL";
-    let latest: i64 = db.query_row(sql, [], |row| row.get(0))?;
-    for seat in Seat::BOTH {
-        let Some(player) = people[seat.index()] else { continue };
-        let (side, rival) =
-            (&ending.sides[seat.index()], people[seat.other().index()].unwrap_or(0));
-        let [won, lost, tied] = Outcome::ALL.map(|each| each == side.outcome);
+/// One player's result. A rival is a player, or the computer at a level; 0 and "" are nobody.
+pub struct Line<'a> {
+    pub kind: &'a str,
+    pub outcome: Outcome,
+    pub rival: i64,
+    pub level: &'a str,
+    pub summary: &'a str,
+}
+
+impl Line<'_> {
+    /// `latest` is from [`next_number`], and the same for everyone in one game.
+    pub fn add(&self, db: &Connection, player: i64, latest: i64, now: Timestamp) -> Result<()> {
+        let Self { kind, outcome, rival, level, summary } = *self;
+        let [won, lost, tied] = Outcome::ALL.map(|each| each == outcome);
         db.execute(
             "INSERT INTO tallies VALUES (?1, ?2, ?3, ?4, ?5, ?3, ?3) ON CONFLICT DO UPDATE SET
                  wins = wins + ?3, losses = losses + ?4, ties = ties + ?5,
@@ -68,19 +77,45 @@ pub fn record(
                 params![player, kind, rival, level, won, lost, tied],
             )?;
         }
+        let summary = veil::toggle(summary.into());
+        db.execute(
+            "INSERT INTO results SELECT ?1, ?2, coalesce(max(number), 0) + 1, ?3, ?4, ?5, ?6, ?7
+             FROM results WHERE player = ?1 AND kind = ?2",
+            params![player, kind, rival, level, now.as_microsecond(), outcome.name(), summary],
+        )?;
+        db.execute("UPDATE players SET last_result = ? WHERE id = ?", [latest, player])?;
+        Ok(())
+    }
+}
+
+/// Puts players in the order in which they last finished a game.
+pub fn next_number(db: &Connection) -> Result<i64> {
+    let sql = "SELECT coalesce(max(last_result), 0) + 1 FROM players WHERE last_result IS NOT NULL";
+    Ok(db.query_row(sql, [], |row| row.get(0))?)
+}
+
+pub fn record(
+    db: &Connection,
+    people: [Option<i64>; 2],
+    ending: &Ending,
+    now: Timestamp,
+) -> Result<()> {
+    let (kind, level) = (ending.kind.name(), ending.computer.map_or("", Level::name));
+    let latest = next_number(db)?;
+    for seat in Seat::BOTH {
+        let Some(player) = people[seat.index()] else { continue };
+        let (side, rival) =
+            (&ending.sides[seat.index()], people[seat.other().index()].unwrap_or(0));
+        Line { kind, outcome: side.outcome, rival, level, summary: &side.summary }
+            .add(db, player, latest, now)?;
         let mut chart = db.prepare_cached(
             "INSERT INTO charts VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO UPDATE SET count = count + ?4",
         )?;
         for (bar, count) in (0..).zip(side.chart).filter(|(_, count)| *count > 0) {
             chart.execute(params![player, kind, bar, count])?;
         }
-        let summary = veil::toggle(side.summary.clone().into_bytes());
-        db.execute(
-            "INSERT INTO results SELECT ?1, ?2, coalesce(max(number), 0) + 1, ?3, ?4, ?5, ?6, ?7
-             FROM results WHERE player = ?1 AND kind = ?2",
-            params![player, kind, rival, level, now.as_microsecond(), side.outcome.name(), summary],
-        )?;
-        db.execute("UPDATE players SET last_result = ? WHERE id = ?", [latest, player])?;
+        side.missed.iter().try_for_each(|entry| missed::add(db, player, entry))?;
+        side.solved.iter().try_for_each(|entry| missed::clear(db, player, entry))?;
     }
     if ending.kind != Kind::Solo {
         let side =

@@ -5,7 +5,7 @@ use rusqlite::{Connection, Statement, params_from_iter};
 
 use super::{Contents, Result, StoreError, daily, results, schema};
 
-const CONTENTS: [(&str, Contents); 11] = [
+const CONTENTS: [(&str, Contents); 12] = [
     ("players", Contents::Names),
     ("games", Contents::SavedGames),
     ("results", Contents::Results),
@@ -15,6 +15,7 @@ const CONTENTS: [(&str, Contents); 11] = [
     ("tonight", Contents::Tonight),
     ("high_scores", Contents::HighScores),
     ("dealt", Contents::DealtWords),
+    ("missed", Contents::MissedWords),
     ("last_players", Contents::LastPlayers),
     ("settings", Contents::Settings),
 ];

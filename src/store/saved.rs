@@ -3,14 +3,10 @@
 use jiff::Timestamp;
 use rusqlite::{Connection, Row};
 
+use super::claim::DROPPED;
 use super::file::Store;
 use super::{GameId, Result, Snapshot, series};
-use crate::game::Name;
-use crate::matches::{Kind, Series};
-
-/// What is left of a game that was discarded: enough to stop a window from storing it again.
-pub const DROPPED: &str = "outcome = 'dropped', place = NULL, day = NULL, player1 = 0,
-                           player2 = NULL, title = NULL, party = NULL, save = x'', series = NULL";
+use crate::matches::{Heading, Title};
 
 /// A lone game with no move may have lost its place while it is still open in some window.
 const RESUMABLE: &str = "(place > 0 OR outcome IS NULL AND party IS NULL)";
@@ -18,42 +14,31 @@ const RESUMABLE: &str = "(place > 0 OR outcome IS NULL AND party IS NULL)";
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedGame {
     pub id: GameId,
-    /// Such as `Hangman Duel, Ann v Bo`.
-    pub description: String,
+    pub heading: Heading,
     pub last_played: Timestamp,
 }
 
 impl SavedGame {
     /// `None` if there is nothing left to resume.
     pub fn of(snapshot: &Snapshot) -> Option<Self> {
-        let series = snapshot.game.series.clone().map(|series| (series.title, series.party));
-        snapshot.is_open.then(|| Self {
-            id: snapshot.id(),
-            description: describe(snapshot.kind, &snapshot.game.people, series),
-            last_played: snapshot.taken,
-        })
+        let (id, heading) = (snapshot.id(), snapshot.game.heading().clone());
+        snapshot.is_open.then_some(Self { id, heading, last_played: snapshot.taken })
     }
 
     fn read(db: &Connection, row: &Row) -> rusqlite::Result<Self> {
-        let kind: String = row.get("kind")?;
-        let kind = kind.parse().unwrap_or(Kind::Solo);
         Ok(Self {
             id: row.get("id")?,
-            description: describe(
-                kind,
-                &[row.get("first")?, row.get("second")?],
-                series::heading(db, row)?,
-            ),
+            heading: series::heading(db, row)?.map_or_else(|| match_heading(row), Ok)?,
             last_played: Timestamp::from_microsecond(row.get("touched")?).unwrap_or_default(),
         })
     }
 }
 
-fn describe(kind: Kind, people: &[Option<Name>; 2], series: Option<(String, Vec<Name>)>) -> String {
-    match series {
-        Some((title, party)) => Series::describe_from(&title, &party),
-        None => kind.describe(people.each_ref().map(Option::as_ref)),
-    }
+/// That of the row's match, whether or not it is part of a series.
+pub fn match_heading(row: &Row) -> rusqlite::Result<Heading> {
+    let title = row.get::<_, String>("kind")?.parse().unwrap_or(Title::Solo);
+    let people = [row.get("first")?, row.get::<_, Option<_>>("second")?];
+    Ok(Heading { title, people: people.into_iter().flatten().collect() })
 }
 
 /// The place of the latest game. It is a count, so the clock has no say in the order.

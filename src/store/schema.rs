@@ -7,7 +7,8 @@ use super::Result;
 pub const CURRENT: i32 = STEPS.len() as i32;
 
 /// Step N takes the schema from version N to N + 1. Released steps are never edited.
-const STEPS: [&str; 2] = [include_str!("schema-1.sql"), include_str!("schema-2.sql")];
+const STEPS: [&str; 3] =
+    [include_str!("schema-1.sql"), include_str!("schema-2.sql"), include_str!("schema-3.sql")];
 
 pub fn version(db: &Connection) -> Result<i32> {
     Ok(db.query_row("PRAGMA user_version", [], |row| row.get(0))?)

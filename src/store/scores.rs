@@ -2,12 +2,13 @@
 
 use std::{collections::HashMap, slice};
 
-use jiff::Timestamp;
+use jiff::{Timestamp, civil::Date};
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
 use super::file::Store;
+use super::finale::NIGHT;
 use super::{Card, Recent, Record, Result, Rival, Standing, Tally, players, veil};
-use crate::game::{Name, Seat, text::clean};
+use crate::game::{Name, Rules, Seat, text::clean};
 use crate::matches::{Kind, Outcome, Seats};
 use crate::words::{Pack, WordList};
 
@@ -26,26 +27,30 @@ impl Store {
             let standing = |(player, name): (i64, Name)| {
                 let mut by_kind = [Tally::default(); Kind::ALL.len()];
                 for kind in Kind::ALL {
-                    by_kind[kind as usize] = record(db, player, kind)?.unwrap_or_default().tally;
+                    by_kind[kind as usize] =
+                        record(db, player, kind.name())?.unwrap_or_default().tally;
                 }
+                let nights = record(db, player, NIGHT)?.unwrap_or_default().tally;
                 let matches = Kind::ALL.into_iter().filter(|&kind| kind != Kind::Solo);
                 let tally =
                     matches.fold(Tally::default(), |sum, kind| sum + by_kind[kind as usize]);
-                Ok(Standing { name, tally, by_kind })
+                Ok(Standing { name, tally, nights, by_kind })
             };
             latest.map(|player| standing(player?)).collect()
         })
     }
 
     /// Every player's card for each game that they have finished, by name.
-    pub fn all_cards(&self) -> Result<Vec<(Name, Kind, Card)>> {
+    pub fn all_cards(&self, today: Date) -> Result<Vec<(Name, Kind, Card)>> {
         self.read(|db| {
             let mut everyone = db.prepare("SELECT id, name FROM players ORDER BY key")?;
             let mut cards = Vec::new();
             for player in everyone.query_map([], |row| row.try_into())? {
                 let (player, name): (i64, Name) = player?;
                 for kind in Kind::ALL {
-                    cards.extend(card(db, player, kind)?.map(|card| (name.clone(), kind, card)));
+                    cards.extend(
+                        card(db, player, kind, today)?.map(|card| (name.clone(), kind, card)),
+                    );
                 }
             }
             Ok(cards)
@@ -53,16 +58,16 @@ impl Store {
     }
 
     /// `None` until the player has finished a game of this kind.
-    pub fn card(&self, name: &Name, kind: Kind) -> Result<Option<Card>> {
-        self.about(name, |db, player| card(db, player, kind))
+    pub fn card(&self, name: &Name, kind: Kind, today: Date) -> Result<Option<Card>> {
+        self.about(name, |db, player| card(db, player, kind, today))
     }
 
     pub fn record(&self, name: &Name, kind: Kind) -> Result<Record> {
-        self.about(name, |db, player| Ok(record(db, player, kind)?.unwrap_or_default()))
+        self.about(name, |db, player| Ok(record(db, player, kind.name())?.unwrap_or_default()))
     }
 
-    pub fn recent(&self, name: &Name, kind: Kind) -> Result<Vec<Recent>> {
-        self.about(name, |db, player| recent(db, player, kind))
+    pub fn recent(&self, name: &Name, kind: Kind, today: Date) -> Result<Vec<Recent>> {
+        self.about(name, |db, player| recent(db, player, kind, today))
     }
 
     /// Player 1's duels and RPSLK matches against player 2.
@@ -107,22 +112,22 @@ impl Store {
     }
 }
 
-fn record(db: &Connection, player: i64, kind: Kind) -> Result<Option<Record>> {
+fn record(db: &Connection, player: i64, kind: &str) -> Result<Option<Record>> {
     let sql = "SELECT * FROM tallies WHERE player = ? AND kind = ?";
-    let record = db.prepare_cached(sql)?.query_row(params![player, kind.name()], |row| {
+    let record = db.prepare_cached(sql)?.query_row(params![player, kind], |row| {
         let (streak, best_streak) = (row.get("streak")?, row.get("best_streak")?);
         Ok(Record { tally: Tally::read(row)?, streak, best_streak })
     });
     Ok(record.optional()?)
 }
 
-fn card(db: &Connection, player: i64, kind: Kind) -> Result<Option<Card>> {
-    let Some(record) = record(db, player, kind)? else { return Ok(None) };
+fn card(db: &Connection, player: i64, kind: Kind, today: Date) -> Result<Option<Card>> {
+    let Some(record) = record(db, player, kind.name())? else { return Ok(None) };
     Ok(Some(Card {
         record,
         rivals: rivals(db, player, kind)?,
         chart: chart(db, player, kind)?,
-        recent: recent(db, player, kind)?,
+        recent: recent(db, player, kind, today)?,
     }))
 }
 
@@ -146,22 +151,27 @@ fn chart(db: &Connection, player: i64, kind: Kind) -> Result<Vec<(String, u32)>>
             *count = row.get(1)?;
         }
     }
+    // In a duel, only a player with extra help gets past the usual misses.
+    let is_spare = |(_, count): &mut (String, u32)| kind == Kind::Duel && *count == 0;
+    while chart.len() > usize::from(Rules::DUEL_TRIES) + 1 && chart.pop_if(is_spare).is_some() {}
     Ok(chart)
 }
 
-fn recent(db: &Connection, player: i64, kind: Kind) -> Result<Vec<Recent>> {
+fn recent(db: &Connection, player: i64, kind: Kind, today: Date) -> Result<Vec<Recent>> {
     let mut recent = db.prepare_cached(
-        "SELECT finished, outcome, summary, name, level
-             FROM results LEFT JOIN players ON id = rival
-             WHERE player = ? AND kind = ? ORDER BY number DESC LIMIT ?",
+        "SELECT finished, outcome, summary, name, level,
+                finished IS (SELECT touched FROM games WHERE player1 = ?1 AND day = ?4)
+         FROM results LEFT JOIN players ON id = rival
+         WHERE player = ?1 AND kind = ?2 ORDER BY number DESC LIMIT ?3",
     )?;
-    let rows = recent.query_map(params![player, kind.name(), RECENT_GAMES], |row| {
-        let outcome: String = row.get(1)?;
+    let rows = recent.query_map((player, kind.name(), RECENT_GAMES, today.to_string()), |row| {
+        let (outcome, is_todays_word): (String, bool) = (row.get(1)?, row.get(5)?);
+        let summary = clean(&String::from_utf8_lossy(&veil::toggle(row.get(2)?)));
         Ok(Recent {
             finished: Timestamp::from_microsecond(row.get(0)?).unwrap_or_default(),
             outcome: outcome.parse().unwrap_or(Outcome::Tied),
             rival: Rival::read(row)?,
-            summary: clean(&String::from_utf8_lossy(&veil::toggle(row.get(2)?))),
+            summary: (!is_todays_word).then_some(summary),
         })
     })?;
     Ok(rows.collect::<rusqlite::Result<_>>()?)

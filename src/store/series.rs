@@ -3,10 +3,10 @@
 use jiff::Timestamp;
 use rusqlite::{Connection, Row};
 
-use super::high_scores::RunScore;
+use super::finale::Finale;
 use super::{Claim, Result, StoreError, players, save};
-use crate::game::{Name, text::clean};
-use crate::matches::Series;
+use crate::game::Name;
+use crate::matches::{Heading, Series, Title};
 
 /// A series that has ended with no move, as when it is ended early.
 #[derive(Debug)]
@@ -14,17 +14,17 @@ pub struct SeriesEnd {
     pub claim: Claim,
     pub(super) base: i64,
     pub(super) save: Vec<u8>,
-    pub(super) run_score: Option<RunScore>,
+    pub(super) finale: Option<Finale>,
     pub(super) taken: Timestamp,
 }
 
 impl SeriesEnd {
     pub fn take(claim: Claim, series: &Series, now: Timestamp) -> Result<Self> {
         Ok(Self {
-            claim: claim.next(),
+            claim: claim.next_with_result(),
             base: claim.revision,
             save: save::encode_series(series)?,
-            run_score: RunScore::of(series),
+            finale: Finale::of(series),
             taken: now,
         })
     }
@@ -37,19 +37,20 @@ pub fn enrol(db: &Connection, party: &[Name]) -> Result<String> {
 }
 
 /// The ids of the two who play now, out of those of the whole party.
-pub fn seat(people: &[Option<Name>; 2], party: &[Name], ids: &str) -> Result<[Option<i64>; 2]> {
+pub fn seat(people: &[Name], party: &[Name], ids: &str) -> Result<[Option<i64>; 2]> {
     let ids: Vec<i64> = serde_json::from_str(ids).map_err(|_| StoreError::Damaged)?;
     let id =
         |name: &Name| party.iter().zip(&ids).find(|(each, _)| *each == name).map(|(_, id)| *id);
-    Ok(people.each_ref().map(|name| name.as_ref().and_then(id)))
+    Ok([0, 1].map(|seat| people.get(seat).and_then(id)))
 }
 
 /// The title and people of a row's series, if it has one.
-pub fn heading(db: &Connection, row: &Row) -> rusqlite::Result<Option<(String, Vec<Name>)>> {
+pub fn heading(db: &Connection, row: &Row) -> rusqlite::Result<Option<Heading>> {
     let Some(title) = row.get::<_, Option<String>>("title")? else { return Ok(None) };
     let mut names = db.prepare_cached(
         "SELECT name FROM json_each(?) AS each JOIN players ON players.id = value ORDER BY each.key",
     )?;
     let names = names.query_map([row.get_ref("party")?], |row| row.get(0))?;
-    Ok(Some((clean(&title), names.collect::<rusqlite::Result<_>>()?)))
+    let title = title.parse().unwrap_or(Title::Night);
+    Ok(Some(Heading { title, people: names.collect::<rusqlite::Result<_>>()? }))
 }

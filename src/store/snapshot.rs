@@ -2,52 +2,54 @@
 
 use jiff::{Timestamp, civil::Date};
 
-use super::high_scores::RunScore;
+use super::claim::before_next_result;
+use super::finale::Finale;
 use super::results::Ending;
 use super::{Claim, GameId, Result, save};
-use crate::game::{Name, Seat};
-use crate::matches::{Kind, Match, MatchView, Series, Source};
+use crate::game::Name;
+use crate::matches::{Heading, Kind, Match, MatchView, Series, Source};
 
 /// A game that has not been replayed yet.
 #[derive(Clone, Debug)]
 pub struct StoredGame {
     pub claim: Claim,
-    /// The people in the two seats.
-    pub(super) people: [Option<Name>; 2],
-    pub(super) save: Vec<u8>,
-    pub(super) series: Option<StoredSeries>,
+    pub(super) current: Stored,
+    pub(super) series: Option<Stored>,
 }
 
-#[derive(Clone, Debug)]
-pub struct StoredSeries {
-    pub title: String,
-    pub party: Vec<Name>,
+/// A match or a series. Its people are kept apart from the save, so that they follow a rename.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stored {
+    pub heading: Heading,
     pub save: Vec<u8>,
+}
+
+impl Stored {
+    fn of(game: MatchView) -> Result<Self> {
+        Ok(Self { heading: game.heading(), save: save::encode(game)? })
+    }
 }
 
 impl StoredGame {
     pub fn replay(&self) -> Result<Match> {
-        let name = |seat: Seat| self.people[seat.index()].clone().unwrap_or(Name::of_seat(seat));
-        save::decode(self.save.clone(), Seat::BOTH.map(name))
+        let Stored { heading, save } = self.current.clone();
+        save::decode(save, heading.people)
     }
 
     /// The night or run that it is part of.
     pub fn series(&self) -> Result<Option<Series>> {
-        let decode = |series: StoredSeries| save::decode_series(series.save, series.party);
+        let decode = |Stored { heading, save }| save::decode_series(save, heading.people);
         self.series.clone().map(decode).transpose()
     }
 
-    /// Its people, or all those of its series.
-    pub fn everyone(&self) -> Vec<Name> {
-        match &self.series {
-            Some(series) => series.party.clone(),
-            None => self.people.iter().flatten().cloned().collect(),
-        }
+    /// That of its series, if it has one.
+    pub fn heading(&self) -> &Heading {
+        &self.series.as_ref().unwrap_or(&self.current).heading
     }
 
     /// Whether a replay would only give this match again.
     pub fn is(&self, game: MatchView) -> bool {
-        self.people == people(game) && save::encode(game).is_ok_and(|save| save == self.save)
+        Stored::of(game).is_ok_and(|stored| stored == self.current)
     }
 }
 
@@ -63,7 +65,9 @@ pub struct Snapshot {
     /// Whether there is anything left to resume.
     pub(super) is_open: bool,
     pub(super) ending: Option<Ending>,
-    pub(super) run_score: Option<RunScore>,
+    pub(super) finale: Option<Finale>,
+    /// It holds a result that the players were shown while it could not be stored.
+    is_overdue: bool,
 }
 
 impl Snapshot {
@@ -75,28 +79,26 @@ impl Snapshot {
     ) -> Result<Self> {
         let ending = Ending::of(game);
         let stored_series = match series {
-            Some(series) => Some(StoredSeries {
-                title: series.title().to_owned(),
-                party: series.people().to_vec(),
-                save: save::encode_series(series)?,
-            }),
+            Some(series) => {
+                Some(Stored { heading: series.heading(), save: save::encode_series(series)? })
+            }
             None => None,
         };
         Ok(Self {
             game: StoredGame {
-                claim: claim.next(),
-                people: people(game),
-                save: save::encode(game)?,
+                claim: if ending.is_some() { claim.next_with_result() } else { claim.next() },
+                current: Stored::of(game)?,
                 series: stored_series,
             },
             base: claim.revision,
             kind: game.kind(),
             day: daily_date(game),
-            is_begun: game.moves() > 0 || series.is_some(),
+            is_begun: game.is_begun() || series.is_some(),
             is_open: series.map_or(ending.is_none(), |series| !series.is_over()),
             taken: now,
             ending,
-            run_score: series.and_then(RunScore::of),
+            finale: series.and_then(Finale::of),
+            is_overdue: false,
         })
     }
 
@@ -114,8 +116,23 @@ impl Snapshot {
         supersedes
     }
 
+    /// Notes that storing it has failed, so that the game has gone on without that.
+    pub fn fall_behind(&mut self) {
+        self.is_overdue = self.ending.is_some();
+    }
+
+    pub fn is_overdue(&self) -> bool {
+        self.is_overdue
+    }
+
+    /// The latest stored revision that it may replace. An overdue result stands over any moves
+    /// that another window has made meanwhile, though not over another result.
+    pub(super) fn replaces_up_to(&self) -> i64 {
+        if self.is_overdue { before_next_result(self.base) } else { self.base }
+    }
+
     pub fn is_daily_of(&self, player: &Name, day: Date) -> bool {
-        let soloist = self.game.people[0].as_ref();
+        let soloist = self.game.heading().people.first();
         self.day == Some(day) && soloist.is_some_and(|name| name.key() == player.key())
     }
 
@@ -125,16 +142,9 @@ impl Snapshot {
     }
 }
 
-fn people(game: MatchView) -> [Option<Name>; 2] {
-    Seat::BOTH.map(|seat| game.human(seat).cloned())
-}
-
 fn daily_date(game: MatchView) -> Option<Date> {
-    match game {
-        MatchView::Solo(solo) => match solo.setup.source {
-            Source::Daily(day) => Some(day),
-            _ => None,
-        },
+    match game.choices().words.source {
+        Source::Daily(day) => Some(day),
         _ => None,
     }
 }

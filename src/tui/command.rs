@@ -7,7 +7,8 @@ use super::keys::Action;
 use super::widgets::Icon;
 use crate::game::{Hangman, Name};
 use crate::lists::Layout;
-use crate::session::form::{Activity, Plan};
+use crate::matches::Plan;
+use crate::session::form::Activity;
 use crate::session::{Exit, GameId, Setting};
 
 #[derive(Clone)]
@@ -26,6 +27,8 @@ pub enum Command {
     // In place of the screen.
     Menu,
     Open(Activity),
+    /// The form of the daily word, which the menu skips when it can.
+    AnotherDay,
     MakeChallenge,
     Share(Shared),
     /// Shares the daily word that has just been played.
@@ -35,7 +38,11 @@ pub enum Command {
     Settings,
 
     // Playing.
-    Start(Plan),
+    Start(Box<Plan>),
+    /// Stores the move that has just been made, and then does whatever follows from it.
+    Save(Option<Box<Self>>),
+    /// Asks for the match's next word, which comes as a [`Finding`](super::view::Finding).
+    Deal,
     /// Starts the form's game with this list, read in this way.
     PlayList(PathBuf, Layout),
     Continue,
@@ -59,6 +66,16 @@ pub enum Command {
     Suspend,
     Repaint,
     Copy(String),
+}
+
+impl Command {
+    pub fn start(plan: Plan) -> Self {
+        Self::Start(Box::new(plan))
+    }
+
+    pub fn save_then(next: Option<Self>) -> Option<Self> {
+        Some(Self::Save(next.map(Box::new)))
+    }
 }
 
 /// A question with a few answers, of which the first is selected.

@@ -40,6 +40,8 @@ pub enum Action {
     OfferToGiveUp,
     GiveUpWord,
     Concede(Seat),
+    /// Goes on from where the match stands: after it is taken up, or is dealt a word.
+    GoOn,
     /// The screen's pause is over.
     TimeUp,
 }

@@ -11,6 +11,7 @@ use super::ui::Ui;
 use crate::bot::hangman::Review;
 use crate::game::Guess;
 use crate::matches::MatchView;
+use crate::words::Entry;
 
 pub trait View {
     /// The keys that work now. Dispatch, the footer and help all read this.
@@ -26,7 +27,7 @@ pub trait View {
         Vec::new()
     }
 
-    /// The match being played, which is stored before it is drawn.
+    /// The match being played, for [`Command::Save`] to store.
     fn game(&self) -> Option<MatchView<'_>> {
         None
     }
@@ -46,9 +47,10 @@ pub trait View {
 
 pub type Job = Box<dyn FnOnce() -> Finding + Send>;
 
-/// What a [`Job`] comes back with.
+/// What a [`Job`] or a deal comes back with.
 pub enum Finding {
     /// The computer's guess, and how many words still fit.
     Guess(Guess, usize),
     Review(Review),
+    Word(Entry),
 }

@@ -1,9 +1,11 @@
 //! Sentences for the typed values of the layers below. Their text is in assets/locales.
 
 mod catalogue;
+pub mod form;
 mod lists;
 mod moves;
 mod names;
+mod notices;
 mod players;
 mod refusals;
 mod review;
@@ -15,6 +17,7 @@ pub(crate) use catalogue::t;
 pub use lists::*;
 pub use moves::*;
 pub use names::*;
+pub use notices::*;
 pub use players::*;
 pub use refusals::*;
 pub use review::*;

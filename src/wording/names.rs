@@ -2,8 +2,9 @@
 
 use super::catalogue::t;
 use crate::game::{Gesture, Language, Level, Pick};
-use crate::matches::Kind;
+use crate::matches::{Category, Kind};
 use crate::session::form::Activity;
+use crate::words::Pack;
 
 pub fn game_title(game: Kind) -> String {
     match game {
@@ -66,4 +67,16 @@ pub fn level(level: Level) -> String {
 /// A language that the catalogue does not name goes by its code.
 pub fn language(language: Language) -> String {
     t!("language-name", code = language.code())
+}
+
+pub fn pack_title(pack: Pack) -> String {
+    t!("pack-title", name = pack.name, title = pack.title())
+}
+
+pub fn pack_note(pack: Pack) -> String {
+    t!("pack-note", name = pack.name, note = pack.description())
+}
+
+pub fn category(Category { pack, own }: Category) -> String {
+    own.map_or_else(|| pack_title(pack), str::to_owned)
 }

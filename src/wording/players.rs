@@ -3,9 +3,56 @@
 use jiff::{SignedDuration, Timestamp, civil::Date, tz::TimeZone};
 
 use super::catalogue::t;
-use crate::game::{Name, Secret};
-use crate::session::{DailyRecord, Record, Tally};
+use super::names::{self, game_title};
+use crate::game::{Level, Name, Secret};
+use crate::matches::{Heading, Kind, Player, Title};
+use crate::session::{DailyRecord, Recent, Record, Rival, Tally};
 use crate::words::challenge;
+
+pub fn computer(level: Level) -> String {
+    t!("computer-at-level", level = names::level(level))
+}
+
+/// A name with the computer's level, or the mark of extra help.
+pub fn player(player: &Player) -> String {
+    match player.computer {
+        Some(level) => computer(level),
+        None if player.is_helped => t!("helped-player", name = player.name.as_str()),
+        None => player.name.to_string(),
+    }
+}
+
+pub fn rival(rival: &Rival) -> String {
+    match rival {
+        Rival::Person(name) => name.to_string(),
+        Rival::Computer(level) => computer(*level),
+    }
+}
+
+/// The solo word, or the score.
+pub fn summary(game: &Recent) -> String {
+    game.summary.clone().unwrap_or_else(|| t!("todays-word"))
+}
+
+/// Such as `Hangman Duel, Ann v Bo`.
+pub fn heading(Heading { title, people }: &Heading) -> String {
+    let game = match title {
+        Title::Duel => game_title(Kind::Duel),
+        Title::Solo => game_title(Kind::Solo),
+        Title::Rpslk => game_title(Kind::Rpslk),
+        Title::Night => t!("activity-night"),
+        Title::HighScoreRun => t!("activity-run"),
+        Title::WordList => t!("activity-word-list"),
+    };
+    let (names, computer) = (Vec::from_iter(people.iter().map(Name::as_str)), Name::computer());
+    let players = match (title, &names[..]) {
+        (Title::Duel | Title::Rpslk, [first, rest @ ..]) => {
+            t!("versus", first = *first, second = *rest.first().unwrap_or(&computer.as_str()))
+        }
+        _ => names.join(", "),
+    };
+    t!("game-heading", game = game, players = players)
+}
 
 pub fn tally(Tally { wins, losses, ties }: Tally) -> String {
     t!("tally", wins = wins, losses = losses, ties = ties)

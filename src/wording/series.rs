@@ -5,7 +5,7 @@ use super::names::game_title;
 use super::text::listed;
 use crate::game::score::{PER_BONUS, Points};
 use crate::game::{Level, Seat};
-use crate::matches::{Goal, Kind, Night, Run, Seats};
+use crate::matches::{DuelMatch, Goal, Kind, Night, Run, Seats};
 
 pub fn versus(seats: &Seats) -> String {
     t!("versus", first = seats[Seat::One].as_str(), second = seats[Seat::Two].as_str())
@@ -57,4 +57,10 @@ pub fn run_result(run: &Run) -> String {
         Goal::WholeList if words == 0 => t!("run-unplayed"),
         Goal::WholeList => t!("run-solved", solved = run.solved(), words = words),
     }
+}
+
+/// Why a duel with a level score is over.
+pub fn won_on_tries(game: &DuelMatch, winner: Seat) -> String {
+    let [more, fewer] = [winner, winner.other()].map(|seat| game.duel().spare(seat));
+    t!("duel-won-on-tries", name = game.seats[winner].as_str(), more = more, fewer = fewer)
 }

@@ -34,11 +34,8 @@ fn place(day: Date, length: usize) -> Option<usize> {
 }
 
 /// Reads a date written as `YYYY-MM-DD`.
-pub fn parse_day(text: &str) -> Result<Date, &'static str> {
-    Date::strptime("%Y-%m-%d", text.trim())
-        .ok()
-        .filter(|day| day.year() >= 1000)
-        .ok_or("a date is a real day, written YYYY-MM-DD")
+pub fn parse_day(text: &str) -> Option<Date> {
+    Date::strptime("%Y-%m-%d", text.trim()).ok().filter(|day| day.year() >= 1000)
 }
 
 /// Lines to paste into a chat. They show how each guess went, and no letter.

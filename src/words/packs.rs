@@ -69,6 +69,11 @@ impl Pack {
         self.folder.parse().unwrap_or_default()
     }
 
+    /// Whether it is for new readers, and so is played gently unless the player says otherwise.
+    pub fn is_for_beginners(self) -> bool {
+        self.name == "first-words"
+    }
+
     pub fn title(self) -> &'static str {
         self.comment(0).unwrap_or(self.name)
     }

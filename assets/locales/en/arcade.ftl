@@ -221,6 +221,238 @@ grade-unlucky = A good guess with bad luck
 grade-doubtful = Doubtful
 grade-blunder = Blunder
 
+activity-word-list = Word list
+# $players is "Ann", "Ann v Bo" or "Ann, Bo, Cy".
+game-heading = { $game }, { $players }
+computer-at-level = Computer ({ $level })
+# It stands in a list of past words, so as not to give the word away.
+todays-word = today's word
+
+## The questions of a form. A label has at most 16 letters, and an answer 20. A note has two lines
+## of 38. The text menu asks them too, so this English is also fixed.
+
+ask-player = Player
+ask-player-number = Player { $number }
+ask-helped = Help for { $name }
+ask-opponent = Opponent
+ask-computer = Computer
+ask-words = Words
+ask-file = File
+ask-word = Word
+ask-code = Code
+ask-date = Date
+ask-language = Word language
+ask-repeats = A letter twice
+ask-gentle = Gentle game
+ask-coin = Who starts
+ask-ties = A tied round
+ask-difficulty = Difficulty
+ask-tries = Tries
+ask-shifty = Word dodges you
+ask-whole-list = Play until
+ask-length = How long
+ask-count = How many
+ask-gestures = Hands
+ask-games = Games
+
+type-name = The name on the scoreboard
+type-another-name = Another player, up to six, or nothing
+type-path = The path of a word list
+type-word = The word or phrase
+type-code = The code that your friend sent
+type-date = YYYY-MM-DD, or nothing for today
+type-tries = The misses that end the word
+type-throws = The number of throws
+
+yes = Yes
+no = No
+helped-off-note = The same rules as everyone else
+helped-on-note = Gentle words and { $tries } more tries; in a party, a second go after a miss
+computer-out = Stays out
+computer-out-note = Only the people named here
+opponent-friend = A friend
+opponent-friend-note = Two people at one keyboard
+opponent-note =
+    { $level ->
+        [easy] Makes the mistakes a beginner would
+        [medium] A fair match for most people
+       *[hard] Shows no mercy
+    }
+words-players = Our own
+words-players-note = You set the words for each other
+words-all-packs = All packs
+words-all-packs-note = A word from any built-in pack
+words-own-pack-note = From your packs folder
+words-missed = Words I missed
+words-missed-note = Only the words of your lists that you have yet to solve
+words-file = A file
+words-file-note = Your own list, from anywhere
+words-code = A challenge
+words-code-note = A friend's word, sent as a code
+words-date = A daily word
+words-date-note = Today's, or another day's as practice
+words-typed = A typed word
+words-typed-note = Practice with a word that someone types
+language-note = Its own letters, such as ñ or ä, get keys of their own
+language-none = English, or a list's
+language-none-note = English, unless a list names its language
+repeats-cost = Costs a try
+repeats-cost-note = Guessing a letter twice can cost a try
+repeats-free = Is free
+repeats-free-note = Guessing a letter twice costs nothing
+gentle-off-note = The gallows, and a clue that costs a try
+gentle-auto = Only First Words
+gentle-auto-note = Gentle only for the youngest players' pack
+coin-toss = Toss a coin
+coin-toss-note = Chance decides who sets the first word
+coin-fixed-note = Player { $number } sets the first word
+ties-round = Another round
+ties-round-note = Play on until someone leads
+ties-misses = Fewer misses wins
+ties-misses-note = Whoever has more tries left wins the duel
+difficulty =
+    { $level ->
+        [easy] Easy
+        [medium] Medium
+        [hard] Hard
+       *[any] Any
+    }
+difficulty-note =
+    { $level ->
+        [easy] Words made of common letters
+        [medium] Neither kind nor cruel
+        [hard] Words that the usual letters miss
+       *[any] Whatever comes
+    }
+shifty-off-note = The word stays the same throughout
+shifty-on-note = The word keeps changing to dodge you
+whole-list-off = I stop
+whole-list-off-note = One word after another, for as long as you like
+whole-list-auto = My own list ends
+whole-list-auto-note = Your own lists end with a summary; packs go on
+whole-list-on = Any list ends
+whole-list-on-note = Every word once, and then a summary
+length-single-note = A single throw decides it
+length-some = Best of
+length-some-note = First past half wins; ties do not count
+length-fixed = Fixed throws
+length-fixed-note = Exactly this many throws, ties included
+hands-five = All five
+hands-five-note = With Lizard and Spock
+hands-three = The classic three
+hands-three-note = Rock, Paper and Scissors only
+games-both = Both games
+games-both-note = Everyone meets everyone in a duel and in RPSLK
+games-duel-note = Everyone meets everyone in a duel
+games-rpslk-note = Everyone meets everyone in a best of three
+
+# The English packs. A pack in another language speaks for itself.
+pack-title =
+    { $name ->
+        [animals] Animals
+        [body] Body & Feelings
+        [first-words] First Words
+        [food] Food
+        [home] Home
+        [jobs] Jobs
+        [music] Music & Art
+        [nature] Nature
+        [ocean] Ocean
+        [places] Places
+        [sayings] Sayings
+        [school] School
+        [space] Space & Science
+        [sports] Sports
+        [stories] Stories
+        [travel] Travel
+       *[other] { $title }
+    }
+pack-note =
+    { $name ->
+        [animals] Beasts, birds and bugs
+        [body] Head to toe, senses, health and moods
+        [first-words] Short, easy words for new readers
+        [food] Things to eat, drink and cook
+        [home] Rooms, furniture, tools and clothes
+        [jobs] Jobs and trades, old and new
+        [music] Instruments, painting and the stage
+        [nature] Plants, weather and wild landscapes
+        [ocean] Sea life, coasts and boats
+        [places] Countries, cities and landmarks
+        [sayings] Well-known idioms and proverbs
+        [school] Classroom, numbers, language and computers
+        [space] Planets, rockets and experiments
+        [sports] Sports, games and toys
+        [stories] Fairy tales, myths, castles and pirates
+        [travel] Vehicles, towns and holidays
+       *[other] { $note }
+    }
+
+## Why a game cannot start
+
+objection-no-code = Enter the challenge code that your friend sent.
+objection-code-typo = That challenge code has a typo: check it against the one you were sent.
+objection-newer-code = That challenge code was made by a newer version of the arcade.
+objection-no-path = Enter the path of a word list.
+objection-date = A date is a real day, written YYYY-MM-DD.
+objection-tries = Tries are a number from 1 to { $most }.
+objection-throws = Throws are a whole number, 1 or more.
+objection-player-count = A game night has { $least } to { $most } players, counting the computer.
+objection-same-name = Two players are called { $name }, and each needs a name of their own.
+objection-no-pack = There is no pack called { $name }.
+objection-no-packs = There are no packs in { $language }. Choose a file of your own.
+objection-no-words = That list has no words.
+objection-no-file = There is no file called { $path }.
+objection-folder = That folder cannot be read.
+
+## Notices. $cause is one of the clauses that begin with "trouble".
+
+notice-not-saving = Games are not being saved: { $cause }.
+notice-saving-again = Everything is saved now.
+notice-sorry = Sorry, { $cause }.
+notice-ended-elsewhere = This game no longer counts: it was ended in another window.
+notice-discarded = This game no longer counts: it was discarded, or one of its players was removed.
+notice-unstorable = This game no longer counts: { $cause }.
+notice-results-lost =
+    { $count ->
+        [one] One finished match was not saved: another window finished it first.
+       *[other] { $count } finished matches were not saved: another window got there first.
+    }
+notice-moves-lost = Your latest moves were not saved: { $cause }.
+notice-changes-lost = Your latest changes were not saved: { $cause }.
+notice-repaired = The data file was damaged, so a new one was made from it. Nothing was lost. The old one was moved to { $path }
+# $lost is some of the things that begin with "stored", with commas between them.
+notice-repaired-with-loss = The data file was damaged, so a new one was made from it. Some or all of these were lost: { $lost }. The old one was moved to { $path }
+notice-list-gone = The word list can no longer be read, so the game ends here.
+notice-unknown-language = No language has the code { $code }, so the general letter rules apply.
+notice-computer-cannot-play = The computer cannot play in { $language }. It knows English, German, Spanish and French.
+trouble-no-home = there is no data folder; set ARCADE_HOME to one
+trouble-not-ready = the data file is still being prepared
+trouble-locked = another program has locked the data file
+trouble-read-only = the data file cannot be opened for writing
+trouble-disk = the disk is full or failing
+trouble-no-locks = files in the data folder cannot be locked, as on some network drives; set ARCADE_HOME to a folder on a local disk
+trouble-no-mapping = files in the data folder cannot be mapped into memory, as on some network drives; set ARCADE_HOME to a folder on a local disk
+trouble-damaged = the data file is damaged
+trouble-unreadable-save = a saved game could not be read
+trouble-name-taken = there is already a player with that name
+trouble-name-reserved = that name is kept for the computer
+trouble-no-player = there is no longer a player called { $name }
+trouble-newer = { $path } is from a newer version of the arcade, so it is left untouched
+trouble-folder = cannot write in { $path }: { $cause }
+stored-names = names
+stored-games = saved games and daily words
+stored-results = past results
+stored-totals = totals
+stored-rivalries = head-to-head totals
+stored-charts = charts
+stored-tonight = tonight's scores
+stored-high-scores = high scores
+stored-dealt = the words already dealt
+stored-missed = the words to practise
+stored-last-players = the last players
+stored-settings = settings
+
 ## Why a move or some text was turned down
 
 secret-no-letter = The secret word needs at least one letter.
@@ -474,6 +706,7 @@ form-start-advice = Press Enter to play, or type a name
 form-path-advice = Type a path, or press Enter to browse
 form-browse-advice = Look for a word list in your folders
 form-usual-rules = The usual rules
+form-extra = { $question }: { $answer }
 
 ## The file browser
 
@@ -524,6 +757,8 @@ column-clue = Clue
 
 ## Matches for two
 
+# The mark of a player with extra help, wherever names are listed.
+helped-player = { $name } ♥
 hand-over = { $name }, take the keyboard
 look-away = { $name }, look away!
 match-won = { $name } wins the match!
@@ -550,6 +785,7 @@ duel-enter-clue = { $name }, enter a clue
 duel-thinks = { $name } thinks…
 duel-misses = Incorrect guesses  { $count } of { $total }
 duel-round-score = Score after round { $round }
+duel-won-on-tries = { $name } has more tries left: { $more } to { $fewer }.
 duel-round-tied = A tie, so another round!
 
 ## RPSLK. Each of these is one line of at most 38 letters.

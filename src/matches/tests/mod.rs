@@ -7,16 +7,43 @@ use proptest::{prelude::*, test_runner::RngSeed};
 
 use super::rng::rng_for_move;
 use super::*;
-use crate::game::{Coin, Gestures, Guess, Hangman, Length, Letter, Level, Name, Seat, Verdict};
+use crate::game::{
+    Coin, Gestures, Guess, Hangman, HouseRules, Length, Letter, Level, Name, Rules, Seat, Verdict,
+};
 use crate::words::{Entry, Pack, WordList};
 
-fn shifty(list: &WordList, entry: Entry) -> SoloMatch {
-    let setup = SoloSetup::new(Name::of_seat(Seat::One), Source::AllPacks, false);
-    SoloMatch::new(SoloSetup { shifty: true, ..setup }, entry, Some(list))
+pub const SOLO: SoloOptions =
+    SoloOptions { tries: Rules::SOLO_TRIES, difficulty: None, shifty: false };
+pub const ONE_THROW: RpslkOptions =
+    RpslkOptions { gestures: Gestures::Five, length: Length::SINGLE };
+
+pub fn name(text: &str) -> Name {
+    Name::new(text, Seat::One).unwrap()
 }
 
-fn versus(level: Level) -> Seats {
-    Seats::new(Name::of_seat(Seat::One), Name::of_seat(Seat::Two), Some(level)).unwrap()
+/// The name of a level stands for the computer, and `+` before a name for extra help.
+pub fn players(names: &[&str]) -> Vec<Player> {
+    let player = |text: &&str| match (text.parse::<Level>(), text.strip_prefix('+')) {
+        (Ok(level), _) => Player::computer(level),
+        (_, helped) => {
+            Player { is_helped: helped.is_some(), ..Player::person(name(helped.unwrap_or(text))) }
+        }
+    };
+    names.iter().map(player).collect()
+}
+
+pub fn choices(names: &[&str], source: Source) -> Choices {
+    let (who, house) = (Lineup::new(players(names)).unwrap(), HouseRules::default());
+    Choices { who, words: Words { source, ..Words::default() }, house }
+}
+
+pub fn two_friends() -> Choices {
+    choices(&["Ann", "Bo"], Source::Players)
+}
+
+fn shifty(list: &WordList, entry: Entry) -> SoloMatch {
+    let options = SoloOptions { shifty: true, ..SOLO };
+    SoloMatch::new(choices(&["Ann"], Source::AllPacks), options, entry, Some(list))
 }
 
 #[test]
@@ -31,16 +58,18 @@ fn a_shifty_word_dodges_until_it_is_cornered() {
 
 #[test]
 fn the_coin_is_fair() {
-    let heads =
-        |&seed: &u64| DuelMatch::new(&DuelSetup::default(), seed).duel().coin() == Coin::Heads;
+    let heads = |&seed: &u64| {
+        DuelMatch::new(two_friends(), DuelOptions::default(), seed).unwrap().duel().coin()
+            == Coin::Heads
+    };
     assert!((450..550).contains(&(0..1000).filter(heads).count()));
 }
 
 #[test]
 fn the_computer_has_picked_before_the_player_does() {
     let length = Length::Throws(NonZeroU32::new(30).unwrap());
-    let setup = RpslkSetup { seats: versus(Level::Hard), gestures: Gestures::Five, length };
-    let mut game = RpslkMatch::new(&setup, 5);
+    let options = RpslkOptions { length, ..ONE_THROW };
+    let mut game = RpslkMatch::new(choices(&["Ann", "hard"], Source::Players), options, 5).unwrap();
     for key in "rpslk".chars().cycle().take(30) {
         let (seat, fixed) = game.rpslk().waiting().unwrap();
         assert_eq!(seat, Seat::Two);

@@ -1,19 +1,15 @@
 use super::super::{guesser, rng::rng_for_move};
+use super::{ONE_THROW, SOLO, choices, name, players, two_friends};
 use crate::game::{score::Points, *};
 use crate::matches::*;
 use crate::words::{Entry, Pack, WordList, fingerprint};
-
-fn names(text: &str) -> Vec<Name> {
-    text.split(' ').map(|name| Name::new(name, Seat::One).unwrap()).collect()
-}
 
 fn own(words: &str) -> WordList {
     WordList::Own(words.split(' ').map(|word| Entry::from(Secret::new(word).unwrap())).collect())
 }
 
 fn run(goal: Goal, list: &WordList) -> Run {
-    let solo = SoloSetup::new(Name::of_seat(Seat::One), Source::AllPacks, false);
-    Run::new(RunSetup { solo: SoloSetup { shifty: true, ..solo }, goal }, list)
+    Run::new(choices(&["Ann"], Source::AllPacks), SoloOptions { shifty: true, ..SOLO }, goal, list)
 }
 
 /// Plays to the end, with each word guessed whole if `knows` it. All were dealt before.
@@ -30,33 +26,32 @@ fn play_through(run: &mut Run, list: &WordList, knows: impl Fn(usize, &str) -> b
 
 #[test]
 fn a_night_needs_two_to_six_different_players() {
-    let night = |players, computer| {
-        Night::new(NightSetup { players: names(players), computer, games: NightGames::Both }).err()
+    let night = |names: &str| {
+        let who = Lineup::new(players(&Vec::from_iter(names.split(' '))))?;
+        Night::new(Choices { who, ..two_friends() }, NightOptions::default()).map(drop)
     };
-    let easy = Some(Level::Easy);
-    assert_eq!([night("a", easy), night("a b c d e f", None)], [None, None]);
-    assert_eq!(night("a", None), Some(NightError::PlayerCount));
-    assert_eq!(night("a b c d e f", easy), Some(NightError::PlayerCount));
-    assert_eq!(night("Ann Bo ann", None), Some(NightError::SameName(names("ann").remove(0))));
-    assert_eq!(night("computer", easy), Some(NightError::SameName(Name::computer())));
+    assert_eq!([night("a easy"), night("a b c d e f")], [Ok(()), Ok(())]);
+    assert_eq!(night("a"), Err(LineupError::Count));
+    assert_eq!(night("a b c d e f easy"), Err(LineupError::Count));
+    assert_eq!(night("Ann Bo ann"), Err(LineupError::SameName(name("ann"))));
+    assert_eq!(night("computer easy"), Err(LineupError::SameName(Name::computer())));
 }
 
 #[test]
 fn a_night_seats_the_computer_second_and_counts_only_the_match_due() {
     let computer = Some(Level::Hard);
-    let setup = NightSetup { players: names("Ann Bo"), computer, games: NightGames::Duel };
-    let mut night = Night::new(setup).unwrap();
-    let mut other = RpslkMatch::new(&RpslkSetup::default(), 0);
+    let options = NightOptions { games: NightGames::Duel, ..NightOptions::default() };
+    let mut night = Night::new(choices(&["Ann", "Bo", "hard"], Source::Players), options).unwrap();
+    let mut other = RpslkMatch::new(two_friends(), ONE_THROW, 0).unwrap();
     other.concede(Seat::One).unwrap();
     let mut played = Vec::new();
-    while let Some(Setup::Duel(setup)) = night.next_setup() {
-        let mut game = DuelMatch::new(&setup, 0);
+    while let Some(Match::Duel(mut game)) = night.next_match(0) {
         night.record(MatchView::Duel(&game));
         night.record(MatchView::Rpslk(&other));
         assert_eq!(night.progress(), (played.len() + 1, 3));
         game.concede(Seat::One).unwrap();
         night.record(MatchView::Duel(&game));
-        played.push((setup.seats[Seat::One].to_string(), setup.seats.computer()));
+        played.push((game.seats[Seat::One].to_string(), game.seats.computer()));
     }
     assert_eq!(played, [("Ann".into(), None), ("Ann".into(), computer), ("Bo".into(), computer)]);
     assert_eq!((night.winners(), night.progress()), (vec![&Name::computer()], (3, 3)));
@@ -100,8 +95,10 @@ fn a_high_score_run_adds_up_points_until_the_third_miss() {
 #[test]
 fn pack_words_and_daily_words_have_a_category() {
     let category = |source, shifty, entry| {
-        let setup = SoloSetup::new(Name::of_seat(Seat::One), source, false);
-        SoloMatch::new(SoloSetup { shifty, ..setup }, entry, None).category()
+        let options = SoloOptions { shifty, ..SOLO };
+        SoloMatch::new(choices(&["Ann"], source), options, entry, None)
+            .category()
+            .map(|it| it.pack.title())
     };
     for &pack in Pack::EVERY {
         let entry = WordList::of_packs(&[pack]).entries().last().unwrap();

@@ -1,230 +1,248 @@
 //! What each form asks, in order. An answer can add or drop later questions.
 
-use super::options::{Activity, Field, LengthKind, MOST_PLAYERS, Options, Toggle, Words};
-use super::question::{Asking, Place, Question, Typing};
-use crate::game::{Coin, Gestures, Language, Level, NightGames};
-use crate::matches::Source;
+use super::options::{Activity, MOST_PLAYERS, Options};
+use super::question::{Answer, Choice, Field, LengthKind, Origin, Question, Toggle, Typing};
+use crate::game::{Coin, Gestures, Language, Level, NightGames, Ties};
 use crate::session::library::Listing;
 
-const NAMES: [(&str, Place<String>); MOST_PLAYERS] = [
-    ("Player 1", |options| &mut options.names[0]),
-    ("Player 2", |options| &mut options.names[1]),
-    ("Player 3", |options| &mut options.names[2]),
-    ("Player 4", |options| &mut options.names[3]),
-    ("Player 5", |options| &mut options.names[4]),
-    ("Player 6", |options| &mut options.names[5]),
-];
-const NAME_HINT: &str = "The name on the scoreboard";
-
-const ALL_PACKS: (Words, &str, &str) =
-    (Words::From(Source::AllPacks), "All packs", "A word from any built-in pack");
-const SOMETIMES_GENTLE: (Toggle, &str, &str) =
-    (Toggle::Auto, "Only First Words", "Gentle only for the youngest players' pack");
-
-fn pack_choice(pack: &Listing) -> (Words, &str, &str) {
-    (Words::From(Source::Pack(pack.name.clone())), &pack.title, &pack.description)
+/// Who is asking. Scripts answer the text menu line by line, so for them its questions, their
+/// order and their numbers stay as they were released.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Dialogue {
+    FullScreen,
+    /// The text menu at a terminal.
+    Text,
+    /// The same entries with piped input, as in release 1.1.
+    Piped,
+    /// "A game with options", as in release 1.0.
+    Brief,
 }
 
-pub fn questions(activity: Activity, options: &Options, packs: &[Listing]) -> Vec<Question> {
-    let mut ask = Asking { options: options.clone(), questions: Vec::new(), is_extra: false };
-    if activity.is_for_one() {
-        ask.typed(Field::Name(0), "Player", NAMES[0].1, Typing::Name, NAME_HINT);
+impl Dialogue {
+    fn asks(self, activity: Activity, field: Field) -> bool {
+        use Field::*;
+        match (self, activity) {
+            (Self::FullScreen, _) => true,
+            (_, Activity::Daily) => field == Name(0),
+            (Self::Text, _) => true,
+            (Self::Brief, _) if matches!(field, Gentle | Language | WholeList) => false,
+            (_, Activity::Duel) => !matches!(field, Words | File | Ties | Helped(_)),
+            (_, Activity::Night) => matches!(field, Name(_) | Games | Opponent),
+            (_, Activity::Run) => matches!(field, Name(_) | Words | Gentle),
+            _ => !matches!(field, Helped(_)),
+        }
     }
-    match activity {
+}
+
+/// What there is to choose from.
+pub(super) struct Offer<'a> {
+    pub dialogue: Dialogue,
+    pub packs: &'a [Listing],
+    pub has_missed_words: bool,
+}
+
+pub(super) fn questions(options: &Options, offer: Offer) -> Vec<Question> {
+    let mut ask = Asking { options, offer, questions: Vec::new(), is_extra: false };
+    ask.who_plays();
+    match options.activity {
         Activity::Duel => ask.duel(),
-        Activity::Solo => ask.solo(packs),
+        Activity::Solo => ask.solo(),
         Activity::Rpslk => ask.rpslk(),
         Activity::Night => ask.night(),
-        Activity::Challenge => ask.code(),
-        Activity::Run => ask.run(packs),
-        Activity::Daily => {}
+        Activity::Run => ask.run(),
+        Activity::Challenge => ask.typed(Field::Code, Typing::Text),
+        Activity::Daily => ask.daily(),
     }
     ask.questions
 }
 
-impl Asking {
+struct Asking<'a> {
+    options: &'a Options,
+    offer: Offer<'a>,
+    questions: Vec<Question>,
+    /// Whether the questions from here on are extras.
+    is_extra: bool,
+}
+
+impl Asking<'_> {
     fn duel(&mut self) {
-        self.seats();
+        self.which_words();
         self.is_extra = true;
-        let coins = [
-            (None, "Toss a coin", "Chance decides who sets the first word"),
-            (Some(Coin::Heads), "Player 1", "Player 1 sets the first word"),
-            (Some(Coin::Tails), "Player 2", "Player 2 sets the first word"),
-        ];
-        self.one_of(Field::Coin, "Who starts", |options| &mut options.coin, coins);
-        self.hangman_rules(None);
+        let coins = [None, Some(Coin::Heads), Some(Coin::Tails)];
+        self.one_of(Field::Coin, Choice::Coin, self.options.coin, coins);
+        self.ties();
+        self.house_rules();
+        self.extra_help();
     }
 
-    fn solo(&mut self, packs: &[Listing]) {
-        self.words(packs);
+    fn solo(&mut self) {
+        let options = self.options;
+        self.which_words();
         self.is_extra = true;
-        let is_list = match &self.options.words {
-            Words::From(source) => source.is_list(),
-            typed => *typed == Words::File,
-        };
-        if is_list {
-            let levels = [
-                (None, "Any", "Whatever comes"),
-                (Some(Level::Easy), "Easy", "Words made of common letters"),
-                (Some(Level::Medium), "Medium", "Neither kind nor cruel"),
-                (Some(Level::Hard), "Hard", "Words that the usual letters miss"),
-            ];
-            self.one_of(Field::Difficulty, "Difficulty", |options| &mut options.difficulty, levels);
+        if options.words.is_list() {
+            self.one_of(Field::Difficulty, Choice::Difficulty, options.difficulty, levels());
         }
-        let hint = "The misses that end the word";
-        self.typed(Field::Tries, "Tries", |options| &mut options.tries, Typing::Number, hint);
-        if is_list {
-            let dodges = [
-                (false, "Stays the same", "The word stays the same throughout"),
-                (true, "Dodges you", "The word keeps changing to dodge you"),
-            ];
-            self.one_of(Field::Shifty, "The word", |options| &mut options.shifty, dodges);
+        self.typed(Field::Tries, Typing::Number);
+        if options.words.is_list() {
+            self.one_of(Field::Shifty, Choice::Shifty, options.shifty, [false, true]);
         }
-        self.hangman_rules(Some(SOMETIMES_GENTLE));
-        if is_list {
-            let ends = [
-                (Toggle::Off, "No", "One word after another, for as long as you like"),
-                (
-                    Toggle::Auto,
-                    "Only my own lists",
-                    "Your own lists end with a summary; packs go on",
-                ),
-                (Toggle::On, "Yes", "Every word once, and then a summary"),
-            ];
-            self.one_of(
-                Field::WholeList,
-                "Stop at the end",
-                |options| &mut options.whole_list,
-                ends,
-            );
+        self.house_rules();
+        if options.words.is_list() {
+            let ends = [Toggle::Off, Toggle::Auto, Toggle::On];
+            self.one_of(Field::WholeList, Choice::WholeList, options.whole_list, ends);
         }
+        self.extra_help();
     }
 
-    fn run(&mut self, packs: &[Listing]) {
+    fn run(&mut self) {
         self.is_extra = true;
-        let choices = [ALL_PACKS].into_iter().chain(packs.iter().map(pack_choice));
-        self.one_of(Field::Words, "Words", |options| &mut options.words, choices);
-        self.gentle(Some(SOMETIMES_GENTLE));
+        self.which_words();
+        self.house_rules();
+        self.extra_help();
+    }
+
+    fn daily(&mut self) {
+        self.typed(Field::Date, Typing::Text);
+        let packs = self.offer.packs.iter().map(Listing::language).filter(|it| it.is_foreign());
+        let languages = [Language::default()].into_iter().chain(packs);
+        self.one_of(Field::Language, Choice::Language, self.options.language, languages);
     }
 
     fn rpslk(&mut self) {
-        self.seats();
-        let length_kinds = [
-            (LengthKind::OneThrow, "One throw", "A single throw decides it"),
-            (LengthKind::BestOf, "Best of", "First past half wins; ties do not count"),
-            (LengthKind::Throws, "Fixed throws", "Exactly this many throws, ties included"),
-        ];
-        self.one_of(Field::Length, "How long", |options| &mut options.length_kind, length_kinds);
+        let lengths = [LengthKind::OneThrow, LengthKind::BestOf, LengthKind::Throws];
+        self.one_of(Field::Length, Choice::Length, self.options.length_kind, lengths);
         if self.options.length_kind != LengthKind::OneThrow {
-            let hint = "The number of throws";
-            self.typed(
-                Field::Count,
-                "How many",
-                |options| &mut options.throws,
-                Typing::Number,
-                hint,
-            );
+            self.typed(Field::Count, Typing::Number);
         }
         self.is_extra = true;
-        let hands = [
-            (Gestures::Five, "All five", "With Lizard and Spock"),
-            (Gestures::Traditional, "The classic three", "Rock, Paper and Scissors only"),
-        ];
-        self.one_of(Field::Gestures, "Hands", |options| &mut options.gestures, hands);
+        let hands = [Gestures::Five, Gestures::Traditional];
+        self.one_of(Field::Gestures, Choice::Gestures, self.options.gestures, hands);
     }
 
     fn night(&mut self) {
-        // There is always one empty place for another player.
-        let named = self.options.names.iter().rposition(|name| !name.trim().is_empty());
-        for (place, (label, name)) in NAMES.into_iter().enumerate().take(named.unwrap_or(0) + 2) {
-            let hint = if place < 2 { NAME_HINT } else { "Another player, up to six, or nothing" };
-            self.typed(Field::Name(place), label, name, Typing::Name, hint);
+        let games = [NightGames::Both, NightGames::Duel, NightGames::Rpslk];
+        self.one_of(Field::Games, Choice::Games, self.options.games, games);
+        self.opponent();
+        if self.options.games == NightGames::Rpslk {
+            return;
         }
-        let games = [
-            (NightGames::Both, "Both games", "Everyone meets everyone in a duel and in RPSLK"),
-            (NightGames::Duel, "Hangman Duel", "Everyone meets everyone in a duel"),
-            (NightGames::Rpslk, "RPSLK", "Everyone meets everyone in a best of three"),
-        ];
-        self.one_of(Field::Games, "Games", |options| &mut options.games, games);
-        self.opponent("Computer", ("Stays out", "Only the people named here"));
+        self.which_words();
+        self.is_extra = true;
+        self.ties();
+        self.house_rules();
+        self.extra_help();
     }
 
-    fn opponent(&mut self, label: &'static str, (person, note): (&str, &str)) {
-        let opponents = [
-            (None, person, note),
-            (Some(Level::Easy), "Computer (easy)", "Makes the mistakes a beginner would"),
-            (Some(Level::Medium), "Computer (medium)", "A fair match for most people"),
-            (Some(Level::Hard), "Computer (hard)", "Shows no mercy"),
-        ];
-        self.one_of(Field::Opponent, label, |options| &mut options.computer, opponents);
-    }
-
-    fn seats(&mut self) {
-        self.opponent("Opponent", ("A friend", "Two people at one keyboard"));
-        let people = if self.options.computer.is_some() { 1 } else { 2 };
-        for (place, (label, name)) in NAMES.into_iter().enumerate().take(people) {
-            self.typed(Field::Name(place), label, name, Typing::Name, NAME_HINT);
-        }
-    }
-
-    fn words(&mut self, packs: &[Listing]) {
-        let listed = |in_english: bool| {
-            let packs = packs.iter().filter(move |pack| pack.language.is_foreign() != in_english);
-            packs.map(pack_choice)
+    fn who_plays(&mut self) {
+        let places = match self.options.activity {
+            Activity::Night => {
+                // There is always one empty place for another player.
+                let named = self.options.names.iter().rposition(|name| !name.trim().is_empty());
+                MOST_PLAYERS.min(named.unwrap_or(0) + 2)
+            }
+            Activity::Duel | Activity::Rpslk => {
+                self.opponent();
+                if self.options.computer.is_some() { 1 } else { 2 }
+            }
+            _ => 1,
         };
-        let typed = [
-            (Words::File, "A file", "Your own list, from anywhere"),
-            (Words::Code, "A challenge", "A friend's word, sent as a code"),
-            (Words::Date, "A daily word", "Today's, or another day's as practice"),
-            (Words::Word, "A typed word", "Practice with a word that someone types"),
-        ];
-        // Plain mode numbers these, so whatever is new goes at the end.
-        let choices = [ALL_PACKS].into_iter().chain(listed(true)).chain(typed).chain(listed(false));
-        self.one_of(Field::Words, "Words", |options| &mut options.words, choices);
-        match self.options.words {
-            Words::From(_) => {}
-            Words::Code => self.code(),
-            Words::File => {
-                let hint = "The path of a word list";
-                self.typed(Field::File, "File", |options| &mut options.file, Typing::Text, hint);
-            }
-            Words::Date => {
-                let hint = "YYYY-MM-DD, or nothing for today";
-                self.typed(Field::Date, "Date", |options| &mut options.date, Typing::Text, hint);
-            }
-            Words::Word => {
-                let hint = "The word or phrase";
-                self.typed(Field::Word, "Word", |options| &mut options.word, Typing::Secret, hint);
+        (0..places).for_each(|place| self.typed(Field::Name(place), Typing::Name));
+    }
+
+    fn opponent(&mut self) {
+        self.one_of(Field::Opponent, Choice::Opponent, self.options.computer, levels());
+    }
+
+    fn extra_help(&mut self) {
+        for place in 0..MOST_PLAYERS {
+            let is_named = |asked: &Question| {
+                asked.field == Field::Name(place) && !asked.text().trim().is_empty()
+            };
+            if self.questions.iter().any(is_named) {
+                let (choice, now) = (|is| Choice::Helped(place, is), self.options.is_helped(place));
+                self.one_of(Field::Helped(place), choice, now, [false, true]);
             }
         }
     }
 
-    fn code(&mut self) {
-        let hint = "The code that your friend sent";
-        self.typed(Field::Code, "Code", |options| &mut options.code, Typing::Text, hint);
+    fn which_words(&mut self) {
+        let (Offer { dialogue, packs, has_missed_words }, options) = (&self.offer, self.options);
+        let (foreign, english): (Vec<_>, Vec<_>) =
+            packs.iter().cloned().partition(|pack| pack.language().is_foreign());
+        let [foreign, english] =
+            [foreign, english].map(|packs| Vec::from_iter(packs.into_iter().map(Origin::Pack)));
+        let typed = vec![Origin::File, Origin::Code, Origin::Date, Origin::Word];
+        let origins = match (dialogue, options.activity) {
+            (Dialogue::Brief, _) => [english, typed].concat(),
+            (Dialogue::Piped, Activity::Run) => [english, foreign].concat(),
+            (Dialogue::Piped | Dialogue::Text, Activity::Solo) => {
+                [english, typed, foreign].concat()
+            }
+            // The list goes round, so a file is one step back from its start.
+            (_, Activity::Solo) => [english, foreign, vec![Origin::Word, Origin::File]].concat(),
+            _ => [english, foreign, vec![Origin::File]].concat(),
+        };
+        let own = (!options.activity.is_for_one()).then_some(Origin::Players);
+        let missed = (*has_missed_words && *dialogue != Dialogue::Brief).then_some(Origin::Missed);
+        let origins = own.into_iter().chain([Origin::AllPacks]).chain(origins).chain(missed);
+        self.one_of(Field::Words, Choice::Words, options.words.clone(), origins);
+        match options.words {
+            Origin::File => self.typed(Field::File, Typing::Text),
+            Origin::Code => self.typed(Field::Code, Typing::Text),
+            Origin::Date => self.typed(Field::Date, Typing::Text),
+            Origin::Word => self.typed(Field::Word, Typing::Secret),
+            _ => {}
+        }
     }
 
-    fn gentle(&mut self, sometimes_gentle: Option<(Toggle, &str, &str)>) {
-        let gentle = [
-            (Toggle::Off, "No", "The gallows, and a clue that costs a try"),
-            (Toggle::On, "Yes", "Balloons, a free clue and free repeats"),
-        ];
-        let gentle = gentle.into_iter().chain(sometimes_gentle);
-        self.one_of(Field::Gentle, "Gentle game", |options| &mut options.gentle, gentle);
+    fn ties(&mut self) {
+        self.one_of(Field::Ties, Choice::Ties, self.options.ties, [Ties::Round, Ties::Misses]);
     }
 
-    fn hangman_rules(&mut self, sometimes_gentle: Option<(Toggle, &str, &str)>) {
-        let repeats = [
-            (false, "Costs a try", "Guessing a letter twice can cost a try"),
-            (true, "Is free", "Guessing a letter twice costs nothing"),
-        ];
-        self.one_of(Field::Repeats, "A letter twice", |options| &mut options.free_repeats, repeats);
-        self.gentle(sometimes_gentle);
+    fn house_rules(&mut self) {
+        let (options, is_piped) = (self.options, self.offer.dialogue == Dialogue::Piped);
+        // In a run they are free for everyone, so that scores compare.
+        if options.activity != Activity::Run {
+            self.one_of(Field::Repeats, Choice::FreeRepeats, options.free_repeats, [false, true]);
+        }
+        let sometimes = (!is_piped || options.activity.is_for_one()).then_some(Toggle::Auto);
+        let gentle = [Toggle::Off, Toggle::On].into_iter().chain(sometimes);
+        self.one_of(Field::Gentle, Choice::Gentle, options.gentle, gentle);
 
-        let note = "Its own letters, such as ñ or ä, get keys of their own";
-        let usual = (Language::default(), "Not set", "English, unless a list names its language");
-        let languages = Language::numbered().filter_map(|known| Some((known, known.name()?, note)));
-        let languages = [usual].into_iter().chain(languages);
-        self.one_of(Field::Language, "Language", |options| &mut options.language, languages);
+        let mut languages = vec![Language::default()];
+        match self.offer.dialogue {
+            Dialogue::FullScreen => languages.extend(Language::with_keys()),
+            _ => languages.extend(Language::numbered()),
+        }
+        self.one_of(Field::Language, Choice::Language, options.language, languages);
     }
+
+    /// An answer that came from a flag is on offer too, whatever it is.
+    fn one_of<T>(
+        &mut self,
+        field: Field,
+        choice: impl Fn(T) -> Choice,
+        current: T,
+        values: impl IntoIterator<Item = T>,
+    ) {
+        let mut choices: Vec<_> = values.into_iter().map(&choice).collect();
+        let current = choice(current);
+        let chosen = choices.iter().position(|it| it.id() == current.id()).unwrap_or(choices.len());
+        choices.extend((chosen == choices.len()).then_some(current));
+        self.add(field, Answer::OneOf { choices, chosen });
+    }
+
+    fn typed(&mut self, field: Field, kind: Typing) {
+        self.add(field, Answer::Typed { text: self.options.text(field).to_owned(), kind });
+    }
+
+    fn add(&mut self, field: Field, answer: Answer) {
+        if self.offer.dialogue.asks(self.options.activity, field) {
+            self.questions.push(Question { field, is_extra: self.is_extra, answer });
+        }
+    }
+}
+
+fn levels() -> impl Iterator<Item = Option<Level>> {
+    [None].into_iter().chain(Level::ALL.map(Some))
 }

@@ -3,95 +3,51 @@
 //! The full-screen game shows a form all at once and plain mode asks it line by line.
 
 mod catalogue;
+mod memory;
 mod options;
+mod plan;
 mod question;
 
 use std::collections::HashMap;
 
-pub use options::{
-    Activity, Field, LengthKind, Objection, Options, Plan, Toggle, Words, parse_throws, parse_tries,
-};
-pub use question::{Answer, Question, Typing};
+pub use catalogue::Dialogue;
+pub use options::{Activity, Options};
+pub use plan::{Objection, Reason, parse_throws, parse_tries};
+pub use question::{Answer, Choice, Field, LengthKind, Origin, Question, Toggle, Typing};
 
-use super::Session;
-use super::library::Listing;
+use super::{Listing, Session};
 use crate::game::{Name, Seat};
+use crate::words::WordList;
+use catalogue::Offer;
 
 /// More than this would be slower to pick from than to type.
 const NAMES_OFFERED: usize = 12;
 
 pub struct Form {
-    pub activity: Activity,
     pub options: Options,
+    pub dialogue: Dialogue,
     /// The players that can be picked in place of typed, the latest first.
     pub known: Vec<Name>,
-    /// The options before anything was chosen or recalled.
+    /// The options before anything was recalled or chosen.
     usual: Options,
+    /// The options before anything was chosen.
+    opening: Options,
     packs: Vec<Listing>,
-    /// How many words of each pack the known players have solved, by the key of their name.
-    solved: HashMap<String, HashMap<&'static str, usize>>,
+    /// By the key of a known player's name.
+    progress: HashMap<String, Progress>,
+}
+
+struct Progress {
+    /// How many words of each built-in pack are solved, by the pack's name.
+    solved: HashMap<&'static str, usize>,
+    missed: usize,
 }
 
 impl Form {
-    /// The questions that the answers so far make relevant, in order.
-    pub fn questions(&self) -> Vec<Question> {
-        let mut questions = catalogue::questions(self.activity, &self.options, &self.packs);
-        let words = questions.iter_mut().find(|question| question.field == Field::Words);
-        if let Some(Question { answer: Answer::OneOf { choices, .. }, .. }) = words {
-            choices.iter_mut().for_each(|choice| {
-                choice.detail = self.progress(&choice.label).unwrap_or_default()
-            });
-        }
-        questions
-    }
-
-    pub fn question(&self, field: Field) -> Option<Question> {
-        self.questions().into_iter().find(|question| question.field == field)
-    }
-
-    pub fn plan(&self) -> Result<Plan, Objection> {
-        self.options.plan(self.activity)
-    }
-
-    /// The questions whose answers are not the usual ones.
-    fn changed(&self) -> Vec<Question> {
-        let usual = catalogue::questions(self.activity, &self.usual, &self.packs);
-        let mut questions = self.questions();
-        questions.retain(|asked| {
-            !usual.iter().any(|usual| (usual.field, usual.text()) == (asked.field, asked.text()))
-        });
-        questions
-    }
-
-    /// The choices under "More options" that are not the usual ones, so that none is a surprise.
-    pub fn extras_in_use(&self) -> Option<String> {
-        let extras = self.changed().into_iter().filter(|question| question.is_extra);
-        let extras: Vec<_> =
-            extras.map(|extra| format!("{}: {}", extra.label, extra.text())).collect();
-        (!extras.is_empty()).then(|| extras.join(" · "))
-    }
-
-    /// How much of the built-in pack with this title the player has solved.
-    fn progress(&self, title: &str) -> Option<String> {
-        let pack = self.packs.iter().find(|pack| pack.title == title)?;
-        let player = Name::new(&self.options.names[0], Seat::One).ok()?;
-        let solved = self.solved.get(&player.key()).and_then(|solved| solved.get(&*pack.name));
-        Some(format!("{}/{}", solved.unwrap_or(&0), pack.words?))
-    }
-
-    /// Where an answer is remembered, if it is. The first two names follow the last players.
-    fn key(&self, question: &Question) -> Option<String> {
-        let is_one_off = matches!(question.field, Field::Name(..2) | Field::Code | Field::Date);
-        let is_kept = !is_one_off && question.typing() != Some(Typing::Secret);
-        is_kept.then(|| format!("{}.{:?}", <&str>::from(self.activity), question.field))
-    }
-}
-
-impl Session {
     /// A form that starts from `usual` and the last players' names.
-    pub fn form(&mut self, activity: Activity, usual: Options) -> Form {
-        let (last, mut options) = (self.last_players(), usual.clone());
-        let names = match activity.is_for_one() {
+    pub fn new(usual: Options, dialogue: Dialogue, session: &mut Session) -> Self {
+        let (last, mut options) = (session.roster().last_players(), usual.clone());
+        let names = match usual.activity.is_for_one() {
             true => [last.solo.or(last.first), None],
             false => [
                 last.first.or(last.solo.filter(|name| Some(name) != last.second.as_ref())),
@@ -101,49 +57,68 @@ impl Session {
         for (seat, name) in Seat::BOTH.into_iter().zip(names) {
             options.names[seat.index()] = name.unwrap_or_else(|| Name::of_seat(seat)).to_string();
         }
-        let mut known = self.known_players();
+        let mut known = session.roster().known();
         known.truncate(NAMES_OFFERED);
-        let (mut packs, mut solved) = (Vec::new(), HashMap::new());
-        if matches!(activity, Activity::Solo | Activity::Run) {
-            self.library.forget();
-            packs = self.library.packs();
+        let mut progress = HashMap::new();
+        if matches!(usual.activity, Activity::Solo | Activity::Run) {
             for player in known.iter().cloned().chain([Name::of_seat(Seat::One)]) {
-                solved.insert(player.key(), self.solved_counts(&player));
+                let solved = session.storage.read(|store| store.solved_counts(&player));
+                let missed = session.scores().missed_words(Some(&player)).len();
+                progress.insert(player.key(), Progress { solved, missed });
             }
         }
-        Form { activity, options, known, usual, packs, solved }
+        let (opening, packs) = (options.clone(), session.library.packs());
+        Self { options, dialogue, known, usual, opening, packs, progress }
     }
 
-    /// As [`Self::form`], with the answers that it was last given.
-    pub fn recalled_form(&mut self, activity: Activity, usual: Options) -> Form {
-        let (mut form, remembered) = (self.form(activity, usual), self.preferences());
-        for place in 0.. {
-            let Some(question) = form.questions().into_iter().nth(place) else { break };
-            let text = form.key(&question).and_then(|key| remembered.get(&key));
-            // A player may have been renamed or removed since.
-            let is_gone = |text: &str| form.known.iter().all(|known| known.as_str() != text);
-            match text {
-                Some(text) if text.is_empty() => {}
-                Some(text) if question.typing() == Some(Typing::Name) && is_gone(text) => {}
-                Some(text) => question.answer_with(text, &mut form.options),
-                None => {}
+    /// The questions that the answers so far make relevant, in order.
+    pub fn questions(&self) -> Vec<Question> {
+        self.questions_for(&self.options)
+    }
+
+    pub fn question(&self, field: Field) -> Option<Question> {
+        self.questions().into_iter().find(|question| question.field == field)
+    }
+
+    /// The answers under "More options" that are not the usual ones, so that none is a surprise.
+    pub fn extras_in_use(&self) -> Vec<Question> {
+        self.changed_from(&self.usual).into_iter().filter(|question| question.is_extra).collect()
+    }
+
+    /// How many of these words a solo player has solved, and how many there are.
+    pub fn progress_in(&self, choice: &Choice) -> Option<(usize, usize)> {
+        let own = self.own_progress();
+        match choice {
+            Choice::Words(Origin::Pack(Listing::BuiltIn(pack))) if !self.progress.is_empty() => {
+                let solved = own.and_then(|own| own.solved.get(pack.name).copied());
+                Some((solved.unwrap_or(0), WordList::of_packs(&[*pack]).len()))
             }
+            Choice::Words(Origin::Missed) => Some((0, own?.missed)),
+            _ => None,
         }
-        form
     }
 
-    /// Only what differs from the usual is kept, so that a change in Settings still shows.
-    pub fn remember(&mut self, form: &Form) {
-        // A code, a date or a typed word is played once, and would stand in the way of the next game.
-        if matches!(form.options.words, Words::Code | Words::Date | Words::Word) {
-            return;
-        }
-        let changed = form.changed();
-        let remembered = |question: &Question| {
-            let is_changed = changed.iter().any(|changed| changed.field == question.field);
-            let text = if is_changed { question.text() } else { "" };
-            Some((form.key(question)?, text.to_owned()))
-        };
-        self.save_preferences(form.questions().iter().filter_map(remembered).collect());
+    fn own_progress(&self) -> Option<&Progress> {
+        self.progress.get(&self.options.name(0).ok()?.key())
+    }
+
+    fn questions_for(&self, options: &Options) -> Vec<Question> {
+        let has_missed_words = self.own_progress().is_some_and(|own| own.missed > 0);
+        let offer = Offer { dialogue: self.dialogue, packs: &self.packs, has_missed_words };
+        catalogue::questions(options, offer)
+    }
+
+    /// The questions whose answers are not those of `earlier`.
+    fn changed_from(&self, earlier: &Options) -> Vec<Question> {
+        let before = self.questions_for(earlier);
+        let mut questions = self.questions();
+        questions.retain(|asked| match asked.chosen() {
+            Some(&Choice::Helped(place, is_helped)) => {
+                let now = Options { names: self.options.names.clone(), ..earlier.clone() };
+                now.is_helped(place) != is_helped
+            }
+            _ => !before.iter().any(|it| it.field == asked.field && it.stored() == asked.stored()),
+        });
+        questions
     }
 }

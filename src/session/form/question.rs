@@ -1,13 +1,154 @@
-//! One question of a form. Each answer carries what it does to the options.
+//! The questions of a form and the answers on offer, each with an id that stored data knows it by.
 
-use super::options::{Field, Options};
+use crate::game::{Coin, Gestures, Language, Level, NightGames, Ties};
+use crate::session::library::Listing;
 
-/// Finds one option among all of them.
-pub type Place<T> = fn(&mut Options) -> &mut T;
+/// What a question is about. A number is a player's place, counted from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    Name(usize),
+    Helped(usize),
+    Opponent,
+    Words,
+    File,
+    Word,
+    Code,
+    Date,
+    Language,
+    Repeats,
+    Gentle,
+    Coin,
+    Ties,
+    Difficulty,
+    Tries,
+    Shifty,
+    WholeList,
+    Length,
+    Count,
+    Gestures,
+    Games,
+}
+
+impl Field {
+    /// `None` if its answer is not remembered with the form: the first two names follow the last
+    /// players, extra help belongs to the player, and the rest are played once.
+    pub(super) fn id(self) -> Option<String> {
+        let id = match self {
+            Self::Name(..2) | Self::Helped(_) | Self::Word | Self::Code | Self::Date => {
+                return None;
+            }
+            Self::Name(place) => return Some(format!("Name({place})")),
+            Self::Opponent => "Opponent",
+            Self::Words => "Words",
+            Self::File => "File",
+            Self::Language => "Language",
+            Self::Repeats => "Repeats",
+            Self::Gentle => "Gentle",
+            Self::Coin => "Coin",
+            Self::Ties => "Ties",
+            Self::Difficulty => "Difficulty",
+            Self::Tries => "Tries",
+            Self::Shifty => "Shifty",
+            Self::WholeList => "WholeList",
+            Self::Length => "Length",
+            Self::Count => "Count",
+            Self::Gestures => "Gestures",
+            Self::Games => "Games",
+        };
+        Some(id.to_owned())
+    }
+}
+
+/// One answer on offer.
+#[derive(Clone, Debug)]
+pub enum Choice {
+    Helped(usize, bool),
+    Opponent(Option<Level>),
+    Words(Origin),
+    Language(Language),
+    FreeRepeats(bool),
+    Gentle(Toggle),
+    Coin(Option<Coin>),
+    Ties(Ties),
+    Difficulty(Option<Level>),
+    Shifty(bool),
+    WholeList(Toggle),
+    Length(LengthKind),
+    Gestures(Gestures),
+    Games(NightGames),
+}
+
+impl Choice {
+    /// Unlike that of any other answer to its question.
+    pub(super) fn id(&self) -> String {
+        match self {
+            Self::Words(Origin::Pack(pack)) => return format!("pack:{}", pack.name()),
+            Self::Ties(ties) => return ties.to_string(),
+            Self::Games(games) => return games.to_string(),
+            Self::Language(language) if language.is_named() => language.code(),
+            Self::Opponent(Some(level)) | Self::Difficulty(Some(level)) => level.name(),
+            Self::Language(_) | Self::Opponent(None) | Self::Difficulty(None) => "none",
+            Self::Helped(_, true) | Self::FreeRepeats(true) | Self::Shifty(true) => "on",
+            Self::Helped(_, false) | Self::FreeRepeats(false) | Self::Shifty(false) => "off",
+            Self::Gentle(Toggle::On) | Self::WholeList(Toggle::On) => "on",
+            Self::Gentle(Toggle::Off) | Self::WholeList(Toggle::Off) => "off",
+            Self::Gentle(Toggle::Auto) | Self::WholeList(Toggle::Auto) => "auto",
+            Self::Words(Origin::Players) => "players",
+            Self::Words(Origin::AllPacks) => "all-packs",
+            Self::Words(Origin::File) => "file",
+            Self::Words(Origin::Missed) => "missed",
+            Self::Words(Origin::Code) => "code",
+            Self::Words(Origin::Date) => "date",
+            Self::Words(Origin::Word) => "word",
+            Self::Coin(None) => "toss",
+            Self::Coin(Some(Coin::Heads)) => "heads",
+            Self::Coin(Some(Coin::Tails)) => "tails",
+            Self::Length(LengthKind::OneThrow) => "one-throw",
+            Self::Length(LengthKind::BestOf) => "best-of",
+            Self::Length(LengthKind::Throws) => "throws",
+            Self::Gestures(Gestures::Five) => "five",
+            Self::Gestures(Gestures::Traditional) => "traditional",
+        }
+        .to_owned()
+    }
+}
+
+/// Where words come from. The last four need something typed as well.
+#[derive(Clone, Debug)]
+pub enum Origin {
+    Players,
+    AllPacks,
+    Pack(Listing),
+    Missed,
+    File,
+    Code,
+    Date,
+    Word,
+}
+
+impl Origin {
+    pub(super) fn is_list(&self) -> bool {
+        matches!(self, Self::AllPacks | Self::Pack(_) | Self::Missed | Self::File)
+    }
+}
+
+/// An option that can be left to the words being played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Toggle {
+    Off,
+    Auto,
+    On,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LengthKind {
+    OneThrow,
+    BestOf,
+    Throws,
+}
 
 pub struct Question {
     pub field: Field,
-    pub label: &'static str,
     /// Kept under "More options".
     pub is_extra: bool,
     pub answer: Answer,
@@ -15,7 +156,7 @@ pub struct Question {
 
 pub enum Answer {
     OneOf { choices: Vec<Choice>, chosen: usize },
-    Typed { text: String, kind: Typing, hint: &'static str, place: Place<String> },
+    Typed { text: String, kind: Typing },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,98 +168,23 @@ pub enum Typing {
     Secret,
 }
 
-pub struct Choice {
-    pub label: String,
-    pub note: String,
-    /// A figure to show beside it.
-    pub detail: String,
-    choose: Box<dyn Fn(&mut Options)>,
-}
-
-impl Choice {
-    pub fn choose(&self, options: &mut Options) {
-        (self.choose)(options);
-    }
-}
-
 impl Question {
-    /// The answer as it stands: the label of the choice, or the text.
-    pub fn text(&self) -> &str {
-        match &self.answer {
-            Answer::OneOf { choices, chosen } => &choices[*chosen].label,
-            Answer::Typed { text, .. } => text,
-        }
+    pub fn chosen(&self) -> Option<&Choice> {
+        let Answer::OneOf { choices, chosen } = &self.answer else { return None };
+        choices.get(*chosen)
     }
 
-    /// The reverse of [`Self::text`]. A label that is no longer offered changes nothing.
-    pub fn answer_with(&self, text: &str, options: &mut Options) {
-        match &self.answer {
-            Answer::OneOf { choices, .. } => {
-                let choice = choices.iter().find(|choice| choice.label == text);
-                choice.into_iter().for_each(|choice| choice.choose(options));
-            }
-            Answer::Typed { place, .. } => text.clone_into(place(options)),
-        }
+    /// What has been typed; nothing, where the answer is chosen.
+    pub fn text(&self) -> &str {
+        if let Answer::Typed { text, .. } = &self.answer { text } else { "" }
     }
 
     pub fn typing(&self) -> Option<Typing> {
-        match self.answer {
-            Answer::Typed { kind, .. } => Some(kind),
-            Answer::OneOf { .. } => None,
-        }
+        if let Answer::Typed { kind, .. } = self.answer { Some(kind) } else { None }
     }
 
-    /// What the answer means, or what to type.
-    pub fn note(&self) -> &str {
-        match &self.answer {
-            Answer::OneOf { choices, chosen } => &choices[*chosen].note,
-            Answer::Typed { hint, .. } => hint,
-        }
-    }
-}
-
-/// Collects questions, with their answers as `options` has them.
-pub(super) struct Asking {
-    pub options: Options,
-    pub questions: Vec<Question>,
-    /// Whether the questions from here on are extras.
-    pub is_extra: bool,
-}
-
-impl Asking {
-    /// Each choice is a value, its label and a note. There is at least one.
-    pub fn one_of<'a, T: Clone + PartialEq + 'static>(
-        &mut self,
-        field: Field,
-        label: &'static str,
-        place: Place<T>,
-        choices: impl IntoIterator<Item = (T, &'a str, &'a str)>,
-    ) {
-        let (current, mut chosen) = (place(&mut self.options), 0);
-        let choice = |(number, (value, label, note)): (usize, (T, &str, &str))| {
-            if value == *current {
-                chosen = number;
-            }
-            let choose = Box::new(move |options: &mut Options| *place(options) = value.clone());
-            Choice { label: label.into(), note: note.into(), detail: String::new(), choose }
-        };
-        let choices = choices.into_iter().enumerate().map(choice).collect();
-        self.add(field, label, Answer::OneOf { choices, chosen });
-    }
-
-    pub fn typed(
-        &mut self,
-        field: Field,
-        label: &'static str,
-        place: Place<String>,
-        kind: Typing,
-        hint: &'static str,
-    ) {
-        let text = place(&mut self.options).clone();
-        self.add(field, label, Answer::Typed { text, kind, hint, place });
-    }
-
-    fn add(&mut self, field: Field, label: &'static str, answer: Answer) {
-        self.questions.push(Question { field, label, is_extra: self.is_extra, answer });
+    /// The answer as it is stored.
+    pub(super) fn stored(&self) -> String {
+        self.chosen().map_or_else(|| self.text().to_owned(), Choice::id)
     }
 }

@@ -20,12 +20,12 @@ fn zero_page(home: &Home, page: usize) {
 /// Reads and writes every table, as an evening's play would. Returns what the player was told.
 fn play_an_evening(home: &Home) -> String {
     let mut session = home.open();
-    session.settings();
+    session.preferences().settings();
     session.play(&solo("Zz", Source::AllPacks), "+");
     session.play(&rpslk("Zz", "Zzz"), "rs");
-    session.daily_record(&name("Zz"), jiff::civil::date(2026, 3, 1));
+    session.scores().daily_record(&name("Zz"), jiff::civil::date(2026, 3, 1));
     session.settle();
-    session.take_notices().concat()
+    session.told().concat()
 }
 
 #[test]
@@ -60,8 +60,8 @@ fn the_scores_can_be_asked_for_whichever_page_is_zeroed() {
         let home = Home::with(VERSION_1);
         zero_page(&home, page);
         let mut session = home.open();
-        let is_whole = session.all_cards().unwrap().len() == 6;
-        let told = session.take_notices().concat();
+        let is_whole = session.cards().len() == 6;
+        let told = session.told().concat();
         assert!(is_whole || told.contains("totals"), "page {page}: {told}");
     }
 }
@@ -87,7 +87,10 @@ fn rows_between_two_damaged_pages_are_carried_over() {
     assert!(holes.len() > 2);
     holes.iter().for_each(|(page, _)| zero_page(&home, *page));
     let mut session = home.open();
-    assert_eq!(session.saved_games().len(), 60 - holes.iter().map(|hole| hole.1).sum::<usize>());
+    assert_eq!(
+        session.saved_games().list().len(),
+        60 - holes.iter().map(|hole| hole.1).sum::<usize>()
+    );
     session.assert_told("saved games");
 }
 
@@ -99,7 +102,7 @@ fn a_damaged_column_name_loses_nothing_and_shows_no_sql() {
         bytes[at] = b'x';
         let home = Home::with(&bytes);
         let mut session = home.open();
-        assert_eq!(session.all_cards().unwrap(), Home::with(VERSION_1).open().all_cards().unwrap());
+        assert_eq!(session.cards(), Home::with(VERSION_1).open().cards());
         session.assert_told("Nothing was lost");
     }
 }
@@ -112,7 +115,7 @@ fn a_ruined_file_is_set_aside_as_it_was() {
     for ruin in [&scribbled, &false_header, &VERSION_1[..VERSION_1.len() / 3], &VERSION_1[..70]] {
         let home = Home::with(ruin);
         let mut session = home.open();
-        session.all_cards().unwrap();
+        session.cards();
         session.assert_told("were lost");
         assert!(fs::read(home.0.path().join("damaged-1.db")).unwrap() == ruin);
     }
@@ -135,7 +138,7 @@ fn a_header_that_the_log_can_restore_is_no_damage() {
     let (home, killed) = (Home::new(), Home::new());
     let mut session = home.open();
     session.play(&word("Ann", "ox"), "+");
-    session.tidy();
+    session.storage.tidy();
     for file in ["arcade.db", "arcade.db-wal"] {
         fs::copy(home.0.path().join(file), killed.0.path().join(file)).unwrap();
     }
@@ -153,7 +156,7 @@ fn a_second_window_follows_the_file_to_its_replacement() {
     let mut game = second.play(&word("Bo", "ox"), "o");
     home.sql("ALTER TABLE settings RENAME COLUMN value TO valve; DELETE FROM games");
     let mut first = home.open();
-    first.settings();
+    first.preferences().settings();
     first.assert_told("was damaged");
     first.play(&word("Ann", "hen"), "h");
 
@@ -170,11 +173,11 @@ fn an_unreadable_save_is_listed_without_decoding_and_apologised_for_once() {
     home.open().play(&rpslk("Bo", "Cy"), "r");
     home.sql("UPDATE games SET save = x'00' WHERE kind = 'rpslk'");
     let mut session = home.open();
-    assert_eq!(session.unfinished().unwrap(), "RPSLK, Bo v Cy");
-    assert!(session.take_notices().is_empty());
-    assert_eq!(session.resume().unwrap().view().describe(), "Solo Hangman, Ann");
+    assert_eq!(session.unfinished().as_ref().map(wording::heading).unwrap(), "RPSLK, Bo v Cy");
+    assert!(session.told().is_empty());
+    assert_eq!(describe(&session.resume().unwrap()), "Solo Hangman, Ann");
     session.assert_told("could not be read");
 
     let mut later = home.open();
-    assert!(later.resume().is_some() && later.take_notices().is_empty());
+    assert!(later.resume().is_some() && later.told().is_empty());
 }

@@ -1,6 +1,7 @@
 //! Stored data through the session's own methods. Each session stands for one window.
 
 mod damage;
+mod forms;
 mod records;
 mod series;
 mod trouble;
@@ -8,6 +9,7 @@ mod windows;
 
 use std::fs;
 use std::path::PathBuf;
+use std::time::Instant;
 
 use jiff::civil::Date;
 use rusqlite::Connection;
@@ -15,7 +17,9 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::game::{Guess, Name, Seat};
-use crate::matches::{DuelSetup, Kind, RpslkSetup, Seats, Setup, SoloSetup};
+use crate::matches::tests::{ONE_THROW, SOLO, choices, name};
+use crate::matches::{Game, Kind, Plan, Source};
+use crate::wording;
 
 const VERSION_1: &[u8] = include_bytes!("../../../tests/fixtures/version-1.db");
 
@@ -53,28 +57,34 @@ impl Home {
             let Tally { wins, losses, ties } = card.record.tally;
             format!("{name} {} {wins}-{losses}-{ties}", kind.name())
         };
-        self.open().all_cards().unwrap().into_iter().map(line).collect()
+        self.open().cards().into_iter().map(line).collect()
     }
 }
 
-fn name(text: &str) -> Name {
-    Name::new(text, Seat::One).unwrap()
+fn rpslk(first: &str, second: &str) -> Plan {
+    Plan { choices: choices(&[first, second], Source::Players), game: Game::Rpslk(ONE_THROW) }
 }
 
-fn seats(first: &str, second: &str) -> Seats {
-    Seats::new(name(first), name(second), None).unwrap()
+fn solo(player: &str, source: Source) -> Plan {
+    Plan { choices: choices(&[player], source), game: Game::Solo(SOLO) }
 }
 
-fn rpslk(first: &str, second: &str) -> Setup {
-    Setup::Rpslk(RpslkSetup { seats: seats(first, second), ..RpslkSetup::default() })
-}
-
-fn solo(player: &str, source: Source) -> Setup {
-    Setup::Solo(SoloSetup::new(name(player), source, false))
-}
-
-fn word(player: &str, word: &str) -> Setup {
+fn word(player: &str, word: &str) -> Plan {
     solo(player, Source::Challenge(word.parse().unwrap()))
+}
+
+fn describe(game: &Match) -> String {
+    wording::heading(&game.view().heading())
+}
+
+/// How many guesses or picks a solo word or an RPSLK match has had.
+fn moves(game: &Match) -> usize {
+    match game {
+        Match::Rpslk(game) => {
+            2 * game.rpslk().throws().len() + game.rpslk().waiting().iter().count()
+        }
+        game => game.view().words(Seat::One).iter().map(|word| word.turns().len()).sum(),
+    }
 }
 
 fn tally(wins: u32, losses: u32, ties: u32) -> Tally {
@@ -103,8 +113,8 @@ impl Session {
         }
     }
 
-    fn play(&mut self, setup: &Setup, keys: &str) -> Match {
-        let mut game = self.start(setup).unwrap();
+    fn play(&mut self, plan: &Plan, keys: &str) -> Match {
+        let mut game = self.begin(plan).unwrap();
         self.press(&mut game, keys);
         game
     }
@@ -114,22 +124,34 @@ impl Session {
     }
 
     fn descriptions(&mut self) -> Vec<String> {
-        self.saved_games().into_iter().map(|saved| saved.description).collect()
+        self.saved_games().list().iter().map(|saved| wording::heading(&saved.heading)).collect()
+    }
+
+    fn cards(&mut self) -> Vec<(Name, Kind, Card)> {
+        self.scores().all_cards().unwrap().unwrap_or_default()
+    }
+
+    fn told(&mut self) -> Vec<String> {
+        self.storage.take_notices().iter().map(wording::notice).collect()
+    }
+
+    fn told_on_closing(&mut self) -> String {
+        self.storage.close().iter().map(wording::notice).collect()
     }
 
     /// Retries until nothing is waiting, as a front end's timer would.
     fn settle(&mut self) {
         let start = Instant::now();
-        while let Some(due) = self.next_retry() {
-            assert!(start.elapsed().as_secs() < 60, "{:?}", self.take_notices());
-            self.retry(due);
+        while let Some(due) = self.storage.next_retry() {
+            assert!(start.elapsed().as_secs() < 60, "{:?}", self.told());
+            self.storage.retry(due);
             std::thread::yield_now();
         }
     }
 
     #[track_caller]
     fn assert_told(&mut self, part: &str) {
-        let notices = self.take_notices();
+        let notices = self.told();
         assert!(matches!(&notices[..], [only] if only.contains(part)), "{notices:?}");
     }
 }

@@ -3,8 +3,7 @@
 use jiff::civil::date;
 
 use super::*;
-use crate::game::Level;
-use crate::matches::Outcome;
+use crate::matches::{Outcome, Seats};
 use crate::words::{Pack, WordList, daily};
 
 #[test]
@@ -16,7 +15,7 @@ fn a_card_adds_up_results_from_either_seat() {
     session.play(&rpslk("Ann", "Cy"), "kk");
     session.play(&rpslk("Ann", "Bo"), "rp");
     session.play(&rpslk("Ann", "Cy"), "rl");
-    let card = session.card(&name("ann"), Kind::Rpslk).unwrap();
+    let card = session.scores().card(&name("ann"), Kind::Rpslk).unwrap();
     assert_eq!(card.record, Record { tally: tally(3, 1, 1), streak: 1, best_streak: 2 });
     let rival = |text| Rival::Person(name(text));
     assert_eq!(card.rivals, [(rival("Bo"), tally(2, 1, 0)), (rival("Cy"), tally(1, 0, 1))]);
@@ -31,24 +30,28 @@ fn version_1_gives_every_kind_of_record() {
     let mut session = home.open();
     let saved = ["Hangman Duel, Zoë v Bo", "RPSLK, Ann v Bo", "Solo Hangman, Bo"];
     assert_eq!(session.descriptions(), saved);
-    let settings = session.settings();
+    let settings = session.preferences().settings();
     assert!(settings.theme == ThemeName::HighContrast && settings.gentle);
-    let shifty = session.saved_games()[2].id;
+    let shifty = session.saved_games().list()[2].id;
     let Some(Match::Solo(shifty)) = session.resume_saved(shifty) else { panic!("not solo") };
-    assert!(shifty.setup.shifty && shifty.word().shown_clue().unwrap().contains("Insect hunter"));
-    let ann = &session.standings(1)[0];
+    assert!(shifty.options.shifty && shifty.word().shown_clue().unwrap().contains("Insect hunter"));
+    let ann = &session.scores().standings(1)[0];
     assert_eq!((ann.tally, ann.of(Kind::Solo)), (tally(2, 1, 0), tally(1, 0, 0)));
-    assert_eq!(session.head_to_head(&seats("Ann", "Bo")), tally(1, 1, 0));
-    let easy = Seats::new(name("Ann"), name(""), Some(Level::Easy)).unwrap();
-    assert_eq!(session.head_to_head(&easy), tally(1, 0, 0));
-    assert_eq!(session.daily_record(&name("Zoë"), date(2026, 12, 26)).streak, 1);
-    assert_eq!(session.known_players(), ["Ann", "Bo", "Zoë"].map(name));
+    for (rival, expected) in [("Bo", tally(1, 1, 0)), ("easy", tally(1, 0, 0))] {
+        let seats = Seats::of(&rpslk("Ann", rival).choices.who).unwrap();
+        assert_eq!(session.storage.read(|store| store.head_to_head(&seats)), expected);
+    }
+    assert_eq!(session.scores().daily_record(&name("Zoë"), date(2026, 12, 26)).streak, 1);
+    assert_eq!(session.roster().known(), ["Ann", "Bo", "Zoë"].map(name));
 
     session.play(&word("Ann", "otter"), "+");
     session.play(&word("Ann", "zebra"), "-");
-    let solved = session.solved_counts(&name("Ann"));
+    let solved = session.storage.read(|store| store.solved_counts(&name("Ann")));
     assert_eq!(solved.values().sum::<usize>(), 1, "{solved:?}");
-    assert_eq!(session.solved_counts(&name("Zoë")).values().sum::<usize>(), 1);
+    assert_eq!(
+        session.storage.read(|store| store.solved_counts(&name("Zoë"))).values().sum::<usize>(),
+        1
+    );
 }
 
 #[test]
@@ -59,14 +62,14 @@ fn a_word_in_another_language_counts_for_its_pack() {
     let list = WordList::of_packs(std::slice::from_ref(spanish));
     let secret = list.entries().map(|entry| entry.word).find(|word| word.text().contains('ñ'));
     session.play(&solo("Ann", Source::Challenge(secret.unwrap())), "+");
-    assert_eq!(session.solved_counts(&name("Ann"))["spanish"], 1);
+    assert_eq!(session.storage.read(|store| store.solved_counts(&name("Ann")))["spanish"], 1);
 }
 
 #[test]
 fn a_failed_upgrade_changes_nothing() {
     let home = Home::with(VERSION_1);
     home.sql("CREATE TABLE high_scores (in_the_way)");
-    assert!(home.open().all_cards().is_ok_and(|cards| cards.len() == 6));
+    assert_eq!(home.open().cards().len(), 6);
     let moves = home.sql("").query_row("SELECT sum(moves) > 0 FROM games", [], |row| row.get(0));
     assert_eq!(moves, Ok(true));
 }
@@ -77,11 +80,11 @@ fn names_stay_text_and_a_removal_leaves_rivals_their_totals() {
     let mut session = home.open();
     let odd = "'); DROP TABLE games; --";
     session.play(&rpslk(odd, "Bo"), "rp");
-    let taken = session.rename_player(&name(odd), &name("BO"));
+    let taken = session.roster().rename(&name(odd), &name("BO"));
     assert!(matches!(taken, Err(StoreError::NameTaken(owner)) if owner == name("Bo")));
-    let reserved = session.rename_player(&name(odd), &name("computer"));
+    let reserved = session.roster().rename(&name(odd), &name("computer"));
     assert!(matches!(reserved, Err(StoreError::NameReserved)));
-    session.remove_player(&name(odd)).unwrap();
+    session.roster().remove(&name(odd)).unwrap();
     assert_eq!(home.scores(), ["Bo rpslk 1-0-0"]);
     assert_eq!(tonight(&mut session), ["Bo 1*"]);
 }
@@ -92,16 +95,16 @@ fn default_names_are_neither_known_nor_remembered() {
     let mut session = home.open();
     session.play(&word("Cy", "ox"), "+");
     session.play(&rpslk("Ann", "Bo"), "rs");
-    session.play(&Setup::Rpslk(RpslkSetup::default()), "rs");
-    let last = session.last_players();
+    session.play(&rpslk("Player 1", "Player 2"), "rs");
+    let last = session.roster().last_players();
     assert_eq!((last.first, last.second), (Some(name("Ann")), Some(name("Bo"))));
-    assert_eq!(session.known_players(), ["Ann", "Bo", "Cy"].map(name));
+    assert_eq!(session.roster().known(), ["Ann", "Bo", "Cy"].map(name));
 }
 
 fn tonight(session: &mut Session) -> Vec<String> {
     let mark = |leads| if leads { "*" } else { "" };
     let line = |it: TonightScore| format!("{} {}{}", it.name, it.wins, mark(it.leads));
-    session.tonight().into_iter().map(line).collect()
+    session.scores().tonight().into_iter().map(line).collect()
 }
 
 #[test]
@@ -122,8 +125,7 @@ fn tonight_outlasts_midnight_and_a_restart_but_not_a_break() {
     session.clock = || "2026-03-02T10:59Z".parse().unwrap();
     assert!(tonight(&mut session).is_empty());
 
-    let seats = Seats::new(name("Ann"), name(""), Some(Level::Easy)).unwrap();
-    session.play(&Setup::Rpslk(RpslkSetup { seats, ..RpslkSetup::default() }), "?");
+    session.play(&rpslk("Ann", "easy"), "?");
     assert_eq!(tonight(&mut session), ["Computer 1*", "Ann 0"]);
 }
 
@@ -135,7 +137,7 @@ fn a_daily_streak_ends_at_a_gap_or_a_loss() {
     for (day, keys) in [(1, "+"), (3, "+"), (5, "+"), (4, "+"), (8, "+"), (9, "+"), (10, "-")] {
         session.play_daily("Ann", date(2026, 3, day), keys);
     }
-    let mut on = |day| session.daily_record(&name("Ann"), date(2026, 3, day));
+    let mut on = |day| session.scores().daily_record(&name("Ann"), date(2026, 3, day));
     let streaks = [1, 5, 6, 7, 8, 9, 10, 12].map(&mut on);
     assert_eq!(
         streaks.map(|it| (it.streak, it.best_streak, it.lost_streak.unwrap_or(0))),
@@ -151,18 +153,24 @@ fn todays_word_is_masked_until_tomorrow() {
     let (home, zoe) = (Home::with(VERSION_1), name("Zoë"));
     let mut session = home.open();
     let shown = |session: &mut Session| {
-        let all = session.all_cards().unwrap().pop().unwrap().2.recent;
-        let card = session.card(&zoe, Kind::Solo).unwrap().recent;
-        [all, card, session.recent_words(&zoe)].map(|words| words[0].summary.clone())
+        let all = session.cards().pop().unwrap().2.recent;
+        let card = session.scores().card(&zoe, Kind::Solo).unwrap().recent;
+        [all, card].map(|words| words[0].summary.clone())
     };
     fn noon(day: i8) -> Timestamp {
         let zone = jiff::tz::TimeZone::system();
         date(2026, 12, day).at(12, 0, 0, 0).to_zoned_datetime(zone).unwrap().timestamp()
     }
     session.clock = || noon(25);
-    assert_eq!(shown(&mut session), ["today's word"; 3]);
+    assert_eq!(shown(&mut session), [None, None]);
     session.clock = || noon(26);
-    assert_eq!(shown(&mut session), [daily::entry(date(2026, 12, 25)).unwrap().word.text(); 3]);
+    let word = daily::entry(date(2026, 12, 25)).unwrap().word.text().to_owned();
+    assert_eq!(shown(&mut session), [Some(word.clone()), Some(word.clone())]);
+
+    // To mask the same word where it came from a pack would be to point at it.
+    session.clock = || noon(25);
+    session.play(&super::word("Zoë", &word), "+");
+    assert_eq!(shown(&mut session), [Some(word.clone()), Some(word)]);
 }
 
 #[test]
@@ -177,14 +185,14 @@ fn merging_gives_the_records_of_one_player_who_played_it_all() {
         session.play_daily(typo, date(2026, 3, 1), "+");
         session.play_daily("Ann", date(2026, 3, 2), "+");
         session.play(&rpslk(typo, "Bo"), "r");
-        session.merge_players(&name(typo), &name("Ann")).unwrap();
+        session.roster().merge(&name(typo), &name("Ann")).unwrap();
         session.play(&rpslk("Ann", "Bo"), "kk");
 
-        let mut cards = session.all_cards().unwrap();
+        let mut cards = session.cards();
         let games = cards.iter_mut().flat_map(|(.., card)| &mut card.recent);
         games.for_each(|game| game.finished = Timestamp::UNIX_EPOCH);
-        let daily = session.daily_record(&name("Ann"), date(2026, 3, 2));
-        (cards, daily, session.tonight(), session.descriptions(), session.known_players())
+        let daily = session.scores().daily_record(&name("Ann"), date(2026, 3, 2));
+        (cards, daily, session.scores().tonight(), session.descriptions(), session.roster().known())
     });
     assert_eq!(merged, single);
 }
@@ -197,11 +205,11 @@ fn merging_forgets_games_between_the_two_and_keeps_a_days_first_word() {
     session.play(&rpslk("Ann", "Anm"), "r");
     session.play_daily("Anm", day, "-");
     session.play_daily("Ann", day, "+");
-    session.merge_players(&name("Anm"), &name("Ann")).unwrap();
+    session.roster().merge(&name("Anm"), &name("Ann")).unwrap();
     assert_eq!(home.scores(), ["Ann solo 1-1-0"]);
-    assert!(session.saved_games().is_empty() && session.tonight().is_empty());
+    assert!(session.saved_games().list().is_empty() && session.scores().tonight().is_empty());
     assert_eq!(
-        session.daily_record(&name("Ann"), day).days.pop(),
+        session.scores().daily_record(&name("Ann"), day).days.pop(),
         Some((day, Some(Outcome::Lost)))
     );
 }

@@ -4,28 +4,26 @@ use std::num::NonZeroU32;
 
 use serde::{Deserialize, Serialize};
 
-use super::solo::SavedSolo;
+use super::choices::{SavedChoices, SavedSolo};
 use super::word::{SavedEntry, SavedLettering, SavedWord};
 use crate::game::{
-    Coin, Duel, Gesture, Gestures, Hangman, Length, Letter, Name, Pick, Rpslk, Rules, Seat,
+    Coin, Gesture, Gestures, Hangman, Length, Letter, Name, Pick, Rpslk, Seat, Ties,
 };
-use crate::matches::{DuelMatch, Match, MatchView, RpslkMatch, Seats, SoloMatch};
+use crate::matches::{DuelMatch, DuelOptions, Match, MatchView, RpslkMatch, SoloMatch};
+use crate::words::Entry;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum SavedMatch {
     Duel {
-        computer: Option<String>,
+        #[serde(flatten)]
+        choices: SavedChoices,
         seed: u64,
         heads: bool,
-        free_repeats: bool,
-        #[serde(default)]
-        gentle: bool,
+        ties: Option<String>,
         #[serde(default)]
         lettering: SavedLettering,
         words: Vec<SavedWord>,
-        #[serde(default)]
-        taken_back: u32,
         /// The seat that gave up the match, as 0 or 1.
         conceded: Option<usize>,
     },
@@ -37,7 +35,8 @@ pub enum SavedMatch {
         decoys: Vec<SavedEntry>,
     },
     Rpslk {
-        computer: Option<String>,
+        #[serde(flatten)]
+        choices: SavedChoices,
         seed: u64,
         traditional: bool,
         best_of: bool,
@@ -50,21 +49,18 @@ pub enum SavedMatch {
 
 impl SavedMatch {
     pub fn of(game: MatchView) -> Self {
-        let computer = game.computer().map(|level| level.to_string());
         match game {
             MatchView::Duel(game) => Self::Duel {
-                computer,
+                choices: SavedChoices::of(&game.choices),
                 seed: game.seed,
                 heads: game.duel().coin() == Coin::Heads,
-                free_repeats: game.duel().rules().free_repeats(),
+                ties: Some(game.duel().ties().to_string()),
                 words: game.duel().words().map(|(_, word)| SavedWord::of(word)).collect(),
-                gentle: game.duel().rules().is_gentle(),
-                lettering: SavedLettering::of(game.lettering()),
-                taken_back: game.taken_back(),
+                lettering: SavedLettering::of(game.lettering),
                 conceded: game.duel().conceded().map(Seat::index),
             },
             MatchView::Solo(game) => Self::Solo {
-                setup: SavedSolo::of(&game.setup),
+                setup: SavedSolo::of(&game.choices, game.options),
                 alphabet: game.alphabet.letters().map(Letter::lower).collect(),
                 word: SavedWord::of(game.word()),
                 decoys: game.decoys().iter().map(SavedEntry::of).collect(),
@@ -73,7 +69,7 @@ impl SavedMatch {
                 let rpslk = game.rpslk();
                 let (Length::BestOf(count) | Length::Throws(count)) = rpslk.length();
                 Self::Rpslk {
-                    computer,
+                    choices: SavedChoices::of(&game.choices),
                     seed: game.seed,
                     traditional: rpslk.gestures() == Gestures::Traditional,
                     best_of: matches!(rpslk.length(), Length::BestOf(_)),
@@ -85,46 +81,40 @@ impl SavedMatch {
         }
     }
 
-    pub fn replay(self, [first, second]: [Name; 2]) -> Option<Match> {
-        let level = |name: Option<String>| name.map(|name| name.parse()).transpose().ok();
+    pub fn replay(self, people: Vec<Name>) -> Option<Match> {
         Some(match self {
-            Self::Duel {
-                computer,
-                seed,
-                heads,
-                free_repeats,
-                gentle,
-                lettering,
-                words,
-                taken_back,
-                conceded,
-            } => {
-                let coin = if heads { Coin::Heads } else { Coin::Tails };
-                let mut duel = Duel::with_rules(coin, Rules::duel(free_repeats).gentle_if(gentle));
-                for word in words {
-                    let (secret, guesses) = word.load()?;
-                    duel.set_secret(secret, word.clue.as_deref()).ok()?;
+            Self::Duel { choices, seed, heads, ties, lettering, words, conceded } => {
+                let (mut choices, lettering) = (choices.load(people, None)?, lettering.load()?);
+                choices.words.language = lettering.language();
+                let coin = Some(if heads { Coin::Heads } else { Coin::Tails });
+                let options = DuelOptions { coin, ties: load_ties(ties)? };
+                let mut game = DuelMatch::new(choices, options, seed).ok()?;
+                game.lettering = lettering;
+                for saved in words {
+                    let (word, guesses) = saved.load()?;
+                    game.take_word(Entry { word, clue: saved.clue.map(Into::into) }).ok()?;
                     for guess in guesses {
-                        duel.guess(guess).ok()?;
+                        game.guess(guess).ok()?;
                     }
                 }
                 if let Some(seat) = conceded {
-                    duel.concede(*Seat::BOTH.get(seat)?).ok()?;
+                    game.concede(*Seat::BOTH.get(seat)?).ok()?;
                 }
-                let seats = Seats::new(first, second, level(computer)?).ok()?;
-                Match::Duel(DuelMatch::resume(seats, duel, lettering.load()?, seed, taken_back))
+                Match::Duel(game)
             }
             Self::Solo { setup, alphabet, word, decoys } => {
                 let (secret, guesses) = word.load()?;
-                let setup = setup.load(first, Some(&secret))?;
-                let mut hangman = Hangman::new(secret, word.clue.as_deref(), setup.rules);
+                let (choices, options) = setup.load(people, Some(&secret))?;
+                let rules = SoloMatch::rules(&choices, options);
+                let mut hangman = Hangman::new(secret, word.clue.as_deref(), rules);
                 for guess in guesses {
                     hangman.guess(guess).ok()?;
                 }
                 let decoys = decoys.into_iter().map(SavedEntry::load).collect::<Option<_>>()?;
-                Match::Solo(SoloMatch::resume(setup, alphabet.chars().collect(), hangman, decoys))
+                let keys = alphabet.chars().collect();
+                Match::Solo(SoloMatch::resume(choices, options, keys, hangman, decoys))
             }
-            Self::Rpslk { computer, seed, traditional, best_of, count, picks, conceded } => {
+            Self::Rpslk { choices, seed, traditional, best_of, count, picks, conceded } => {
                 let gestures = if traditional { Gestures::Traditional } else { Gestures::Five };
                 let length = if best_of { Length::BestOf(count) } else { Length::Throws(count) };
                 let mut rpslk = Rpslk::new(gestures, length);
@@ -138,11 +128,14 @@ impl SavedMatch {
                 if let Some(seat) = conceded {
                     rpslk.concede(*Seat::BOTH.get(seat)?).ok()?;
                 }
-                let seats = Seats::new(first, second, level(computer)?).ok()?;
-                Match::Rpslk(RpslkMatch::resume(seats, rpslk, seed))
+                Match::Rpslk(RpslkMatch::resume(choices.load(people, None)?, rpslk, seed).ok()?)
             }
         })
     }
+}
+
+pub fn load_ties(name: Option<String>) -> Option<Ties> {
+    name.map_or(Some(Ties::Round), |name| name.parse().ok())
 }
 
 fn keys_of(rpslk: &Rpslk, seat: Seat) -> String {

@@ -2,18 +2,21 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::solo::SavedSolo;
+use super::choices::{SavedChoices, SavedSolo};
+use super::game::load_ties;
 use super::word::SavedEntry;
 use crate::game::{Name, Seat, score::Points};
-use crate::matches::{Night, NightSetup, PlayedWord, Run, RunSetup, Series};
+use crate::matches::{Night, NightOptions, PlayedWord, Run, Series};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum SavedSeries {
     Night {
         people: usize,
-        computer: Option<String>,
+        #[serde(flatten)]
+        choices: SavedChoices,
         games: String,
+        ties: Option<String>,
         /// The winning seat of each match, as 0 or 1.
         results: Vec<usize>,
         ended_early: bool,
@@ -40,14 +43,15 @@ impl SavedSeries {
     pub fn of(series: &Series) -> Self {
         match series {
             Series::Night(night) => Self::Night {
-                people: night.setup().players.len(),
-                computer: night.setup().computer.map(|level| level.to_string()),
-                games: night.setup().games.to_string(),
+                people: night.choices.who.people().count(),
+                choices: SavedChoices::of(&night.choices),
+                games: night.options.games.to_string(),
+                ties: Some(night.options.ties.to_string()),
                 results: night.results().iter().map(|seat| seat.index()).collect(),
                 ended_early: night.ended_early(),
             },
             Series::Run(run) => Self::Run {
-                solo: SavedSolo::of(&run.setup().solo),
+                solo: SavedSolo::of(&run.choices, run.options),
                 goal: run.goal().to_string(),
                 played: run.played().iter().map(SavedResult::of).collect(),
                 length: run.progress().1,
@@ -62,15 +66,14 @@ impl SavedSeries {
         let mut series = match self {
             // With somebody missing, the results would go to the wrong people.
             Self::Night { people, .. } if people != players.len() => return None,
-            Self::Night { computer, games, results, .. } => {
-                let computer = computer.map(|name| name.parse()).transpose().ok()?;
-                let setup = NightSetup { players, computer, games: games.parse().ok()? };
+            Self::Night { choices, games, ties, results, .. } => {
+                let options = NightOptions { games: games.parse().ok()?, ties: load_ties(ties)? };
                 let results = results.into_iter().map(|seat| Seat::BOTH.get(seat).copied());
-                Series::Night(Night::resume(setup, &results.collect::<Option<Vec<_>>>()?)?)
+                let results: Vec<_> = results.collect::<Option<_>>()?;
+                Series::Night(Night::resume(choices.load(players, None)?, options, &results)?)
             }
             Self::Run { solo, goal, played, length, retried, .. } => {
-                let solo = solo.load(players.into_iter().next()?, None)?;
-                let setup = RunSetup { solo, goal: goal.parse().ok()? };
+                let ((choices, options), goal) = (solo.load(players, None)?, goal.parse().ok()?);
                 let played = played.into_iter().map(SavedResult::load).collect::<Option<_>>()?;
                 let retried = match retried {
                     Some(words) => {
@@ -78,7 +81,7 @@ impl SavedSeries {
                     }
                     None => None,
                 };
-                Series::Run(Run::resume(setup, played, length, retried))
+                Series::Run(Run::resume(choices, options, goal, played, length, retried))
             }
         };
         if ended_early {

@@ -2,26 +2,29 @@ use rand::SeedableRng;
 
 use super::{decode, decode_series, encode, encode_series, veil};
 use crate::game::*;
+use crate::matches::tests::{ONE_THROW, SOLO, choices, name, two_friends};
 use crate::matches::*;
 use crate::words::{Pack, WordList};
 
-fn names() -> [Name; 2] {
-    Seat::BOTH.map(Name::of_seat)
-}
-
 fn reloaded(game: MatchView) -> Match {
-    decode(encode(game).unwrap(), names()).unwrap()
+    decode(encode(game).unwrap(), game.heading().people).unwrap()
 }
 
 /// A save of data format 1, and the same after it has been stored again.
 fn version_1(json: &str) -> [Match; 2] {
-    let game = decode(veil::toggle(json.into()), names()).unwrap();
+    let people = two_friends()
+        .who
+        .people()
+        .take(if json.contains("solo") { 1 } else { 2 })
+        .cloned()
+        .collect();
+    let game = decode(veil::toggle(json.into()), people).unwrap();
     [reloaded(game.view()), game]
 }
 
 fn assert_comes_back(series: Series) {
     let bytes = encode_series(&series).unwrap();
-    assert_eq!(decode_series(bytes, series.people().to_vec()).unwrap(), series);
+    assert_eq!(decode_series(bytes, series.heading().people).unwrap(), series);
 }
 
 #[test]
@@ -44,7 +47,7 @@ fn a_version_1_word_goes_on_under_its_own_letter_rules() {
                 (tries_left, Status::Playing)
             );
             assert_eq!((game.alphabet.letters().count(), game.decoys()[0].word.text()), (2, "ﬁt"));
-            assert_eq!(game.next_word().language, Language::default());
+            assert_eq!(game.next_word().choices.words.language, Language::default());
         }
     }
 }
@@ -62,9 +65,11 @@ fn a_version_1_duel_keeps_its_rules_for_the_words_to_come() {
 
 #[test]
 fn a_duel_comes_back_with_its_options_and_second_thoughts() {
-    let setup = DuelSetup { gentle: true, language: "es".parse().unwrap(), ..Default::default() };
-    let mut game = DuelMatch::new(&setup, 3);
-    let secret = |text| crate::game::Secret::in_language(text, setup.language).unwrap();
+    let (mut chosen, language) = (choices(&["+Ann", "Bo"], Source::Players), "es".parse().unwrap());
+    (chosen.house.gentle, chosen.words.language) = (true, language);
+    let mut game =
+        DuelMatch::new(chosen, DuelOptions { coin: None, ties: Ties::Misses }, 3).unwrap();
+    let secret = |text| crate::game::Secret::in_language(text, language).unwrap();
     game.set_secret(secret("lena")).unwrap();
     game.take_back_secret().unwrap();
     game.set_secret(secret("leña")).unwrap();
@@ -73,22 +78,21 @@ fn a_duel_comes_back_with_its_options_and_second_thoughts() {
     game.concede(Seat::Two).unwrap();
     let Match::Duel(back) = reloaded(MatchView::Duel(&game)) else { panic!() };
     assert_eq!((back.duel(), back.rematch()), (game.duel(), game.rematch()));
-    assert_eq!(MatchView::Duel(&back).moves(), MatchView::Duel(&game).moves());
 }
 
 #[test]
 fn a_solo_word_and_a_conceded_throw_come_back() {
-    let mut setup = SoloSetup::new(Name::of_seat(Seat::One), Source::File("list".into()), false);
-    (setup.rules, setup.language) = (setup.rules.gentle(), "tr".parse().unwrap());
-    let game = SoloMatch::new(setup, Secret::new("İzmir").unwrap().into(), None);
+    let mut chosen = choices(&["+Ann"], Source::File("list".into()));
+    (chosen.words.layout.skip, chosen.words.language) = (Some(2), "tr".parse().unwrap());
+    let game = SoloMatch::new(chosen, SOLO, Secret::new("İzmir").unwrap().into(), None);
     let Match::Solo(back) = reloaded(MatchView::Solo(&game)) else { panic!() };
     assert_eq!(
-        (back.word(), &back.setup, &back.alphabet),
-        (game.word(), &game.setup, &game.alphabet)
+        (back.word(), back.next_word(), &back.alphabet),
+        (game.word(), game.next_word(), &game.alphabet)
     );
     assert_eq!(back.word().secret().upper(), "İZMİR");
 
-    let mut game = RpslkMatch::new(&RpslkSetup::default(), 0);
+    let mut game = RpslkMatch::new(two_friends(), ONE_THROW, 0).unwrap();
     game.pick(Pick::Unknown).unwrap();
     game.concede(Seat::One).unwrap();
     let Match::Rpslk(back) = reloaded(MatchView::Rpslk(&game)) else { panic!() };
@@ -97,14 +101,14 @@ fn a_solo_word_and_a_conceded_throw_come_back() {
 
 #[test]
 fn a_night_comes_back_under_its_players_new_names() {
-    let computer = Some(Level::Easy);
-    let setup = NightSetup { players: names().into(), computer, games: NightGames::Rpslk };
-    let mut series = Series::Night(Night::resume(setup, &[Seat::Two]).unwrap());
+    let chosen = choices(&["Cy", "+Di", "easy"], Source::Pack("ocean".into()));
+    let options = NightOptions { games: NightGames::Rpslk, ties: Ties::Misses };
+    let mut series = Series::Night(Night::resume(chosen, options, &[Seat::Two]).unwrap());
     assert_comes_back(series.clone());
     series.end_early();
     assert_comes_back(series.clone());
 
-    let renamed = ["Ann", "Bo"].map(|name| Name::new(name, Seat::One).unwrap());
+    let renamed = ["Ann", "Bo"].map(name);
     let load = |people: &[Name]| decode_series(encode_series(&series).unwrap(), people.into());
     let Ok(Series::Night(night)) = load(&renamed) else { panic!() };
     assert_eq!(night.winners(), [&renamed[1]]);
@@ -115,9 +119,9 @@ fn a_night_comes_back_under_its_players_new_names() {
 fn a_run_and_its_retry_come_back() {
     let language = "de".parse().unwrap();
     let list = WordList::of_packs(Pack::of_language(language));
-    let solo = SoloSetup::new(Name::of_seat(Seat::One), Source::AllPacks, false);
-    let solo = SoloSetup { language, ..solo };
-    let mut run = Run::new(RunSetup { solo, goal: Goal::HighScore }, &list);
+    let mut chosen = choices(&["Ann"], Source::AllPacks);
+    chosen.words.language = language;
+    let mut run = Run::new(chosen, SOLO, Goal::HighScore, &list);
     for solved in [true, false, true] {
         let (mut game, _) = run.deal(&list, &[], &mut GameRng::seed_from_u64(1)).unwrap();
         let right = Guess::Word(game.word().secret().clone());

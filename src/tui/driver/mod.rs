@@ -1,9 +1,8 @@
 //! Carries out what screens ask for, and stores each move before it can be drawn.
 
 mod playing;
-mod records;
+mod stored;
 
-use std::fmt::Display;
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
@@ -15,11 +14,12 @@ use super::screens::{
     SettingsScreen,
 };
 use super::view::Finding;
+use crate::game::text::printable;
 use crate::matches::{Kind, Match, MatchView};
-use crate::session::form::Form;
-use crate::session::{Session, Settings};
+use crate::session::form::{Activity, Field, Form};
+use crate::session::{Notice, Session, Settings};
 use crate::terminal::Event;
-use crate::wording::{sentence, t};
+use crate::wording::{self, t};
 
 /// How often to look in on a job's thread, while there is one.
 const JOB_CHECK: Duration = Duration::from_millis(20);
@@ -29,6 +29,7 @@ pub enum Opening {
     Menu,
     Form(Box<Form>),
     Match(Box<Match>),
+    Resumed(Box<Match>),
 }
 
 pub struct Driver<'a> {
@@ -55,7 +56,8 @@ impl<'a> Driver<'a> {
         match opening {
             Opening::Menu => driver.show_menu(),
             Opening::Form(form) => driver.show(FormScreen::new(*form)),
-            Opening::Match(game) => driver.show_match(*game, now),
+            Opening::Match(game) => driver.show_new_match(*game, now),
+            Opening::Resumed(game) => driver.take_up(Some(*game), now),
         }
         driver.settle(now);
         driver
@@ -72,7 +74,7 @@ impl<'a> Driver<'a> {
         if self.job.as_ref().is_some_and(JoinHandle::is_finished) {
             self.finish_job();
         }
-        self.session.retry(now);
+        self.session.storage.retry(now);
         if let Some(command) = self.app.tick(now) {
             self.run(command, now);
         }
@@ -81,11 +83,14 @@ impl<'a> Driver<'a> {
 
     pub fn next_wake(&self, now: Instant) -> Option<Instant> {
         let check = self.job.as_ref().map(|_| now + JOB_CHECK);
-        [self.app.next_wake(now), check, self.session.next_retry()].into_iter().flatten().min()
+        [self.app.next_wake(now), check, self.session.storage.next_retry()]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     pub fn tidy(&mut self) {
-        self.session.tidy();
+        self.session.storage.tidy();
     }
 
     /// Waits for the job, if there is one, and hands over what it found.
@@ -98,10 +103,9 @@ impl<'a> Driver<'a> {
 
     /// What must be done between any change and the next frame.
     fn settle(&mut self, now: Instant) {
-        if let Some(ahead) = self.app.screen.view().game().and_then(|game| self.session.save(game))
-        {
-            self.show_match(ahead, now);
-            self.app.notices.push(t!("moved-on"));
+        // A write that was held up may have found by now that another window moved first.
+        if let Some(ahead) = self.app.screen.view().game().and_then(|_| self.session.catch_up()) {
+            self.give_way_to(ahead, now);
         }
         let is_over = self.app.screen.view().game().is_some_and(MatchView::is_over);
         // The panel must not give a result away during the count-in.
@@ -113,10 +117,22 @@ impl<'a> Driver<'a> {
             Some(_) => {}
             None => self.job = None,
         }
-        let notices = self.session.take_notices();
-        self.parting_words.extend(notices.iter().cloned());
-        self.app.notices.extend(notices);
-        self.app.is_saving = self.session.is_saving();
+        for notice in self.session.storage.take_notices() {
+            let text = wording::notice(&notice);
+            // Whether games are saved is told afresh at the end, when it may have changed.
+            let lasts = matches!(notice, Notice::Repaired(_) | Notice::ResultsLost(_));
+            self.parting_words.extend(lasts.then(|| text.clone()));
+            match notice {
+                Notice::SavingAgain => self.app.notices = vec![text],
+                _ => self.app.notices.push(text),
+            }
+        }
+        self.app.is_saving = !self.session.storage.is_in_trouble();
+    }
+
+    fn give_way_to(&mut self, ahead: Match, now: Instant) {
+        self.show_resumed_match(ahead, now);
+        self.app.notices.push(t!("moved-on"));
     }
 
     fn run(&mut self, command: Command, now: Instant) -> Option<Command> {
@@ -124,7 +140,7 @@ impl<'a> Driver<'a> {
             Command::Ask(dialog) => self.cover(DialogScreen::new(dialog)),
             Command::Review(word) => self.cover(ReviewScreen::new(*word)),
             Command::ShowCard(player) => {
-                let cards = Kind::ALL.map(|kind| self.session.card(&player, kind));
+                let cards = Kind::ALL.map(|kind| self.session.scores().card(&player, kind));
                 self.cover(CardScreen::new(player, cards));
             }
             Command::Browse(path) => self.browse(&path),
@@ -144,6 +160,10 @@ impl<'a> Driver<'a> {
             Command::Menu if self.is_at_end_of_series() => self.show_series(now),
             Command::Menu => self.show_menu(),
             Command::Open(activity) => self.open(activity, now),
+            Command::AnotherDay => {
+                let form = self.menu_form(Activity::Daily);
+                self.show(FormScreen::new(form).asking(Field::Date));
+            }
             Command::MakeChallenge => self.show(ChallengeScreen::default()),
             Command::Share(shared) => self.share(shared),
             Command::ShareDaily => self.share(self.daily_summary()?),
@@ -152,14 +172,19 @@ impl<'a> Driver<'a> {
             Command::Settings => self.show(SettingsScreen::new(self.app.settings)),
 
             Command::Start(plan) => self.start(&plan, now),
+            Command::Save(next) => match self.session.save(self.app.screen.view().game()?) {
+                Some(ahead) => self.give_way_to(ahead, now),
+                None => return self.run(*next?, now),
+            },
+            Command::Deal => self.deal(now)?,
             Command::PlayList(path, options) => self.play_list(path, &options, now)?,
             Command::Continue => {
                 let game = self.session.resume();
-                self.show_or_menu(game, now);
+                self.take_up(game, now);
             }
             Command::Resume(id) => {
                 let game = self.session.resume_saved(id);
-                self.show_or_menu(game, now);
+                self.take_up(game, now);
             }
             Command::ShowSeries => self.show_series(now),
             Command::NextInSeries => self.next_in_series(now),
@@ -167,26 +192,26 @@ impl<'a> Driver<'a> {
                 self.session.end_series();
                 self.show_series(now);
             }
-            Command::RetryMissed => match self.session.retry_missed() {
-                Ok(game) => self.show_or_menu(game, now),
-                Err(error) => self.complain(error),
-            },
+            Command::RetryMissed => {
+                let game = self.session.retry_missed();
+                self.take_up(game, now);
+            }
 
             Command::SaveSetting(setting, text) => {
                 self.app.settings.value(setting).set(text);
-                self.session.save_setting(setting, text);
+                self.session.preferences().save_setting(setting, text);
             }
             Command::Discard(id) => {
-                self.session.discard_saved(id);
+                self.session.saved_games().discard(id);
                 self.show_saved_games();
             }
             Command::Rename(old, new) => self.rename(old, &new),
             Command::Merge(from, into) => {
-                let merged = self.session.merge_players(&from, &into);
+                let merged = self.session.roster().merge(&from, &into);
                 self.after_changing_players(merged);
             }
             Command::Remove(name) => {
-                let removed = self.session.remove_player(&name);
+                let removed = self.session.roster().remove(&name);
                 self.after_changing_players(removed);
             }
 
@@ -201,8 +226,8 @@ impl<'a> Driver<'a> {
         None
     }
 
-    fn complain(&mut self, error: impl Display) {
-        self.app.notices.push(sentence(error, '.'));
+    fn complain(&mut self, text: String) {
+        self.app.notices.push(printable(&text));
     }
 
     fn cover(&mut self, overlay: impl Into<Screen>) {
@@ -230,12 +255,13 @@ impl<'a> Driver<'a> {
     fn look_up_records(&mut self) {
         let game = self.app.screen.view().game();
         self.has_result = game.is_some_and(MatchView::is_over);
-        self.app.records = self.session.records(game);
+        self.app.records = self.session.scores().beside(game);
     }
 
     fn show_menu(&mut self) {
         self.leave_for(MenuScreen::default());
-        self.app.screen = MenuScreen::new(self.session.unfinished()).into();
-        self.look_up_records();
+        let unfinished = self.session.unfinished().map(|game| wording::heading(&game));
+        self.app.screen = MenuScreen::new(unfinished).into();
+        self.app.records = self.session.scores().for_menu();
     }
 }

@@ -4,23 +4,33 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use super::Driver;
-use crate::game::{Language, text::clean};
+use crate::game::Language;
 use crate::lists::{self, Layout};
-use crate::matches::{Match, MatchView, Series};
+use crate::matches::{Match, MatchView, Plan, Series, Source, Words};
 use crate::session::Folder;
-use crate::session::form::{Activity, Options, Plan};
+use crate::session::form::{Activity, Dialogue, Form, Options};
 use crate::tui::animation::Effect;
-use crate::tui::command::Shared;
+use crate::tui::command::{Command, Shared};
+use crate::tui::keys::Action;
 use crate::tui::screens::{
     BrowserScreen, FormScreen, NightScreen, PreviewScreen, RunScreen, Screen, ShareScreen,
 };
+use crate::tui::view::Finding;
+use crate::wording::{self, t};
 use crate::words::daily;
 
 impl Driver<'_> {
+    pub(super) fn menu_form(&mut self, activity: Activity) -> Form {
+        let usual = Options::menu(activity, self.app.settings, Language::default());
+        Form::new(usual, Dialogue::FullScreen, self.session).recalled(self.session)
+    }
+
     pub(super) fn open(&mut self, activity: Activity, now: Instant) {
-        let form = self.session.recalled_form(activity, Options::full_screen(self.app.settings));
-        match form.plan() {
-            Ok(plan) if activity == Activity::Daily && !self.session.is_soloist_in_doubt() => {
+        let form = self.menu_form(activity);
+        match form.options.plan() {
+            Ok(plan)
+                if activity == Activity::Daily && !self.session.roster().is_soloist_in_doubt() =>
+            {
                 self.start(&plan, now)
             }
             _ => self.show(FormScreen::new(form)),
@@ -29,34 +39,55 @@ impl Driver<'_> {
 
     pub(super) fn start(&mut self, plan: &Plan, now: Instant) {
         if let Screen::Form(screen) = &self.app.screen {
-            self.session.remember(&screen.form);
+            screen.form.remember(self.session);
         }
         match self.session.begin(plan) {
-            Ok(game) => self.show_match(game, now),
-            Err(error) => self.complain(error),
+            Ok(game) => self.show_new_match(game, now),
+            Err(error) => self.complain(wording::start_error(&error)),
         }
     }
 
-    pub(super) fn show_match(&mut self, game: Match, now: Instant) {
-        if matches!(&game, Match::Duel(_)) && game.view().moves() == 0 {
-            self.app.animate(Effect::CoinToss, now);
+    pub(super) fn deal(&mut self, now: Instant) -> Option<()> {
+        match self.session.deal(self.app.screen.view().game()?.choices()) {
+            Ok(entry) => {
+                self.app.view_mut().receive(Finding::Word(entry));
+                self.run(Command::save_then(Some(Command::Act(Action::GoOn)))?, now);
+            }
+            Err(error) => self.complain(wording::start_error(&error.into())),
         }
+        Some(())
+    }
+
+    fn show_match(&mut self, game: Match) {
         self.show(Screen::of_match(game, self.session.series()));
         self.look_up_records();
     }
 
-    pub(super) fn show_or_menu(&mut self, game: Option<Match>, now: Instant) {
-        match game {
-            Some(game)
-                if game.view().is_over()
-                    && matches!(self.session.series(), Some(Series::Night(_))) =>
-            {
-                self.show_match(game, now);
-                self.show_series(now);
-            }
-            Some(game) => self.show_match(game, now),
-            None => self.show_menu(),
+    pub(super) fn show_new_match(&mut self, game: Match, now: Instant) {
+        if game.view().is_begun() {
+            return self.show_resumed_match(game, now);
         }
+        if matches!(game, Match::Duel(_)) {
+            self.app.animate(Effect::CoinToss, now);
+        }
+        self.show_match(game);
+    }
+
+    /// It opens on whatever it is waiting for, so that the first key counts.
+    pub(super) fn show_resumed_match(&mut self, game: Match, now: Instant) {
+        self.show_match(game);
+        self.run(Command::Act(Action::GoOn), now);
+    }
+
+    pub(super) fn take_up(&mut self, game: Option<Match>, now: Instant) {
+        let Some(game) = game else { return self.show_menu() };
+        let is_between_matches =
+            game.view().is_over() && matches!(self.session.series(), Some(Series::Night(_)));
+        if is_between_matches {
+            self.show_match(game);
+            return self.show_series(now);
+        }
+        self.show_resumed_match(game, now);
     }
 
     pub(super) fn is_at_end_of_series(&self) -> bool {
@@ -79,34 +110,33 @@ impl Driver<'_> {
 
     pub(super) fn next_in_series(&mut self, now: Instant) {
         match self.session.next_match() {
-            Ok(Some(game)) => self.show_match(game, now),
-            Ok(None) if self.session.series().is_some_and(Series::is_over) => self.show_series(now),
-            Ok(None) => self.show_menu(),
-            Err(error) => self.complain(error),
+            Some(game) => self.show_new_match(game, now),
+            None if self.session.series().is_some_and(Series::is_over) => self.show_series(now),
+            None => self.show_menu(),
         }
     }
 
     pub(super) fn browse(&mut self, path: &Path) {
         match Folder::near(path) {
             Ok(folder) => self.app.overlays = vec![BrowserScreen::new(folder).into()],
-            Err(error) => {
-                self.complain(format_args!("that folder cannot be read: {}", error.kind()))
-            }
+            Err(_) => self.complain(t!("objection-folder")),
         }
     }
 
-    pub(super) fn preview(&mut self, path: PathBuf, options: Option<Layout>) {
+    pub(super) fn preview(&mut self, path: PathBuf, layout: Option<Layout>) {
+        let Screen::Form(screen) = &self.app.screen else { return };
+        let Options { language, layout: given, .. } = screen.form.options.clone();
+        let mut words = Words { source: Source::File(path), language, layout: given };
+        self.session.locate(&mut words);
+        let Source::File(path) = words.source else { return };
         if !path.exists() {
-            self.complain(format_args!(
-                "there is no file called {}",
-                clean(&path.to_string_lossy())
-            ));
+            self.complain(t!("objection-no-file", path = path.to_string_lossy()));
         }
         if !path.is_file() {
             return self.browse(&path);
         }
-        let options = options.unwrap_or_else(|| self.session.list_options(&path));
-        let reading = lists::read(&path, &options, Language::default());
+        let options = layout.unwrap_or(words.layout);
+        let reading = lists::read(&path, &options, language);
         let earlier = self.app.overlays.pop_if(|top| matches!(top, Screen::Preview(_)));
         let earlier =
             if let Some(Screen::Preview(earlier)) = &earlier { Some(&**earlier) } else { None };
@@ -119,19 +149,20 @@ impl Driver<'_> {
         options: &Layout,
         now: Instant,
     ) -> Option<()> {
-        self.session.remember_list_options(&path, options);
+        self.session.preferences().save_layout(&path, options);
         let Screen::Form(screen) = &mut self.app.screen else { return None };
         screen.form.options.file = path.to_string_lossy().into_owned();
-        match screen.form.plan() {
+        screen.form.options.layout = options.clone();
+        match screen.form.options.plan() {
             Ok(plan) => self.start(&plan, now),
-            Err(objection) => self.complain(objection.1),
+            Err(objection) => self.complain(wording::objection(&objection.1)),
         }
         Some(())
     }
 
     pub(super) fn daily_summary(&self) -> Option<Shared> {
         let MatchView::Solo(game) = self.app.screen.view().game()? else { return None };
-        let (day, word) = (game.setup.source.day()?, game.word());
+        let (day, word) = (game.source().day()?, game.word());
         let streak = self.app.records.daily.as_ref().map(|daily| daily.streak);
         let [plain, squares] = [daily::summary, daily::summary_in_squares]
             .map(|lines| lines(day, word, streak).join("\n"));

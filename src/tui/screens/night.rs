@@ -9,7 +9,7 @@ use ratatui::widgets::{Block, BorderType, Row};
 use super::{rules, sections};
 use crate::game::{Name, Placing};
 use crate::matches::{Kind, Night, Seats};
-use crate::session::form::{Activity, Plan};
+use crate::session::form::Activity;
 use crate::tui::command::{Command, Dialog};
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::layout::{across, centred, rows};
@@ -109,9 +109,7 @@ impl View for NightScreen {
 
     fn update(&mut self, action: Action) -> Option<Command> {
         Some(match action {
-            Action::Confirm if self.night.is_over() => {
-                Command::Start(Plan::Night(self.night.setup().clone()))
-            }
+            Action::Confirm if self.night.is_over() => Command::start(self.night.again()),
             Action::Confirm => Command::NextInSeries,
             Action::OfferToGiveUp => Command::Ask(
                 Dialog::cautious(

@@ -9,7 +9,7 @@ use ratatui::widgets::{Row, TableState};
 use super::rules;
 use crate::matches::{Goal, PlayedWord, Run};
 use crate::session::HighScore;
-use crate::session::form::{Activity, Plan};
+use crate::session::form::Activity;
 use crate::tui::command::Command;
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::layout::centred;
@@ -133,7 +133,7 @@ impl View for RunScreen {
         match action {
             Action::Back => Some(Command::Menu),
             Action::Confirm if self.offers_retry() => Some(Command::RetryMissed),
-            Action::Confirm => Some(Command::Start(Plan::Run(self.run.setup().clone()))),
+            Action::Confirm => Some(Command::start(self.run.again())),
             _ => {
                 self.selected = Some(
                     self.selected.map_or(0, |row| keys::step(row, self.run.played().len(), action)),

@@ -46,7 +46,7 @@ impl View for SavedScreen {
                 let dialog = Dialog::cautious(
                     t!("discard-title"),
                     Icon::Disk,
-                    wording::discard_question(&game.description),
+                    wording::discard_question(&wording::heading(&game.heading)),
                     t!("discard-decline"),
                 );
                 return Some(Command::Ask(
@@ -72,7 +72,7 @@ impl View for SavedScreen {
                 _ => wording::moment(game.last_played),
             };
             let day = Span::styled(day, ui.theme.muted);
-            justified(game.description.clone().into(), day, list.width - Picker::MARGIN)
+            justified(wording::heading(&game.heading).into(), day, list.width - Picker::MARGIN)
         };
         let rows = self.games.iter().map(row).collect();
         frame.render_widget(

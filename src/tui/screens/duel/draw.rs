@@ -17,7 +17,7 @@ use crate::tui::widgets::{
     Confetti, HangmanBoard, Icon, Poster, Scoreboard, Section, TextField, mark, panel_with_side,
 };
 use crate::wording::{self, t};
-use crate::words::{Pack, ScreenKeys};
+use crate::words::ScreenKeys;
 
 impl DuelScreen {
     pub(super) fn draw_stage(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
@@ -131,9 +131,8 @@ impl DuelScreen {
             None => guess_pad::last_guess(word, theme),
         };
         let misses = t!("duel-misses", count = word.misses(), total = word.rules().tries());
-        let own = |title| Pack::own_category(word.secret()).unwrap_or(title);
         let category =
-            self.game.category().map(|title| t!("board-category", category = own(title)));
+            self.game.category().map(|it| t!("board-category", category = wording::category(it)));
         let counter = Vec::from_iter([misses].into_iter().chain(category)).join("\n");
         let board = HangmanBoard {
             word,

@@ -13,8 +13,8 @@ use super::guess_pad::{self, GuessPad};
 use super::rules;
 use super::secret_pad::SecretPad;
 use crate::game::{DuelPhase, Guess, Hangman};
-use crate::matches::{DuelMatch, MatchView, Need, Setup};
-use crate::session::form::{Activity, Plan};
+use crate::matches::{DuelMatch, MatchView, Need};
+use crate::session::form::Activity;
 use crate::tui::animation::Effect;
 use crate::tui::command::{Command, Dialog};
 use crate::tui::keys::{self, Action, Binding};
@@ -53,11 +53,7 @@ enum Stage {
 
 impl DuelScreen {
     pub fn new(game: DuelMatch, is_in_series: bool) -> Self {
-        let mut screen = Self { game, is_in_series, stage: Stage::CoinToss };
-        if MatchView::Duel(&screen.game).moves() > 0 {
-            screen.go_on();
-        }
-        screen
+        Self { game, is_in_series, stage: Stage::CoinToss }
     }
 
     fn word(&self) -> Option<&Hangman> {
@@ -73,6 +69,10 @@ impl DuelScreen {
     fn go_on(&mut self) -> Option<Command> {
         self.stage = match self.game.advance() {
             Need::Secret(_) => Stage::Secret(SecretPad::default()),
+            Need::Deal => return Some(Command::Deal),
+            Need::Guess { just_set: true, .. } => {
+                return Command::save_then(Some(Command::Act(Action::GoOn)));
+            }
             Need::Guess { .. } if self.is_fresh() && !matches!(self.stage, Stage::HandOver) => {
                 Stage::HandOver
             }
@@ -87,7 +87,7 @@ impl DuelScreen {
         if self.word()?.is_over() {
             self.stage = Stage::WordOver;
         }
-        guess_pad::animation(self.word()?)
+        Command::save_then(guess_pad::animation(self.word()?))
     }
 
     fn offer_to_give_up(&self) -> Command {
@@ -106,7 +106,7 @@ impl DuelScreen {
                 None
             }
             Stage::MatchOver if self.is_in_series => Some(Command::ShowSeries),
-            Stage::MatchOver => Some(Command::Start(Plan::Match(Setup::Duel(self.game.rematch())))),
+            Stage::MatchOver => Some(Command::start(self.game.rematch())),
             _ => self.go_on(),
         }
     }
@@ -161,9 +161,14 @@ impl View for DuelScreen {
         match (&mut self.stage, action) {
             (Stage::Clue { .. }, Action::Back) => self.stage = Stage::HandOver,
             (_, Action::Back) => return Some(Command::Menu),
+            (_, Action::GoOn) => return self.go_on(),
             (_, Action::OfferToGiveUp) => return Some(self.offer_to_give_up()),
             (_, Action::Concede(seat)) => {
-                return self.game.concede(seat).ok().and_then(|()| self.go_on());
+                return self
+                    .game
+                    .concede(seat)
+                    .ok()
+                    .and_then(|()| Command::save_then(self.go_on()));
             }
             // The guesser has the keyboard by now, and may have hit the key by accident.
             (Stage::Guessing(_), Action::OfferToTakeBack) => {
@@ -178,11 +183,19 @@ impl View for DuelScreen {
                 ));
             }
             (_, Action::OfferToTakeBack | Action::TakeBack) => {
-                return self.game.take_back_secret().ok().and_then(|_| self.go_on());
+                return self
+                    .game
+                    .take_back_secret()
+                    .ok()
+                    .and_then(|()| Command::save_then(self.go_on()));
             }
             (Stage::Secret(pad), _) => {
                 let secret = pad.update(action, self.game.language())?;
-                return self.game.set_secret(secret).ok().and_then(|()| self.go_on());
+                return self
+                    .game
+                    .set_secret(secret)
+                    .ok()
+                    .and_then(|()| Command::save_then(self.go_on()));
             }
             (Stage::HandOver, Action::Clue) => {
                 let input = self.word()?.clue().unwrap_or_default().into();
@@ -190,7 +203,10 @@ impl View for DuelScreen {
             }
             (Stage::Clue { input, objection }, Action::Confirm) => {
                 match self.game.set_clue(input.value()) {
-                    Ok(()) => self.stage = Stage::HandOver,
+                    Ok(()) => {
+                        self.stage = Stage::HandOver;
+                        return Command::save_then(None);
+                    }
                     Err(error) => *objection = Some(wording::clue_error(error)),
                 }
             }
@@ -237,10 +253,13 @@ impl View for DuelScreen {
     }
 
     fn receive(&mut self, finding: Finding) {
-        if let (Stage::ComputerGuessing { decision, .. }, Finding::Guess(guess, fitting)) =
-            (&mut self.stage, finding)
-        {
-            *decision = Some((guess, fitting));
+        match (&mut self.stage, finding) {
+            (Stage::ComputerGuessing { decision, .. }, Finding::Guess(guess, fitting)) => {
+                *decision = Some((guess, fitting));
+            }
+            // It is refused only if no word is due, and then none is wanted.
+            (_, Finding::Word(entry)) => drop(self.game.take_word(entry)),
+            _ => {}
         }
     }
 

@@ -9,13 +9,14 @@ use ratatui::widgets::Paragraph;
 
 use super::{FormScreen, Stop};
 use crate::game::text::printable;
+use crate::session::Notice;
 use crate::session::form::{Activity, Field, Question, Typing};
 use crate::tui::keys::Action;
 use crate::tui::layout::{centred, rows, stack};
 use crate::tui::text::wrap;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{FieldRow, Fields, Icon, Picker, Poster, SecretField, justified, panels};
-
+use crate::wording::form::{answer, label, note};
 use crate::wording::{self, t};
 
 const WIDEST: u16 = 64;
@@ -24,10 +25,10 @@ const SIDE_WIDTH: u16 = 29;
 
 impl FormScreen {
     pub(super) fn draw_form(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
-        let (activity, current) = (self.form.activity, self.current());
+        let (activity, current) = (self.form.options.activity, self.current());
         let side_title = current.as_ref().map(|question| match question.typing() {
             Some(Typing::Name) => t!("form-known-players"),
-            _ => question.label.to_owned(),
+            _ => label(question.field, &self.form.options),
         });
         let title = wording::activity_title(activity);
         let (main, side) =
@@ -38,14 +39,19 @@ impl FormScreen {
 
         let fields = self.stops().into_iter().filter_map(|stop| self.field(stop)).collect();
         let fields = Fields { fields, focus: self.place(), ui };
+        let caution = self.form.options.plan().ok().and_then(|plan| Notice::before(&plan));
+        let caution = caution.as_ref().map(wording::notice).unwrap_or_default();
         let note = match (&self.objection, self.focused()) {
             (Some(objection), _) => Span::styled(objection, ui.theme.bad),
+            (None, _) if !caution.is_empty() => Span::styled(caution, ui.theme.title),
             (None, Some(question))
                 if question.field == Field::File && question.text().is_empty() =>
             {
                 Span::styled(t!("form-path-advice"), ui.theme.muted)
             }
-            (None, Some(question)) => Span::styled(question.note().to_owned(), ui.theme.muted),
+            (None, Some(question)) => {
+                Span::styled(note(&question, self.form.options.activity), ui.theme.muted)
+            }
             (None, None) => Span::styled(self.advice(), ui.theme.muted),
         };
         let note = wrap(&note.content, main.width.min(WIDEST), note.style);
@@ -71,12 +77,19 @@ impl FormScreen {
     fn advice(&self) -> String {
         match self.focus {
             Stop::Browse => t!("form-browse-advice"),
-            Stop::MoreOptions => {
-                self.form.extras_in_use().unwrap_or_else(|| t!("form-usual-rules"))
-            }
-            _ if self.form.activity == Activity::Run => t!("run-rules"),
-            _ => self.form.extras_in_use().unwrap_or_else(|| t!("form-start-advice")),
+            Stop::MoreOptions => self.extras_in_use().unwrap_or_else(|| t!("form-usual-rules")),
+            _ if self.form.options.activity == Activity::Run => t!("run-rules"),
+            _ => self.extras_in_use().unwrap_or_else(|| t!("form-start-advice")),
         }
+    }
+
+    fn extras_in_use(&self) -> Option<String> {
+        let (options, extras) = (&self.form.options, self.form.extras_in_use());
+        let extra = |asked: &Question| {
+            let (question, answer) = (label(asked.field, options), answer(asked, options.activity));
+            t!("form-extra", question = question, answer = answer)
+        };
+        (!extras.is_empty()).then(|| Vec::from_iter(extras.iter().map(extra)).join(" · "))
     }
 
     fn field(&self, stop: Stop) -> Option<FieldRow<'_>> {
@@ -89,7 +102,10 @@ impl FormScreen {
             Stop::MoreOptions => return Some(FieldRow::Button(t!("form-more"))),
             Stop::Question(field) => self.form.question(field)?,
         };
-        let (label, value) = (question.label.to_owned(), printable(question.text()));
+        let (label, value) = (
+            label(question.field, &self.form.options),
+            printable(&answer(&question, self.form.options.activity)),
+        );
         Some(match (question.typing(), self.input.as_ref().filter(|_| stop == self.focus)) {
             (Some(kind), Some(input)) => {
                 FieldRow::Editing { label, input, is_masked: kind == Typing::Secret }
@@ -112,7 +128,7 @@ impl FormScreen {
         if offers.is_empty() {
             let text = match question.typing() {
                 Some(Typing::Name) => t!("form-no-players"),
-                _ => question.note().to_owned(),
+                _ => note(question, self.form.options.activity),
             };
             return frame
                 .render_widget(Paragraph::new(wrap(&text, area.width, ui.theme.muted)), area);

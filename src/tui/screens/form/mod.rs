@@ -8,12 +8,12 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 use tui_input::Input;
 
-use crate::session::form::{Activity, Answer, Field, Form, Objection, Question, Typing, Words};
+use crate::session::form::{Activity, Answer, Field, Form, Objection, Question, Typing};
 use crate::tui::command::Command;
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::ui::Ui;
 use crate::tui::view::View;
-use crate::wording::{sentence, t};
+use crate::wording::{self, t};
 
 pub struct FormScreen {
     pub form: Form,
@@ -35,12 +35,16 @@ enum Stop {
 
 impl FormScreen {
     pub fn new(form: Form) -> Self {
-        let focus = match form.activity {
+        let focus = match form.options.activity {
             Activity::Challenge => Stop::Question(Field::Code),
             Activity::Daily => Stop::Question(Field::Name(0)),
             _ => Stop::Start,
         };
         Self { form, focus, input: None, shows_extras: false, objection: None }
+    }
+
+    pub fn asking(self, field: Field) -> Self {
+        Self { focus: Stop::Question(field), ..self }
     }
 
     fn stops(&self) -> Vec<Stop> {
@@ -50,10 +54,12 @@ impl FormScreen {
             questions.map(|question| Stop::Question(question.field))
         };
         let mut stops: Vec<_> = asked(false).collect();
-        stops.extend((self.form.options.words == Words::File).then_some(Stop::Browse));
         stops.push(Stop::Start);
         stops.extend(asked(true).next().map(|_| Stop::MoreOptions));
         stops.extend(asked(true).filter(|_| self.shows_extras));
+        if let Some(file) = stops.iter().position(|&stop| stop == Stop::Question(Field::File)) {
+            stops.insert(file + 1, Stop::Browse);
+        }
         stops
     }
 
@@ -73,10 +79,10 @@ impl FormScreen {
         self.focused().or_else(first_choice).or_else(|| self.form.question(Field::Name(0)))
     }
 
-    /// The file, code, date or word that the choice of words calls for.
+    /// The file, code or word that the choice of words calls for.
     fn called_for(&self) -> Option<Field> {
         let is_called_for =
-            |field: &Field| matches!(field, Field::File | Field::Code | Field::Date | Field::Word);
+            |field: &Field| matches!(field, Field::File | Field::Code | Field::Word);
         self.form.questions().iter().map(|question| question.field).find(is_called_for)
     }
 
@@ -84,14 +90,18 @@ impl FormScreen {
     fn offers(&self, question: &Question) -> (Vec<(String, String)>, Option<usize>) {
         let offers: Vec<_> = match &question.answer {
             Answer::OneOf { choices, chosen } => {
-                let offers =
-                    choices.iter().map(|choice| (choice.label.clone(), choice.detail.clone()));
-                return (offers.collect(), Some(*chosen));
+                let offer = |choice| {
+                    let progress = self.form.progress_in(choice);
+                    let figure = progress.map(|(solved, words)| format!("{solved}/{words}"));
+                    let label = wording::form::offer(choice, self.form.options.activity).label;
+                    (label, figure.unwrap_or_default())
+                };
+                return (choices.iter().map(offer).collect(), Some(*chosen));
             }
             Answer::Typed { kind: Typing::Name, .. } => {
                 let (own, names) = (question.text(), &self.form.options.names);
                 let is_free = |name: &String| {
-                    name == own || self.form.activity.is_for_one() || !names.contains(name)
+                    name == own || self.form.options.activity.is_for_one() || !names.contains(name)
                 };
                 let known = self.form.known.iter().map(ToString::to_string).filter(is_free);
                 known.map(|name| (name, String::new())).collect()
@@ -127,20 +137,20 @@ impl FormScreen {
 
     fn start(&mut self) -> Option<Command> {
         let (has_file, path) =
-            (self.form.options.words == Words::File, PathBuf::from(self.form.options.path()));
+            (self.form.question(Field::File).is_some(), PathBuf::from(&self.form.options.file));
         if self.focus == Stop::Browse || has_file && path.as_os_str().is_empty() {
             return Some(Command::Browse(path));
         }
-        match self.form.plan() {
+        match self.form.options.plan() {
             Ok(_) if has_file => Some(Command::Preview(path, None)),
-            Ok(plan) => Some(Command::Start(plan)),
+            Ok(plan) => Some(Command::start(plan)),
             Err(Objection(field, reason)) => {
                 self.move_to(Stop::Question(field));
                 let question = self.focused()?;
                 self.shows_extras |= question.is_extra;
                 // A slip in a long code is mended, not typed again.
                 self.input = (field == Field::Code).then(|| question.text().into());
-                self.objection = Some(sentence(reason, '.'));
+                self.objection = Some(wording::objection(&reason));
                 None
             }
         }
@@ -175,16 +185,17 @@ impl FormScreen {
                 input.value().to_owned()
             }
         };
-        question.answer_with(&text, &mut self.form.options);
+        self.form.options.set_text(question.field, text);
         Some(())
     }
 
     fn pick(&mut self, question: &Question, place: usize) -> Option<()> {
         self.input = None;
         match &question.answer {
-            Answer::OneOf { choices, .. } => choices.get(place)?.choose(&mut self.form.options),
+            Answer::OneOf { choices, .. } => self.form.options.choose(choices.get(place)?.clone()),
             Answer::Typed { .. } => {
-                question.answer_with(&self.offers(question).0.get(place)?.0, &mut self.form.options)
+                let name = self.offers(question).0.get(place)?.0.clone();
+                self.form.options.set_text(question.field, name);
             }
         }
         Some(())
@@ -251,6 +262,6 @@ impl View for FormScreen {
     }
 
     fn rules(&self) -> Vec<String> {
-        super::rules::of(self.form.activity)
+        super::rules::of(self.form.options.activity)
     }
 }

@@ -8,8 +8,7 @@ use ratatui::layout::Rect;
 use super::give_up::Stakes;
 use super::rules;
 use crate::game::{Gestures, Pick};
-use crate::matches::{MatchView, RpslkMatch, Setup};
-use crate::session::form::Plan;
+use crate::matches::{MatchView, RpslkMatch};
 use crate::tui::animation::Effect;
 use crate::tui::command::Command;
 use crate::tui::keys::{self, Action, Binding};
@@ -50,7 +49,7 @@ impl RpslkScreen {
         pick.gesture()?;
         let throw = self.game.pick(pick).ok()?;
         self.stage = if throw.is_some() { Stage::Reveal } else { Stage::HandOver };
-        throw.map(|_| Command::Animate(Effect::CountIn))
+        Command::save_then(throw.map(|_| Command::Animate(Effect::CountIn)))
     }
 }
 
@@ -99,7 +98,8 @@ impl View for RpslkScreen {
                 );
             }
             (_, Action::Concede(seat)) => {
-                self.stage = self.game.concede(seat).map(|()| Stage::Reveal).ok()?
+                self.stage = self.game.concede(seat).map(|()| Stage::Reveal).ok()?;
+                return Command::save_then(None);
             }
             (_, Action::Type(key)) => return self.pick(gestures.pick(key)),
             (Stage::Picking { selected: Some(place) }, Action::Confirm)
@@ -114,7 +114,7 @@ impl View for RpslkScreen {
             (_, Action::Confirm) if !self.is_over() => self.stage = FRESH_PICK,
             (_, Action::Confirm) if self.is_in_series => return Some(Command::ShowSeries),
             (_, Action::Confirm) => {
-                return Some(Command::Start(Plan::Match(Setup::Rpslk(self.game.rematch()))));
+                return Some(Command::start(self.game.rematch()));
             }
             _ => {}
         }

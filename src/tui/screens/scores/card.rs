@@ -79,14 +79,16 @@ fn draw_chart(frame: &mut Frame, area: Rect, kind: Kind, card: &Card, ui: &Ui) {
 fn history<'a>(card: &'a Card, ui: &'a Ui) -> Scoreboard<'a> {
     let rivals = card.rivals.iter().take(ui.scale.pick(4, 6, 12));
     let rivals = rivals.map(|(rival, tally)| {
-        [rival.to_string().into(), format!("{}–{}", tally.wins, tally.losses).into()]
+        [wording::rival(rival).into(), format!("{}–{}", tally.wins, tally.losses).into()]
     });
     let recent = card.recent.iter().map(|game| {
         let mark =
             if game.outcome == Outcome::Tied { "=" } else { mark(game.outcome == Outcome::Won) };
         match &game.rival {
-            Some(rival) => [format!("{mark} {rival}").into(), game.summary.as_str().into()],
-            None => [format!("{mark} {}", game.summary).into(), Span::default()],
+            Some(rival) => {
+                [format!("{mark} {}", wording::rival(rival)).into(), wording::summary(game).into()]
+            }
+            None => [format!("{mark} {}", wording::summary(game)).into(), Span::default()],
         }
     });
     let sections = vec![

@@ -11,8 +11,8 @@ use super::guess_pad::{self, GuessPad};
 use super::rules;
 use crate::game::Status;
 use crate::game::text::clean;
-use crate::matches::{Goal, Kind, MatchView, Run, Series, Setup, SoloMatch, Source};
-use crate::session::form::{Activity, Plan};
+use crate::matches::{Goal, Kind, MatchView, Run, Series, SoloMatch, Source};
+use crate::session::form::Activity;
 use crate::tui::command::Command;
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::layout::Scale;
@@ -20,28 +20,25 @@ use crate::tui::ui::Ui;
 use crate::tui::view::View;
 use crate::tui::widgets::{HangmanBoard, panel_with_side};
 use crate::wording::{self, t};
-use crate::words::Pack;
 
 pub struct SoloScreen {
     pub game: SoloMatch,
     /// What the run that this word belongs to is for.
     goal: Option<Goal>,
     /// Looked up once, and not for every frame.
-    category: Option<&'static str>,
+    category: Option<String>,
     pad: GuessPad,
 }
 
 impl SoloScreen {
     pub fn new(game: SoloMatch, goal: Option<Goal>) -> Self {
-        // A shifty word may dodge into another of its pack's categories.
-        let own = Pack::own_category(game.word().secret()).filter(|_| !game.setup.shifty);
-        let category = game.category().map(|title| own.unwrap_or(title));
+        let category = game.category().map(wording::category);
         Self { category, game, goal, pad: GuessPad::default() }
     }
 
     /// Where the word is from, if it has no category.
     fn origin(&self) -> String {
-        match &self.game.setup.source {
+        match self.game.source() {
             Source::File(path) => clean(&path.file_stem().unwrap_or_default().to_string_lossy()),
             Source::Challenge(_) => t!("challenge-banner"),
             _ => wording::short_title(Kind::Solo),
@@ -54,8 +51,7 @@ impl SoloScreen {
     }
 
     fn title(&self, run: Option<&Run>, ui: &Ui) -> String {
-        let setup = &self.game.setup;
-        let detail = match (run, &setup.source) {
+        let detail = match (run, self.game.source()) {
             (Some(run), _) => match run.lives() {
                 Some(lives) if ui.scale == Scale::Small => {
                     return format!("{} · {}", wording::points(run.score()), panel::hearts(lives));
@@ -80,7 +76,7 @@ impl SoloScreen {
             (Status::Won, Some(played)) => {
                 Span::styled(wording::points_won(played.points), ui.theme.title)
             }
-            (Status::Playing, _) if word.turns().is_empty() && self.game.setup.shifty => {
+            (Status::Playing, _) if word.turns().is_empty() && self.game.options.shifty => {
                 Span::styled(t!("shifty"), ui.theme.title)
             }
             _ => self.pad.message(word, &ui.theme),
@@ -90,7 +86,7 @@ impl SoloScreen {
 
 impl View for SoloScreen {
     fn bindings(&self) -> Vec<Binding> {
-        let next = match (self.goal, self.game.setup.source.day()) {
+        let next = match (self.goal, self.game.source().day()) {
             _ if !self.game.word().is_over() => return self.pad.bindings(self.game.word()),
             (Some(_), _) => || t!("do-go-on"),
             (None, Some(_)) => || t!("do-share"),
@@ -102,6 +98,7 @@ impl View for SoloScreen {
     fn update(&mut self, action: Action) -> Option<Command> {
         Some(match action {
             Action::Back => Command::Menu,
+            Action::GoOn => return None,
             Action::OfferToGiveUp => {
                 Stakes { has_word: true, seats: None, end_series: self.goal.map(|_| t!("end-run")) }
                     .offer()
@@ -109,12 +106,12 @@ impl View for SoloScreen {
             _ if !self.game.word().is_over() => {
                 let guess = self.pad.update(action, self.game.word())?;
                 self.pad.or_object(self.game.guess(guess))?;
-                guess_pad::animation(self.game.word())?
+                Command::save_then(guess_pad::animation(self.game.word()))?
             }
             Action::Review => Command::Review(Box::new(self.game.word().clone())),
             Action::Confirm if self.goal.is_some() => Command::ShowSeries,
-            Action::Confirm if self.game.setup.source.day().is_some() => Command::ShareDaily,
-            Action::Confirm => Command::Start(Plan::Match(Setup::Solo(self.game.next_word()))),
+            Action::Confirm if self.game.source().day().is_some() => Command::ShareDaily,
+            Action::Confirm => Command::start(self.game.next_word()),
             _ => return None,
         })
     }
@@ -127,15 +124,13 @@ impl View for SoloScreen {
         if let Some(side) = side {
             frame.render_widget(self.scoreboard(run, side.height, ui), side);
         }
-        let (banner, headline, style) = match (word.status(), self.category) {
+        let (banner, headline, style) = match (word.status(), self.category.as_deref()) {
             (Status::Playing, Some(category)) => {
                 (category.to_owned(), t!("board-category", category = category), theme.title)
             }
-            (Status::Playing, None) => (
-                self.origin(),
-                t!("solo-guess", name = self.game.setup.player.as_str()),
-                theme.title,
-            ),
+            (Status::Playing, None) => {
+                (self.origin(), t!("solo-guess", name = self.game.player().as_str()), theme.title)
+            }
             (Status::Won, _) => (t!("solo-won-banner"), t!("solo-won"), theme.good),
             (Status::Lost, _) => {
                 (t!("solo-lost-banner"), t!("solo-lost", word = word.secret().written()), theme.bad)
@@ -158,7 +153,7 @@ impl View for SoloScreen {
         let activity =
             if self.goal == Some(Goal::HighScore) { Activity::Run } else { Activity::Solo };
         let mut rules = rules::hangman(activity, Some(self.game.word().rules()));
-        rules.extend(self.game.setup.shifty.then(|| t!("shifty")));
+        rules.extend(self.game.options.shifty.then(|| t!("shifty")));
         rules
     }
 

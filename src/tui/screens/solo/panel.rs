@@ -8,7 +8,7 @@ use crate::matches::{Outcome, PlayedWord, Run};
 use crate::tui::screens::sections;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Scoreboard, Section, mark};
-use crate::wording::t;
+use crate::wording::{self, t};
 
 pub fn hearts(lives: usize) -> String {
     Vec::from_iter((0..LIVES).map(|life| if life < lives { "♥" } else { "·" })).join(" ")
@@ -22,7 +22,7 @@ impl SoloScreen {
         ui: &'a Ui,
     ) -> Scoreboard<'a> {
         let player = Section::default()
-            .row(Span::styled(self.game.setup.player.as_str(), ui.theme.accent), "");
+            .row(Span::styled(wording::player(self.game.choices.who.first()), ui.theme.accent), "");
         let mut scoreboard = match run {
             Some(run) => self.run_sections(player, run, height, ui),
             None => self.record_sections(player, height, ui),
@@ -46,7 +46,10 @@ impl SoloScreen {
         let daily = daily.map(|(label, days)| [label.into(), days.to_string().into()]);
         let recent = ui.records.recent_words.iter().take((height / 6).into());
         let recent = recent.map(|game| {
-            [format!("{} {}", mark(game.outcome == Outcome::Won), game.summary).into(), "".into()]
+            [
+                format!("{} {}", mark(game.outcome == Outcome::Won), wording::summary(game)).into(),
+                "".into(),
+            ]
         });
         let others = [
             Section::titled(t!("activity-daily")).rows(daily),

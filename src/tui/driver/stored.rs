@@ -10,19 +10,19 @@ use crate::wording::{self, t};
 
 impl Driver<'_> {
     pub(super) fn show_saved_games(&mut self) {
-        let games = self.session.saved_games();
+        let games = self.session.saved_games().list();
         self.show(SavedScreen::new(games));
     }
 
     pub(super) fn show_scores(&mut self) {
-        let standings = self.session.standings(u32::MAX);
+        let standings = self.session.scores().standings(u32::MAX);
         self.show(ScoresScreen::new(standings));
         self.look_up_records();
-        self.app.records.high_scores = self.session.high_scores();
+        self.app.records.high_scores = self.session.scores().high_scores();
     }
 
     pub(super) fn rename(&mut self, old: Name, new: &Name) {
-        match self.session.rename_player(&old, new) {
+        match self.session.roster().rename(&old, new) {
             Err(StoreError::NameTaken(owner)) => {
                 let dialog = Dialog::cautious(
                     t!("merge-title"),
@@ -41,7 +41,7 @@ impl Driver<'_> {
     pub(super) fn after_changing_players(&mut self, changed: Result<(), StoreError>) {
         match changed {
             Ok(()) => self.show_scores(),
-            Err(error) => self.complain(error),
+            Err(error) => self.complain(t!("notice-sorry", cause = wording::store_error(&error))),
         }
     }
 }

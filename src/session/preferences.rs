@@ -1,0 +1,64 @@
+//! What is kept from one run to the next: settings, forms' answers, and how each list is read.
+
+use std::collections::HashMap;
+use std::path::Path;
+
+use super::settings::{Setting, Settings};
+use super::storage::Storage;
+use crate::lists::Layout;
+use crate::store::{Change, Store};
+
+pub struct Preferences<'a>(pub(super) &'a mut Storage);
+
+impl Preferences<'_> {
+    pub fn settings(self) -> Settings {
+        let mut settings = Settings::default();
+        for (name, text) in self.all() {
+            if let Ok(setting) = name.parse() {
+                settings.value(setting).set(&text);
+            }
+        }
+        settings
+    }
+
+    /// Each setting is written alone, so that this run's flags are not saved with it.
+    pub fn save_setting(self, setting: Setting, text: &str) {
+        self.save([(<&str>::from(setting).to_owned(), text.to_owned())]);
+    }
+
+    /// How the player last chose to have this file read, if they ever did.
+    pub fn layout(self, file: &Path) -> Option<Layout> {
+        // Merely looking at a list makes no data file.
+        if self.0.is_unmade() {
+            return None;
+        }
+        serde_json::from_str(self.all().get(&layout_key(file))?).ok()
+    }
+
+    /// The group is a choice for one game, and so is not kept.
+    pub fn save_layout(self, file: &Path, layout: &Layout) {
+        let json = serde_json::json!(Layout { group: None, ..layout.clone() }).to_string();
+        self.save([(layout_key(file), json)]);
+    }
+
+    pub(super) fn all(self) -> HashMap<String, String> {
+        let mut all = self.0.read(Store::preferences);
+        for change in self.0.pending() {
+            if let Change::Preference(name, value) = change {
+                all.insert(name.clone(), value.clone());
+            }
+        }
+        all
+    }
+
+    pub(super) fn save(self, changes: impl IntoIterator<Item = (String, String)>) {
+        for (name, value) in changes {
+            self.0.push(Change::Preference(name, value));
+        }
+        self.0.flush();
+    }
+}
+
+fn layout_key(file: &Path) -> String {
+    format!("list.{}", file.canonicalize().as_deref().unwrap_or(file).display())
+}

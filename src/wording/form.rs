@@ -1,0 +1,124 @@
+//! The questions of a form, and the answers on offer.
+
+use super::catalogue::t;
+use super::names::{game_title, language, pack_note, pack_title};
+use super::players::computer;
+use crate::game::{Gestures, Level, NightGames, Rules, Ties};
+use crate::matches::Kind;
+use crate::session::Listing;
+use crate::session::form::{
+    Activity, Choice, Field, LengthKind, Options, Origin, Question, Toggle,
+};
+
+pub fn label(field: Field, options: &Options) -> String {
+    match field {
+        Field::Name(_) if options.activity.is_for_one() => t!("ask-player"),
+        Field::Name(place) => t!("ask-player-number", number = place + 1),
+        Field::Helped(place) => {
+            t!(
+                "ask-helped",
+                name = options.name(place).map(|it| it.to_string()).unwrap_or_default()
+            )
+        }
+        Field::Opponent if options.activity == Activity::Night => t!("ask-computer"),
+        Field::Opponent => t!("ask-opponent"),
+        Field::Words => t!("ask-words"),
+        Field::File => t!("ask-file"),
+        Field::Word => t!("ask-word"),
+        Field::Code => t!("ask-code"),
+        Field::Date => t!("ask-date"),
+        Field::Language => t!("ask-language"),
+        Field::Repeats => t!("ask-repeats"),
+        Field::Gentle => t!("ask-gentle"),
+        Field::Coin => t!("ask-coin"),
+        Field::Ties => t!("ask-ties"),
+        Field::Difficulty => t!("ask-difficulty"),
+        Field::Tries => t!("ask-tries"),
+        Field::Shifty => t!("ask-shifty"),
+        Field::WholeList => t!("ask-whole-list"),
+        Field::Length => t!("ask-length"),
+        Field::Count => t!("ask-count"),
+        Field::Gestures => t!("ask-gestures"),
+        Field::Games => t!("ask-games"),
+    }
+}
+
+/// The answer as it stands.
+pub fn answer(question: &Question, activity: Activity) -> String {
+    question.chosen().map_or_else(|| question.text().to_owned(), |it| offer(it, activity).label)
+}
+
+/// What the answer means, or what to type.
+pub fn note(question: &Question, activity: Activity) -> String {
+    match (question.chosen(), question.field) {
+        (Some(chosen), _) => offer(chosen, activity).note,
+        (_, Field::Name(2..)) => t!("type-another-name"),
+        (_, Field::File) => t!("type-path"),
+        (_, Field::Word) => t!("type-word"),
+        (_, Field::Code) => t!("type-code"),
+        (_, Field::Date) => t!("type-date"),
+        (_, Field::Tries) => t!("type-tries"),
+        (_, Field::Count) => t!("type-throws"),
+        _ => t!("type-name"),
+    }
+}
+
+pub struct Offer {
+    pub label: String,
+    pub note: String,
+}
+
+pub fn offer(choice: &Choice, activity: Activity) -> Offer {
+    let (label, note) = match *choice {
+        Choice::Helped(_, false) => (t!("no"), t!("helped-off-note")),
+        Choice::Helped(_, true) => (t!("yes"), t!("helped-on-note", tries = Rules::HELPED_TRIES)),
+        Choice::Opponent(None) if activity == Activity::Night => {
+            (t!("computer-out"), t!("computer-out-note"))
+        }
+        Choice::Opponent(None) => (t!("opponent-friend"), t!("opponent-friend-note")),
+        Choice::Opponent(Some(level)) => {
+            (computer(level), t!("opponent-note", level = level.name()))
+        }
+        Choice::Words(Origin::Players) => (t!("words-players"), t!("words-players-note")),
+        Choice::Words(Origin::AllPacks) => (t!("words-all-packs"), t!("words-all-packs-note")),
+        Choice::Words(Origin::Pack(Listing::BuiltIn(pack))) => (pack_title(pack), pack_note(pack)),
+        Choice::Words(Origin::Pack(ref own)) => (own.name().to_owned(), t!("words-own-pack-note")),
+        Choice::Words(Origin::Missed) => (t!("words-missed"), t!("words-missed-note")),
+        Choice::Words(Origin::File) => (t!("words-file"), t!("words-file-note")),
+        Choice::Words(Origin::Code) => (t!("words-code"), t!("words-code-note")),
+        Choice::Words(Origin::Date) => (t!("words-date"), t!("words-date-note")),
+        Choice::Words(Origin::Word) => (t!("words-typed"), t!("words-typed-note")),
+        Choice::Language(code) if code.is_named() => (language(code), t!("language-note")),
+        Choice::Language(_) => (t!("language-none"), t!("language-none-note")),
+        Choice::FreeRepeats(false) => (t!("repeats-cost"), t!("repeats-cost-note")),
+        Choice::FreeRepeats(true) => (t!("repeats-free"), t!("repeats-free-note")),
+        Choice::Gentle(Toggle::Off) => (t!("no"), t!("gentle-off-note")),
+        Choice::Gentle(Toggle::On) => (t!("yes"), t!("setting-gentle-note")),
+        Choice::Gentle(Toggle::Auto) => (t!("gentle-auto"), t!("gentle-auto-note")),
+        Choice::Coin(None) => (t!("coin-toss"), t!("coin-toss-note")),
+        Choice::Coin(Some(side)) => {
+            let number = side.first_setter().number();
+            (t!("ask-player-number", number = number), t!("coin-fixed-note", number = number))
+        }
+        Choice::Ties(Ties::Round) => (t!("ties-round"), t!("ties-round-note")),
+        Choice::Ties(Ties::Misses) => (t!("ties-misses"), t!("ties-misses-note")),
+        Choice::Difficulty(level) => {
+            let level = level.map_or("any", Level::name);
+            (t!("difficulty", level = level), t!("difficulty-note", level = level))
+        }
+        Choice::Shifty(false) => (t!("no"), t!("shifty-off-note")),
+        Choice::Shifty(true) => (t!("yes"), t!("shifty-on-note")),
+        Choice::WholeList(Toggle::Off) => (t!("whole-list-off"), t!("whole-list-off-note")),
+        Choice::WholeList(Toggle::Auto) => (t!("whole-list-auto"), t!("whole-list-auto-note")),
+        Choice::WholeList(Toggle::On) => (t!("whole-list-on"), t!("whole-list-on-note")),
+        Choice::Length(LengthKind::OneThrow) => (t!("length-single"), t!("length-single-note")),
+        Choice::Length(LengthKind::BestOf) => (t!("length-some"), t!("length-some-note")),
+        Choice::Length(LengthKind::Throws) => (t!("length-fixed"), t!("length-fixed-note")),
+        Choice::Gestures(Gestures::Five) => (t!("hands-five"), t!("hands-five-note")),
+        Choice::Gestures(Gestures::Traditional) => (t!("hands-three"), t!("hands-three-note")),
+        Choice::Games(NightGames::Duel) => (game_title(Kind::Duel), t!("games-duel-note")),
+        Choice::Games(NightGames::Rpslk) => (game_title(Kind::Rpslk), t!("games-rpslk-note")),
+        Choice::Games(_) => (t!("games-both"), t!("games-both-note")),
+    };
+    Offer { label, note }
+}
