@@ -28,6 +28,8 @@ pub enum Action {
     Type(char),
     Edit(InputRequest),
     Reveal,
+    /// Keeps a secret that looks like a typo.
+    Insist,
     WholeWord,
     Clue,
     Review,
@@ -129,6 +131,7 @@ pub const FIELDS: Binding = bind(
     &[(Key::Up, A::Up), (Key::Down, A::Down), (Key::BackTab, A::Up), (Key::Tab, A::Down)],
 );
 pub const REVEAL: Binding = bind(|| t!("do-show"), &[(Key::Tab, A::Reveal)]);
+pub const INSIST: Binding = bind(|| t!("do-use-it"), &[(Key::Ctrl('y'), A::Insist)]);
 pub const WHOLE_WORD: Binding = bind(|| t!("do-whole-word"), &[(Key::Tab, A::WholeWord)]);
 pub const BACK_TO_LETTERS: Binding =
     bind(|| t!("do-letters"), &[(Key::Esc, A::WholeWord), (Key::Tab, A::WholeWord)]);

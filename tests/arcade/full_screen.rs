@@ -80,7 +80,7 @@ fn nothing_written_before_the_reveal_depends_on_the_first_pick() {
 fn a_secret_outside_the_dictionary_is_queried_and_stays_masked() {
     let home = Home::new();
     let mut window = home.open("duel --players Ann,Bo");
-    window.see("goes first").press("\rzzyzx\r").see("use it anyway?").press("\r");
+    window.see("goes first").press("\rzzyzx\r").see("uses it anyway").press("\r\x19");
     assert!(!window.see("take the keyboard").output().to_lowercase().contains("zzyzx"));
 }
 

@@ -642,6 +642,7 @@ do-start = start
 do-step = step
 do-suspend = suspend
 do-throw-again = throw again
+do-correct = correct it
 do-use-it = use it
 do-whole-word = whole word
 do-words = words
@@ -773,12 +774,18 @@ coin-heads = Heads!
 coin-tails = Tails!
 coin-first = { $name } goes first
 duel-enter-secret = { $name }, enter your secret word
-# This and the next two have two lines of 40 letters.
+# This and the next four have two lines of 40 letters.
 duel-no-peeking = The computer will not peek.
 duel-clue-advice = { $name } can ask for it with !
 secret-unknown =
     That is not in the dictionary.
-    Typo, or use it anyway?
+    Ctrl-Y uses it anyway.
+secret-unknown-but-close =
+    Not in the dictionary. Ctrl-Y uses it.
+    Tab shows a word that is close.
+secret-did-you-mean =
+    Did you mean { $word }?
+    Enter takes that. Ctrl-Y uses yours.
 duel-secret-set = The secret is set.
 duel-secret-and-clue-set = The secret and its clue are set.
 duel-enter-clue = { $name }, enter a clue

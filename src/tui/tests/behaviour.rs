@@ -130,3 +130,12 @@ fn the_browser_finds_a_list_by_part_of_its_name() {
         player.press("ELL\n").sees("It purrs");
     });
 }
+
+#[test]
+fn a_second_enter_never_accepts_a_typo_and_the_close_word_shows_only_on_request() {
+    play(|player| {
+        player.press("1\n\nelefant\n\n").sees("Tab shows a word that is close").does_not_see("ele");
+        player.press("\t").sees("Did you mean elephant?");
+        player.press("\n\n⚑2").sees("The word was elephant");
+    });
+}

@@ -48,8 +48,8 @@ impl Player<'_> {
         self.driver.tick(self.now);
     }
 
-    /// Arrows stand for themselves, `⎋` for Esc, `⚑` for Ctrl-G and `▤` for the path of a word
-    /// list. `«Name»` is a click on the entry of that name. Each key's animation is left to end.
+    /// Arrows stand for themselves, `⎋` for Esc, `⚑` for Ctrl-G, `✓` for Ctrl-Y and `▤` for the
+    /// path of a word list. `«Name»` is a click on the entry of that name. Each key's animation is left to end.
     fn press(&mut self, keys: &str) -> &mut Self {
         let mut keys = keys.chars();
         while let Some(key) = keys.next() {
@@ -102,6 +102,7 @@ fn key_for(key: char) -> Key {
         '⎋' => Key::Esc,
         '⌫' => Key::Backspace,
         '⚑' => Key::Ctrl('g'),
+        '✓' => Key::Ctrl('y'),
         '↑' => Key::Up,
         '↓' => Key::Down,
         '←' => Key::Left,

@@ -28,7 +28,7 @@ pub const TOURS: [Tour; 10] = [
             ("\n", "coin*"),
             ("\nsamoole", "secret"),
             ("\n", "a secret in doubt"),
-            ("\n", "hand-over"),
+            ("✓", "hand-over"),
             ("!Nonsense", "a clue"),
             ("\n\nertaiolm!", "guessing*"),
             ("s", "word won"),
