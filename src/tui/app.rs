@@ -1,5 +1,6 @@
 //! The state of the full-screen game. Updating it does no I/O.
 
+use std::cell::Cell;
 use std::time::Instant;
 
 use ratatui::Frame;
@@ -9,10 +10,11 @@ use ratatui::widgets::{Clear, Paragraph};
 use super::animation::{Animation, Effect};
 use super::command::Command;
 use super::keys::{self, Action};
-use super::layout::{LARGEST, SMALLEST, Scale, centred, rows};
+use super::layout::{LARGEST, ROOMY, SMALLEST, Scale, centred, fits, rows};
 use super::screens::{HelpScreen, Screen};
+use super::symbols::Symbols;
 use super::text::wrap;
-use super::theme::{Theme, ascii_for};
+use super::theme::Theme;
 use super::ui::{Clicks, Ui};
 use super::view::View;
 use super::widgets::Footer;
@@ -29,6 +31,8 @@ pub struct App {
     /// Shown until the next key.
     pub notices: Vec<String>,
     pub is_saving: bool,
+    /// What the terminal can draw, unless the settings ask for ASCII.
+    pub symbols: Symbols,
     has_colour: bool,
     animation: Option<Animation>,
     /// When the screen's pause began.
@@ -49,6 +53,7 @@ impl App {
             records: Records::default(),
             notices: Vec::new(),
             is_saving: true,
+            symbols: Symbols::All,
             has_colour,
             animation: None,
             paused_at: None,
@@ -158,15 +163,21 @@ impl App {
         };
         let animation =
             self.animation.and_then(|playing| Some((playing.effect, playing.frame(now)?)));
-        let (settings, records, clicks) = (self.settings, &self.records, &self.clicks);
-        let ui = Ui { theme, scale, settings, records, animation, clicks };
+        let ui = Ui {
+            theme,
+            scale,
+            is_roomy: fits(ROOMY, window.as_size()),
+            symbols: if self.settings.ascii { Symbols::Ascii } else { self.symbols },
+            settings: self.settings,
+            records: &self.records,
+            animation,
+            clicks: &self.clicks,
+            cursor: &Cell::default(),
+        };
         self.draw_screen(frame, centred(window, LARGEST.width, LARGEST.height), &ui);
-        if self.settings.ascii {
-            for cell in &mut frame.buffer_mut().content {
-                if let Some(ascii) = cell.symbol().chars().next().and_then(ascii_for) {
-                    cell.set_char(ascii);
-                }
-            }
+        ui.symbols.restrict(frame.buffer_mut());
+        if let Some(cursor) = ui.cursor.get() {
+            frame.set_cursor_position(cursor);
         }
     }
 

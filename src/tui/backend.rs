@@ -95,7 +95,7 @@ impl Backend for ArcadeBackend {
         self.crossterm().set_cursor_position(position)
     }
 
-    /// The full-screen mode keeps the cursor hidden, and text fields draw their own.
+    /// The full-screen mode keeps the cursor hidden, and text fields draw their own in its place.
     fn hide_cursor(&mut self) -> io::Result<()> {
         Ok(())
     }

@@ -10,6 +10,7 @@ use crate::lists::Layout;
 use crate::matches::Plan;
 use crate::session::form::Activity;
 use crate::session::{Exit, GameId, Setting};
+use crate::words::daily::Mark;
 
 #[derive(Clone)]
 pub enum Command {
@@ -103,18 +104,26 @@ impl Dialog {
 #[derive(Clone)]
 pub enum Shared {
     Challenge(String),
-    /// The summary as it is shown, and with coloured squares.
-    Daily {
-        plain: String,
-        squares: String,
-    },
+    Daily(DailySummary),
+}
+
+#[derive(Clone)]
+pub struct DailySummary {
+    /// They stand above and below the marks.
+    pub lines: [String; 2],
+    pub marks: Vec<Mark>,
+    pub is_solved: bool,
 }
 
 impl Shared {
-    pub fn text(&self, ascii: bool) -> &str {
+    pub fn text(&self, ascii: bool) -> String {
         match self {
-            Self::Daily { squares, .. } if !ascii => squares,
-            Self::Challenge(text) | Self::Daily { plain: text, .. } => text,
+            Self::Challenge(text) => text.clone(),
+            Self::Daily(DailySummary { lines: [title, result], marks, .. }) => {
+                let marks =
+                    marks.iter().copied().map(if ascii { Mark::ascii } else { Mark::square });
+                format!("{title}\n{}\n{result}", String::from_iter(marks))
+            }
         }
     }
 }

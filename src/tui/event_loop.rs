@@ -8,6 +8,7 @@ use ratatui::Terminal;
 use super::backend::{ArcadeBackend, resend_uncertain_rows};
 use super::command::Command;
 use super::driver::{Driver, Opening};
+use super::symbols::Symbols;
 use crate::session::{Exit, Session, Settings};
 use crate::terminal::{self, Console, Mode, Signalled};
 
@@ -21,6 +22,9 @@ pub fn run(
     // The theme honours `NO_COLOR`. crossterm's own way of doing so cancels bold and reverse.
     crossterm::style::force_color_output(true);
     let mut driver = Driver::new(session, *settings, has_colour, opening, Instant::now());
+    if terminal::is_linux_console() {
+        driver.app.symbols = Symbols::Console;
+    }
     let exit = event_loop(console, &mut driver);
     match exit {
         Ok(Exit::Switch) => console.set_mode(Mode::Normal)?,

@@ -3,6 +3,8 @@
 use ratatui::layout::{Rect, Size};
 
 pub const SMALLEST: Size = Size::new(40, 12);
+/// From this size, the word is in block letters.
+pub const ROOMY: Size = Size::new(100, 30);
 /// Of a window larger than this, only the middle is used.
 pub const LARGEST: Size = Size::new(210, 64);
 
@@ -11,7 +13,7 @@ pub enum Scale {
     Small,
     /// From 80x24: tiles, and a panel at the side.
     Medium,
-    /// From 120x36: block letters and large drawings.
+    /// From 120x36: large drawings and figures.
     Large,
 }
 

@@ -12,6 +12,7 @@ mod event_loop;
 mod keys;
 mod layout;
 mod screens;
+mod symbols;
 mod text;
 mod theme;
 mod ui;

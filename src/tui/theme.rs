@@ -23,6 +23,7 @@ pub struct Theme {
     /// As `gold`, for cyan.
     pub sky: Style,
     pub selected: Style,
+    players: [Style; 6],
 }
 
 /// Colours as indexes. Those below 16 follow the user's palette, and the rest are the same in
@@ -32,6 +33,8 @@ struct Palette {
     page: Option<[u8; 2]>,
     /// Borders, titles, the accent, good news, bad news, gold, sky and scenery.
     inks: Option<[u8; 8]>,
+    /// The third to sixth players. The first two have the accent and the colour of titles.
+    guests: [u8; 4],
 }
 
 fn palette(name: ThemeName) -> Palette {
@@ -44,15 +47,24 @@ fn palette(name: ThemeName) -> Palette {
         ThemeName::Monochrome => (None, None),
         ThemeName::Neon => (Some([255, 233]), Some([99, 213, 51, 120, 204, 221, 87, 60])),
     };
-    Palette { page, inks }
+    let guests = match name {
+        // Orange, teal, crimson and olive, each at a lightness that reads on dark and on light.
+        ThemeName::Terminal | ThemeName::Monochrome => [166, 30, 161, 64],
+        ThemeName::ColourBlind => [166, 29, 136, 244],
+        ThemeName::HighContrast => [213, 46, 208, 231],
+        ThemeName::Neon => [221, 120, 208, 141],
+    };
+    Palette { page, inks, guests }
 }
 
 impl Theme {
     pub fn new(name: ThemeName) -> Self {
-        let Palette { page, inks } = palette(name);
+        let Palette { page, inks, guests } = palette(name);
         let ink = |index| Style::new().fg(Color::Indexed(index));
         let [border, title, accent, good, bad, gold, sky, faint] =
             inks.map_or([Style::new(); 8], |inks| inks.map(ink));
+        let [third, fourth, fifth, sixth] =
+            guests.map(|guest| inks.map_or(Style::new(), |_| ink(guest)));
         let base = page.map_or(Style::new().fg(Color::Reset), |[text, paper]| {
             ink(text).bg(Color::Indexed(paper))
         });
@@ -69,14 +81,17 @@ impl Theme {
             gold: gold.bold(),
             sky: sky.bold(),
             selected: accent.bold().reversed(),
+            players: [accent, title, third, fourth, fifth, sixth].map(Style::bold),
         }
     }
 
-    pub fn player(&self, seat: Seat) -> Style {
-        match seat {
-            Seat::One => self.accent,
-            Seat::Two => self.title,
-        }
+    /// A player's own colour, by their place among the players. Six differ, and then they repeat.
+    pub fn player(&self, index: usize) -> Style {
+        self.players[index % self.players.len()]
+    }
+
+    pub fn seat(&self, seat: Seat) -> Style {
+        self.player(seat.index())
     }
 
     /// One of five colours, in turn.
@@ -85,26 +100,20 @@ impl Theme {
     }
 }
 
-/// The ASCII stand-in for each ornament. Players' own letters are left as they are.
-pub fn ascii_for(symbol: char) -> Option<char> {
-    Some(match symbol {
-        '─' | '–' => '-',
-        '━' | '═' => '=',
-        '│' | '┃' | '║' => '|',
-        '\u{2500}'..='\u{257f}' | '✓' => '+',
-        '▀' => '"',
-        '▄' | '▃' | '▂' | '▁' => 'm',
-        '\u{2580}'..='\u{259f}' | '■' => '#',
-        '·' => '.',
-        '…' => '~',
-        '•' | '●' | '★' | '♥' => '*',
-        '○' => 'o',
-        '□' => '_',
-        '✗' => 'x',
-        '▸' | '›' | '→' => '>',
-        '‹' | '←' => '<',
-        '↑' => '^',
-        '↓' => 'v',
-        _ => return None,
-    })
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn six_players_have_six_colours() {
+        for name in
+            [ThemeName::Terminal, ThemeName::HighContrast, ThemeName::ColourBlind, ThemeName::Neon]
+        {
+            let colours: HashSet<_> =
+                (0..6).map(|index| Theme::new(name).player(index).fg).collect();
+            assert_eq!(colours.len(), 6, "{name:?}");
+        }
+    }
 }

@@ -1,23 +1,29 @@
 //! What every screen and widget is given for drawing one frame.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use ratatui::layout::{Position, Rect};
 
 use super::animation::Effect;
 use super::keys::Action;
 use super::layout::Scale;
+use super::symbols::Symbols;
 use super::theme::Theme;
 use crate::session::{Records, Settings};
 
 pub struct Ui<'a> {
     pub theme: Theme,
     pub scale: Scale,
+    /// Whether the window is large enough for the word to be in block letters.
+    pub is_roomy: bool,
+    pub symbols: Symbols,
     pub settings: Settings,
     pub records: &'a Records,
     /// The animation that is playing, and its frame.
     pub animation: Option<(Effect, u32)>,
     pub clicks: &'a Clicks,
+    /// Where typing goes. An input method shows its unfinished text there.
+    pub cursor: &'a Cell<Option<Position>>,
 }
 
 impl Ui<'_> {

@@ -10,7 +10,7 @@ use i18n_embed::{I18nAssets, LanguageLoader};
 /// A sentence from the catalogue. Its id and the names of its arguments are checked as it compiles.
 macro_rules! t {
     ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {{
-        $(let $name = $value;)*
+        let ($($name,)*) = ($($value,)*);
         $crate::wording::CATALOGUE
             .with_borrow(|catalogue| i18n_embed_fl::fl!(catalogue, $id $(, $name = $name)*))
     }};

@@ -4,7 +4,7 @@ use jiff::{SignedDuration, Timestamp, civil::Date, tz::TimeZone};
 
 use super::catalogue::t;
 use super::names::{self, game_title};
-use crate::game::{Level, Name, Secret};
+use crate::game::{Hangman, Level, Name, Secret, Status};
 use crate::matches::{Heading, Kind, Player, Title};
 use crate::session::{DailyRecord, Recent, Record, Rival, Tally};
 use crate::words::challenge;
@@ -100,4 +100,21 @@ pub fn daily_news(daily: &DailyRecord, wait: SignedDuration) -> String {
         None => t!("daily-streak", streak = streak, best = best),
     };
     [streaks, t!("daily-next", hours = wait.as_hours(), minutes = wait.as_mins() % 60)].join("\n")
+}
+
+/// The lines above and below the marks of a daily summary.
+pub fn daily_summary(day: Date, word: &Hangman, streak: Option<u32>) -> [String; 2] {
+    let (date, language) = (day.to_string(), word.secret().language());
+    let title = match language.is_foreign() {
+        true => t!("share-daily-in", date = date, language = language.to_string()),
+        false => t!("share-daily", date = date),
+    };
+    let (misses, tries) = (word.misses(), word.rules().tries());
+    let streak =
+        streak.map_or_else(|| t!("share-practice"), |days| t!("share-streak", days = days));
+    let result = match word.status() {
+        Status::Won => t!("share-solved", misses = misses, tries = tries, streak = streak),
+        _ => t!("share-stumped", misses = misses, tries = tries, streak = streak),
+    };
+    [title, result]
 }

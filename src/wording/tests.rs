@@ -1,7 +1,7 @@
 use super::*;
 use crate::bot::rpslk;
 use crate::game::score::Points;
-use crate::game::{Gesture, Gestures, Language, Pick, Throw};
+use crate::game::{Gesture, Gestures, Guess, Hangman, Language, Pick, Rules, Throw};
 use crate::session::Tally;
 
 #[test]
@@ -36,4 +36,15 @@ fn a_habit_is_told_with_its_evidence() {
     let throws = [Throw(Pick::Gesture(Gesture::Spock), Pick::Gesture(Gesture::Paper)); 9];
     let found = rpslk::habit(&throws, Gestures::Five).unwrap();
     assert_eq!(habit(&found), "You chose Spock in 9 of your 9 throws.");
+}
+
+#[test]
+fn the_english_daily_summary_is_the_same_in_both_front_ends() {
+    let day = jiff::civil::date(2026, 3, 1);
+    for (guess, streak) in [(Guess::GiveUp, None), (Guess::Word("fox".parse().unwrap()), Some(3))] {
+        let mut word = Hangman::new("fox".parse().unwrap(), None, Rules::solo(10, false));
+        word.guess(guess).unwrap();
+        let [title, _, result] = crate::words::daily::summary(day, &word, streak);
+        assert_eq!(daily_summary(day, &word, streak), [title, result]);
+    }
 }

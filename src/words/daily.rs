@@ -38,34 +38,50 @@ pub fn parse_day(text: &str) -> Option<Date> {
     Date::strptime("%Y-%m-%d", text.trim()).ok().filter(|day| day.year() >= 1000)
 }
 
+/// What a guess did, with nothing to tell which letter it was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Hit,
+    Clue,
+    Miss,
+}
+
+impl Mark {
+    /// One for each guess that found something or cost a try.
+    pub fn of(word: &Hangman) -> impl Iterator<Item = Self> {
+        word.turns().iter().filter_map(|turn| match turn.verdict {
+            Verdict::Hit | Verdict::RightWord => Some(Self::Hit),
+            Verdict::Clue { charged: true } => Some(Self::Clue),
+            verdict => verdict.costs_a_try().then_some(Self::Miss),
+        })
+    }
+
+    pub fn ascii(self) -> char {
+        match self {
+            Self::Hit => '+',
+            Self::Clue => '?',
+            Self::Miss => 'x',
+        }
+    }
+
+    pub fn square(self) -> char {
+        match self {
+            Self::Hit => '🟩',
+            Self::Clue => '🟨',
+            Self::Miss => '🟥',
+        }
+    }
+}
+
 /// Lines to paste into a chat. They show how each guess went, and no letter.
 pub fn summary(day: Date, word: &Hangman, streak: Option<u32>) -> [String; 3] {
-    marked_summary(day, word, streak, ['+', '?', 'x'])
-}
-
-/// As [`summary`], with a green, yellow or red square for each hit, clue or miss.
-pub fn summary_in_squares(day: Date, word: &Hangman, streak: Option<u32>) -> [String; 3] {
-    marked_summary(day, word, streak, ['🟩', '🟨', '🟥'])
-}
-
-fn marked_summary(
-    day: Date,
-    word: &Hangman,
-    streak: Option<u32>,
-    [hit, clue, miss]: [char; 3],
-) -> [String; 3] {
-    let marks = word.turns().iter().filter_map(|turn| match turn.verdict {
-        Verdict::Hit | Verdict::RightWord => Some(hit),
-        Verdict::Clue { charged: true } => Some(clue),
-        verdict => verdict.costs_a_try().then_some(miss),
-    });
     let result = if word.status() == Status::Won { "Solved" } else { "Stumped" };
     let streak = streak.map_or("practice".to_owned(), |days| format!("streak {days}"));
     let language = word.secret().language();
     let language = if language.is_foreign() { &format!(" ({language})") } else { "" };
     [
         format!("Gallows Arcade daily {day}{language}"),
-        marks.collect(),
+        Mark::of(word).map(Mark::ascii).collect(),
         format!("{result}, {}/{} misses, {streak}", word.misses(), word.rules().tries()),
     ]
 }
@@ -118,6 +134,6 @@ mod tests {
             summary(FIRST_DAY, &word, Some(3)),
             ["Gallows Arcade daily 2026-01-01", "+x?+", "Solved, 2/10 misses, streak 3"]
         );
-        assert_eq!(summary_in_squares(FIRST_DAY, &word, None)[1], "🟩🟥🟨🟩");
+        assert_eq!(String::from_iter(Mark::of(&word).map(Mark::square)), "🟩🟥🟨🟩");
     }
 }

@@ -840,7 +840,6 @@ panel-lives = Lives
 panel-this-match = this match
 figure-in-a-row = in a row
 figure-word = word
-figure-next-match = next match
 figure-points =
     { $count ->
         [one] point
@@ -884,6 +883,8 @@ review-guesses = Guesses
 review-summary = Summary
 # Beside a guess in the list, as "grade-best" is: at most 12 letters.
 review-key-move = Key move
+# Beside a good guess that missed: at most 14 letters.
+review-unlucky-short = Good, unlucky
 review-fitting =
     { $count ->
         [0] No known word fits.
@@ -910,6 +911,29 @@ share-challenge-hint = Send this to a friend.
 share-daily-hint = Share it: it spoils nothing.
 share-copied = Copied, if your terminal allows it.
 share-help = If your terminal does not allow copying, select the text with the mouse. It is also printed when you leave the arcade.
+# A daily summary, as it is shown and copied. $streak is one of the last two.
+share-daily = Gallows Arcade daily { $date }
+share-daily-in = Gallows Arcade daily { $date } ({ $language })
+share-solved = Solved, { $misses }/{ $tries } misses, { $streak }
+share-stumped = Stumped, { $misses }/{ $tries } misses, { $streak }
+share-streak = streak { $days }
+share-practice = practice
+# At most 4 letters.
+month =
+    { $month ->
+        [1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+       *[12] Dec
+    }
 # Two letters. Monday is 1.
 weekday =
     { $day ->

@@ -4,20 +4,20 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use super::Driver;
-use crate::game::Language;
+use crate::game::{Language, Status};
 use crate::lists::{self, Layout};
 use crate::matches::{Match, MatchView, Plan, Series, Source, Words};
 use crate::session::Folder;
 use crate::session::form::{Activity, Dialogue, Form, Options};
 use crate::tui::animation::Effect;
-use crate::tui::command::{Command, Shared};
+use crate::tui::command::{Command, DailySummary, Shared};
 use crate::tui::keys::Action;
 use crate::tui::screens::{
     BrowserScreen, FormScreen, NightScreen, PreviewScreen, RunScreen, Screen, ShareScreen,
 };
 use crate::tui::view::Finding;
 use crate::wording::{self, t};
-use crate::words::daily;
+use crate::words::daily::Mark;
 
 impl Driver<'_> {
     pub(super) fn menu_form(&mut self, activity: Activity) -> Form {
@@ -164,13 +164,13 @@ impl Driver<'_> {
         let MatchView::Solo(game) = self.app.screen.view().game()? else { return None };
         let (day, word) = (game.source().day()?, game.word());
         let streak = self.app.records.daily.as_ref().map(|daily| daily.streak);
-        let [plain, squares] = [daily::summary, daily::summary_in_squares]
-            .map(|lines| lines(day, word, streak).join("\n"));
-        Some(Shared::Daily { plain, squares })
+        let lines = wording::daily_summary(day, word, streak);
+        let (marks, is_solved) = (Mark::of(word).collect(), word.status() == Status::Won);
+        Some(Shared::Daily(DailySummary { lines, marks, is_solved }))
     }
 
     pub(super) fn share(&mut self, shared: Shared) {
-        self.parting_words.push(shared.text(self.app.settings.ascii).to_owned());
+        self.parting_words.push(shared.text(self.app.settings.ascii));
         self.show(ShareScreen::new(shared, self.app.settings.ascii));
     }
 }

@@ -13,7 +13,6 @@ use crate::wording::t;
 const WIDEST_ANSWER: u16 = SMALLEST.width - 5;
 
 /// What there is to give up.
-
 pub struct Stakes<'a> {
     pub has_word: bool,
     /// Those of the match, if it is for two.

@@ -1,13 +1,13 @@
 //! Turns keys into guesses, in both Hangman games, and words what came of them.
 
-use ratatui::text::Span;
 use tui_input::Input;
 
 use crate::game::{Guess, Hangman, Refusal, Status, Verdict};
 use crate::tui::animation::Effect;
 use crate::tui::command::Command;
 use crate::tui::keys::{self, Action, Binding};
-use crate::tui::theme::Theme;
+use crate::tui::widgets::News;
+
 use crate::wording::{self, t};
 
 #[derive(Default)]
@@ -69,25 +69,26 @@ impl GuessPad {
     }
 
     /// Why the last key did nothing, or else what the last guess did.
-    pub fn message(&self, word: &Hangman, theme: &Theme) -> Span<'static> {
+    pub fn news(&self, word: &Hangman) -> News {
         match &self.objection {
-            Some(objection) => Span::styled(objection.clone(), theme.title),
-            None if self.whole_word.is_some() => Span::default(),
-            None if word.turns().is_empty() => Span::styled(t!("board-type-a-letter"), theme.muted),
-            None => last_guess(word, theme),
+            Some(objection) => News::Notice(objection.clone()),
+            None if self.whole_word.is_some() => News::Quiet(String::new()),
+            None if word.turns().is_empty() => News::Quiet(t!("board-type-a-letter")),
+            None => last_guess(word),
         }
     }
 }
 
 /// What a word's latest guess did.
-pub fn last_guess(word: &Hangman, theme: &Theme) -> Span<'static> {
-    let Some(turn) = word.turns().last() else { return Span::default() };
-    let style = match turn.verdict {
-        Verdict::Hit | Verdict::RightWord => theme.good,
-        verdict if verdict.costs_a_try() => theme.bad,
-        _ => theme.base,
-    };
-    Span::styled(wording::outcome_of(turn, word), style)
+pub fn last_guess(word: &Hangman) -> News {
+    let Some(turn) = word.turns().last() else { return News::Quiet(String::new()) };
+    let outcome = wording::outcome_of(turn, word);
+    match turn.verdict {
+        Verdict::Hit | Verdict::RightWord => News::Good(outcome),
+        Verdict::Clue { .. } => News::Notice(outcome),
+        verdict if verdict.costs_a_try() => News::Bad(outcome),
+        _ => News::Notice(outcome),
+    }
 }
 
 /// The animation that follows a word's latest guess.

@@ -16,7 +16,9 @@ use crate::tui::layout::{across, centred, rows};
 use crate::tui::text::shorten;
 use crate::tui::ui::Ui;
 use crate::tui::view::View;
-use crate::tui::widgets::{Banner, Confetti, Icon, Poster, Scoreboard, panel_with_side, table};
+use crate::tui::widgets::{
+    Banner, Confetti, Icon, Poster, Scoreboard, panel, panel_with_side, table,
+};
 use crate::wording::{self, t};
 
 pub struct NightScreen {
@@ -125,23 +127,17 @@ impl View for NightScreen {
     }
 
     fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
-        let (main, side) =
-            panel_with_side(frame, area, [t!("activity-night"), t!("scoreboard")], ui);
+        let title = t!("activity-night");
+        if let Some(pairing) = self.night.pairing() {
+            let main = panel(frame, area, &title, ui);
+            return self.draw_table(frame, main, pairing, ui);
+        }
+        let (main, side) = panel_with_side(frame, area, [title, t!("scoreboard")], ui);
         if let Some(side) = side {
-            let final_table = self.night.is_over().then(|| sections::night_table(&self.night));
-            let sections = final_table
-                .into_iter()
-                .chain([sections::tonight(&t!("panel-tonight"), ui)])
-                .collect();
-            let (number, length) = self.night.progress();
-            let figure = (!self.night.is_over())
-                .then(|| (format!("{number}/{length}"), t!("figure-next-match")));
-            frame.render_widget(Scoreboard { figure, sections, ui }, side);
+            let sections = vec![sections::night_table(&self.night)];
+            frame.render_widget(Scoreboard { figure: None, sections, ui }, side);
         }
-        match self.night.pairing() {
-            Some(pairing) => self.draw_table(frame, main, pairing, ui),
-            None => self.draw_podium(frame, main, ui),
-        }
+        self.draw_podium(frame, main, ui);
     }
 
     fn rules(&self) -> Vec<String> {

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Gauge, Paragraph};
 
 use crate::bot::hangman::{Grade, Review, Step, TurningPoint};
-use crate::game::{Board, Hangman, Status};
+use crate::game::{Board, Hangman, Status, Verdict};
 use crate::matches;
 use crate::tui::command::Command;
 use crate::tui::keys::{self, Action, Binding};
@@ -16,7 +16,7 @@ use crate::tui::text::{spaced, widest, wrap};
 use crate::tui::ui::Ui;
 use crate::tui::view::{Finding, Job, View};
 use crate::tui::widgets::{
-    Icon, Picker, Poster, Tile, WordTiles, justified, mark, panel, panel_with_side,
+    Icon, Picker, Poster, WordTiles, justified, mark, panel, panel_with_side,
 };
 use crate::wording::{self, t};
 
@@ -48,11 +48,20 @@ impl ReviewScreen {
                 mark(!step.turn.verdict.costs_a_try()),
                 wording::guess(&step.turn, &self.word)
             );
-            let praise = match step.odds.map(|odds| odds.grade) {
-                _ if review.turning_points.iter().any(|point| point.step == place) => {
+            let is_key = review.turning_points.iter().any(|point| point.step == place);
+            let praise = match (step.odds, step.turn.verdict) {
+                (Some(odds), Verdict::Miss) if matches!(odds.grade, Grade::Best | Grade::Good) => {
+                    Span::styled(t!("review-unlucky-short"), ui.theme.base)
+                }
+                (Some(odds), Verdict::Miss) if is_key => {
+                    Span::styled(wording::grade(&odds, Verdict::Miss), ui.theme.bad)
+                }
+                (_, Verdict::Hit) if is_key => {
                     Span::styled(format!("★ {}", t!("review-key-move")), ui.theme.title)
                 }
-                Some(Grade::Best) => Span::styled(t!("grade-best"), ui.theme.good),
+                (Some(odds), Verdict::Hit) if odds.grade == Grade::Best => {
+                    Span::styled(t!("grade-best"), ui.theme.good)
+                }
                 _ => Span::default(),
             };
             justified(guess.into(), praise, area.width - Picker::MARGIN)
@@ -78,10 +87,9 @@ impl ReviewScreen {
         extra: u16,
         ui: &Ui,
     ) -> Rect {
-        let tiles = Tile::row(self.word.secret(), board, Status::Playing);
-        let tiles = WordTiles { tiles, in_large_font: true, ui };
+        let tiles = WordTiles::new(self.word.secret(), board, Status::Playing, ui);
         let room = Size::new(area.width, area.height.saturating_sub(lines.len() as u16 + extra));
-        let height = tiles.height_in(room).min(room.height);
+        let height = tiles.fit(room).0.min(room.height);
         let [word, text, free] =
             stack(area, [height, lines.len() as u16, extra], ui.scale.pick(1, 1, 2));
         frame.render_widget(tiles, word);
@@ -121,10 +129,15 @@ impl ReviewScreen {
 
     fn draw_step(&self, frame: &mut Frame, area: Rect, review: &Review, place: usize, ui: &Ui) {
         let (theme, step) = (&ui.theme, &review.steps[place]);
+        let missed = step.odds.filter(|_| step.turn.verdict == Verdict::Miss);
         let paragraphs = vec![
             self.heading(place, step, area.width, ui),
+            missed.map_or_else(Vec::new, |odds| {
+                wrap(&wording::why_it_missed(&odds), area.width, theme.strong)
+            }),
             wrap(&t!("review-fitting", count = step.fitting), area.width, theme.base),
-            wrap(&wording::outside_dictionary(review).unwrap_or_default(), area.width, theme.muted),
+            wording::outside_dictionary(review)
+                .map_or_else(Vec::new, |note| wrap(&note, area.width, theme.muted)),
         ];
         let bar_height = ui.scale.pick(1, 1, 3);
         let lines = spaced(paragraphs, if ui.scale == Scale::Small { 0 } else { area.height });

@@ -108,8 +108,8 @@ impl SecretPad {
             }
         };
         match self.is_shown {
-            true => prompt(frame, area, poster, TextField { input, theme }, remark),
-            false => prompt(frame, area, poster, SecretField::new(input, theme), remark),
+            true => prompt(frame, area, poster, TextField { input, ui }, remark),
+            false => prompt(frame, area, poster, SecretField::new(input, ui), remark),
         }
     }
 }

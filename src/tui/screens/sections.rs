@@ -15,7 +15,7 @@ use crate::tui::ui::Ui;
 use crate::tui::widgets::{Icon, Poster, Scoreboard, Section};
 use crate::wording::t;
 
-/// The panel beside a duel or RPSLK: this match and its `history`, then tonight and all time.
+/// The panel beside a duel or RPSLK: this match and its `history`, and one more table.
 pub fn match_scoreboard<'a>(
     seats: &'a Seats,
     scores: [u32; 2],
@@ -26,18 +26,15 @@ pub fn match_scoreboard<'a>(
     let score = |seat| {
         let marker = if to_move == Some(seat) { "▸" } else { " " };
         [
-            Span::styled(format!("{marker} {}", seats[seat]), ui.theme.player(seat)),
+            Span::styled(format!("{marker} {}", seats[seat]), ui.theme.seat(seat)),
             scores[seat.index()].to_string().into(),
         ]
     };
     let mut sections = vec![Section::default().rows(Seat::BOTH.map(score))];
     sections.extend(history);
-    if let Some(Series::Night(night)) = &ui.records.series {
-        sections.push(night_table(night));
-    }
-    sections.push(tonight(&t!("panel-tonight"), ui));
-    sections.push(match ui.records.head_to_head {
-        Some(tally) => {
+    sections.push(match (&ui.records.series, ui.records.head_to_head) {
+        (Some(Series::Night(night)), _) => night_table(night),
+        (_, Some(tally)) => {
             let wins = |seat: Seat| {
                 [
                     format!("  {}", seats[seat]).into(),
@@ -46,7 +43,7 @@ pub fn match_scoreboard<'a>(
             };
             Section::titled(t!("panel-head-to-head")).rows(Seat::BOTH.map(wins))
         }
-        None => practice(ui),
+        (_, None) => practice(ui),
     });
     Scoreboard {
         figure: Some((format!("{}-{}", scores[0], scores[1]), t!("panel-this-match"))),
@@ -65,24 +62,24 @@ pub fn night_table<'a>(night: &Night) -> Section<'a> {
 }
 
 /// The matches won in this sitting, with a star for whoever leads.
-pub fn tonight<'a>(title: &str, ui: &'a Ui) -> Section<'a> {
+pub fn tonight<'a>(ui: &'a Ui) -> Section<'a> {
     let (theme, scores) = (&ui.theme, &ui.records.tonight);
     if scores.is_empty() {
-        return Section::titled(title).row(Span::styled(t!("panel-no-matches"), theme.muted), "");
+        return Section::default().row(Span::styled(t!("panel-no-matches"), theme.muted), "");
     }
-    Section::titled(title).rows(scores.iter().take(ui.scale.pick(6, 6, 12)).map(|score| {
+    Section::default().rows(scores.iter().take(ui.scale.pick(6, 6, 12)).map(|score| {
         let (mark, style) = if score.leads { ("★", theme.strong) } else { (" ", theme.base) };
         [Span::styled(format!("{mark} {}", score.name), style), score.wins.to_string().into()]
     }))
 }
 
 /// The best runs so far.
-pub fn high_scores<'a>(most: usize, ui: &'a Ui) -> Section<'a> {
+pub fn high_scores<'a>(ui: &'a Ui) -> Section<'a> {
     let row = |(place, score): (usize, &HighScore)| {
         let style = if score.is_current { ui.theme.accent } else { ui.theme.base };
         [Span::styled(format!("{place} {}", score.name), style), score.points.to_string().into()]
     };
-    Section::titled(t!("high-scores")).rows((1..).zip(&ui.records.high_scores).take(most).map(row))
+    Section::titled(t!("high-scores")).rows((1..).zip(&ui.records.high_scores).map(row))
 }
 
 pub fn practice<'a>(ui: &Ui) -> Section<'a> {
@@ -99,14 +96,14 @@ pub fn prompt(frame: &mut Frame, area: Rect, poster: Poster, field: impl Widget,
 }
 
 pub fn hand_over<'a>(done: &str, seats: &Seats, next: Seat, ui: &'a Ui) -> Poster<'a> {
-    let style = ui.theme.player(next);
+    let style = ui.theme.seat(next);
     let poster =
         Poster::new(ui).icon(Icon::Keyboard).banner(&seats[next], style).say(done, ui.theme.base);
     poster.say(t!("hand-over", name = seats[next].as_str()), style)
 }
 
 pub fn victory<'a>(seats: &Seats, winner: Seat, ui: &'a Ui) -> Poster<'a> {
-    let style = ui.theme.player(winner);
+    let style = ui.theme.seat(winner);
     let poster = Poster::new(ui).icon(Icon::Trophy).banner(&seats[winner], style);
     poster.say(t!("match-won", name = seats[winner].as_str()), style)
 }

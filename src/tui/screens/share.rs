@@ -6,14 +6,19 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::{Block, Borders, Paragraph};
 
-use crate::tui::command::{Command, Shared};
+use crate::tui::command::{Command, DailySummary, Shared};
 use crate::tui::keys::{self, Action, Binding};
-use crate::tui::layout::{centred, stack};
+use crate::tui::layout::{across, centred, stack};
 use crate::tui::text::wrap;
 use crate::tui::ui::Ui;
 use crate::tui::view::View;
 use crate::tui::widgets::{Calendar, Icon, Poster};
 use crate::wording::{self, t};
+use crate::words::daily::Mark;
+
+const WIDEST: u16 = 70;
+/// The sizes of a daily summary's squares, largest first.
+const SQUARES: [(u16, u16); 3] = [(7, 3), (5, 3), (3, 1)];
 
 pub struct ShareScreen {
     shared: Shared,
@@ -24,7 +29,76 @@ pub struct ShareScreen {
 
 impl ShareScreen {
     pub fn new(shared: Shared, ascii: bool) -> Self {
-        Self { text: shared.text(ascii).to_owned(), shared, is_copied: false }
+        Self { text: shared.text(ascii), shared, is_copied: false }
+    }
+
+    /// Draws a line above and below `area`, and returns what is between them.
+    fn draw_card(&self, frame: &mut Frame, area: Rect, [title, hint]: [&str; 2], ui: &Ui) -> Rect {
+        let hint = if self.is_copied { &t!("share-copied") } else { hint };
+        let block = Block::new()
+            .borders(Borders::TOP | Borders::BOTTOM)
+            .border_style(ui.theme.border)
+            .title(Line::styled(format!(" {title} "), ui.theme.title).centered())
+            .title_bottom(Line::styled(format!(" {hint} "), ui.theme.base).centered());
+        frame.render_widget(&block, area);
+        block.inner(area)
+    }
+
+    fn draw_challenge(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
+        let columns = area.width.min(WIDEST);
+        let text = wrap(&self.text, columns, ui.theme.strong);
+        let poster =
+            Poster::new(ui).icon(Icon::Envelope).banner(t!("challenge-banner"), ui.theme.title);
+        let below = poster.render_above(text.len() as u16 + 2, area, frame.buffer_mut());
+
+        let card = self.draw_card(
+            frame,
+            centred(below, columns, u16::MAX),
+            [&t!("share-challenge"), &t!("share-challenge-hint")],
+            ui,
+        );
+        frame.render_widget(Paragraph::new(text).centered(), card);
+    }
+
+    fn draw_daily(&self, frame: &mut Frame, area: Rect, summary: &DailySummary, ui: &Ui) {
+        let DailySummary { lines: [title, result], marks, is_solved } = summary;
+        let (theme, daily) = (&ui.theme, ui.records.daily.as_ref());
+        let fits = |&(width, height): &(u16, u16)| {
+            (width + 1) * marks.len() as u16 <= area.width && 6 * height < area.height
+        };
+        let (width, height) = SQUARES.into_iter().find(fits).unwrap_or((1, 1));
+        let pitch = (width + 1).min(area.width / marks.len().max(1) as u16).max(1);
+        let columns = (pitch * marks.len() as u16).max(WIDEST).min(area.width);
+        let result = wrap(result, columns, theme.strong);
+        let news = daily.map(|daily| wording::daily_news(daily, ui.records.next_daily));
+        let news = news.map_or_else(Vec::new, |news| wrap(&news, columns, theme.accent));
+        let card = height + result.len() as u16 + 2 + 3 * u16::from(ui.is_roomy);
+        let text = card + news.len() as u16 + ui.scale.pick(0, 2, 2);
+        let weeks = area.height.saturating_sub(text + ui.scale.pick(0, 6, 12));
+        let weeks = daily.map_or(0, |_| weeks.min(if area.height >= 44 { 15 } else { 8 }));
+
+        let poster = match is_solved {
+            true => Poster::new(ui).icon(Icon::Trophy).banner(t!("solo-won-banner"), theme.good),
+            false => Poster::new(ui).icon(Icon::Calendar).banner(t!("solo-lost-banner"), theme.bad),
+        };
+        let below = poster.render_above(text + weeks, area, frame.buffer_mut());
+        let [card, streak, calendar] =
+            stack(centred(below, columns, u16::MAX), [card, news.len() as u16, weeks], 1);
+        let card = self.draw_card(frame, card, [title, &t!("share-daily-hint")], ui);
+        let [squares, last_line] = stack(card, [height, result.len() as u16], 1);
+        // They are drawn, and only copied as emoji, since terminals disagree about the width of those.
+        for (mark, square) in marks.iter().zip(across(squares, marks.len(), width, pitch)) {
+            let (symbol, style) = match mark {
+                Mark::Hit => ("✓", theme.good),
+                Mark::Clue => ("?", theme.gold),
+                Mark::Miss => ("✗", theme.bad),
+            };
+            frame.buffer_mut().set_style(square, style.reversed());
+            frame.render_widget(symbol, centred(square, 1, 1));
+        }
+        frame.render_widget(Paragraph::new(result).centered(), last_line);
+        frame.render_widget(Paragraph::new(news).centered(), streak);
+        frame.render_widget(daily.map(|daily| Calendar { days: &daily.days, theme }), calendar);
     }
 }
 
@@ -39,43 +113,10 @@ impl View for ShareScreen {
     }
 
     fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
-        let (theme, columns) = (&ui.theme, area.width.min(70));
-        let (icon, title, hint, daily) = match self.shared {
-            Shared::Challenge(_) => {
-                (Icon::Envelope, t!("share-challenge"), t!("share-challenge-hint"), None)
-            }
-            Shared::Daily { .. } => (
-                Icon::Calendar,
-                t!("activity-daily"),
-                t!("share-daily-hint"),
-                ui.records.daily.as_ref(),
-            ),
-        };
-        let hint = if self.is_copied { t!("share-copied") } else { hint };
-        // The squares are left to the copy, since terminals disagree about their width.
-        let text = wrap(self.shared.text(true), columns, theme.strong);
-        let news = daily.map(|daily| {
-            wrap(&wording::daily_news(daily, ui.records.next_daily), columns, theme.accent)
-        });
-        let news = news.unwrap_or_default();
-        let heights = [text.len() as u16 + 2, news.len() as u16];
-        let weeks =
-            area.height.saturating_sub(heights.iter().sum::<u16>() + ui.scale.pick(0, 8, 12));
-        let weeks = daily.map_or(0, |_| weeks.min(if area.height >= 44 { 15 } else { 8 }));
-        let height = heights.iter().sum::<u16>() + weeks + ui.scale.pick(0, 2, 2);
-
-        let poster = Poster::new(ui).icon(icon).banner(&title, theme.title);
-        let below = poster.render_above(height, area, frame.buffer_mut());
-        let [summary, streak, calendar] =
-            stack(centred(below, columns, u16::MAX), [heights[0], heights[1], weeks], 1);
-        let block = Block::new()
-            .borders(Borders::TOP | Borders::BOTTOM)
-            .border_style(theme.border)
-            .title(Line::styled(format!(" {title} "), theme.title).centered())
-            .title_bottom(Line::styled(format!(" {hint} "), theme.base).centered());
-        frame.render_widget(Paragraph::new(text).centered().block(block), summary);
-        frame.render_widget(Paragraph::new(news).centered(), streak);
-        frame.render_widget(daily.map(|daily| Calendar { days: &daily.days, theme }), calendar);
+        match &self.shared {
+            Shared::Challenge(_) => self.draw_challenge(frame, area, ui),
+            Shared::Daily(summary) => self.draw_daily(frame, area, summary, ui),
+        }
     }
 
     fn rules(&self) -> Vec<String> {

@@ -2,9 +2,15 @@
 
 use std::time::Duration;
 
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
+use ratatui::buffer::Cell;
+use ratatui::style::Modifier;
+
 use super::{Player, with_player};
-use crate::session::Settings;
+use crate::session::{Settings, ThemeName};
 use crate::terminal::{Event, Key};
+use crate::tui::theme::Theme;
 
 const USUAL: (u16, u16) = (80, 24);
 
@@ -137,5 +143,58 @@ fn a_second_enter_never_accepts_a_typo_and_the_close_word_shows_only_on_request(
         player.press("1\n\nelefant\n\n").sees("Tab shows a word that is close").does_not_see("ele");
         player.press("\t").sees("Did you mean elephant?");
         player.press("\n\n⚑2").sees("The word was elephant");
+    });
+}
+
+#[test]
+fn hebrew_and_arabic_tiles_run_from_the_right() {
+    play(|player| {
+        player.press("2«A typed word»שלג 42\nשל").sees("4     2         ┃   ┃ ┃ ל ┃ ┃ ש ┃");
+        player.press("⎋2«A typed word»قمر\nق").sees("┃   ┃ ┃   ┃ ┃ ق ┃");
+    });
+}
+
+#[test]
+fn the_terminal_has_its_cursor_in_the_field_being_typed() {
+    play(|player| {
+        for (keys, typed) in [("1Zed", "Zed"), ("\n\n\nfox", "•••"), ("\n\n\tab←", "│ a")]
+        {
+            player.press(keys);
+            let mut terminal = Terminal::new(TestBackend::new(80, 24)).unwrap();
+            terminal.draw(|frame| player.driver.app.draw(frame, player.now)).unwrap();
+            let cursor = terminal.get_cursor_position().unwrap();
+            let before = (0..cursor.x).map(|x| terminal.backend().buffer()[(x, cursor.y)].symbol());
+            assert!(String::from_iter(before).ends_with(typed), "{typed} {cursor}");
+        }
+    });
+}
+
+#[test]
+fn the_word_gets_its_room_before_the_picture() {
+    play(|player| {
+        let screen = player.press("2«A typed word»giraffe\nf").text((120, 30));
+        assert_eq!(screen.lines().filter(|row| row.contains('┃')).count(), 9, "{screen}");
+    });
+}
+
+#[test]
+fn the_review_calls_a_well_chosen_miss_unlucky() {
+    play(|player| {
+        player.press("2«A typed word»buzzard\ne⚑2\t").sees("Good, unlucky").sees("bad luck");
+        player.does_not_see("Best move").does_not_see("Key move");
+        player.press("\t").sees("A good guess with bad luck");
+    });
+}
+
+#[test]
+fn a_band_of_the_guessers_colour_says_whose_turn_it_is() {
+    play(|player| {
+        player.press("1Ann\nBo«More options»«Who starts»→\n\nfox\n\n");
+        let (text, frame) = (player.text((160, 46)), player.draw((160, 46)));
+        let row = text.lines().position(|row| row.contains("Bo, enter a letter")).unwrap() as u16;
+        let colour = Theme::new(ThemeName::Terminal).player(1).fg;
+        let is_band =
+            |cell: &Cell| cell.modifier.contains(Modifier::REVERSED) && Some(cell.fg) == colour;
+        assert!((row - 4..=row).all(|y| (70..120).all(|x| is_band(&frame[(x, y)]))), "{text}");
     });
 }

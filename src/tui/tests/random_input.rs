@@ -34,7 +34,7 @@ fn steps() -> impl Strategy<Value = Vec<Step>> {
         2 => paste.prop_map(Event::Paste).prop_map(Step::Event),
         1 => prop_oneof![(0..3_u16, 0..3_u16), (0..210_u16, 0..70_u16)].prop_map(|(w, h)| Step::Resize(w, h)),
         4 => (40..82_u16, 12..25_u16).prop_map(|(w, h)| Step::Resize(w, h)),
-        1 => (120..135_u16, 36..52_u16).prop_map(|(w, h)| Step::Resize(w, h)),
+        2 => (100..165_u16, 30..52_u16).prop_map(|(w, h)| Step::Resize(w, h)),
         2 => (0..1200_u64).prop_map(Step::Wait),
     ];
     proptest::collection::vec(step, 25)

@@ -6,6 +6,7 @@ use super::tours::TOURS;
 use super::{NOON, with_player};
 use crate::session::{Folder, FolderItem, Settings, ThemeName};
 use crate::tui::screens::BrowserScreen;
+use crate::tui::symbols::Symbols;
 use crate::wording;
 
 #[test]
@@ -70,6 +71,21 @@ fn ascii_mode_draws_every_screen_in_ascii() {
                     // Two packs have titles in their own languages.
                     assert!(text.replace(['ñ', 'ç'], "").is_ascii(), "{name}:\n{text}");
                 }
+            }
+        });
+    }
+}
+
+/// Those that Debian's Fixed, Terminus and VGA console fonts all have, as code page 437 does.
+#[test]
+fn the_linux_console_gets_only_symbols_that_its_fonts_have() {
+    let is_drawable = |c: char| c.is_ascii() || "─│┌┐└┘═║╔╗╚╝█▒·•←↑→↓ñç".contains(c);
+    for tour in TOURS.iter().filter(|tour| tour.name != "words") {
+        with_player(Settings::default(), |player| {
+            player.driver.app.symbols = Symbols::Console;
+            for (keys, name) in tour.stops {
+                let text = player.press(keys).text((128, 48));
+                assert!(text.chars().all(is_drawable), "{name}:\n{text}");
             }
         });
     }

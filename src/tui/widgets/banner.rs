@@ -9,6 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use crate::tui::layout::{centred, fits};
+use crate::tui::symbols::Symbols;
 use crate::tui::ui::Ui;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,9 +31,13 @@ impl Font {
         }
     }
 
-    /// Quarter blocks have no likeness in ASCII.
+    /// Quarter blocks have no likeness in ASCII, and half blocks none on the console.
     pub fn is_legible(self, ui: &Ui) -> bool {
-        self != Self::Narrow || !ui.settings.ascii
+        match self {
+            Self::Giant | Self::Tall => true,
+            Self::Wide => ui.symbols != Symbols::Console,
+            Self::Narrow => ui.symbols == Symbols::All,
+        }
     }
 
     /// The font has Western European and Greek letters.
@@ -41,18 +46,19 @@ impl Font {
     }
 }
 
-/// `text` in the font's capitals, with the plain letter for an accented one that the font lacks.
-fn capitals(text: &str) -> Option<String> {
-    let mut capitals = String::new();
-    for c in text.to_uppercase().nfc() {
+/// `text` in the font's letters, with the plain letter for an accented one that the font lacks.
+fn spelt(text: &str) -> Option<String> {
+    let mut letters = String::new();
+    for c in text.nfc() {
         match c {
-            _ if Font::has(c) => capitals.push(c),
-            'Œ' => capitals += "OE",
-            '’' => capitals.push('\''),
-            _ => capitals.extend(c.nfkd().filter(|&part| !is_combining_mark(part))),
+            _ if Font::has(c) => letters.push(c),
+            'Œ' => letters += "OE",
+            'œ' => letters += "oe",
+            '’' => letters.push('\''),
+            _ => letters.extend(c.nfkd().filter(|&part| !is_combining_mark(part))),
         }
     }
-    capitals.chars().all(Font::has).then_some(capitals)
+    letters.chars().all(Font::has).then_some(letters)
 }
 
 pub struct Banner {
@@ -64,7 +70,11 @@ pub struct Banner {
 impl Banner {
     /// `text` in capitals of the largest font that fits `room`, if any does and has its letters.
     pub fn fit(text: &str, style: Style, room: Size, ui: &Ui) -> Option<Self> {
-        let text = capitals(text)?;
+        Self::fit_as_written(&text.to_uppercase(), style, room, ui)
+    }
+
+    pub fn fit_as_written(text: &str, style: Style, room: Size, ui: &Ui) -> Option<Self> {
+        let text = spelt(text)?;
         let fonts = [Font::Giant, Font::Tall, Font::Wide, Font::Narrow].into_iter();
         let mut banners = fonts.filter(|font| font.is_legible(ui)).map(|font| Self {
             text: text.clone(),
@@ -82,21 +92,28 @@ impl Banner {
 
 impl Widget for Banner {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let area = centred(area, self.size().width, self.size().height);
-        let pixels = match self.font {
-            Font::Giant | Font::Tall => PixelSize::Full,
-            Font::Wide => PixelSize::HalfHeight,
-            Font::Narrow => PixelSize::Quadrant,
+        // A cell is twice as tall as it is wide, so two side by side make a square pixel.
+        let (pixels, stretch) = match self.font {
+            Font::Giant => (PixelSize::Full, 2),
+            Font::Tall => (PixelSize::Full, 1),
+            Font::Wide => (PixelSize::HalfHeight, 1),
+            Font::Narrow => (PixelSize::Quadrant, 1),
         };
-        let lines = [self.text.into()];
-        let style = self.style.not_bold();
-        BigText::builder().pixel_size(pixels).lines(lines).style(style).build().render(area, buf);
-        if self.font == Font::Giant {
-            // A cell is twice as tall as it is wide, so two side by side make a square pixel.
-            for y in area.top()..area.bottom() {
-                for x in (0..area.width).rev() {
-                    buf[(area.x + x, y)] = buf[(area.x + x / 2, y)].clone();
-                }
+        let mut drawn = Buffer::empty(self.size().into());
+        BigText::builder()
+            .pixel_size(pixels)
+            .lines([self.text.into()])
+            .build()
+            .render(drawn.area, &mut drawn);
+        // The font's letters lean to the left of their boxes, so it is the ink that is centred.
+        let ink: Vec<_> = drawn.area.positions().filter(|&at| drawn[at].symbol() != " ").collect();
+        let columns = || ink.iter().map(|at| at.x);
+        let Some((left, right)) = columns().min().zip(columns().max()) else { return };
+        let area = centred(area, (right + 1 - left) * stretch, drawn.area.height);
+        for at in area.positions() {
+            let symbol = drawn[(left + (at.x - area.x) / stretch, at.y - area.y)].symbol();
+            if let Some(cell) = buf.cell_mut(at) {
+                cell.set_symbol(symbol).set_style(self.style.not_bold());
             }
         }
     }
@@ -112,7 +129,7 @@ mod tests {
         for (text, shown) in
             [german, ("¡Año!", "¡AÑO!"), ("l’œuf ça\u{202f}!", "L'OEUF ÇA !"), ("Şule", "SULE")]
         {
-            assert_eq!(capitals(text).as_deref(), Some(shown));
+            assert_eq!(spelt(&text.to_uppercase()).as_deref(), Some(shown));
             for letter in shown.chars().filter(|&letter| letter != ' ') {
                 let mut buffer = Buffer::empty(Rect::new(0, 0, 8, 8));
                 Banner { text: letter.into(), style: Style::new(), font: Font::Tall }
@@ -120,6 +137,6 @@ mod tests {
                 assert!(buffer.content.iter().any(|cell| cell.symbol() == "█"), "{letter}");
             }
         }
-        assert_eq!(capitals("Иван"), None);
+        assert_eq!(spelt("Иван"), None);
     }
 }

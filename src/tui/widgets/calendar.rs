@@ -23,23 +23,28 @@ impl Widget for Calendar<'_> {
         let weekday = |day: Date| day.weekday().to_monday_zero_offset() as u16;
         let weeks: Vec<_> = self.days.chunk_by(|_, next| weekday(next.0) > 0).collect();
         let pitch = Size::new(
-            (area.width / 7).clamp(4, 8),
+            (area.width / 9).clamp(4, 6),
             if area.height > 2 * weeks.len() as u16 { 2 } else { 1 },
         );
-        let area = centred(area, 7 * pitch.width, area.height);
+        // The months have a column of their own, and an empty one balances it.
+        let area = centred(area, 9 * pitch.width, area.height);
         let mut put = |column: u16, row: u16, span: Span| {
             let cell = Rect::new(area.x + column * pitch.width, area.y + row * pitch.height, 4, 1);
             span.render(cell.intersection(area), buf);
         };
-        for column in 0..7 {
+        for column in 1..=7 {
             put(
                 column,
                 0,
-                Span::styled(format!("{:>3}", t!("weekday", day = column + 1)), theme.title),
+                Span::styled(format!("{:>3}", t!("weekday", day = column)), theme.title),
             );
         }
         let shown = usize::from(area.height.div_ceil(pitch.height)).saturating_sub(1);
         for (row, week) in (1..).zip(&weeks[weeks.len().saturating_sub(shown)..]) {
+            let month_start = week.iter().find(|(day, _)| day.day() == 1);
+            if let Some((day, _)) = month_start.or(week.first().filter(|_| row == 1)) {
+                put(0, row, Span::styled(t!("month", month = day.month()), theme.title));
+            }
             for &(day, outcome) in *week {
                 let span = match outcome {
                     Some(Outcome::Won) => {
@@ -48,7 +53,7 @@ impl Widget for Calendar<'_> {
                     Some(_) => Span::styled(format!("✗{:2}", day.day()), theme.bad),
                     None => Span::styled(format!(" {:2}", day.day()), theme.muted),
                 };
-                put(weekday(day), row, span);
+                put(weekday(day) + 1, row, span);
             }
         }
     }

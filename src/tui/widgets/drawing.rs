@@ -22,6 +22,7 @@ pub enum Subject {
     Trophy,
     Games,
     Icons,
+    Marks,
 }
 
 macro_rules! sheets {
@@ -34,6 +35,7 @@ impl Subject {
     pub fn of(icon: Icon) -> Self {
         match icon {
             Icon::Trophy => Self::Trophy,
+            Icon::Tick | Icon::Cross => Self::Marks,
             Icon::Duel | Icon::Solo | Icon::Rpslk => Self::Games,
             Icon::Rock | Icon::Paper | Icon::Scissors | Icon::Lizard | Icon::Spock => Self::Hands,
             Icon::Heads | Icon::Tails | Icon::Turning | Icon::Edge => Self::Coin,
@@ -50,6 +52,7 @@ impl Subject {
             Self::Hands => sheets!("hands": "small", "medium", "large", "huge"),
             Self::Coin => sheets!("coin": "small", "medium", "large", "huge"),
             Self::Trophy => sheets!("trophy": "small", "medium", "large", "huge"),
+            Self::Marks => sheets!("marks": "medium", "large"),
             Self::Games => sheets!("menu": "medium", "large", "huge"),
             Self::Icons => sheets!("icons": "medium", "large", "huge"),
         }
@@ -128,7 +131,7 @@ fn style_of(ink: char, seat: Seat, theme: &Theme) -> Style {
         'm' => theme.title,
         'c' => theme.sky,
         'd' => theme.faint,
-        'p' => theme.player(seat),
+        'p' => theme.seat(seat),
         _ => theme.strong,
     }
 }

@@ -93,9 +93,9 @@ impl Fields<'_> {
                 Span::styled(shorten(value, inside.width), style).render(inside, buf);
             }
             FieldRow::Editing { input, is_masked: true, .. } => {
-                SecretField::new(input, theme).render(inside, buf)
+                SecretField::new(input, self.ui).render(inside, buf)
             }
-            FieldRow::Editing { input, .. } => TextField { input, theme }.render(inside, buf),
+            FieldRow::Editing { input, .. } => TextField { input, ui: self.ui }.render(inside, buf),
             FieldRow::Button(text) => {
                 let style = if has_focus { theme.selected } else { theme.accent };
                 Span::styled(format!("[ {text} ]"), style).render(area, buf);

@@ -20,6 +20,9 @@ pub enum Icon {
     Sliders,
     Star,
     Trophy,
+    // What a guess did.
+    Tick,
+    Cross,
     // The games.
     Duel,
     Solo,

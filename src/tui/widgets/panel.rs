@@ -1,4 +1,4 @@
-//! The frames round a screen, and the look that its tables share.
+//! The frames round a screen, and the look that its tables and charts share.
 
 use ratatui::Frame;
 use ratatui::buffer::CellWidth;
@@ -45,7 +45,7 @@ pub fn panels(
     if ui.scale == Scale::Small {
         return (panel(frame, area, title, ui), None);
     }
-    let side_width = (least_width + ui.scale.pick(0, 0, 6)).max(area.width / 5);
+    let side_width = least_width + ui.scale.pick(0, 0, 4);
     let [main, side] = Layout::horizontal([Fill(1), Length(side_width)]).areas(area);
     (panel(frame, main, title, ui), Some(panel(frame, side, side_title, ui)))
 }
@@ -73,4 +73,9 @@ pub fn table<'a>(
         .header(header.bottom_margin(gap))
         .column_spacing(ui.scale.pick(1, 1, 3))
         .row_highlight_style(ui.theme.selected)
+}
+
+/// The count that would fill a chart of `height` rows. A single result is a low bar, not a tower.
+pub fn chart_top(counts: impl Iterator<Item = u32>, height: u16) -> u64 {
+    counts.fold(u32::from(height / 2), u32::max).into()
 }

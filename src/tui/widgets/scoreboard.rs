@@ -5,7 +5,7 @@ use ratatui::layout::{Margin, Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 
-use super::banner::Banner;
+use super::banner::{Banner, Font};
 use super::picker::justified;
 use crate::tui::layout::rows;
 use crate::tui::text::spaced;
@@ -48,7 +48,7 @@ impl<'a> Widget for Scoreboard<'a> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let (ui, theme) = (self.ui, &self.ui.theme);
         // The font's last column is empty, so a figure may use the panel's padding.
-        let room = Size::new(area.width + 2, ui.scale.pick(0, 0, area.height / 5));
+        let room = Size::new(area.width + 2, ui.scale.pick(0, 0, Font::Wide.size().height));
         let mut top = u16::from(area.height > SHORT_PANEL);
         if let Some((figure, caption)) = &self.figure
             && let Some(figure) = Banner::fit(figure, theme.gold, room, ui)

@@ -8,28 +8,30 @@ use tui_input::Input;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::tui::layout::centred;
-use crate::tui::theme::Theme;
+use crate::tui::ui::Ui;
 
 /// Shows the text round the cursor. Given three rows, it draws a box too.
 pub struct TextField<'a> {
     pub input: &'a Input,
-    pub theme: &'a Theme,
+    pub ui: &'a Ui<'a>,
 }
 
 impl Widget for TextField<'_> {
     fn render(self, mut area: Rect, buf: &mut Buffer) {
         if area.height >= 3 {
             let block = Block::bordered().border_type(BorderType::Rounded);
-            let block = block.border_style(self.theme.accent).padding(Padding::horizontal(1));
+            let block = block.border_style(self.ui.theme.accent).padding(Padding::horizontal(1));
             (&block).render(area, buf);
             area = block.inner(area);
         }
         let area = centred(area, area.width, 1);
         let scroll = self.input.visual_scroll(area.width.saturating_sub(1).into());
-        let text = Line::styled(self.input.value(), self.theme.strong);
+        let text = Line::styled(self.input.value(), self.ui.theme.strong);
         Paragraph::new(text).scroll((0, scroll as u16)).render(area, buf);
         let x = area.x + self.input.visual_cursor().saturating_sub(scroll) as u16;
-        buf.set_style(Rect { x, width: 1, ..area }.intersection(area), self.theme.selected);
+        let cursor = Rect { x, width: 1, ..area }.intersection(area);
+        buf.set_style(cursor, self.ui.theme.selected);
+        self.ui.cursor.set(cursor.positions().next());
     }
 }
 
@@ -37,14 +39,14 @@ impl Widget for TextField<'_> {
 pub struct SecretField<'a> {
     length: usize,
     cursor: usize,
-    theme: &'a Theme,
+    ui: &'a Ui<'a>,
 }
 
 impl<'a> SecretField<'a> {
-    pub fn new(input: &Input, theme: &'a Theme) -> Self {
+    pub fn new(input: &Input, ui: &'a Ui<'a>) -> Self {
         let before: String = input.value().chars().take(input.cursor()).collect();
         let [length, cursor] = [input.value(), &before].map(|text| text.graphemes(true).count());
-        Self { length, cursor, theme }
+        Self { length, cursor, ui }
     }
 
     pub fn dots(text: &str) -> String {
@@ -55,6 +57,6 @@ impl<'a> SecretField<'a> {
 impl Widget for SecretField<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let input = Input::new("•".repeat(self.length)).with_cursor(self.cursor);
-        TextField { input: &input, theme: self.theme }.render(area, buf);
+        TextField { input: &input, ui: self.ui }.render(area, buf);
     }
 }

@@ -1,21 +1,25 @@
 //! The word, in the largest tiles that fit.
 
+use std::ops::Range;
+
 use ratatui::buffer::{Buffer, CellWidth};
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Widget};
+use unicode_bidi::{Level, ParagraphBidiInfo};
 use unicode_normalization::UnicodeNormalization;
 
 use super::banner::{Banner, Font};
 use crate::game::{self, Board, Secret, Slot, Status};
 use crate::tui::animation::Effect;
-use crate::tui::layout::{Scale, across, centred, rows};
+use crate::tui::layout::{across, centred, rows};
 use crate::tui::ui::Ui;
+use crate::words::ScreenKeys;
 
 /// One place of the word. A hidden tile does not know its letter, so it cannot show it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Tile {
+enum Tile {
     Hidden,
     Found {
         letter: String,
@@ -28,9 +32,8 @@ pub enum Tile {
 }
 
 impl Tile {
-    pub fn row(secret: &Secret, board: &Board, status: Status) -> Vec<Self> {
-        let upper = secret.upper();
-        let tile = |(text, slot): (&str, &Slot)| match (*slot, status) {
+    fn new(text: &str, slot: Slot, board: &Board, status: Status) -> Self {
+        match (slot, status) {
             (Slot::Given(' '), _) => Self::Space,
             (Slot::Given(_), _) => Self::Punctuation(text.into()),
             (Slot::Found(key), _) => {
@@ -39,8 +42,7 @@ impl Tile {
             (Slot::Hidden, Status::Playing) => Self::Hidden,
             (Slot::Hidden, Status::Won) => Self::Found { letter: text.into(), is_new: true },
             (Slot::Hidden, Status::Lost) => Self::Missed(text.into()),
-        };
-        game::tiles(&upper).zip(board.slots()).map(tile).collect()
+        }
     }
 
     fn text(&self) -> &str {
@@ -64,14 +66,15 @@ const fn shape(font: Option<Font>, width: u16, height: u16, pitch: u16) -> Shape
     Shape { font, width, height, pitch }
 }
 
-/// Largest first. A shape one row high has no border.
-const SHAPES: [Shape; 14] = [
-    shape(Some(Font::Giant), 19, 11, 20),
-    shape(Some(Font::Tall), 13, 11, 14),
-    shape(Some(Font::Tall), 11, 11, 11),
-    shape(Some(Font::Wide), 11, 6, 12),
-    shape(Some(Font::Wide), 11, 6, 11),
-    shape(Some(Font::Narrow), 8, 6, 8),
+/// Largest first. A shape one row high has no border. Most block letters are of an even width.
+const SHAPES: [Shape; 15] = [
+    shape(Some(Font::Giant), 20, 11, 21),
+    shape(Some(Font::Giant), 18, 11, 18),
+    shape(Some(Font::Tall), 12, 11, 13),
+    shape(Some(Font::Tall), 10, 11, 10),
+    shape(Some(Font::Wide), 12, 6, 13),
+    shape(Some(Font::Wide), 10, 6, 10),
+    shape(Some(Font::Narrow), 7, 6, 7),
     shape(Some(Font::Narrow), 6, 6, 6),
     shape(None, 9, 5, 10),
     shape(None, 5, 3, 6),
@@ -83,31 +86,53 @@ const SHAPES: [Shape; 14] = [
 ];
 
 pub struct WordTiles<'a> {
-    pub tiles: Vec<Tile>,
+    /// In the order of reading.
+    tiles: Vec<Tile>,
+    /// Which way each tile runs. Hebrew and Arabic run from the right, but numbers in them do not.
+    levels: Vec<Level>,
     /// False for a script that the large font lacks.
-    pub in_large_font: bool,
-    pub ui: &'a Ui<'a>,
+    in_large_font: bool,
+    ui: &'a Ui<'a>,
 }
 
-impl WordTiles<'_> {
-    /// How many of the rows of `room` it would take.
-    pub fn height_in(&self, room: Size) -> u16 {
+impl<'a> WordTiles<'a> {
+    pub fn new(secret: &Secret, board: &Board, status: Status, ui: &'a Ui) -> Self {
+        let upper = secret.upper();
+        let (bidi, mut offset) = (ParagraphBidiInfo::new(&upper, None), 0);
+        let place = |(text, &slot): (&str, &Slot)| {
+            let level = bidi.levels[offset];
+            offset += text.len();
+            let text = match text {
+                "(" if level.is_rtl() => ")",
+                ")" if level.is_rtl() => "(",
+                _ => text,
+            };
+            (Tile::new(text, slot, board, status), level)
+        };
+        let (tiles, levels) = game::tiles(&upper).zip(board.slots()).map(place).unzip();
+        // The keys show the script, so the size of the tiles gives nothing away.
+        let first_key = ScreenKeys::of_secret(secret).letters().next();
+        Self {
+            tiles,
+            levels,
+            in_large_font: first_key.is_some_and(|key| Font::has(key.upper())),
+            ui,
+        }
+    }
+
+    /// How many of the rows of `room` it would take, and the font of its letters if they are large.
+    pub fn fit(&self, room: Size) -> (u16, Option<Font>) {
         let (shape, lines) = self.arrange(room);
-        shape.height * lines.len() as u16
+        (shape.height * lines.len() as u16, shape.font)
     }
 
-    pub fn has_block_letters_in(&self, room: Size) -> bool {
-        self.arrange(room).0.font.is_some()
-    }
-
-    fn arrange(&self, room: Size) -> (Shape, Vec<&[Tile]>) {
+    fn arrange(&self, room: Size) -> (Shape, Vec<Range<usize>>) {
         let widest = self.tiles.iter().map(|tile| tile.text().cell_width()).max().unwrap_or(0);
         let longest = self.tiles.split(|tile| *tile == Tile::Space).map(<[_]>::len).max();
-        let is_allowed = |shape: &Shape| match (shape.font, self.ui.scale) {
-            (Some(font), Scale::Large) => self.in_large_font && font.is_legible(self.ui),
-            (Some(_), _) => false,
-            _ if shape.height == 1 => widest <= shape.width,
-            (None, scale) => shape.height <= scale.pick(3, 3, 5) && widest <= shape.width - 2,
+        let is_allowed = |shape: &Shape| match shape.font {
+            Some(font) => self.ui.is_roomy && self.in_large_font && font.is_legible(self.ui),
+            None if shape.height == 1 => widest <= shape.width,
+            None => (shape.height == 3 || self.ui.is_roomy) && widest <= shape.width - 2,
         };
         let per_line = |shape: Shape| usize::from(room.width / shape.pitch).max(1);
         let arranged = |shape| (shape, wrap(&self.tiles, per_line(shape)));
@@ -145,7 +170,7 @@ impl WordTiles<'_> {
         }
         let is_exact = render_letter(tile.text(), shape.font, ink, area, buf);
         if let Some((kind, style)) = border {
-            // An accent that the large font lacks is shown on the border.
+            // An accent is shown again on the border.
             let accented = Line::styled(if is_exact { "" } else { tile.text() }, ink).centered();
             Block::bordered()
                 .border_type(kind)
@@ -156,7 +181,7 @@ impl WordTiles<'_> {
     }
 }
 
-/// Returns false if the letter had to be drawn without its accent.
+/// Returns false if the letter has an accent, which the large font draws roughly or not at all.
 fn render_letter(
     text: &str,
     font: Option<Font>,
@@ -170,23 +195,21 @@ fn render_letter(
         Line::from(Span::styled(text, style)).centered().render(centred(tile, tile.width, 1), buf);
         return true;
     };
-    // The font leaves its last column and row empty, so a letter sits right of and below the middle.
-    let area =
-        Rect { x: tile.x + 1, y: tile.y + 1, width: tile.width - 1, height: tile.height - 1 };
-    let is_exact = large == text;
-    Banner { text: large, style, font }.render(area, buf);
+    let is_exact = text.nfd().count() == 1;
+    // The font leaves its last row empty.
+    Banner { text: large, style, font }.render(rows(tile, 1, tile.height), buf);
     is_exact
 }
 
 /// Breaks at spaces, and inside a word only if it is longer than a line.
-fn wrap(mut tiles: &[Tile], per_line: usize) -> Vec<&[Tile]> {
-    let mut lines = Vec::new();
-    while tiles.len() > per_line {
-        let space = tiles[..=per_line].iter().rposition(|tile| *tile == Tile::Space);
-        lines.push(&tiles[..space.unwrap_or(per_line)]);
-        tiles = &tiles[space.map_or(per_line, |space| space + 1)..];
+fn wrap(tiles: &[Tile], per_line: usize) -> Vec<Range<usize>> {
+    let (mut lines, mut start) = (Vec::new(), 0);
+    while tiles.len() - start > per_line {
+        let space = tiles[start..=start + per_line].iter().rposition(|tile| *tile == Tile::Space);
+        lines.push(start..start + space.unwrap_or(per_line));
+        start += space.map_or(per_line, |space| space + 1);
     }
-    lines.push(tiles);
+    lines.push(start..tiles.len());
     lines
 }
 
@@ -197,7 +220,9 @@ impl Widget for WordTiles<'_> {
         for (number, line) in (0..).zip(lines) {
             let row = rows(area, number * shape.height, shape.height);
             let places = across(row, line.len(), shape.width, shape.pitch);
-            for (tile, place) in line.iter().zip(places).filter(|(_, place)| !place.is_empty()) {
+            let order = ParagraphBidiInfo::reorder_visual(&self.levels[line.clone()]);
+            let tiles = order.into_iter().map(|index| &self.tiles[line.start + index]);
+            for (tile, place) in tiles.zip(places).filter(|(_, place)| !place.is_empty()) {
                 self.render_tile(tile, shape, place, buf);
             }
         }

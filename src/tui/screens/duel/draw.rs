@@ -14,7 +14,8 @@ use crate::tui::screens::{guess_pad, sections};
 use crate::tui::text::shorten;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{
-    Confetti, HangmanBoard, Icon, Poster, Scoreboard, Section, TextField, mark, panel_with_side,
+    Confetti, HangmanBoard, Icon, News, Poster, Scoreboard, Section, StatusPane, TextField, mark,
+    panel_with_side,
 };
 use crate::wording::{self, t};
 use crate::words::ScreenKeys;
@@ -39,12 +40,11 @@ impl DuelScreen {
                     Some(_) => t!("duel-no-peeking"),
                     None => t!("look-away", name = seats[setter.other()].as_str()),
                 };
-                let poster = Poster::new(ui)
-                    .icon(Icon::EyesShut)
-                    .banner(&seats[setter], theme.player(setter));
+                let poster =
+                    Poster::new(ui).icon(Icon::EyesShut).banner(&seats[setter], theme.seat(setter));
                 let poster = poster.say(
                     t!("duel-enter-secret", name = seats[setter].as_str()),
-                    theme.player(setter),
+                    theme.seat(setter),
                 );
                 pad.draw(frame, main, poster, advice, ui);
             }
@@ -57,7 +57,7 @@ impl DuelScreen {
                 frame.render_widget(sections::hand_over(&done, seats, guesser, ui), main);
             }
             (Stage::Clue { input, objection }, _, Some((guesser, _))) => {
-                let (setter, style) = (&seats[guesser.other()], theme.player(guesser.other()));
+                let (setter, style) = (&seats[guesser.other()], theme.seat(guesser.other()));
                 let poster = Poster::new(ui).icon(Icon::Book).banner(t!("column-clue"), style);
                 let poster = poster.say(t!("duel-enter-clue", name = setter.as_str()), style);
                 let remark = match objection {
@@ -67,7 +67,7 @@ impl DuelScreen {
                         theme.base,
                     ),
                 };
-                sections::prompt(frame, main, poster, TextField { input, theme }, remark);
+                sections::prompt(frame, main, poster, TextField { input, ui }, remark);
             }
             (Stage::RoundOver, ..) => self.draw_round(frame, main, ui),
             (Stage::MatchOver, DuelPhase::Won(winner), _) => {
@@ -107,42 +107,49 @@ impl DuelScreen {
             landed
         };
         let poster = Poster::new(ui).icon(face).banner(banner, theme.gold);
-        poster.say(call, theme.strong).say(result, theme.player(first))
+        poster.say(call, theme.strong).say(result, theme.seat(first))
     }
 
     fn draw_word(&self, frame: &mut Frame, area: Rect, guesser: Seat, word: &Hangman, ui: &Ui) {
         let (theme, name) = (&ui.theme, self.game.seats[guesser].as_str());
-        let own = theme.player(guesser);
-        let thinking = |fitting: String| [t!("duel-thinks", name = name), fitting].join("\n");
+        let own = theme.seat(guesser);
         let (headline, style) = match (&self.stage, word.status()) {
             (Stage::Guessing(_), _) => (t!("enter-letter", name = name), own),
-            (Stage::ComputerGuessing { decision: Some((_, fitting)), .. }, _) => {
-                (thinking(wording::fitting(*fitting)), own)
-            }
-            (_, Status::Playing) => (thinking(String::new()), own),
+            (_, Status::Playing) => (t!("duel-thinks", name = name), own),
             (_, Status::Won) => (t!("wins", name = name), theme.good),
             (_, Status::Lost) => (t!("loses", name = name), theme.bad),
         };
         let pad = if let Stage::Guessing(pad) = &self.stage { Some(pad) } else { None };
-        let message = match pad {
-            Some(pad) => pad.message(word, theme),
-            None if self.game.was_beyond_computer() => t!("beyond-computer").into(),
-            None if word.is_over() => t!("word-was", word = word.secret().written()).into(),
-            None => guess_pad::last_guess(word, theme),
+        let news = match pad {
+            Some(pad) => pad.news(word),
+            None if self.game.was_beyond_computer() => News::Notice(t!("beyond-computer")),
+            None if word.is_over() => News::Notice(t!("word-was", word = word.secret().written())),
+            None => guess_pad::last_guess(word),
         };
-        let misses = t!("duel-misses", count = word.misses(), total = word.rules().tries());
-        let category =
-            self.game.category().map(|it| t!("board-category", category = wording::category(it)));
-        let counter = Vec::from_iter([misses].into_iter().chain(category)).join("\n");
-        let board = HangmanBoard {
+        // On a roomy window the first line is the caption of a large figure.
+        let mut counter =
+            Vec::from_iter(ui.is_roomy.then(|| t!("solo-tries", count = word.tries_left())));
+        counter.push(t!("duel-misses", count = word.misses(), total = word.rules().tries()));
+        let category = self.game.category().map(wording::category);
+        counter.extend(category.map(|category| t!("board-category", category = category)));
+        if let Stage::ComputerGuessing { decision, .. } = &self.stage {
+            counter.push(
+                decision.as_ref().map_or(String::new(), |&(_, words)| wording::fitting(words)),
+            );
+        }
+        let status = StatusPane {
             word,
-            alphabet: &ScreenKeys::of_secret(word.secret()),
-            banner: Span::styled(name, style),
             headline: Span::styled(headline, style),
-            counter,
-            message,
-            whole_word: pad.and_then(|pad| pad.whole_word.as_ref()),
+            // A turn lasts a whole word, so the band is not worth the figures' room.
+            turn: (area.height >= 42).then_some(name),
+            counter: counter.join("\n"),
+            news,
             ui,
+        };
+        let board = HangmanBoard {
+            status,
+            alphabet: &ScreenKeys::of_secret(word.secret()),
+            whole_word: pad.and_then(|pad| pad.whole_word.as_ref()),
         };
         frame.render_widget(board, area);
     }
@@ -161,7 +168,7 @@ impl DuelScreen {
             let half = halves[seat.index()];
             let name = shorten(self.game.seats[seat].as_str(), half.width - 4);
             let poster =
-                Poster::new(ui).say(format!("{name}: {}", duel.score(seat)), theme.player(seat));
+                Poster::new(ui).say(format!("{name}: {}", duel.score(seat)), theme.seat(seat));
             frame.render_widget(
                 poster.say(shorten(&marked(word), half.width - 1), theme.base),
                 half,
@@ -181,7 +188,7 @@ impl DuelScreen {
         let round = |(index, words): (usize, &[(Seat, &Hangman)])| {
             let row = |&(seat, word): &(Seat, &Hangman)| {
                 let name = shorten(seats[seat].as_str(), ui.scale.pick(8, 8, 12));
-                [marked(word).into(), Span::styled(name, ui.theme.player(seat))]
+                [marked(word).into(), Span::styled(name, ui.theme.seat(seat))]
             };
             Section::titled(t!("panel-round", round = index + 1)).rows(words.iter().map(row))
         };

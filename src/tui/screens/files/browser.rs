@@ -77,7 +77,7 @@ impl View for BrowserScreen {
         let path = path.unicode_truncate_start(area.width.into()).0;
         frame.render_widget(Line::styled(path, theme.title), rows(area, 0, 1));
         let field = rows(area, 1, ui.scale.pick(1, 3, 3));
-        frame.render_widget(TextField { input: &self.filter, theme }, field);
+        frame.render_widget(TextField { input: &self.filter, ui }, field);
         if self.filter.value().is_empty() {
             let hint = Line::styled(t!("browser-search"), theme.muted);
             frame.render_widget(&hint, centred(field, hint.width() as u16, 1));

@@ -55,7 +55,7 @@ impl MenuScreen {
             panel_with_side(frame, bottom, [t!("menu-more"), t!("panel-tonight")], ui);
         self.draw_others(frame, others, ui);
         if let Some(side) = side {
-            let sections = vec![sections::tonight("", ui)];
+            let sections = vec![sections::tonight(ui)];
             frame.render_widget(Scoreboard { figure: None, sections, ui }, side);
         }
     }
@@ -105,7 +105,7 @@ impl MenuScreen {
     fn has_notes(&self, width: u16) -> bool {
         // What Continue would open may be of any length, so it is the one note that is shortened.
         let notes = self.items.iter().filter(|item| item.key != 'C').map(|item| &item.note);
-        width > self.entry_width() + widest(notes)
+        width > self.entry_width() + 1 + widest(notes)
     }
 
     /// Two columns of entries, and a note on the selected one.
@@ -151,7 +151,7 @@ impl MenuScreen {
             area,
         );
         if self.has_notes(area.width) {
-            let indent = self.entry_width();
+            let indent = self.entry_width() + 1;
             let note = Rect { x: area.x + indent, width: area.width - indent, ..area };
             frame.render_widget(
                 Line::styled(shorten(&item.note, note.width - 1), theme.muted),

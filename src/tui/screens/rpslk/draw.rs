@@ -73,7 +73,7 @@ impl RpslkScreen {
             let pick = |seat| {
                 let is_winner = throw.winner().seat() == Some(seat);
                 let style =
-                    if is_winner { ui.theme.player(seat).underlined() } else { ui.theme.muted };
+                    if is_winner { ui.theme.seat(seat).underlined() } else { ui.theme.muted };
                 Span::styled(wording::pick(throw.pick(seat)), style)
             };
             Seat::BOTH.map(pick)
@@ -102,7 +102,7 @@ impl RpslkScreen {
         };
         let headline =
             addressed(seats[seat].as_str(), area.width, |name| t!("rpslk-pick", name = name));
-        let headline = Line::styled(headline, theme.player(seat));
+        let headline = Line::styled(headline, theme.seat(seat));
         let lines: Vec<_> = cards.chunks(ui.scale.pick(5, 3, 3)).collect();
         let pitch = area.width / lines[0].len() as u16;
         let room = Size::new(
@@ -113,7 +113,7 @@ impl RpslkScreen {
         let card = Size::new(pitch.min(hand.width + 12), hand.height + ui.scale.pick(2, 2, 3));
         let name = t!("rpslk-pick-banner", name = seats[seat].as_str());
         let spare = (area.height - 4).saturating_sub(card.height * lines.len() as u16);
-        let banner = Banner::fit(&name, theme.player(seat), Size::new(area.width, spare), ui);
+        let banner = Banner::fit(&name, theme.seat(seat), Size::new(area.width, spare), ui);
         let letters = banner.as_ref().map_or(0, |banner| banner.size().height);
         let [letters, text, table] = stack(area, [letters, 2, card.height * lines.len() as u16], 1);
         frame.render_widget(banner, letters);
@@ -159,7 +159,7 @@ impl RpslkScreen {
             frame.render_widget(drawing, rows(half, 0, hand.height).offset(bounce));
             let player = Line::styled(
                 shorten(self.game.seats[seat].as_str(), half.width - 1),
-                theme.player(seat),
+                theme.seat(seat),
             );
             let pick = Line::styled(
                 if beat.is_none() { wording::pick(throw.pick(seat)) } else { String::new() },
@@ -182,7 +182,7 @@ impl RpslkScreen {
         let (theme, seats) = (&ui.theme, &self.game.seats);
         let rule = wording::rule(throw).unwrap_or_default();
         let winner = self.game.rpslk().winner().unwrap_or(throw.winner()).seat();
-        let style = winner.map_or(theme.strong, |seat| theme.player(seat));
+        let style = winner.map_or(theme.strong, |seat| theme.seat(seat));
         let (headline, result) = match winner.map(|seat| (seats[seat].as_str(), throw.pick(seat))) {
             Some((name, _)) if self.is_over() => (
                 t!("wins", name = name),

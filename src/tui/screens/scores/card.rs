@@ -15,7 +15,7 @@ use crate::tui::keys::{self, Action, Binding};
 use crate::tui::layout::{Scale, centred, rows};
 use crate::tui::ui::Ui;
 use crate::tui::view::View;
-use crate::tui::widgets::{Banner, Poster, Scoreboard, Section, mark, panel_with_side};
+use crate::tui::widgets::{Banner, Poster, Scoreboard, Section, chart_top, mark, panel_with_side};
 use crate::wording::{self, t};
 
 pub struct CardScreen {
@@ -72,8 +72,9 @@ fn draw_chart(frame: &mut Frame, area: Rect, kind: Kind, card: &Card, ui: &Ui) {
         Scale::Small if kind == Kind::Rpslk => BarChart::horizontal(bars).bar_gap(0),
         _ => BarChart::vertical(bars).bar_width((pitch - 1).max(3)).bar_gap(u16::from(pitch > 3)),
     };
-    let chart = chart.bar_style(theme.accent).value_style(theme.selected);
-    frame.render_widget(chart, centred(area, pitch * count, 24));
+    let area = rows(centred(area, pitch * count, u16::MAX), 0, 16);
+    let top = chart_top(card.chart.iter().map(|(_, count)| *count), area.height);
+    frame.render_widget(chart.bar_style(theme.accent).value_style(theme.selected).max(top), area);
 }
 
 fn history<'a>(card: &'a Card, ui: &'a Ui) -> Scoreboard<'a> {

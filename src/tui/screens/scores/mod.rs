@@ -20,7 +20,9 @@ use crate::tui::layout::{Scale, centred, rows};
 use crate::tui::text::shorten;
 use crate::tui::ui::Ui;
 use crate::tui::view::View;
-use crate::tui::widgets::{Icon, Poster, Scoreboard, TextField, panel_with_side, row_pitch, table};
+use crate::tui::widgets::{
+    Icon, Poster, Scoreboard, TextField, chart_top, panel_with_side, row_pitch, table,
+};
 use crate::wording::{self, t};
 
 pub struct ScoresScreen {
@@ -74,7 +76,8 @@ impl ScoresScreen {
         let bars: Vec<_> =
             self.standings.iter().take(usize::from(area.width / 12)).enumerate().map(bar).collect();
         let area = centred(area, 12 * bars.len() as u16, area.height);
-        frame.render_widget(BarChart::new(bars).bar_width(10).bar_gap(2), area);
+        let top = chart_top(self.standings.iter().map(|standing| standing.tally.wins), area.height);
+        frame.render_widget(BarChart::new(bars).bar_width(10).bar_gap(2).max(top), area);
     }
 }
 
@@ -139,7 +142,7 @@ impl View for ScoresScreen {
         let (main, side) =
             panel_with_side(frame, area, [t!("scoreboard"), t!("panel-tonight")], ui);
         if let Some(side) = side {
-            let sections = vec![sections::tonight("", ui), sections::high_scores(10, ui)];
+            let sections = vec![sections::tonight(ui), sections::high_scores(ui)];
             frame.render_widget(Scoreboard { figure: None, sections, ui }, side);
         }
         let poster = Poster::new(ui).icon(Icon::Trophy).banner(t!("scoreboard"), ui.theme.title);
@@ -148,7 +151,7 @@ impl View for ScoresScreen {
             (Some(player), Some((input, objection))) => {
                 let poster =
                     poster.say(t!("rename-prompt", name = player.as_str()), ui.theme.accent);
-                let field = TextField { input, theme: &ui.theme };
+                let field = TextField { input, ui };
                 sections::prompt(frame, main, poster, field, Span::styled(objection, ui.theme.bad));
             }
             (Some(_), None) => {

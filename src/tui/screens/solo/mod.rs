@@ -10,7 +10,6 @@ use super::give_up::Stakes;
 use super::guess_pad::{self, GuessPad};
 use super::rules;
 use crate::game::Status;
-use crate::game::text::clean;
 use crate::matches::{Goal, Kind, MatchView, Run, Series, SoloMatch, Source};
 use crate::session::form::Activity;
 use crate::tui::command::Command;
@@ -18,7 +17,7 @@ use crate::tui::keys::{self, Action, Binding};
 use crate::tui::layout::Scale;
 use crate::tui::ui::Ui;
 use crate::tui::view::View;
-use crate::tui::widgets::{HangmanBoard, panel_with_side};
+use crate::tui::widgets::{HangmanBoard, News, StatusPane, panel_with_side};
 use crate::wording::{self, t};
 
 pub struct SoloScreen {
@@ -34,15 +33,6 @@ impl SoloScreen {
     pub fn new(game: SoloMatch, goal: Option<Goal>) -> Self {
         let category = game.category().map(wording::category);
         Self { category, game, goal, pad: GuessPad::default() }
-    }
-
-    /// Where the word is from, if it has no category.
-    fn origin(&self) -> String {
-        match self.game.source() {
-            Source::File(path) => clean(&path.file_stem().unwrap_or_default().to_string_lossy()),
-            Source::Challenge(_) => t!("challenge-banner"),
-            _ => wording::short_title(Kind::Solo),
-        }
     }
 
     /// The word's number in its run, which has already moved on if the word is over.
@@ -62,24 +52,22 @@ impl SoloScreen {
             (_, Source::Daily(day) | Source::PastDaily(day)) => {
                 t!("solo-daily", date = day.to_string())
             }
-            (_, Source::File(_) | Source::Challenge(_)) => self.origin(),
+            (_, Source::Challenge(_)) => t!("challenge-banner"),
             _ => return wording::game_title(Kind::Solo),
         };
         format!("{} · {detail}", wording::game_title(Kind::Solo))
     }
 
-    fn message(&self, run: Option<&Run>, ui: &Ui) -> Span<'static> {
+    fn news(&self, run: Option<&Run>) -> News {
         let word = self.game.word();
         let scored =
             run.filter(|_| self.goal == Some(Goal::HighScore)).and_then(|run| run.played().last());
         match (word.status(), scored) {
-            (Status::Won, Some(played)) => {
-                Span::styled(wording::points_won(played.points), ui.theme.title)
-            }
+            (Status::Won, Some(played)) => News::Notice(wording::points_won(played.points)),
             (Status::Playing, _) if word.turns().is_empty() && self.game.options.shifty => {
-                Span::styled(t!("shifty"), ui.theme.title)
+                News::Notice(t!("shifty"))
             }
-            _ => self.pad.message(word, &ui.theme),
+            _ => self.pad.news(word),
         }
     }
 }
@@ -124,27 +112,28 @@ impl View for SoloScreen {
         if let Some(side) = side {
             frame.render_widget(self.scoreboard(run, side.height, ui), side);
         }
-        let (banner, headline, style) = match (word.status(), self.category.as_deref()) {
+        let (headline, style) = match (word.status(), self.category.as_deref()) {
             (Status::Playing, Some(category)) => {
-                (category.to_owned(), t!("board-category", category = category), theme.title)
+                (t!("board-category", category = category), theme.title)
             }
             (Status::Playing, None) => {
-                (self.origin(), t!("solo-guess", name = self.game.player().as_str()), theme.title)
+                (t!("solo-guess", name = self.game.player().as_str()), theme.title)
             }
-            (Status::Won, _) => (t!("solo-won-banner"), t!("solo-won"), theme.good),
-            (Status::Lost, _) => {
-                (t!("solo-lost-banner"), t!("solo-lost", word = word.secret().written()), theme.bad)
-            }
+            (Status::Won, _) => (t!("solo-won"), theme.good),
+            (Status::Lost, _) => (t!("solo-lost", word = word.secret().written()), theme.bad),
+        };
+        let status = StatusPane {
+            word,
+            headline: Span::styled(headline, style),
+            turn: None,
+            counter: t!("solo-tries", count = word.tries_left()),
+            news: self.news(run),
+            ui,
         };
         let board = HangmanBoard {
-            word,
+            status,
             alphabet: &self.game.alphabet,
-            banner: Span::styled(banner, style),
-            headline: Span::styled(headline, style),
-            counter: t!("solo-tries", count = word.tries_left()),
-            message: self.message(run, ui),
             whole_word: self.pad.whole_word.as_ref(),
-            ui,
         };
         frame.render_widget(board, main);
     }

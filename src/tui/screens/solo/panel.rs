@@ -23,12 +23,10 @@ impl SoloScreen {
     ) -> Scoreboard<'a> {
         let player = Section::default()
             .row(Span::styled(wording::player(self.game.choices.who.first()), ui.theme.accent), "");
-        let mut scoreboard = match run {
+        match run {
             Some(run) => self.run_sections(player, run, height, ui),
             None => self.record_sections(player, height, ui),
-        };
-        scoreboard.sections.push(sections::tonight(&t!("panel-tonight"), ui));
-        scoreboard
+        }
     }
 
     fn record_sections<'a>(&self, player: Section<'a>, height: u16, ui: &'a Ui) -> Scoreboard<'a> {
@@ -44,19 +42,17 @@ impl SoloScreen {
             [(t!("panel-days-in-a-row"), daily.streak), (t!("panel-most-days"), daily.best_streak)]
         });
         let daily = daily.map(|(label, days)| [label.into(), days.to_string().into()]);
-        let recent = ui.records.recent_words.iter().take((height / 6).into());
+        let recent = ui.records.recent_words.iter().take((height / 2).into());
         let recent = recent.map(|game| {
             [
                 format!("{} {}", mark(game.outcome == Outcome::Won), wording::summary(game)).into(),
                 "".into(),
             ]
         });
-        let others = [
-            Section::titled(t!("activity-daily")).rows(daily),
-            Section::titled(t!("panel-recent-words")).rows(recent),
-        ];
+        let sections =
+            vec![totals.rows(daily), Section::titled(t!("panel-recent-words")).rows(recent)];
         let figure = Some((record.streak.to_string(), t!("figure-in-a-row")));
-        Scoreboard { figure, sections: [totals].into_iter().chain(others).collect(), ui }
+        Scoreboard { figure, sections, ui }
     }
 
     fn run_sections<'a>(
@@ -73,7 +69,7 @@ impl SoloScreen {
                 points.unwrap_or_default().into(),
             ]
         };
-        let latest = &run.played()[run.played().len().saturating_sub((height / 5).into())..];
+        let latest = &run.played()[run.played().len().saturating_sub((height / 2).into())..];
         let so_far = Section::titled(t!("panel-so-far")).rows(latest.iter().map(word));
         let Some(lives) = run.lives() else {
             let (_, length) = run.progress();
@@ -92,7 +88,7 @@ impl SoloScreen {
             )
             .row(t!("panel-word"), self.number(run).to_string())
             .row(t!("panel-lives"), Span::styled(hearts(lives), ui.theme.bad));
-        let sections = vec![totals, sections::high_scores((height / 10).into(), ui), so_far];
+        let sections = vec![totals, so_far];
         Scoreboard {
             figure: Some((run.score().to_string(), t!("figure-points", count = run.score()))),
             sections,
