@@ -1,24 +1,24 @@
 //! Signs that a list may have been misread. Nothing here changes how it is read.
 
 use super::reading::{Doubt, Reason::*};
-use super::{entries::Found, separator::Separator, table::Contents, vocabulary::*};
+use super::{entries::Found, grid::Grid, separator::Separator, table::Contents, vocabulary::*};
 
-/// Whether the first row is short, and names a column or is alone in being all capitals.
-pub fn opens_with_names(rows: &[Vec<&str>]) -> bool {
-    let [first, rest @ ..] = rows else { return false };
+/// Whether the first row is short, and names a column or is unlike the rows below it.
+pub fn opens_with_names(grid: &Grid) -> bool {
+    let [first, rest @ ..] = &grid.rows[..] else { return false };
     let is_name = |cell: &&str| is_in(CLUE, &name(cell)) || names_a_language(&name(cell));
     let is_capitals = |row: &Vec<&str>| !row.concat().contains(char::is_lowercase);
+    let heads_numbers = has_letter(first[0]) && !grid.column(0).skip(1).any(has_letter);
     let stands_out = first.iter().any(|cell| is_name(cell) || names_words(cell))
-        || (is_capitals(first) && !rest.iter().any(is_capitals));
+        || (is_capitals(first) && !rest.iter().any(is_capitals))
+        || heads_numbers;
     stands_out && !rest.is_empty() && filled(first) > 1 && first.iter().all(|cell| words(cell) <= 2)
 }
 
-/// Whether runs of words are as even as a table would be.
-pub fn is_even(rows: &[Vec<&str>]) -> bool {
-    match rows {
-        [only] => filled(only) == 2,
-        _ => most(rows, |row| filled(row) == filled(&rows[0])),
-    }
+/// Whether runs of words, with no labels before them, are as even as a table would be.
+pub fn is_even(Grid { rows, labels, .. }: &Grid) -> bool {
+    let is_table = most(rows, |row| filled(row) == filled(&rows[0]));
+    labels.is_empty() && if let [only] = &rows[..] { filled(only) == 2 } else { is_table }
 }
 
 fn filled(cells: &[&str]) -> usize {

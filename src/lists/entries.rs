@@ -1,15 +1,15 @@
 //! Gathers the entries of the wanted groups, tidied and each word once, and counts every group.
 
-use std::hash::BuildHasher;
+use std::{collections::BTreeSet, hash::BuildHasher, ops::Range};
 
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::reading::{MAX_CLUE_CHARS, Reason, Skipped, TableRow};
-use super::{table::Row, vocabulary::*};
+use super::{table::MAX_COLUMNS, table::Row, vocabulary::*};
 use crate::game::{Language, Secret, SecretError};
 use crate::words::Entry;
 
-const MAX_SHOWN_ROWS: usize = 2000;
+const MAX_SHOWN_ROWS: usize = 5000;
 /// Far more than a word or a clue may have.
 pub const MAX_CELL_BYTES: usize = 4096;
 
@@ -40,10 +40,16 @@ pub struct Found<'a> {
     pub parts: Vec<Part>,
     /// The first line whose word is as long as a sentence.
     pub sentence: Option<u32>,
-    /// The row being read, and the place of its part.
+    /// The row being read, and which of its columns belong to the part.
     pub row: Row<'a>,
+    pub span: Range<usize>,
+    table: usize,
     part: usize,
+    /// The last heading like `Week 3`, under which other headings fall.
+    label: String,
+    is_heading: bool,
     wanted: Wanted,
+    left_out: BTreeSet<String>,
     places: FxHashMap<(usize, String), usize>,
     /// The hash of each word with its part.
     counted: FxHashSet<u64>,
@@ -51,21 +57,50 @@ pub struct Found<'a> {
     seen: FxHashMap<u32, (u32, u32)>,
 }
 
-impl Found<'_> {
-    pub fn new(wanted: Wanted, language: Language) -> Self {
-        Self { wanted, language, ..Self::default() }
+impl<'a> Found<'a> {
+    pub fn new(wanted: Wanted, left_out: BTreeSet<String>, language: Language) -> Self {
+        Self { wanted, left_out, language, ..Self::default() }
+    }
+
+    pub fn begin_table(&mut self, table: usize) {
+        (self.table, self.label) = (table, String::new());
+        self.enter("");
+    }
+
+    /// Returns whether the row before was a heading.
+    pub fn begin_row(&mut self, row: Row<'a>) -> bool {
+        (self.row, self.span) = (row, 0..MAX_COLUMNS);
+        std::mem::take(&mut self.is_heading)
+    }
+
+    pub fn title(&mut self, text: &str) {
+        self.head(text);
+        self.skip(Reason::Title);
+    }
+
+    /// Enters the part that a heading names.
+    pub fn head(&mut self, text: &str) {
+        let name = cut(text, MAX_CELL_BYTES).trim().trim_end_matches(':');
+        self.is_heading = true;
+        if label(name).is_some() {
+            self.label = format!("{name} / ");
+            self.enter(name);
+        } else if has_letter(name) {
+            self.enter(&[&self.label, name].concat());
+        }
     }
 
     /// Makes the part called `name` the one that words join.
-    pub fn enter(&mut self, table: usize, name: &str) {
-        self.part = *self.places.entry((table, name.to_owned())).or_insert(self.parts.len());
+    pub fn enter(&mut self, name: &str) {
+        let (table, name) = (self.table, single_spaced(name));
+        self.part = *self.places.entry((table, name.to_lowercase())).or_insert(self.parts.len());
         if self.part == self.parts.len() {
             let is_wanted = match &self.wanted {
                 Wanted::All => true,
                 Wanted::FirstTable => table == 0,
                 Wanted::Parts(parts) => parts.contains(&self.part),
             };
-            self.parts.push(Part { table, name: name.into(), count: 0, is_wanted, is_used: false });
+            self.parts.push(Part { table, name, count: 0, is_wanted, is_used: false });
         }
     }
 
@@ -116,8 +151,17 @@ impl Found<'_> {
         }
     }
 
+    /// Skips the row if it was unticked.
+    pub fn leaves_out_row(&mut self) -> bool {
+        let is_unticked = !self.left_out.is_empty() && self.left_out.contains(&self.key());
+        if is_unticked {
+            self.parts[self.part].is_used = true;
+            self.skip(Reason::Unticked);
+        }
+        is_unticked
+    }
+
     pub fn skip(&mut self, reason: Reason) {
-        self.parts[self.part].is_used |= reason == Reason::Unticked;
         let skipped = Skipped { line: self.row.line, reason };
         // One line can hold any number of words with the same fault.
         if self.parts[self.part].is_wanted && self.skipped.last() != Some(&skipped) {
@@ -126,14 +170,21 @@ impl Found<'_> {
         }
     }
 
+    /// The cells of the row that belong to the part, with the others empty.
+    fn key(&self) -> String {
+        let cells = cut(self.row.text, MAX_CELL_BYTES).split('\t').take(self.span.end).enumerate();
+        let own = cells.map(|(at, cell)| if at < self.span.start { "" } else { cell });
+        own.collect::<Vec<_>>().join("\t").trim_end().to_owned()
+    }
+
     /// The row being read as the preview has it, if it is among the first.
     fn show(&mut self) -> Option<&mut TableRow> {
-        let (line, key) = (self.row.line, cut(self.row.text, MAX_CELL_BYTES));
-        if self.rows.len() >= MAX_SHOWN_ROWS {
-            return None;
-        } else if self.rows.last().is_none_or(|last| last.line != line || last.key != key) {
+        // One line may hold any number of words, so they are counted as well as the rows.
+        let has_room = self.entries.len() + self.skipped.len() <= MAX_SHOWN_ROWS;
+        let (line, key) = has_room.then(|| (self.row.line, self.key()))?;
+        if self.rows.last().is_none_or(|last| last.line != line || last.key != key) {
             let cells = key.split('\t').map(single_spaced).collect();
-            self.rows.push(TableRow { line, cells, key: key.to_owned(), is_played: false });
+            self.rows.push(TableRow { line, cells, key, is_played: false });
         }
         self.rows.last_mut()
     }

@@ -1,10 +1,15 @@
 //! The names of a file's groups, and which of them a player means.
 
-use super::{entries::Part, reading::Group, table::Table, vocabulary::*};
+use super::{entries::Part, reading::Format, reading::Group, table::Contents, vocabulary::*};
 
 /// The places of the parts that have words, and each as a group. `file` names a nameless one.
-pub fn named(parts: &[Part], tables: &[Table], file: &str) -> (Vec<usize>, Vec<Group>) {
-    let used: Vec<_> = (0..parts.len()).filter(|&at| parts[at].is_used).collect();
+pub fn named(parts: &[Part], contents: &Contents, file: &str) -> (Vec<usize>, Vec<Group>) {
+    let tables = &contents.tables;
+    let mut used: Vec<_> = (0..parts.len()).filter(|&at| parts[at].is_used).collect();
+    if contents.format == Format::Json {
+        // Its keys come sorted as text, which puts Week 10 before Week 2.
+        used.sort_by_cached_key(|&at| label(&tables[parts[at].table].name));
+    }
     let mut in_table = vec![0; tables.len()];
     used.iter().for_each(|&at| in_table[parts[at].table] += 1);
     let group = |Part { table, name, count, .. }: &Part| {
@@ -30,7 +35,7 @@ pub fn chosen(groups: &[Group], typed: &str) -> Vec<usize> {
     let number = typed.parse::<usize>().ok();
     let names: Vec<_> = groups.iter().map(|group| group.name.to_lowercase()).collect();
     let opens = |part: &str| {
-        let rest = part.strip_prefix(&typed).filter(|_| number.is_none());
+        let rest = part.strip_prefix(&typed).filter(|_| has_letter(&typed));
         rest.is_some_and(|rest| !rest.starts_with(char::is_alphanumeric))
     };
     let labelled = |at: usize| label(&groups[at].name).map(|(_, number)| number);

@@ -1,10 +1,11 @@
 //! The rows that name columns: `Word, Clue`, or `Week 1, Week 2`.
 
-use super::{layout::Columns, marker::Markers, vocabulary::*};
+use super::{marker::Markers, vocabulary::*};
 
 #[derive(Clone, Copy)]
 pub struct Header {
-    pub columns: Columns<usize>,
+    pub word: usize,
+    pub clue: Option<usize>,
     pub width: usize,
     /// Whether it says which column has the words, as `English, French` does not.
     pub names_word: bool,
@@ -39,8 +40,12 @@ impl Header {
         let free: Vec<_> = filled().filter(is_free).collect();
         let languages: Vec<_> = filled().filter(|&at| names_a_language(&names[at])).collect();
         let has_other = exactly(OTHER).is_some() || cells.iter().any(|cell| cell.trim() == "#");
-        let is_table = has_capitals || has_other || exactly(GRAMMAR).is_some();
-        let is_partner = |word, at: usize| is_table && is(WORD, word) && words(&names[at]) <= 3;
+        // `word,nature,gender` is a header, but `word, work, week` is a run of words.
+        let is_spaced = cells.len() > 1 && cells[1].starts_with(' ');
+        let is_table = exactly(GRAMMAR).is_some() || has_other && !is_spaced;
+        let is_partner = |word, at: usize| {
+            is(WORD, word) && (is_table || has_capitals && words(&names[at]) == 1)
+        };
         let names_word = word.is_some();
         let (word, clue) = match (word, clue, &free[..], &languages[..]) {
             (Some(word), Some(clue), ..) => (word, Some(clue)),
@@ -53,7 +58,7 @@ impl Header {
             _ => return None,
         };
         let is_certain = exactly(WORD).is_some() && exactly(CLUE).is_some();
-        Some(Self { columns: Columns { word, clue }, width: cells.len(), names_word, is_certain })
+        Some(Self { word, clue, width: cells.len(), names_word, is_certain })
     }
 }
 

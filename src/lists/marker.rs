@@ -67,8 +67,7 @@ impl Markers {
 
 /// Whether these cells are a numbered list that is set in columns side by side.
 pub fn are_numbered(cells: &[&str]) -> bool {
-    let items = cells.iter().filter_map(|cell| Markers::Evident.label(cell));
-    cells.len() > 1 && items.filter(|(_, item)| !item.trim().is_empty()).count() > 1
+    cells.len() > 1 && cells.iter().filter_map(|cell| Markers::Evident.label(cell)).count() > 1
 }
 
 /// The items of `1. cat 2. dog`. Any other line is one item.

@@ -8,10 +8,12 @@ mod encoding;
 mod entries;
 mod file;
 mod formats;
+mod grid;
 mod groups;
 mod header;
 mod layout;
 mod marker;
+mod picker;
 mod reading;
 mod separator;
 mod shape;
@@ -66,11 +68,15 @@ impl Document {
         let language = if language.is_named() { language } else { contents.language };
         let shapes: Vec<_> =
             contents.tables.iter().map(|table| Shape::of(table, contents, layout)).collect();
-        let gather = |wanted| walk::gather(contents, &shapes, layout, Found::new(wanted, language));
+        let gather = |wanted| {
+            let mut found = Found::new(wanted, layout.left_out.clone(), language);
+            walk::gather(contents, &shapes, layout, &mut found);
+            found
+        };
         // The sheets of a workbook are separate lists, so only the first plays unasked.
         let is_workbook = contents.format == Format::Workbook;
         let mut found = gather(if is_workbook { Wanted::FirstTable } else { Wanted::All });
-        let (parts, groups) = groups::named(&found.parts, &contents.tables, &self.name);
+        let (parts, groups) = groups::named(&found.parts, contents, &self.name);
         let chosen = layout.group.as_deref().map(|typed| groups::chosen(&groups, typed));
         if let Some(chosen) = chosen.as_ref().filter(|chosen| !chosen.is_empty()) {
             found = gather(Wanted::Parts(chosen.iter().map(|&at| parts[at]).collect()));
@@ -95,11 +101,11 @@ impl Document {
             groups,
             played,
             doubts,
-            columns: shapes[table].described(),
+            columns: shapes[table].columns(),
             rows: found.rows,
             format: contents.format,
             separator: contents.separator.clone(),
-            skip: contents.tables[table].skip,
+            skip: shapes[table].skip,
         }
     }
 }

@@ -6,6 +6,7 @@ use super::reading::{Doubt, Format};
 use super::{layout::Columns, marker::Markers, separator::Separator, vocabulary::*};
 use crate::game::Language;
 
+pub const MAX_COLUMNS: usize = 1 << 14;
 const SAMPLED_ROWS: usize = 1000;
 const SAMPLED_BYTES_IN_ROW: usize = 2000;
 
@@ -77,13 +78,20 @@ impl<'a> Row<'a> {
         self.text.trim_matches(is_padding)
     }
 
+    pub fn cells(&self) -> Vec<&'a str> {
+        self.text.split('\t').take(MAX_COLUMNS).collect()
+    }
+
     pub fn is_comment(&self) -> bool {
         // A spreadsheet saves a comment with a comma in quotes.
         let text = self.text.trim_start().trim_start_matches('"');
         // In `#,Word,Clue` the sign names a column of numbers.
-        let mut cells = text.split([',', ';', '|', '\t']).map(|it| it.trim_matches(is_padding));
-        let mut is_header = || cells.next() == Some("#") && (&mut cells).take(4).any(names_words);
-        text.starts_with("//") || text.starts_with("```") || (text.starts_with('#') && !is_header())
+        let cells = || text.split([',', ';', '|', '\t']).map(|cell| cell.trim_matches(is_padding));
+        let is_table = |first| {
+            is_in(FAILED_FORMULAS, first) || first == "#" && cells().take(5).any(names_words)
+        };
+        let is_hash = text.starts_with('#') && !cells().take(1).any(is_table);
+        is_hash || text.starts_with("//") || text.starts_with("```")
     }
 }
 

@@ -49,21 +49,20 @@ pub fn in_comment<'a>(row: &Row<'a>) -> Option<&'a str> {
     (text.starts_with('#') || label(name).is_some() || (is_short && is_apart)).then_some(name)
 }
 
-/// Whether `row` is a capitalised cell on its own, after a blank line.
+/// Whether `row` is a capitalised cell on its own, at the top or after a blank line.
 pub fn stands_alone(row: &Row, markers: Markers) -> bool {
     let is_bare = || first_split(row.content()).is_none() && !markers.marks(row.text);
-    row.follows_blank && is_capitalised(row.text) && is_bare()
+    (row.follows_blank || row.line == 1) && is_capitalised(row.text) && is_bare()
 }
 
 /// Whether a row that stands alone opens every part of the list, and few other rows are like it.
 pub fn heads_each_part(rows: &[Row], markers: Markers) -> bool {
-    let (first, other): (Vec<&Row>, Vec<_>) = rows.iter().partition(|row| row.follows_blank);
-    let alike =
-        other.iter().filter(|row| stands_alone(&Row { follows_blank: true, ..***row }, markers));
-    first.iter().all(|row| stands_alone(row, markers))
-        && rows.first().is_some_and(|row| row.line > 1 || is_capitalised(row.text))
-        && alike.count().saturating_sub(1) * 5 <= other.len()
-        && other.len() >= first.len() * 2
+    let opens = |row: &Row| row.follows_blank || row.line == 1;
+    let (first, other): (Vec<Row>, Vec<_>) = rows.iter().partition(|row| opens(row));
+    let alike = other.iter().filter(|&&row| stands_alone(&Row { line: 1, ..row }, markers));
+    (2..=other.len() / 2).contains(&first.len())
+        && first.iter().all(|row| stands_alone(row, markers))
+        && alike.count() * 5 <= other.len()
 }
 
 fn is_title(text: &str, rest: &[Row], markers: Markers) -> bool {

@@ -17,7 +17,7 @@ const LANGUAGE: &str = "latin deutsch englisch francais anglais espanol ingles i
 pub const OTHER: &str = "no nr n num number id index category topic theme level difficulty week unit \
     points length type date nummer kategorie numero categorie categoria";
 pub const GRAMMAR: &str = "gender genre plural pos article";
-pub const GROUP: &str = "week unit lesson category topic theme chapter woche lektion kategorie \
+pub const GROUP: &str = "week wk unit lesson category topic theme chapter woche lektion kategorie \
     semaine lecon categorie semana unidad leccion categoria";
 
 /// The name of a sheet that explains a workbook.
@@ -26,8 +26,9 @@ pub const ABOUT: &str = "about notes instructions readme info cover introduction
 pub const LIST: &str = "words spelling spellings vocabulary vocab wordlist hangman glossary \
     worter wortliste lernworter vokabeln wortschatz mots vocabulaire palabras vocabulario";
 /// A word that does so when a number follows it.
-pub const NUMBERED: &str = "week unit lesson grade year class list term chapter set part group level \
+pub const NUMBERED: &str = "week wk unit lesson grade year class list term chapter set part group level \
     woche klasse lektion semaine lecon semana unidad leccion";
+pub const FAILED_FORMULAS: &str = "#N/A #REF! #VALUE! #DIV/0! #NAME? #NUM!";
 const NUMBERS: &str = "one two three four five six seven eight nine ten eleven twelve";
 
 /// The words of `cell`, written as they are listed here.
@@ -50,16 +51,22 @@ pub fn names_a_language(name: &str) -> bool {
     is_in(LANGUAGE, name) || known.any(|known| known.eq_ignore_ascii_case(name))
 }
 
-/// The `week` and the 3 of a label such as `Week 3`, `Week three` or `Week 3: silent letters`.
+/// The `week` and the 3 of a label such as `week 3`, `Week three: silent b` or `Autumn week 3`.
 pub fn label(text: &str) -> Option<(String, usize)> {
-    let text = text.trim_start();
+    let text = text.trim();
     let (kind, rest) = text.split_at(text.find(|c: char| !c.is_alphabetic())?);
-    let number = rest.trim_start().split(|c: char| !c.is_alphanumeric()).next()?;
-    let spelt = || NUMBERS.split(' ').position(|own| own.eq_ignore_ascii_case(number));
-    let number =
-        number.parse().ok().or_else(|| Some(spelt().filter(|_| is_capitalised(kind))? + 1));
-    let (number, kind) = (number.filter(|&number| number < 100)?, name(kind));
-    is_in(NUMBERED, &kind).then_some((kind, number))
+    let is_title = is_capitalised(kind);
+    let numbered = |list, kind, number: &str| {
+        let spelt = || NUMBERS.split(' ').zip(1..).find(|it| it.0.eq_ignore_ascii_case(number));
+        let number = number.parse().ok().or_else(|| Some(is_title.then(spelt)??.1));
+        let (number, kind) = (number.filter(|&number| number < 100)?, name(kind));
+        is_in(list, &kind).then_some((kind, number))
+    };
+    let mut last = text.rsplit(' ').filter(|_| is_title && text.len() < 40);
+    let at_end =
+        last.next().zip(last.next()).and_then(|(number, kind)| numbered(GROUP, kind, number));
+    let number = rest.trim_start().split(|c: char| is_title && !c.is_alphanumeric()).next()?;
+    at_end.or_else(|| numbered(NUMBERED, kind, number))
 }
 
 /// `text` as it may be shown: printable, and with single spaces.

@@ -122,9 +122,11 @@ pub fn list_doubt(doubt: &Doubt, reading: &Reading) -> String {
 fn advice(doubt: &Doubt, reading: &Reading) -> String {
     match doubt {
         Doubt::SeveralGroups | Doubt::NoSuchGroup(_) => {
-            let name = reading.groups.last().map_or("1", |group| &group.name);
-            let is_bare = name.chars().all(char::is_alphanumeric);
-            t!("list-advice-group", name = if is_bare { name } else { &format!("\"{name}\"") })
+            // The example is for copying, so it holds nothing that a shell would act on.
+            let is_plain = |c: char| c.is_alphanumeric() || " -/:,.()".contains(c);
+            let mut names = reading.groups.iter().map(|group| group.name.as_str());
+            let name = names.rfind(|name| name.chars().all(is_plain)).unwrap_or("1");
+            t!("list-advice-group", name = format!("\"{name}\""))
         }
         Doubt::GuessedEncoding(_) => t!("list-advice-encoding"),
         Doubt::DottedI => t!("list-advice-turkish"),

@@ -1,8 +1,6 @@
 //! The commands that only print. Scripts rely on these formats.
 
-use std::{fs, path::Path};
-
-use crate::harness::{Home, Run, assert_has, pipe};
+use crate::harness::{Home, assert_has, pipe};
 
 #[test]
 fn words_lists_every_pack_with_clues() {
@@ -21,7 +19,7 @@ fn words_lists_every_pack_with_clues() {
 #[test]
 fn words_shows_how_a_file_was_read() {
     let home = Home::new();
-    home.write("packs/own.csv", "Word;Clue\r\nCat;It purrs\r\n123;No letters\r\ncat;Again\r\n");
+    home.write("packs/own.csv", "Word;Clue\r\nCat;It purrs\r\n123;456\r\ncat;Again\r\n");
     assert_has(&home.pipe("words --packs", "").success(), "\nown\t");
     let run = home.pipe("words packs/own.csv", "");
     assert_eq!((run.status, run.out.as_str()), (0, "cat\tIt purrs\n"));
@@ -56,57 +54,6 @@ fn words_says_what_was_decided() {
         home.write("list.txt", file);
         assert_has(&home.pipe("words list.txt", "").err, &format!("; {summary}\n"));
     }
-}
-
-/// Runs `words` on a file of tests/lists, and returns that run and the right output.
-fn read_sample(file: &str, flags: &str) -> (Run, String) {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/lists").join(file);
-    let home = Home::new();
-    home.write(file, fs::read(&path).unwrap());
-    let expected = fs::read_to_string(path.with_extension("expected")).unwrap();
-    (home.pipe(&format!("words {file} {flags}"), ""), expected)
-}
-
-#[test]
-fn lists_that_declare_themselves_need_no_flag() {
-    for file in [
-        "anki-columns.txt",
-        "header-word-in-row.csv",
-        "hunspell-flags.dic",
-        "json-array.json",
-        "khangman.kvtml",
-        "language-header.csv",
-        "markdown-two-tables.md",
-        "polish-excel.csv",
-        "turkish-capitals.txt",
-        "workbook.ods",
-        "workbook.xls",
-        "workbook.xlsx",
-    ] {
-        let (run, expected) = read_sample(file, "");
-        assert_eq!(run.out, expected, "{file}");
-        assert!(!run.err.contains("misread"), "{}", run.err);
-    }
-}
-
-#[test]
-fn a_doubtful_list_names_the_flags_that_read_it_right() {
-    for (file, flags) in [
-        ("custom-separator.txt", "--separator /////"),
-        ("frequency-counts.txt", "--separator space --columns 1"),
-        ("part-of-speech.csv", "--columns 1,2"),
-        ("spaces-one-line.txt", "--separator space"),
-    ] {
-        assert_has(&read_sample(file, "").0.err, flags);
-        let (run, expected) = read_sample(file, flags);
-        assert_eq!(run.out, expected, "{file}");
-        assert!(!run.err.contains("misread"), "{}", run.err);
-    }
-}
-
-#[test]
-fn a_list_that_no_flag_reads_whole_is_doubted() {
-    assert_has(&read_sample("bracket-category.txt", "").0.err, "or brackets. Try --columns");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod bad_input;
 mod commands;
 mod harness;
+mod lists;
 mod plain;
 mod text_menu;
 mod transcripts;

@@ -21,19 +21,21 @@ pub fn open(source: &str, layout: &Layout) -> Contents {
         let is_span = matches!(event, Code(_) | End(TagEnd::Strong | TagEnd::Emphasis));
         let ends_list = matches!(event, End(TagEnd::List(_)));
         let shown = match &event {
-            Start(Tag::Heading { .. }) => "## ".to_owned(),
+            // A rule under several lines would make one heading of a whole list.
+            Start(Tag::Heading { .. }) if own.lines().count() < 3 => "## ".to_owned(),
             Start(Tag::Item) => [own.split_whitespace().next().unwrap_or("-"), " "].concat(),
             Start(Tag::TableCell) | End(TagEnd::TableHead | TagEnd::TableRow) => "|".to_owned(),
             // A quotation under an item is its clue.
             Start(Tag::BlockQuote(_)) if follows_list => "\t".to_owned(),
             SoftBreak | HardBreak if is_clue => " ".to_owned(),
             Text(text) | Code(text) if !is_hidden => text.to_string(),
-            Html(html) | InlineHtml(html) => without_html(html),
+            Html(html) | InlineHtml(html) if !is_hidden => without_html(html),
             _ => String::new(),
         };
         match event {
             Start(Tag::Image { .. } | Tag::MetadataBlock(_)) => is_hidden = true,
-            End(TagEnd::Image | TagEnd::MetadataBlock(_)) => is_hidden = false,
+            Start(Tag::HtmlBlock) => is_hidden = own.starts_with("<!--"),
+            End(TagEnd::Image | TagEnd::MetadataBlock(_) | TagEnd::HtmlBlock) => is_hidden = false,
             Start(Tag::BlockQuote(_)) | End(TagEnd::BlockQuote(_)) => is_clue = shown == "\t",
             _ => follows_list = ends_list,
         }
@@ -49,12 +51,10 @@ pub fn open(source: &str, layout: &Layout) -> Contents {
             let before = source.get(start..range.start).unwrap_or("");
             let is_first = !before.contains(|c: char| c.is_alphabetic() || "#|".contains(c));
             has_spans |= is_first;
-            plain.extend((is_first || has_spans && is_span_start(after)).then_some('\t'));
+            plain.extend(
+                (is_first || has_spans && after[1..].starts_with(['*', '_', '`'])).then_some('\t'),
+            );
         }
     }
     Contents { language: declared_language(source), ..text::open(&plain, layout, false) }
-}
-
-fn is_span_start(text: &str) -> bool {
-    text.trim_start().starts_with(['*', '_', '`'])
 }

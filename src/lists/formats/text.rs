@@ -39,7 +39,9 @@ pub fn open(text: &str, layout: &Layout, is_csv: bool) -> Contents {
         let is_tabbed = is_tabbed && is_loose && Tab.split(item).is_some_and(|it| it.is_clue());
         let cells = if is_tabbed { tabs.split(item) } else { splitter.split(item) };
         let first = usize::from(run.is_some() && marker.is_empty());
-        cells.zip(first..).for_each(|(cell, column)| table.put(at, column, cell));
+        for (cell, column) in cells.zip(first..) {
+            table.put(at, column, if is_in(FAILED_FORMULAS, cell) { "" } else { cell });
+        }
     }
     let (separator, language) = (Some(separator.clone()), declared_language(text));
     Contents { tables: vec![table], separator, is_loose, language, ..Contents::default() }
@@ -94,7 +96,7 @@ fn header(rows: &[Row], separator: &Separator) -> Option<Header> {
     let cells: Vec<_> = splitter.split(row.text).collect();
     let header = Header::of(&cells).filter(|_| !Markers::Evident.marks(row.text))?;
     // `Term,Definition` stands out below `Class name,2B`, as `question,pregunta` does not.
-    let stands_out = is_capitalised(row.text) && names_words(cells[header.columns.word]);
+    let stands_out = is_capitalised(row.text) && names_words(cells[header.word]);
     let texts = above.iter().map(Row::content).filter(|text| has_letter(text));
     let follows_entry = texts.filter_map(|text| separator.split(text)).any(|pair| {
         pair.head.trim().chars().all(char::is_alphabetic) || (pair.is_tight() && !stands_out)

@@ -7,7 +7,7 @@ use quick_xml::events::{BytesStart, Event};
 
 use super::text::Top;
 use crate::lists::reading::{Cause, Cause::*, Format, MAX_BYTES};
-use crate::lists::table::{Contents, Table, declared_language};
+use crate::lists::table::{Contents, Table, declared_language, sample};
 use crate::lists::{separator::Separator, vocabulary::*};
 
 type Book<'a> = Sheets<Cursor<&'a [u8]>>;
@@ -27,8 +27,9 @@ pub fn open(bytes: &[u8], skip: Option<u32>) -> Result<Contents, Cause> {
     let language = languages.find(|language| language.is_named()).unwrap_or_default();
     // A sheet of sentences about the workbook is no list, unless it is all there is.
     let is_list = |table: &Table| {
-        let is_about = is_in(ABOUT, &name(&table.name));
-        table.rows().any(|row| !is_about || row.text.contains('\t') || words(row.text) == 1)
+        let rows = sample(table.rows());
+        let is_prose = !most(&rows, |row| row.text.contains('\t') || words(row.text) == 1);
+        !(rows.is_empty() || is_prose && is_in(ABOUT, &name(&table.name)))
     };
     if tables.iter().any(is_list) {
         tables.retain(is_list);

@@ -11,6 +11,7 @@ fn json() {
         &[
             r#"[["cat", "It \"purrs\""], "dog"]"#,
             "```json\n// Pets\n[[\"cat\", \"\\u001b[1mIt \\\"purrs\\\"\"], \"dog\"]\n```\n",
+            r#"[{"cat": "It \"purrs\""}, {"dog": ""}]"#,
             r#"{ "cat": "It \"purrs\"", "dog": 1 }"#,
             r#"[{"id": 1, "hint": "It \"purrs\"", "word": "cat"}, {"id": 2, "word": "dog"}]"#,
             r#"[{"en": "cat", "about": "It \"purrs\""}, {"en": "dog", "about": null}]"#,
@@ -24,7 +25,35 @@ fn json() {
 }
 
 #[test]
+fn json_has_a_limit_of_its_own() {
+    let padded = |size: usize| format!("[\"cat\"{}]", " ".repeat(size - 7));
+    assert_eq!(brief(&reading(padded(MAX_JSON_BYTES))), "cat");
+    assert_eq!(parsed(padded(MAX_JSON_BYTES + 1)).err(), Some(Cause::TooLarge(MAX_JSON_BYTES)));
+}
+
+#[test]
+fn markdown() {
+    for file in [
+        "- [cat](http://pets.example/cat): *small* &amp; furry\n- ~~dog~~: it `barks`",
+        "---\ntitle: Pets\n---\n1. **c**at - small \\& furry\n2. ![A dog](a.png) dog - it barks",
+        "**cat** small & furry\n__dog__ it barks\n\n<!-- to do:\nowl -->",
+        "- [x] cat\n\n> small &\n> furry\n\n- [ ] dog\n\n> it barks",
+        "| Word | Clue |\n|---|---|\n| **cat** | small &<br>furry |\n| `dog` | it _barks_ |",
+        "cat: small & furry\ndog: it barks\n---",
+    ] {
+        let reading = reading_as("pets.md", file);
+        assert_eq!(brief(&reading), "cat=small & furry|dog=it barks", "{file:?}");
+        assert_eq!(reading.doubts, [], "{file:?}");
+    }
+    let two = reading_as("pets.md", "Pets\n====\n\n- cat\n\n# Wild *things*\n\n- fox\n- cat");
+    assert_eq!(groups(&two), "Pets:1|Wild things:2");
+    assert_eq!(notes(&two), ["line 9: repeats line 4"]);
+}
+
+#[test]
 fn anki() {
+    let marked = "#html:true\ncaf&eacute;\t<p>Hot</p><P>drink</P>\n{{c1::cat::a pet}}\t1 &lt; 2";
+    assert_eq!(brief(&reading(marked)), "café=Hot drink|cat=1 < 2");
     assert_all_read_as(
         "cat=Small & furry|dog=It barks",
         &[
@@ -69,6 +98,9 @@ fn kvtml() {
             ),
         ],
     );
+    let old =
+        b"<?xml version='1.0' encoding='ISO-8859-2'?><kvtml><e><o l='pl'>\xbfaba</o></e></kvtml>";
+    assert_eq!((&*brief(&reading(old)), reading(old).language.code()), ("żaba", "pl"));
     assert_eq!(parsed("<html>cat</html>").err(), Some(Cause::WebPage));
 }
 

@@ -1,7 +1,9 @@
 mod files;
 mod formats;
+mod groups;
 mod layouts;
 mod options;
+mod preview;
 mod properties;
 
 use super::*;

@@ -65,6 +65,8 @@ fn close_calls_are_doubted() {
         ("cat, gato, noun\nrun, correr, verb", "--columns 1,2"),
         ("ES;EN\ngato;cat", "--skip 1"),
         ("cat/S\ndog/SM\nowl", "--separator /"),
+        ("Word,Clue,Word,Clue\ncat,purrs,dog,barks", "--columns 1,2"),
+        ("cat\ndog\nowl\nlearn these words by next Friday", "put # in front"),
         ("cat dog owl", "--separator space"),
         ("pets;cat\npets;dog\npets;owl", "--columns"),
     ] {
@@ -83,6 +85,9 @@ fn ordinary_lists_are_not_doubted() {
         "cat: small, furry\ndog: big, loud",
         "Pets\nWord,Clue,Level\ncat,Small, furry,easy\nanswer,A reply,hard",
         "1. cat - Small, furry\n2. dog - Big, loud",
+        "cat,purrs\ndog\nowl,Hoots, and flies",
+        "English;French\ncat;chat\ndog;chien",
+        "1;cat;purrs\n2;dog;barks",
         "CAT,PURRS\nDOG,BARKS",
     ] {
         assert_eq!(reading(file).doubts, [], "{file:?}");

@@ -1,0 +1,84 @@
+use super::*;
+
+fn in_group(file: &str, group: &str) -> Reading {
+    reading_with(file, &Layout { group: Some(group.into()), ..Layout::default() })
+}
+
+#[test]
+fn a_term_is_found_however_it_is_laid_out() {
+    for file in [
+        "Week 1\nlamb\ncomb\nWeek 2\ncity\nfence",
+        "Spellings\n\nWeek 1:\n1. lamb\n2. comb\n\nWeek 2:\n1. city\n2. fence",
+        "# Week 1\nlamb\ncomb\n# Week 2\ncity\nfence",
+        "Week 1: lamb, comb, lamb\nWeek 2 - city, fence",
+        "Week 1,lamb,comb\nWeek 2,city,fence",
+        "Week 1;Week 2\nlamb;city\ncomb;fence",
+        ",Week 1,Week 2\n,2026-09-07,2026-09-14\n1,lamb,city\n2,comb,fence",
+        "Week 1,,Week 2,\n1,lamb,1,city\n2,comb,2,fence",
+        "Week 1,,Week 2,\nWord,Clue,Word,Clue\nlamb,,city,\ncomb,,fence,",
+        "Week,Word\n1,lamb\n2,city\n1,comb\n2,fence",
+        "Week,Word\nWeek 1,lamb\n,comb\nWeek 2,city\n,fence",
+        "Week 1,lamb\nWeek 1,comb\nWeek 2,city\nWeek 2,fence",
+        "Week,Word 1,Word 2\n1,lamb,comb\n2,city,fence",
+        "Week;Words\n1;lamb, comb, lamb\n2;city, fence, city",
+        "Week 1\nWord,Level\nlamb,1\ncomb,2\n\nWeek 2\nClue,Word\n,city\n,fence",
+        r#"{"Week 1": ["lamb", "comb"], "Week 2": ["city", "fence"]}"#,
+        r#"[{"name": "Week 1", "words": ["lamb", "comb"]}, {"name": "Week 2", "words": ["city", "fence"]}]"#,
+    ] {
+        let whole = reading(file);
+        assert_eq!(groups(&whole), "Week 1:2|Week 2:2", "{file:?}");
+        assert!(whole.entries.len() == 4 && whole.doubts == [Doubt::SeveralGroups], "{file:?}");
+        let second = in_group(file, "week 2");
+        assert_eq!((&*brief(&second), &*second.doubts), ("city|fence", &[][..]), "{file:?}");
+    }
+}
+
+#[test]
+fn groups_are_named_as_the_file_names_them() {
+    for (file, expected) in [
+        ("cat\ndog", "list:2"),
+        ("# Check these with Sam.\ncat\n# and this\ndog", "list:2"),
+        ("Animals\ncat\ndog\n\nColours\nred\nblue", "Animals:2|Colours:2"),
+        ("London\nParis\nRome\n\nBerlin\nMadrid\nOslo", "list:6"),
+        ("Category,Word\nPets,cat\nFruit,fig\npets,dog", "Pets:2|Fruit:1"),
+        ("Wk 1,Wk 2\nlamb,city\n\nWk 3\nwrap", "Wk 1:1|Wk 2:1|Wk 3:1"),
+        ("Autumn week 1\nlamb\nAutumn week 2\ncity", "Autumn week 1:1|Autumn week 2:1"),
+        ("Week 1\nlamb\nHard:\ndoubt\nWeek two\ncity", "Week 1:1|Week 1 / Hard:1|Week two:1"),
+        (r#"{"Week 10": ["wrap"], "Week 2": ["city"]}"#, "Week 2:1|Week 10:1"),
+    ] {
+        assert_eq!(groups(&reading(file)), expected, "{file:?}");
+    }
+}
+
+#[test]
+fn a_group_is_chosen_by_name_or_else_by_number() {
+    let file = "Week 2: soft c\ncity\nHard:\nbicycle\nWeek 21\nwrap\nWeek 7\nknee";
+    for (typed, expected) in [
+        ("week 2: SOFT c", "city"),
+        ("Week 2", "city|bicycle"),
+        ("hard", "bicycle"),
+        ("7", "knee"),
+        ("3", "wrap"),
+    ] {
+        assert_eq!(brief(&in_group(file, typed)), expected, "{typed}");
+    }
+    for typed in ["0", "5", "Wee", ""] {
+        let reading = in_group(file, typed);
+        assert!(reading.entries.is_empty() && reading.doubts == [Doubt::NoSuchGroup(typed.into())]);
+    }
+}
+
+#[test]
+fn a_word_in_two_groups_is_in_each() {
+    let file = "Week 1\nlamb\nWeek 2\nlamb\ncity";
+    assert_eq!(groups(&reading(file)), "Week 1:1|Week 2:2");
+    assert_eq!(brief(&in_group(file, "2")), "lamb|city");
+}
+
+#[test]
+fn entries_that_look_like_labels_are_kept() {
+    assert_read(&[
+        ("week,semaine\nyear 1,CP\nlesson,leçon", "week=semaine|year 1=CP|lesson=leçon"),
+        ("lever\nclass 1 lever\npart two\nYear 2000", "lever|class 1 lever|part two|year 2000"),
+    ]);
+}
