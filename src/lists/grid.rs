@@ -65,7 +65,8 @@ impl<'a> Grid<'a> {
     /// With no header: the first column of text, and the next one in use.
     pub fn guess(&self) -> Places {
         let word = self.first_text_column();
-        let clue = (word + 1..self.widest()).find(|&at| self.texts_in(at) > 0).unwrap_or(word + 1);
+        let is_used = |&at: &usize| self.texts_in(at) > 0 || self.is_split_at_spaces();
+        let clue = (word + 1..self.widest()).find(is_used).unwrap_or(word + 1);
         let further = self.rows.iter().filter_map(|row| row.get(clue + 1..)).map(tight).min();
         let width = clue + 1 + further.filter(|_| !self.is_split_at_spaces()).unwrap_or(0);
         let is_reversed = most(&self.rows, |row| row.get(word..).is_some_and(asks_first));

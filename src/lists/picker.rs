@@ -35,6 +35,9 @@ impl Picker<'_> {
             let mut spare_tabs = 0..filled.saturating_sub(width);
             cells.retain(|cell| !cell.trim().is_empty() || spare_tabs.next().is_none());
         }
+        if word > 0 {
+            cells[0] = self.markers.strip(cells[0]);
+        }
         let cell = |at: usize| cells.get(at).copied().unwrap_or("");
         let (Some(clue), Some(delimiter)) = (clue, delimiter.filter(|&it| it != "\t")) else {
             return self.item(found, cell(word), clue.map_or("", cell));

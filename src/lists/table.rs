@@ -56,8 +56,9 @@ impl Table {
         }
         self.text.extend(repeat_n('\t', column.saturating_sub(self.end.1)));
         self.end.1 = column.max(self.end.1);
-        self.text
-            .extend(text.chars().map(|c| if matches!(c, '\t' | '\n' | '\r') { ' ' } else { c }));
+        let is_plain = !text.bytes().any(|byte| matches!(byte, b'\t' | b'\n' | b'\r'));
+        let text = if is_plain { text } else { &text.replace(['\t', '\n', '\r'], " ") };
+        self.text += text;
     }
 
     pub fn rows(&self) -> impl Iterator<Item = Row<'_>> {

@@ -62,7 +62,9 @@ pub fn label(text: &str) -> Option<(String, usize)> {
         let (number, kind) = (number.filter(|&number| number < 100)?, name(kind));
         is_in(list, &kind).then_some((kind, number))
     };
-    let mut last = text.rsplit(' ').filter(|_| is_title && text.len() < 40);
+    let is_name =
+        is_title && text.len() < 40 && text.chars().all(|c| c == ' ' || c.is_alphanumeric());
+    let mut last = text.rsplit(' ').filter(|_| is_name);
     let at_end =
         last.next().zip(last.next()).and_then(|(number, kind)| numbered(GROUP, kind, number));
     let number = rest.trim_start().split(|c: char| is_title && !c.is_alphanumeric()).next()?;

@@ -14,7 +14,8 @@ pub fn open(text: &str, layout: &Layout, is_csv: bool) -> Contents {
     let top = Top::of(rows(), known, layout.skip, is_csv);
     let items = top.body.iter().filter(|row| has_letter(row.text));
     let items = items.map(|row| named_run(row.text).map_or(row.text, |(_, words)| words));
-    let items = items.filter(|item| !title::is_heading(item)).map(|item| top.markers.strip(item));
+    let is_heading = |item: &str| title::is_heading(item) && first_split(item).is_none();
+    let items = items.filter(|item| !is_heading(item)).map(|item| top.markers.strip(item));
     let separator = top.separator.unwrap_or_else(|| Separator::likeliest(&Vec::from_iter(items)));
 
     let mut table = Table { skip: top.skip, markers: top.markers, ..Table::default() };
@@ -30,7 +31,8 @@ pub fn open(text: &str, layout: &Layout, is_csv: bool) -> Contents {
         // With tabs, a marker may have a column of its own.
         let mut item = if *separator == Tab { row.text } else { top.markers.strip(row.text) };
         let marker = &row.text[..row.text.len() - item.len()];
-        table.put(at, 0, if marker.contains('\t') { "- " } else { marker });
+        // The letter o is a bullet only before a tab, which no cell can hold.
+        table.put(at, 0, if marker.trim() == "o" { "- " } else { marker });
         if let Some((name, words)) = run.filter(|_| marker.is_empty()) {
             table.put(at, 0, &format!("{}:", name.trim()));
             item = words;
@@ -119,9 +121,11 @@ fn is_printed(rows: &[Row]) -> bool {
 /// The name and the words of `Week 1: cat, dog, fish`.
 fn named_run(row: &str) -> Option<(&str, &str)> {
     let start = Some(cut(row, 1000)).filter(|it| it.contains([':', '-', '–']))?;
-    let split = first_split(start).filter(|it| matches!(it.separator, Colon | Dash))?;
-    let is_run =
-        split.tail.contains([',', ';']) && title::names_its_row(&[split.head, ":"].concat());
+    let split = first_split(start).filter(|it| it.tail.contains([',', ';']))?;
+    let is_run = match split.separator {
+        Colon => title::names_its_row(&[split.head, ":"].concat()),
+        other => *other == Dash && label(split.head).is_some(),
+    };
     is_run.then(|| (split.head, &row[start.len() - split.tail.len()..]))
 }
 

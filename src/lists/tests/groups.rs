@@ -79,6 +79,7 @@ fn a_word_in_two_groups_is_in_each() {
 fn entries_that_look_like_labels_are_kept() {
     assert_read(&[
         ("week,semaine\nyear 1,CP\nlesson,leçon", "week=semaine|year 1=CP|lesson=leçon"),
+        ("cat\nMonday - starts week 1\ndog\nowl\nant", "cat|monday=starts week 1|dog|owl|ant"),
         ("lever\nclass 1 lever\npart two\nYear 2000", "lever|class 1 lever|part two|year 2000"),
     ]);
 }

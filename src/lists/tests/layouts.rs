@@ -142,6 +142,8 @@ fn words_that_look_like_something_else() {
         ("Word,Unit of language\nCat,Small pet", "word=Unit of language|cat=Small pet"),
         ("pre- and post-war\ncat\ndog", "pre- and post-war|cat|dog"),
         ("To be, or not to be\nI came, I saw\nEureka", "to be, or not to be|i came, i saw|eureka"),
+        ("1\t7 seas\n2\tT. rex\n3\tcat", "7 seas|t. rex|cat"),
+        ("Name - Ann, say\nAnswer - Yes, say", "name=Ann, say|answer=Yes, say"),
         ("New York\ncat\ndog", "new york|cat|dog"),
         ("7 seas\n3 little pigs\n1.5 litres", "7 seas|3 little pigs|1.5 litres"),
         ("E. coli\nT. rex\nx-ray\nC#", "e. coli|t. rex|x-ray|c#"),

@@ -27,6 +27,7 @@ fn options_override_the_guess() {
         ),
         ("cat,Small, furry\ndog,Loud", options(None, &[0, 1], None), "cat=Small, furry|dog=Loud"),
         ("Word,Clue\ncat,gato", options(None, &[1, 0], None), "gato=cat"),
+        ("1. cat - gato\n2. dog - perro", options(None, &[1, 0], None), "gato=cat|perro=dog"),
         ("cat,gato\ndog,perro", options(None, &[1], None), "gato|perro"),
         ("word,clue\ncat,purrs", options(None, &[], Some(0)), "word=clue|cat=purrs"),
         ("Pets\n\ncat\ndog", options(None, &[], Some(0)), "pets|cat|dog"),
