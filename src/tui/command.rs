@@ -9,7 +9,7 @@ use crate::game::{Hangman, Name};
 use crate::lists::Layout;
 use crate::matches::Plan;
 use crate::session::form::Activity;
-use crate::session::{Exit, GameId, Setting};
+use crate::session::{Exit, GameId, Setting, Standing};
 use crate::words::daily::Mark;
 
 #[derive(Clone)]
@@ -17,7 +17,7 @@ pub enum Command {
     // On top of the screen, which waits underneath.
     Ask(Dialog),
     Review(Box<Hangman>),
-    ShowCard(Name),
+    ShowCard(Standing),
     Browse(PathBuf),
     Preview(PathBuf, Option<Layout>),
     CloseOverlay,

@@ -38,6 +38,7 @@ pub enum Action {
     Rename,
     Remove,
     Copy,
+    AnotherDay,
     /// Asks what is to be given up.
     OfferToGiveUp,
     GiveUpWord,
@@ -151,6 +152,7 @@ pub const RENAME: Binding = bind(|| t!("do-rename"), &[(Char('r'), A::Rename)]);
 pub const REMOVE: Binding =
     bind(|| t!("do-remove"), &[(Char('x'), A::Remove), (Key::Delete, A::Remove)]);
 pub const COPY: Binding = bind(|| t!("do-copy"), &[(Char('c'), A::Copy)]);
+pub const ANOTHER_DAY: Binding = bind(|| t!("do-another-day"), &[(Char('d'), A::AnotherDay)]);
 
 /// These work everywhere, before any binding; help lists them.
 pub fn always() -> [[String; 2]; 3] {

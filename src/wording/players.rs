@@ -6,7 +6,7 @@ use super::catalogue::t;
 use super::names::{self, game_title};
 use crate::game::{Hangman, Level, Name, Secret, Status};
 use crate::matches::{Heading, Kind, Player, Title};
-use crate::session::{DailyRecord, Recent, Record, Rival, Tally};
+use crate::session::{DailyRecord, HighScore, Recent, Record, Rival, Tally};
 use crate::words::challenge;
 
 pub fn computer(level: Level) -> String {
@@ -19,6 +19,15 @@ pub fn player(player: &Player) -> String {
         Some(level) => computer(level),
         None if player.is_helped => t!("helped-player", name = player.name.as_str()),
         None => player.name.to_string(),
+    }
+}
+
+/// A run's points, marked if it had extra help.
+pub fn high_score(score: &HighScore) -> String {
+    if score.is_helped {
+        t!("helped-score", points = score.points)
+    } else {
+        score.points.to_string()
     }
 }
 

@@ -208,8 +208,8 @@ review-narrowed = It cut { $before } words down to { $after }.
 review-finished = It finished the word.
 review-filled-in = It filled in more of the word.
 review-unlucky = A good guess with bad luck: no letter was likelier.
-review-unlucky-runner-up = A good guess with bad luck. { $best } was a little likelier: { $best_chance } against { $chance }.
-review-likelier = { $best } was likelier: { $best_chance } against { $chance }.
+review-unlucky-runner-up = A good guess with bad luck. The letter { $best } was a little likelier: { $best_chance } against { $chance }.
+review-likelier = The letter { $best } was likelier: { $best_chance } against { $chance }.
 review-examples = Before it, these fitted: { $words }.
 review-accuracy = Accuracy { $score }%
 review-no-accuracy = No letter to judge
@@ -585,6 +585,7 @@ key-ctrl = Ctrl-{ $letter }
 ## What a key does. It follows the key's name in the footer and in help.
 ## The footer drops the hints that it has no room for, so each should be a word or two.
 
+do-another-day = another day
 do-another-night = another night
 do-back = back
 do-buy-clue = buy clue
@@ -674,6 +675,14 @@ menu-saved-note = Resume or discard an unfinished game
 # $game is such as "Hangman Duel, Ann v Bo".
 menu-continue-note = Continue { $game }
 menu-help-line = { $key }  { $title }: { $note }
+# The menu's panel. A row has 20 letters for its label and its value together.
+today = Today
+# These three follow "activity-daily".
+today-open = Open
+today-solved = Solved
+today-missed = Missed
+today-at-stake = Streak at stake
+today-to-beat = Score to beat
 
 ## Help and the rules
 
@@ -683,6 +692,8 @@ help-title = Help
 help-keys = Keys
 rules-duel = One player sets a secret word or phrase and the other guesses it, losing it at { $tries } incorrect guesses. Then they swap.
 rules-duel-scoring = A guessed word scores a point. Whoever leads after a round wins; a tie means another round.
+rules-duel-scoring-by-tries = A guessed word scores a point. Whoever leads after a round wins; if the score is level, whoever has more tries left does.
+rules-helped = A ♥ marks extra help: that player's words are gentle and have { $tries } more tries.
 rules-daily = Everyone gets the same word today, and one go at it.
 rules-solo = Guess the word before your tries run out.
 # One paragraph is made of this sentence, one about repeats and one about the clue.
@@ -760,6 +771,7 @@ column-clue = Clue
 
 # The mark of a player with extra help, wherever names are listed.
 helped-player = { $name } ♥
+helped-score = ♥ { $points }
 hand-over = { $name }, take the keyboard
 look-away = { $name }, look away!
 match-won = { $name } wins the match!
@@ -958,6 +970,13 @@ card-title = { scoreboard } · { $name }
 card-record = Record
 card-against = Against
 card-recent = Recent
+# A tab: at most 14 letters.
+card-practise = To practise
+card-nights =
+    { $count ->
+        [one] { $count } night won
+       *[other] { $count } nights won
+    }
 # It stands under $count, the number of wins, which is drawn large.
 card-won =
     { $count ->

@@ -140,8 +140,10 @@ impl<'a> Driver<'a> {
             Command::Ask(dialog) => self.cover(DialogScreen::new(dialog)),
             Command::Review(word) => self.cover(ReviewScreen::new(*word)),
             Command::ShowCard(player) => {
-                let cards = Kind::ALL.map(|kind| self.session.scores().card(&player, kind));
-                self.cover(CardScreen::new(player, cards));
+                let mut scores = self.session.scores();
+                let cards = Kind::ALL.map(|kind| scores.card(&player.name, kind));
+                let missed = scores.missed_words(Some(&player.name));
+                self.cover(CardScreen::new(player, cards, missed));
             }
             Command::Browse(path) => self.browse(&path),
             Command::Preview(path, options) => self.preview(path, options),

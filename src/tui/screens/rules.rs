@@ -1,6 +1,7 @@
 //! The rules as help words them.
 
-use crate::game::{Gestures, Rules};
+use crate::game::{Gestures, Rules, Seat, Ties};
+use crate::matches::DuelMatch;
 use crate::session::form::Activity;
 use crate::wording::{self, t};
 
@@ -11,6 +12,20 @@ pub fn of(activity: Activity) -> Vec<String> {
         Activity::Night => vec![t!("night-rules")],
         _ => hangman(activity, None),
     }
+}
+
+pub fn duel(game: &DuelMatch) -> Vec<String> {
+    let mut paragraphs = hangman(Activity::Duel, Some(game.duel().rules()));
+    if game.duel().ties() == Ties::Misses {
+        paragraphs[1] = t!("rules-duel-scoring-by-tries");
+    }
+    let is_helped = Seat::BOTH.iter().any(|&seat| game.seats.player(seat).is_helped);
+    paragraphs.extend(is_helped.then(extra_help));
+    paragraphs
+}
+
+pub fn extra_help() -> String {
+    t!("rules-helped", tries = Rules::HELPED_TRIES)
 }
 
 /// `rules` are those in force, if they are not the usual ones.

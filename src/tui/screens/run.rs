@@ -45,8 +45,8 @@ impl RunScreen {
         let poster =
             poster.say(t!("run-over", result = wording::run_result(&self.run)), theme.strong);
         let row = |(place, score): (usize, &HighScore)| {
-            let figures =
-                [score.points, score.words].map(|figure| Line::raw(format!("{figure:5}")));
+            let figures = [wording::high_score(score), score.words.to_string()]
+                .map(|figure| Line::raw(format!("{figure:>6}")));
             let name = Line::raw(format!("{place:2} {}", score.name));
             Row::new(
                 [name]
@@ -156,6 +156,9 @@ impl View for RunScreen {
     }
 
     fn rules(&self) -> Vec<String> {
-        rules::of(if self.run.goal() == Goal::HighScore { Activity::Run } else { Activity::Solo })
+        match self.run.goal() {
+            Goal::HighScore => [rules::of(Activity::Run), vec![rules::extra_help()]].concat(),
+            Goal::WholeList => rules::of(Activity::Solo),
+        }
     }
 }

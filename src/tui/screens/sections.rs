@@ -7,13 +7,13 @@ use ratatui::text::Span;
 use ratatui::widgets::{Paragraph, Widget};
 
 use crate::game::{Name, Placing, Seat};
-use crate::matches::{Night, Seats, Series};
+use crate::matches::{Night, Outcome, Seats, Series};
 use crate::session::HighScore;
 use crate::tui::layout::{centred, rows};
 use crate::tui::text::wrap;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Icon, Poster, Scoreboard, Section};
-use crate::wording::t;
+use crate::wording::{self, t};
 
 /// The panel beside a duel or RPSLK: this match and its `history`, and one more table.
 pub fn match_scoreboard<'a>(
@@ -26,7 +26,10 @@ pub fn match_scoreboard<'a>(
     let score = |seat| {
         let marker = if to_move == Some(seat) { "▸" } else { " " };
         [
-            Span::styled(format!("{marker} {}", seats[seat]), ui.theme.seat(seat)),
+            Span::styled(
+                format!("{marker}{}", wording::player(seats.player(seat))),
+                ui.theme.seat(seat),
+            ),
             scores[seat.index()].to_string().into(),
         ]
     };
@@ -37,7 +40,7 @@ pub fn match_scoreboard<'a>(
         (_, Some(tally)) => {
             let wins = |seat: Seat| {
                 [
-                    format!("  {}", seats[seat]).into(),
+                    format!(" {}", seats[seat]).into(),
                     [tally.wins, tally.losses][seat.index()].to_string().into(),
                 ]
             };
@@ -73,11 +76,31 @@ pub fn tonight<'a>(ui: &'a Ui) -> Section<'a> {
     }))
 }
 
+/// What there is to come back for: today's word, the streak and the high score.
+pub fn today<'a>(ui: &Ui) -> Section<'a> {
+    let (theme, daily) = (&ui.theme, ui.records.daily.as_ref());
+    let (state, streak) = match daily.and_then(|daily| daily.days.last()?.1) {
+        None => (Span::styled(t!("today-open"), theme.accent), t!("today-at-stake")),
+        Some(Outcome::Won) => {
+            (Span::styled(t!("today-solved"), theme.good), t!("panel-days-in-a-row"))
+        }
+        Some(_) => (Span::styled(t!("today-missed"), theme.bad), t!("panel-days-in-a-row")),
+    };
+    let figures = [
+        (streak, daily.map(|daily| daily.streak)),
+        (t!("today-to-beat"), ui.records.score_to_beat()),
+    ];
+    let figures = figures.into_iter().filter_map(|(label, figure)| {
+        Some([label.into(), figure.filter(|&figure| figure > 0)?.to_string().into()])
+    });
+    Section::default().row(t!("activity-daily"), state).rows(figures)
+}
+
 /// The best runs so far.
 pub fn high_scores<'a>(ui: &'a Ui) -> Section<'a> {
     let row = |(place, score): (usize, &HighScore)| {
         let style = if score.is_current { ui.theme.accent } else { ui.theme.base };
-        [Span::styled(format!("{place} {}", score.name), style), score.points.to_string().into()]
+        [Span::styled(format!("{place} {}", score.name), style), wording::high_score(score).into()]
     };
     Section::titled(t!("high-scores")).rows((1..).zip(&ui.records.high_scores).map(row))
 }

@@ -104,12 +104,19 @@ impl ShareScreen {
 
 impl View for ShareScreen {
     fn bindings(&self) -> Vec<Binding> {
-        vec![keys::COPY, keys::enter(|| t!("do-menu")).minor(), keys::HELP, keys::MENU]
+        let own = [keys::COPY]
+            .into_iter()
+            .chain(matches!(self.shared, Shared::Daily(_)).then_some(keys::ANOTHER_DAY));
+        own.chain([keys::enter(|| t!("do-menu")).minor(), keys::HELP, keys::MENU]).collect()
     }
 
     fn update(&mut self, action: Action) -> Option<Command> {
         self.is_copied = action == Action::Copy;
-        Some(if self.is_copied { Command::Copy(self.text.clone()) } else { Command::Menu })
+        Some(match action {
+            Action::Copy => Command::Copy(self.text.clone()),
+            Action::AnotherDay => Command::AnotherDay,
+            _ => Command::Menu,
+        })
     }
 
     fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {

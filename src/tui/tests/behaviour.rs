@@ -7,10 +7,11 @@ use ratatui::backend::TestBackend;
 use ratatui::buffer::Cell;
 use ratatui::style::Modifier;
 
-use super::{Player, with_player};
-use crate::session::{Settings, ThemeName};
+use super::{Player, with_clock, with_player};
+use crate::session::{Settings, ThemeName, today};
 use crate::terminal::{Event, Key};
 use crate::tui::theme::Theme;
+use crate::words::daily;
 
 const USUAL: (u16, u16) = (80, 24);
 
@@ -196,5 +197,16 @@ fn a_band_of_the_guessers_colour_says_whose_turn_it_is() {
         let is_band =
             |cell: &Cell| cell.modifier.contains(Modifier::REVERSED) && Some(cell.fg) == colour;
         assert!((row - 4..=row).all(|y| (70..120).all(|x| is_band(&frame[(x, y)]))), "{text}");
+    });
+}
+
+#[test]
+fn the_menu_says_what_there_is_to_come_back_for() {
+    with_clock(jiff::Timestamp::now, Settings::default(), |player| {
+        let word = daily::entry(today()).unwrap().word;
+        player.sees("Daily word      Open").does_not_see("No matches yet");
+        player.press(&format!("6\t{}\n\n", word.text())).sees("Solved, 0/10 misses");
+        player.press("d").sees("Date").press("⎋");
+        player.sees("Daily word    Solved").sees("Days in a row      1");
     });
 }

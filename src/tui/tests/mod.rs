@@ -29,9 +29,17 @@ const LIST: &str =
 
 /// Games are recorded, but the dice and the clock are fixed.
 fn with_player<T>(settings: Settings, play: impl FnOnce(&mut Player) -> T) -> T {
+    with_clock(|| NOON, settings, play)
+}
+
+fn with_clock<T>(
+    clock: fn() -> Timestamp,
+    settings: Settings,
+    play: impl FnOnce(&mut Player) -> T,
+) -> T {
     let (home, now) = (TempDir::new().unwrap(), Instant::now());
     std::fs::write(home.path().join("spelling.csv"), LIST).unwrap();
-    let mut session = Session::fixed(home.path().into(), 1, || NOON);
+    let mut session = Session::fixed(home.path().into(), 1, clock);
     let driver = Driver::new(&mut session, settings, true, Opening::Menu, now);
     play(&mut Player { driver, now, home: &home })
 }

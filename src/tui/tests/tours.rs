@@ -65,7 +65,8 @@ pub const TOURS: [Tour; 10] = [
     },
     Tour {
         name: "daily",
-        stops: &[("2«A daily word»2026-03-01\nzzzzzzzzzz", "lost"), ("\n", "summary")],
+        // With two known players, the daily word has a form.
+        stops: &[("3Ann\nBo\n⚑2⎋6«Date»2026-03-01\nzzzzzzzzzz", "lost"), ("\n", "summary")],
     },
     Tour {
         name: "words",
@@ -99,6 +100,7 @@ pub const TOURS: [Tour; 10] = [
             ("\nr\ns\nr\ns\n", "table"),
             ("\nr\ns\nr\ns\n\nr\ns\nr\ns\n", "a decider is next"),
             ("\n⚑2\n\n⚑2\n", "podium*"),
+            ("⎋8\n", "the winner's card"),
         ],
     },
     Tour {
@@ -111,6 +113,11 @@ pub const TOURS: [Tour; 10] = [
     },
     Tour {
         name: "list",
-        stops: &[("2«A file»▤\n", "preview"), ("\n", "first word"), ("⚑2\n⚑2\n⚑2\n", "summary")],
+        stops: &[
+            ("2«A file»▤\n", "preview"),
+            ("\n", "first word"),
+            ("⚑2\n⚑2\n⚑2\n", "summary"),
+            ("⎋8\n«To practise»", "words to practise"),
+        ],
     },
 ];

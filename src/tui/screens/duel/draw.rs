@@ -73,6 +73,9 @@ impl DuelScreen {
             (Stage::MatchOver, DuelPhase::Won(winner), _) => {
                 let how = match duel.conceded() {
                     Some(loser) => t!("match-conceded", name = seats[loser].as_str()),
+                    None if duel.winner_on_tries().is_some() => {
+                        wording::won_on_tries(&self.game, winner)
+                    }
                     None => format!("{} – {}", duel.score(winner), duel.score(winner.other())),
                 };
                 frame.render_widget(

@@ -14,7 +14,6 @@ use super::rules;
 use super::secret_pad::SecretPad;
 use crate::game::{DuelPhase, Guess, Hangman};
 use crate::matches::{DuelMatch, MatchView, Need};
-use crate::session::form::Activity;
 use crate::tui::animation::Effect;
 use crate::tui::command::{Command, Dialog};
 use crate::tui::keys::{self, Action, Binding};
@@ -236,7 +235,7 @@ impl View for DuelScreen {
     }
 
     fn rules(&self) -> Vec<String> {
-        rules::hangman(Activity::Duel, Some(self.game.duel().rules()))
+        rules::duel(&self.game)
     }
 
     fn game(&self) -> Option<MatchView<'_>> {

@@ -51,12 +51,14 @@ impl MenuScreen {
         for (place, card) in Layout::horizontal([Fill(1); GAMES]).split(cards).iter().enumerate() {
             self.draw_card(frame, *card, place, ui);
         }
-        let (others, side) =
-            panel_with_side(frame, bottom, [t!("menu-more"), t!("panel-tonight")], ui);
+        let (title, scores) = match ui.records.tonight.is_empty() {
+            true => (t!("today"), sections::today(ui)),
+            false => (t!("panel-tonight"), sections::tonight(ui)),
+        };
+        let (others, side) = panel_with_side(frame, bottom, [t!("menu-more"), title], ui);
         self.draw_others(frame, others, ui);
         if let Some(side) = side {
-            let sections = vec![sections::tonight(ui)];
-            frame.render_widget(Scoreboard { figure: None, sections, ui }, side);
+            frame.render_widget(Scoreboard { figure: None, sections: vec![scores], ui }, side);
         }
     }
 

@@ -1,39 +1,85 @@
-//! One player's card: a tab for each game, with totals, a chart, rivals and recent results.
+//! One player's card: a tab for each game, with totals, a chart, rivals and recent results,
+//! and one for the words to practise.
 
 use ratatui::Frame;
 use ratatui::buffer::CellWidth;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Bar, BarChart, Paragraph, Tabs};
+use ratatui::widgets::{Bar, BarChart, Paragraph, Row, TableState, Tabs};
 
-use crate::game::{Gesture, Name};
+use crate::game::Gesture;
 use crate::matches::{Kind, Outcome};
-use crate::session::Card;
+use crate::session::{Card, MissedWord, Standing};
 use crate::tui::command::Command;
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::layout::{Scale, centred, rows};
 use crate::tui::ui::Ui;
 use crate::tui::view::View;
-use crate::tui::widgets::{Banner, Poster, Scoreboard, Section, chart_top, mark, panel_with_side};
+use crate::tui::widgets::{
+    Banner, Poster, Scoreboard, Section, chart_top, mark, panel_with_side, table,
+};
 use crate::wording::{self, t};
 
 pub struct CardScreen {
-    player: Name,
+    player: Standing,
     /// In the order of `Kind::ALL`.
     cards: [Option<Card>; Kind::ALL.len()],
+    missed: Vec<MissedWord>,
     tab: usize,
+    /// The missed word that is kept in view.
+    selected: usize,
 }
 
 impl CardScreen {
     /// Opens at the game that the player finished last.
-    pub fn new(player: Name, cards: [Option<Card>; Kind::ALL.len()]) -> Self {
+    pub fn new(
+        player: Standing,
+        cards: [Option<Card>; Kind::ALL.len()],
+        missed: Vec<MissedWord>,
+    ) -> Self {
         let finished = |&tab: &usize| cards[tab].as_ref()?.recent.first().map(|game| game.finished);
-        Self { player, tab: (0..cards.len()).max_by_key(finished).unwrap_or(0), cards }
+        Self {
+            player,
+            tab: (0..cards.len()).max_by_key(finished).unwrap_or(0),
+            cards,
+            missed,
+            selected: 0,
+        }
+    }
+
+    fn tabs(&self) -> usize {
+        self.cards.len() + usize::from(!self.missed.is_empty())
+    }
+
+    fn draw_missed(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
+        let row = |MissedWord { entry, times, .. }: &MissedWord| {
+            let word = Line::styled(entry.word.written().to_owned(), ui.theme.strong);
+            Row::new([
+                word,
+                entry.clue.as_deref().unwrap_or_default().to_owned().into(),
+                format!("{times:3}").into(),
+            ])
+        };
+        let columns = [
+            (t!("column-word"), Fill(1)),
+            (t!("column-clue"), Fill(ui.scale.pick(1, 2, 2))),
+            (t!("panel-missed"), Length(3)),
+        ];
+        let rows = self.missed.iter().map(row).collect();
+        let mut state = TableState::new().with_selected(self.selected);
+        frame.render_stateful_widget(
+            table(&columns, rows, area.height, ui),
+            centred(area, 100, u16::MAX),
+            &mut state,
+        );
     }
 
     fn draw_tabs(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
-        let padded = |title: fn(Kind) -> String| Kind::ALL.map(|kind| format!(" {} ", title(kind)));
+        let padded = |title: fn(Kind) -> String| {
+            let titles = Kind::ALL.map(title).into_iter().chain([t!("card-practise")]);
+            Vec::from_iter(titles.take(self.tabs()).map(|title| format!(" {title} ")))
+        };
         let width =
             |titles: &[String]| titles.iter().map(|title| title.cell_width() + 1).sum::<u16>();
         let mut titles = padded(wording::game_title);
@@ -108,59 +154,66 @@ fn history<'a>(card: &'a Card, ui: &'a Ui) -> Scoreboard<'a> {
 
 impl View for CardScreen {
     fn bindings(&self) -> Vec<Binding> {
-        vec![
-            keys::left_right(|| t!("do-game")),
-            keys::NEXT.minor(),
-            keys::HELP,
-            keys::esc(|| t!("do-back")),
-        ]
+        let scroll = (self.tab == self.cards.len()).then_some(keys::up_down(|| t!("do-scroll")));
+        let tabs = [keys::left_right(|| t!("do-game")), keys::NEXT.minor()];
+        tabs.into_iter().chain(scroll).chain([keys::HELP, keys::esc(|| t!("do-back"))]).collect()
     }
 
     fn update(&mut self, action: Action) -> Option<Command> {
         self.tab = match action {
             Action::Back => return Some(Command::CloseOverlay),
             Action::Choose(tab) => tab,
-            Action::Confirm => keys::step(self.tab, self.cards.len(), Action::Right),
-            _ => keys::step(self.tab, self.cards.len(), action),
+            Action::Up | Action::Down => {
+                self.selected = keys::step(self.selected, self.missed.len(), action);
+                self.tab
+            }
+            Action::Confirm => keys::step(self.tab, self.tabs(), Action::Right),
+            _ => keys::step(self.tab, self.tabs(), action),
         };
         None
     }
 
     fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
-        let (theme, kind) = (&ui.theme, Kind::ALL[self.tab]);
-        let (main, side) = panel_with_side(
-            frame,
-            area,
-            [t!("card-title", name = self.player.as_str()), t!("card-record")],
-            ui,
-        );
-
+        let (theme, name) = (&ui.theme, self.player.name.as_str());
+        // The words to practise have the solo record beside them.
+        let card = self.cards.get(self.tab).unwrap_or(&self.cards[Kind::Solo as usize]).as_ref();
+        let title = t!("card-title", name = name);
+        let (main, side) = panel_with_side(frame, area, [title, t!("card-record")], ui);
         let banner = Banner::fit(
-            self.player.as_str(),
+            name,
             theme.accent,
             Size::new(main.width, ui.scale.pick(0, 4, main.height / 5)),
             ui,
         );
         let letters =
             banner.as_ref().map_or(0, |banner| banner.size().height + ui.scale.pick(0, 1, 2));
-        let [top, tabs, totals, chart] =
-            Layout::vertical([Length(letters), Length(1), Length(2), Fill(1)])
-                .spacing(ui.scale.pick(0, 1, 1))
-                .areas(main);
+        let gap = ui.scale.pick(0, 1, 1);
+        let [top, tabs, page] =
+            Layout::vertical([Length(letters), Length(1), Fill(1)]).spacing(gap).areas(main);
         frame.render_widget(banner, rows(top, 1, top.height));
         self.draw_tabs(frame, tabs, ui);
-        let Some(card) = &self.cards[self.tab] else {
-            let poster = Poster::new(ui).icon(kind);
-            return frame.render_widget(poster.say(t!("no-scores"), theme.strong), chart);
-        };
-        let lines = vec![
-            Line::styled(wording::tally(card.record.tally), theme.strong),
-            wording::streak(card.record).into(),
-        ];
-        frame.render_widget(Paragraph::new(lines).centered(), totals);
-        draw_chart(frame, chart, kind, card, ui);
-        if let Some(side) = side {
+        if let Some((side, card)) = side.zip(card) {
             frame.render_widget(history(card, ui), side);
+        }
+        let Some(&kind) = Kind::ALL.get(self.tab) else { return self.draw_missed(frame, page, ui) };
+        let nights = self.player.nights.wins;
+        let nights =
+            (nights > 0).then(|| Line::styled(t!("card-nights", count = nights), theme.title));
+        let totals = card.map(|card| {
+            [
+                Line::styled(wording::tally(card.record.tally), theme.strong),
+                wording::streak(card.record).into(),
+            ]
+        });
+        let lines: Vec<_> = totals.into_iter().flatten().chain(nights).collect();
+        let chart = rows(page, lines.len() as u16 + gap, page.height);
+        frame.render_widget(Paragraph::new(lines).centered(), page);
+        match card {
+            Some(card) => draw_chart(frame, chart, kind, card, ui),
+            None => frame.render_widget(
+                Poster::new(ui).icon(kind).say(t!("no-scores"), theme.strong),
+                chart,
+            ),
         }
     }
 }

@@ -10,7 +10,7 @@ use ratatui::text::Span;
 use ratatui::widgets::{Bar, BarChart, Row, TableState};
 use tui_input::Input;
 
-use super::sections;
+use super::{rules, sections};
 use crate::game::{Name, Seat};
 use crate::matches::Kind;
 use crate::session::Standing;
@@ -116,10 +116,12 @@ impl View for ScoresScreen {
             }
             (Some((input, _)), _) => keys::edit(input, action),
             (None, Action::Back) => return Some(Command::Menu),
-            (None, Action::Confirm) => return Some(Command::ShowCard(player?)),
+            (None, Action::Confirm) => {
+                return self.standings.get(self.selected).cloned().map(Command::ShowCard);
+            }
             (None, Action::Choose(place)) => {
                 self.selected = place;
-                return Some(Command::ShowCard(self.player()?));
+                return self.update(Action::Confirm);
             }
             (None, Action::Rename) => self.renaming = Some(Default::default()),
             (None, Action::Remove) => {
@@ -172,6 +174,6 @@ impl View for ScoresScreen {
     }
 
     fn rules(&self) -> Vec<String> {
-        vec![t!("scores-help")]
+        vec![t!("scores-help"), rules::extra_help()]
     }
 }

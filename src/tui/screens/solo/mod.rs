@@ -142,6 +142,7 @@ impl View for SoloScreen {
         let activity =
             if self.goal == Some(Goal::HighScore) { Activity::Run } else { Activity::Solo };
         let mut rules = rules::hangman(activity, Some(self.game.word().rules()));
+        rules.extend(self.game.choices.who.first().is_helped.then(rules::extra_help));
         rules.extend(self.game.options.shifty.then(|| t!("shifty")));
         rules
     }
