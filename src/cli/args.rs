@@ -9,7 +9,7 @@ use strum::VariantNames;
 use super::game_args::{Game, parse_tries};
 use super::list_args::ListArgs;
 use crate::game::{Language, Rules, Secret};
-use crate::session::ThemeName;
+use crate::session::{Interface, ThemeName};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -24,7 +24,8 @@ Examples:
 
 Environment:
   ARCADE_HOME   The folder for scores, saved games, settings and your packs
-  NO_COLOR      No colour, unless --theme is given";
+  NO_COLOR      No colour, unless --theme is given
+  LANG          The language of the full-screen game, unless LC_ALL or LC_MESSAGES is set";
 
 /// Hangman Duel, Solo Hangman and Rock, Paper, Scissors, Lizard, Spock in your terminal
 #[derive(Debug, Parser)]
@@ -73,7 +74,7 @@ pub struct Flags {
     /// Plain mode reviews the guesses after each word
     #[arg(long, global = true)]
     pub review: bool,
-    /// Plain mode for screen readers: says in words all that the screen shows, and hides secrets
+    /// Plain mode for screen readers: spells out the word and the score, and hides secrets
     #[arg(long, global = true)]
     pub verbose: bool,
     /// The same seed and input give the same game, as practice
@@ -82,6 +83,10 @@ pub struct Flags {
     /// Colours for this run
     #[arg(long, global = true, value_name = "NAME", ignore_case = true, value_parser = themes())]
     pub theme: Option<ThemeName>,
+    /// The language of the full-screen game for this run: en, de, es or fr
+    #[arg(long, global = true, value_name = "CODE")]
+    #[arg(value_parser = |code: &str| Interface::of(code).ok_or("the game speaks en, de, es and fr"))]
+    pub interface: Option<Interface>,
     /// Draw with ASCII only
     #[arg(long, global = true)]
     pub ascii: bool,

@@ -12,7 +12,7 @@ use crate::game::{Language, Name};
 use crate::matches::{Match, Plan};
 use crate::plain::{Manner, Next, Plain, Prompter, objections};
 use crate::session::form::{Activity, Dialogue, Field, Form, Objection, Options};
-use crate::session::{self, Exit, Session, Settings};
+use crate::session::{self, Exit, Interface, Session, Settings};
 use crate::terminal::{self, Console};
 use crate::tui::{self, Opening};
 
@@ -54,7 +54,7 @@ impl<'a> Launcher<'a> {
         let mut options = usual.clone();
         self.apply(args, &mut options)?;
         if self.full_screen {
-            options.helped.extend(self.session.roster().helped());
+            options.helped.extend(self.session.people().helped());
         }
         // Plain mode never shows a solo player's name, so practice need not open the data file.
         let is_practice = args.is_practice() || self.session.is_all_practice();
@@ -64,7 +64,7 @@ impl<'a> Launcher<'a> {
             _ if self.has_form(args) => return self.ask_and_start(args, usual),
             Activity::Duel => self.plain().ask_names(&mut options)?,
             _ if activity.is_for_one() && needs_name => {
-                options.names[0] = self.session.roster().last_players().soloist().to_string();
+                options.names[0] = self.session.people().last_players().soloist().to_string();
             }
             _ => {}
         }
@@ -88,7 +88,7 @@ impl<'a> Launcher<'a> {
             Activity::Daily if args.is_practice() => false,
             Activity::Daily => {
                 (self.full_screen || self.manner.verbose)
-                    && self.session.roster().is_soloist_in_doubt()
+                    && self.session.people().is_soloist_in_doubt()
             }
             activity => self.full_screen && !activity.is_for_one(),
         }
@@ -191,6 +191,8 @@ impl<'a> Launcher<'a> {
         *self.settings.get_or_insert_with(|| {
             let mut settings = self.session.preferences().settings();
             settings.theme = self.flags.theme.unwrap_or(settings.theme);
+            settings.interface = self.flags.interface.unwrap_or(settings.interface);
+            settings.locale = Interface::of(&terminal::locale()).unwrap_or(Interface::En);
             settings.ascii |= self.flags.ascii;
             settings.animation &= !self.flags.no_animation;
             settings

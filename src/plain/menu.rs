@@ -123,7 +123,7 @@ impl Plain<'_> {
         match activity {
             Activity::Night => return self.play_form(activity),
             Activity::Daily
-                if self.manner.verbose && self.session.roster().is_soloist_in_doubt() =>
+                if self.manner.verbose && self.session.people().is_soloist_in_doubt() =>
             {
                 return self.play_form(activity);
             }
@@ -135,7 +135,7 @@ impl Plain<'_> {
         }
         if activity.is_for_one() {
             options.names[Seat::One.index()] =
-                self.session.roster().last_players().soloist().to_string();
+                self.session.people().last_players().soloist().to_string();
         }
         match options.plan() {
             Ok(plan) => self.start(&plan),

@@ -61,16 +61,16 @@ impl Plain<'_> {
                     .io
                     .insist("New name: ", Shown::AsTyped, |text| Name::new(text, Seat::One))?;
                 let sure = self.io.confirm(&wording::rename_question(old, &new))?;
-                sure.then(|| self.session.roster().rename(old, &new))
+                sure.then(|| self.session.people().rename(old, &new))
             }
             _ => {
                 let sure = self.io.confirm(&wording::removal_warning(old))?;
-                sure.then(|| self.session.roster().remove(old))
+                sure.then(|| self.session.people().remove(old))
             }
         };
         if let Some(Err(StoreError::NameTaken(owner))) = &changed {
             let sure = self.io.confirm(&wording::merge_question(old, owner))?;
-            changed = sure.then(|| self.session.roster().merge(old, owner));
+            changed = sure.then(|| self.session.people().merge(old, owner));
         }
         match changed {
             Some(Ok(())) => self.io.say("Done."),

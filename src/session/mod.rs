@@ -9,8 +9,8 @@ mod library;
 mod link;
 mod notice;
 mod patience;
+mod people;
 mod preferences;
-mod roster;
 mod saved;
 mod scores;
 mod series;
@@ -29,9 +29,9 @@ pub use folder::{Folder, FolderItem};
 pub use library::{Library, ListError, Listing};
 pub use notice::Notice;
 pub use scores::Records;
-pub use settings::{KeyLayout, Setting, Settings, ThemeName};
+pub use settings::{Interface, KeyLayout, Setting, Settings, ThemeName};
 pub use start::StartError;
-use {current::Current, dealer::Dealer, preferences::Preferences, roster::Roster};
+use {current::Current, dealer::Dealer, people::People, preferences::Preferences};
 use {saved::SavedGames, scores::Scores, storage::Storage};
 
 use crate::matches::{GameRng, Match, Series};
@@ -116,8 +116,8 @@ impl Session {
         Scores { storage: &mut self.storage, now, current, series }
     }
 
-    pub fn roster(&mut self) -> Roster<'_> {
-        Roster { storage: &mut self.storage, shown: &mut self.current.people }
+    pub fn people(&mut self) -> People<'_> {
+        People { storage: &mut self.storage, shown: &mut self.current.people }
     }
 
     pub fn preferences(&mut self) -> Preferences<'_> {

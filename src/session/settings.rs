@@ -2,6 +2,8 @@
 
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
+use crate::game::Language;
+
 /// The text of a variant is its name on the command line and in stored data.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
@@ -26,8 +28,37 @@ pub enum KeyLayout {
     Alphabetical,
 }
 
+/// The language of the full-screen game, by its code.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum Interface {
+    /// That of the user's locale, and failing that English.
+    #[default]
+    Auto,
+    En,
+    De,
+    Es,
+    Fr,
+}
+
+impl Interface {
+    /// `None` unless the game speaks the language of a code such as `de` or `de_AT.UTF-8`.
+    pub fn of(code: &str) -> Option<Self> {
+        code.parse::<Language>().ok()?.code().parse().ok()
+    }
+
+    /// The language that words follow. The English ones name none.
+    pub fn language(self) -> Language {
+        let language = <&str>::from(self).parse().ok();
+        language.filter(|language: &Language| language.is_foreign()).unwrap_or_default()
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
+    pub interface: Interface,
+    /// What [`Interface::Auto`] stands for in this run.
+    pub locale: Interface,
     pub theme: ThemeName,
     pub keyboard: KeyLayout,
     pub ascii: bool,
@@ -40,6 +71,8 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            interface: Interface::Auto,
+            locale: Interface::En,
             theme: ThemeName::default(),
             keyboard: KeyLayout::default(),
             ascii: false,
@@ -56,6 +89,7 @@ impl Default for Settings {
 #[strum(serialize_all = "kebab-case")]
 pub enum Setting {
     Theme,
+    Interface,
     Keyboard,
     Gentle,
     FreeRepeats,
@@ -104,11 +138,16 @@ macro_rules! named_values {
     )+};
 }
 
-named_values!(ThemeName, KeyLayout);
+named_values!(Interface, ThemeName, KeyLayout);
 
 impl Settings {
+    pub fn spoken(self) -> Interface {
+        if self.interface == Interface::Auto { self.locale } else { self.interface }
+    }
+
     pub fn value(&mut self, setting: Setting) -> &mut dyn Value {
         match setting {
+            Setting::Interface => &mut self.interface,
             Setting::Theme => &mut self.theme,
             Setting::Keyboard => &mut self.keyboard,
             Setting::Gentle => &mut self.gentle,

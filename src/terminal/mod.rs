@@ -51,3 +51,12 @@ pub fn colour_is_wanted() -> bool {
 pub fn size() -> (u16, u16) {
     device::size().ok().filter(|&size| size != (0, 0)).unwrap_or((80, 24))
 }
+
+/// Such as `de_AT.UTF-8`, or nothing.
+pub fn locale() -> String {
+    let names = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter();
+    let set = names.flat_map(std::env::var).find(|value| !value.is_empty());
+    #[cfg(windows)]
+    let set = set.or_else(sys_locale::get_locale);
+    set.unwrap_or_default()
+}

@@ -9,8 +9,9 @@ use super::backend::{ArcadeBackend, resend_uncertain_rows};
 use super::command::Command;
 use super::driver::{Driver, Opening};
 use super::symbols::Symbols;
-use crate::session::{Exit, Session, Settings};
+use crate::session::{Exit, Interface, Session, Settings};
 use crate::terminal::{self, Console, Mode, Signalled};
+use crate::wording;
 
 pub fn run(
     console: &mut Console,
@@ -21,6 +22,7 @@ pub fn run(
 ) -> io::Result<Exit> {
     // The theme honours `NO_COLOR`. crossterm's own way of doing so cancels bold and reverse.
     crossterm::style::force_color_output(true);
+    wording::speak(settings.spoken());
     let mut driver = Driver::new(session, *settings, has_colour, opening, Instant::now());
     if terminal::is_linux_console() {
         driver.app.symbols = Symbols::Console;
@@ -31,6 +33,9 @@ pub fn run(
         _ => terminal::restore(),
     }
     *settings = driver.app.settings;
+    if settings.spoken() != Interface::En {
+        wording::speak(Interface::En);
+    }
     driver.parting_words.iter().for_each(terminal::complain);
     exit
 }

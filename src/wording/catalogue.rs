@@ -7,6 +7,8 @@ use i18n_embed::fluent::FluentLanguageLoader;
 use i18n_embed::unic_langid::LanguageIdentifier;
 use i18n_embed::{I18nAssets, LanguageLoader};
 
+use crate::session::Interface;
+
 /// A sentence from the catalogue. Its id and the names of its arguments are checked as it compiles.
 macro_rules! t {
     ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {{
@@ -20,10 +22,22 @@ pub(crate) use t;
 
 thread_local! {
     /// One thread does all the talking, so the language need not be handed to every function.
-    pub static CATALOGUE: RefCell<FluentLanguageLoader> = RefCell::new(load("en", ENGLISH));
+    pub static CATALOGUE: RefCell<FluentLanguageLoader> = RefCell::new(load(Interface::En));
 }
 
-const ENGLISH: &str = include_str!("../../assets/locales/en/arcade.ftl");
+/// Changes the language. Plain mode is always in English, which is where it starts.
+pub fn speak(language: Interface) {
+    CATALOGUE.set(load(language));
+}
+
+pub fn source(language: Interface) -> &'static str {
+    match language {
+        Interface::Auto | Interface::En => include_str!("../../assets/locales/en/arcade.ftl"),
+        Interface::De => include_str!("../../assets/locales/de/arcade.ftl"),
+        Interface::Es => include_str!("../../assets/locales/es/arcade.ftl"),
+        Interface::Fr => include_str!("../../assets/locales/fr/arcade.ftl"),
+    }
+}
 
 /// One language's file.
 struct Source(&'static str);
@@ -39,11 +53,11 @@ impl I18nAssets for Source {
 }
 
 /// Every catalogue is complete, so each is its own fallback and no other has to be parsed.
-fn load(code: &str, text: &'static str) -> FluentLanguageLoader {
-    let language: LanguageIdentifier = code.parse().unwrap_or_default();
-    let catalogue = FluentLanguageLoader::new("arcade", language);
+fn load(language: Interface) -> FluentLanguageLoader {
+    let code: LanguageIdentifier = <&str>::from(language).parse().unwrap_or_default();
+    let catalogue = FluentLanguageLoader::new("arcade", code);
     // This fails only for a file that is missing, and a `Source` always has one.
-    let _ = catalogue.load_fallback_language(&Source(text));
+    let _ = catalogue.load_fallback_language(&Source(source(language)));
     // The marks that isolate an argument are direction-changing characters.
     catalogue.set_use_isolating(false);
     catalogue

@@ -12,8 +12,8 @@ mod review;
 mod series;
 mod text;
 
-pub use catalogue::CATALOGUE;
 pub(crate) use catalogue::t;
+pub use catalogue::{CATALOGUE, speak};
 pub use lists::*;
 pub use moves::*;
 pub use names::*;

@@ -10,6 +10,8 @@ mod transcripts;
 mod verbose;
 
 #[cfg(target_os = "linux")]
+mod choices;
+#[cfg(target_os = "linux")]
 mod daily;
 #[cfg(target_os = "linux")]
 mod forms;

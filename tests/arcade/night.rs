@@ -96,9 +96,6 @@ fn whole_night_with_two_kills(front: Front) -> Home {
     night.pass("Next: Cy v Ann");
     night.duel("Ann", "Cy");
     night.kill_and_resume();
-    if front == Front::Screen {
-        night.pass("Ann wins the match!");
-    }
     night.pass("Next: Bo v Cy");
     night.duel("Bo", "Cy");
     night.pass("Bo wins the match!");

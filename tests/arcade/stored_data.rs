@@ -261,3 +261,16 @@ fn the_version_1_fixture_opens_whole() {
     assert_eq!(home.scores()[2], "Ann rpslk 2-1-0");
     home.open("resume").see("Remaining tries: 10");
 }
+
+#[test]
+fn a_lock_that_has_lifted_leaves_no_warning_on_the_way_out() {
+    let home = Home::new();
+    let mut window = home.open(&format!("solo --code {}", code("fox")));
+    window.see("Remaining tries").press("f").see("F is in");
+    let lock = rusqlite::Connection::open(home.path().join("arcade.db")).unwrap();
+    lock.execute_batch("BEGIN IMMEDIATE").unwrap();
+    window.press("o").see("not being saved");
+    drop(lock);
+    assert_eq!(window.see("Everything is saved").press("\x03").exit_status(), 130);
+    assert!(!window.text().contains("saved"), "{}", window.text());
+}

@@ -23,19 +23,17 @@ fn the_released_dialogue_is_unchanged() {
     assert_eq!(kept.len(), expected.lines().count());
 }
 
+/// The recording is what release 1.1 printed, less its 300 newlines.
 #[test]
-fn every_option_is_under_an_entry_of_its_own() {
-    // A duel between friends on heads, with the usual repeats, gentle, in the usual language.
-    let typed = "15\n1\n\nAnn\nBo\n2\n\n2\n\ny\n\n\nox\na\na\n/giveup match\n0\n";
-    let out = pipe("", typed).success();
-    assert_has(&out, "Gentle game [1]: ");
-    assert_has(&out, "Language [1]: ");
-    assert_eq!(out.matches("Incorrect guesses: 1").count(), 2, "{out}");
-}
-
-#[test]
-fn the_packs_in_other_languages_are_under_that_entry_too() {
-    assert_has(&pipe("", "15\n2\n\n").out, ") Deutsch - ");
+fn the_entries_that_came_later_are_unchanged_too() {
+    let forms = [
+        "15\n1\n\nAnn\nBo\n\n\n\n\n\n\n\nox\n".into(),
+        "15\n2\n".to_owned() + &"\n".repeat(11),
+        "15\n4\n\n\n\n\n\n".into(),
+        "12\n\n\n\n\n\n".into(),
+    ];
+    let out = pipe("--seed 1 --echo", forms.join("/menu\n") + "/menu\n0\n").success();
+    assert_eq!(out.replace(&"\n".repeat(300), ""), include_str!("../fixtures/text-menu-1.1.txt"));
 }
 
 #[test]

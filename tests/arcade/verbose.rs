@@ -141,3 +141,17 @@ fn a_language_decides_its_letters_and_a_slip_is_free() {
     let duel = pipe(&format!("{DUEL} --language es"), "niño\n/giveup match\n").success();
     assert!(!duel.contains("dictionary"), "{duel}");
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn at_a_terminal_letters_stand_alone_a_lost_word_is_spelt_and_the_menu_can_wait() {
+    let home = Home::new();
+    let mut window = home.open("solo --verbose --word ox --tries 1");
+    window.answer("character", "/word").see("Type your guess after").answer("character", "a");
+    window.see("Letter A: not in the word.").see("It is spelt: O, X");
+
+    let mut window = home.open("--verbose");
+    window.answer("number", "2").answer("character", "/giveup").answer("Play again? (y/N)", "y");
+    window.answer("character", "/giveup").answer("Play again? (y/N)", "").answer("number", "4");
+    window.answer("character", "/giveup").see("The daily word was not solved");
+}

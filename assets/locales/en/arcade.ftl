@@ -990,6 +990,8 @@ settings-preview = Preview
 settings-help = Settings are saved as you change them. Plain mode does not use them.
 setting-theme = Colours
 setting-theme-note = The theme of every screen
+setting-interface = Language
+setting-interface-note = Of the screens, and of the words unless you pick another
 setting-keyboard = Keyboard
 setting-keyboard-note = The order of the keys on screen
 setting-gentle = Gentle games
@@ -1005,6 +1007,11 @@ setting-ascii-note = For fonts without lines and blocks
 keyboard-alphabetical = A to Z
 setting-value =
     { $value ->
+        [auto] Automatic
+        [en] English
+        [de] Deutsch
+        [es] Español
+        [fr] Français
         [on] On
         [off] Off
         [terminal] Terminal

@@ -8,7 +8,7 @@ use crate::session::{Listing, Session};
 impl Form {
     /// Fills in the answers that it was last given, and who gets extra help.
     pub fn recalled(mut self, session: &mut Session) -> Self {
-        self.options.helped = session.roster().helped();
+        self.options.helped = session.people().helped();
         let stored = session.preferences().all();
         for place in 0.. {
             let Some(question) = self.questions().into_iter().nth(place) else { break };
@@ -45,7 +45,7 @@ impl Form {
             if let Some(&Choice::Helped(place, is_helped)) = question.chosen()
                 && let Ok(name) = self.options.name(place)
             {
-                session.roster().set_helped(name, is_helped);
+                session.people().set_helped(name, is_helped);
             }
         }
         // A typed word is played once, and would stand in the way of the next game.

@@ -46,7 +46,7 @@ struct Progress {
 impl Form {
     /// A form that starts from `usual` and the last players' names.
     pub fn new(usual: Options, dialogue: Dialogue, session: &mut Session) -> Self {
-        let (last, mut options) = (session.roster().last_players(), usual.clone());
+        let (last, mut options) = (session.people().last_players(), usual.clone());
         let names = match usual.activity.is_for_one() {
             true => [last.solo.or(last.first), None],
             false => [
@@ -57,7 +57,7 @@ impl Form {
         for (seat, name) in Seat::BOTH.into_iter().zip(names) {
             options.names[seat.index()] = name.unwrap_or_else(|| Name::of_seat(seat)).to_string();
         }
-        let mut known = session.roster().known();
+        let mut known = session.people().known();
         known.truncate(NAMES_OFFERED);
         let mut progress = HashMap::new();
         if matches!(usual.activity, Activity::Solo | Activity::Run) {

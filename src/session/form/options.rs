@@ -111,9 +111,9 @@ impl Options {
     }
 
     /// Those of the full-screen menu, where no script is waiting for the released defaults.
-    pub fn menu(activity: Activity, settings: Settings, language: Language) -> Self {
+    pub fn menu(activity: Activity, settings: Settings) -> Self {
         Self {
-            language,
+            language: settings.spoken().language(),
             length_kind: LengthKind::BestOf,
             ties: if activity == Activity::Night { Ties::Misses } else { Ties::Round },
             ..Self::full_screen(activity, settings)

@@ -5,10 +5,10 @@ use std::num::NonZeroU32;
 use super::options::{Activity, Options};
 use super::question::{Field, LengthKind, Origin, Toggle};
 use crate::game::{
-    HouseRules, Language, Length, Level, Name, NameError, Rules, Secret, SecretError,
+    HouseRules, Language, Length, Level, Name, NameError, RoundRobin, Rules, Secret, SecretError,
 };
 use crate::matches::{
-    Choices, DuelOptions, Game, Goal, Lineup, LineupError, Night, NightOptions, Plan, Player,
+    Choices, DuelOptions, Game, Goal, Lineup, LineupError, NightOptions, Plan, Player,
     RpslkOptions, SoloOptions, Source, Words,
 };
 use crate::session::{Listing, today};
@@ -44,11 +44,7 @@ impl Options {
             Activity::Rpslk => {
                 Game::Rpslk(RpslkOptions { gestures: self.gestures, length: self.length()? })
             }
-            Activity::Night => {
-                let options = NightOptions { games: self.games, ties: self.ties };
-                Night::new(choices.clone(), options).map_err(|error| self.blame_lineup(error))?;
-                Game::Night(options)
-            }
+            Activity::Night => Game::Night(NightOptions { games: self.games, ties: self.ties }),
             Activity::Run => Game::Run(self.solo()?, Goal::HighScore),
             Activity::Solo if self.stops_at_the_end() => Game::Run(self.solo()?, Goal::WholeList),
             Activity::Solo | Activity::Daily | Activity::Challenge => Game::Solo(self.solo()?),
@@ -73,6 +69,9 @@ impl Options {
             }
         }
         players.extend(computer.map(Player::computer));
+        if self.activity == Activity::Night && !RoundRobin::PLAYERS.contains(&players.len()) {
+            return Err(self.blame_lineup(LineupError::Count));
+        }
         Lineup::new(players).map_err(|error| match self.activity {
             Activity::Night => self.blame_lineup(error),
             _ => Objection(Field::Name(places.len() - 1), Reason::Name(NameError::Same)),

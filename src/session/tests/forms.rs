@@ -1,11 +1,10 @@
 //! What forms remember.
 
 use super::*;
-use crate::game::Language;
 use crate::session::form::{Activity, Choice, Dialogue, Field, Form, Options, Origin};
 
 fn form(session: &mut Session, activity: Activity) -> Form {
-    let usual = Options::menu(activity, Settings::default(), Language::default());
+    let usual = Options::menu(activity, Settings::default());
     Form::new(usual, Dialogue::FullScreen, session).recalled(session)
 }
 
@@ -76,7 +75,7 @@ fn extra_help_goes_with_the_player_to_any_game_seat_and_name() {
     duel.options.set_text(Field::Name(1), "Mai".to_owned());
     duel.options.choose(Choice::Helped(1, true));
     duel.remember(&mut session);
-    session.roster().rename(&name("Mai"), &name("Mia")).unwrap();
+    session.people().rename(&name("Mai"), &name("Mia")).unwrap();
     let is_helped = |player: &str| {
         let mut solo = form(&mut home.open(), Activity::Solo);
         solo.options.set_text(Field::Name(0), player.to_owned());

@@ -42,7 +42,7 @@ fn version_1_gives_every_kind_of_record() {
         assert_eq!(session.storage.read(|store| store.head_to_head(&seats)), expected);
     }
     assert_eq!(session.scores().daily_record(&name("Zoë"), date(2026, 12, 26)).streak, 1);
-    assert_eq!(session.roster().known(), ["Ann", "Bo", "Zoë"].map(name));
+    assert_eq!(session.people().known(), ["Ann", "Bo", "Zoë"].map(name));
 
     session.play(&word("Ann", "otter"), "+");
     session.play(&word("Ann", "zebra"), "-");
@@ -80,11 +80,11 @@ fn names_stay_text_and_a_removal_leaves_rivals_their_totals() {
     let mut session = home.open();
     let odd = "'); DROP TABLE games; --";
     session.play(&rpslk(odd, "Bo"), "rp");
-    let taken = session.roster().rename(&name(odd), &name("BO"));
+    let taken = session.people().rename(&name(odd), &name("BO"));
     assert!(matches!(taken, Err(StoreError::NameTaken(owner)) if owner == name("Bo")));
-    let reserved = session.roster().rename(&name(odd), &name("computer"));
+    let reserved = session.people().rename(&name(odd), &name("computer"));
     assert!(matches!(reserved, Err(StoreError::NameReserved)));
-    session.roster().remove(&name(odd)).unwrap();
+    session.people().remove(&name(odd)).unwrap();
     assert_eq!(home.scores(), ["Bo rpslk 1-0-0"]);
     assert_eq!(tonight(&mut session), ["Bo 1*"]);
 }
@@ -96,9 +96,9 @@ fn default_names_are_neither_known_nor_remembered() {
     session.play(&word("Cy", "ox"), "+");
     session.play(&rpslk("Ann", "Bo"), "rs");
     session.play(&rpslk("Player 1", "Player 2"), "rs");
-    let last = session.roster().last_players();
+    let last = session.people().last_players();
     assert_eq!((last.first, last.second), (Some(name("Ann")), Some(name("Bo"))));
-    assert_eq!(session.roster().known(), ["Ann", "Bo", "Cy"].map(name));
+    assert_eq!(session.people().known(), ["Ann", "Bo", "Cy"].map(name));
 }
 
 fn tonight(session: &mut Session) -> Vec<String> {
@@ -185,14 +185,14 @@ fn merging_gives_the_records_of_one_player_who_played_it_all() {
         session.play_daily(typo, date(2026, 3, 1), "+");
         session.play_daily("Ann", date(2026, 3, 2), "+");
         session.play(&rpslk(typo, "Bo"), "r");
-        session.roster().merge(&name(typo), &name("Ann")).unwrap();
+        session.people().merge(&name(typo), &name("Ann")).unwrap();
         session.play(&rpslk("Ann", "Bo"), "kk");
 
         let mut cards = session.cards();
         let games = cards.iter_mut().flat_map(|(.., card)| &mut card.recent);
         games.for_each(|game| game.finished = Timestamp::UNIX_EPOCH);
         let daily = session.scores().daily_record(&name("Ann"), date(2026, 3, 2));
-        (cards, daily, session.scores().tonight(), session.descriptions(), session.roster().known())
+        (cards, daily, session.scores().tonight(), session.descriptions(), session.people().known())
     });
     assert_eq!(merged, single);
 }
@@ -205,7 +205,7 @@ fn merging_forgets_games_between_the_two_and_keeps_a_days_first_word() {
     session.play(&rpslk("Ann", "Anm"), "r");
     session.play_daily("Anm", day, "-");
     session.play_daily("Ann", day, "+");
-    session.roster().merge(&name("Anm"), &name("Ann")).unwrap();
+    session.people().merge(&name("Anm"), &name("Ann")).unwrap();
     assert_eq!(home.scores(), ["Ann solo 1-1-0"]);
     assert!(session.saved_games().list().is_empty() && session.scores().tonight().is_empty());
     assert_eq!(

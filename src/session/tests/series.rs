@@ -148,19 +148,19 @@ fn a_night_follows_a_rename_and_a_merge_and_goes_with_a_removed_player() {
     let (mut session, mut other) = (home.open(), home.open());
     other.play(&word("Cy", "ox"), "");
     let first = session.begin(&night(&["Anm", "Bo", "Cyy"])).unwrap();
-    other.roster().rename(&name("Anm"), &name("Ann")).unwrap();
-    other.roster().merge(&name("Cyy"), &name("Cy")).unwrap();
+    other.people().rename(&name("Anm"), &name("Ann")).unwrap();
+    other.people().merge(&name("Cyy"), &name("Cy")).unwrap();
     session.play_night_out(first);
     assert_eq!(session.winners(), ["Ann"]);
     assert_eq!(home.scores(), WHOLE_NIGHT);
 
     for waiting in ["Di", "Ed", "Flo"] {
         session.begin(&night(&["Di", "Ed", "Flo"])).unwrap();
-        other.roster().remove(&name(waiting)).unwrap();
+        other.people().remove(&name(waiting)).unwrap();
         assert!(other.saved_games().list().is_empty());
     }
     session.begin(&night(&["Ann", "Bo", "Cy"])).unwrap();
-    other.roster().merge(&name("Cy"), &name("Ann")).unwrap();
+    other.people().merge(&name("Cy"), &name("Ann")).unwrap();
     assert!(other.saved_games().list().is_empty());
 }
 
@@ -233,8 +233,8 @@ fn the_ten_best_runs_are_listed_with_the_current_one_marked() {
     assert!(table.len() == 10 && table.is_sorted_by(|a, b| a.points >= b.points));
     assert_eq!(home.scores()[0], "Ann solo 4-3-0");
 
-    session.roster().remove(&name("Ann")).unwrap();
-    session.roster().merge(&name("Bo"), &name("Zero")).unwrap();
+    session.people().remove(&name("Ann")).unwrap();
+    session.people().merge(&name("Bo"), &name("Zero")).unwrap();
     let names: Vec<_> = session.scores().high_scores().into_iter().map(|row| row.name).collect();
     assert_eq!(names, vec![name("Zero"); 10]);
 }
@@ -292,7 +292,7 @@ fn a_lists_missed_words_are_kept_until_they_are_solved() {
     for player in ["Ann", "Anm", "Bo"] {
         session.play(&solo(player, Source::File(list.clone())), "-");
     }
-    session.roster().merge(&name("Anm"), &name("Ann")).unwrap();
+    session.people().merge(&name("Anm"), &name("Ann")).unwrap();
     fs::remove_file(&list).unwrap();
     let missed = || {
         let words = home.open().scores().missed_words(None).into_iter();

@@ -59,7 +59,7 @@ fn under_a_lock_no_word_comes_twice_and_the_daily_word_is_played_once() {
     let list = home.0.path().join("list.txt");
     fs::write(&list, "ant\nbee\ncat\ndog\neel\nfox\n").unwrap();
     let mut session = home.open();
-    session.roster().last_players();
+    session.people().last_players();
     let _lock = home.sql(LOCK);
     let deal = |_| match session.play(&solo("Ann", Source::File(list.clone())), "") {
         Match::Solo(game) => game.word().secret().text().to_owned(),

@@ -47,7 +47,7 @@ fn a_game_that_was_left_follows_what_happens_to_it_meanwhile() {
     session.leave(game);
     let mut same = other.resume().unwrap();
     other.press(&mut same, "o");
-    session.roster().rename(&name("Ann"), &name("Anna")).unwrap();
+    session.people().rename(&name("Ann"), &name("Anna")).unwrap();
     let game = session.resume().unwrap();
     assert_eq!((describe(&game).as_str(), moves(&game)), ("Solo Hangman, Anna", 2));
 
@@ -61,12 +61,12 @@ fn a_rematch_follows_a_rename_made_in_another_window() {
     let home = Home::new();
     let mut session = home.open();
     session.play(&rpslk("Ann", "Bo"), "rs");
-    home.open().roster().rename(&name("Ann"), &name("Anna")).unwrap();
+    home.open().people().rename(&name("Ann"), &name("Anna")).unwrap();
     let rematch = session.play(&rpslk("Ann", "Bo"), "rs");
     assert_eq!(describe(&rematch), "RPSLK, Anna v Bo");
     assert_eq!(home.scores(), ["Anna rpslk 2-0-0", "Bo rpslk 0-2-0"]);
 
-    session.roster().rename(&name("Bo"), &name("Bob")).unwrap();
+    session.people().rename(&name("Bo"), &name("Bob")).unwrap();
     assert_eq!(describe(&session.play(&rpslk("Anna", "Bo"), "")), "RPSLK, Anna v Bo");
 }
 
@@ -77,11 +77,11 @@ fn a_removed_player_stays_removed_and_their_rival_counts_once() {
     let mut game = first.play(&rpslk("Ann", "Bo"), "r");
     let mut same = second.resume().unwrap();
     second.press(&mut same, "p");
-    second.roster().remove(&name("Ann")).unwrap();
+    second.people().remove(&name("Ann")).unwrap();
     first.press(&mut game, "p");
     first.assert_told("no longer counts");
     assert_eq!(home.scores(), ["Bo rpslk 1-0-0"]);
-    assert_eq!(first.roster().known(), [name("Bo")]);
+    assert_eq!(first.people().known(), [name("Bo")]);
 }
 
 #[test]

@@ -17,7 +17,7 @@ use super::view::Finding;
 use crate::game::text::printable;
 use crate::matches::{Kind, Match, MatchView};
 use crate::session::form::{Activity, Field, Form};
-use crate::session::{Notice, Session, Settings};
+use crate::session::{Notice, Session, Setting, Settings};
 use crate::terminal::Event;
 use crate::wording::{self, t};
 
@@ -201,6 +201,9 @@ impl<'a> Driver<'a> {
 
             Command::SaveSetting(setting, text) => {
                 self.app.settings.value(setting).set(text);
+                if setting == Setting::Interface {
+                    wording::speak(self.app.settings.spoken());
+                }
                 self.session.preferences().save_setting(setting, text);
             }
             Command::Discard(id) => {
@@ -209,11 +212,11 @@ impl<'a> Driver<'a> {
             }
             Command::Rename(old, new) => self.rename(old, &new),
             Command::Merge(from, into) => {
-                let merged = self.session.roster().merge(&from, &into);
+                let merged = self.session.people().merge(&from, &into);
                 self.after_changing_players(merged);
             }
             Command::Remove(name) => {
-                let removed = self.session.roster().remove(&name);
+                let removed = self.session.people().remove(&name);
                 self.after_changing_players(removed);
             }
 

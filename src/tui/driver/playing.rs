@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use super::Driver;
-use crate::game::{Language, Status};
+use crate::game::Status;
 use crate::lists::{self, Layout};
 use crate::matches::{Match, MatchView, Plan, Series, Source, Words};
 use crate::session::Folder;
@@ -21,7 +21,7 @@ use crate::words::daily::Mark;
 
 impl Driver<'_> {
     pub(super) fn menu_form(&mut self, activity: Activity) -> Form {
-        let usual = Options::menu(activity, self.app.settings, Language::default());
+        let usual = Options::menu(activity, self.app.settings);
         Form::new(usual, Dialogue::FullScreen, self.session).recalled(self.session)
     }
 
@@ -29,7 +29,7 @@ impl Driver<'_> {
         let form = self.menu_form(activity);
         match form.options.plan() {
             Ok(plan)
-                if activity == Activity::Daily && !self.session.roster().is_soloist_in_doubt() =>
+                if activity == Activity::Daily && !self.session.people().is_soloist_in_doubt() =>
             {
                 self.start(&plan, now)
             }

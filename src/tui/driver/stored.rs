@@ -22,7 +22,7 @@ impl Driver<'_> {
     }
 
     pub(super) fn rename(&mut self, old: Name, new: &Name) {
-        match self.session.roster().rename(&old, new) {
+        match self.session.people().rename(&old, new) {
             Err(StoreError::NameTaken(owner)) => {
                 let dialog = Dialog::cautious(
                     t!("merge-title"),

@@ -27,6 +27,7 @@ pub struct SettingsScreen {
 fn described(setting: Setting) -> (String, String) {
     match setting {
         Setting::Theme => (t!("setting-theme"), t!("setting-theme-note")),
+        Setting::Interface => (t!("setting-interface"), t!("setting-interface-note")),
         Setting::Keyboard => (t!("setting-keyboard"), t!("setting-keyboard-note")),
         Setting::Gentle => (t!("setting-gentle"), t!("setting-gentle-note")),
         Setting::FreeRepeats => (t!("setting-free-repeats"), t!("setting-free-repeats-note")),

@@ -4,13 +4,13 @@ use super::storage::Storage;
 use crate::game::Name;
 use crate::store::{Change, LastPlayers, Store, StoreError};
 
-pub struct Roster<'a> {
+pub struct People<'a> {
     pub(super) storage: &'a mut Storage,
     /// The current game's people, by the names that this window shows.
     pub(super) shown: &'a mut Vec<Name>,
 }
 
-impl Roster<'_> {
+impl People<'_> {
     pub fn last_players(self) -> LastPlayers {
         self.storage.read(Store::last_players)
     }

@@ -1,0 +1,77 @@
+//! Who plays, which words and the house rules hold in every game, in both front ends.
+
+use crate::harness::{Home, assert_has, pipe};
+
+#[test]
+fn a_night_can_be_gentle_and_spanish() {
+    let night = "night --players Ann,Bo --games duel --language es --gentle";
+    let out = pipe(night, "año\nn\nn\nñ\n/end\n").success();
+    assert_eq!(out.matches("Word: _ _ _\nIncorrect guesses: 1").count(), 2, "{out}");
+    assert_has(&out, "Word: _ ñ _");
+
+    let home = Home::new();
+    let mut window = home.open(night);
+    window.see("goes first").press("\r").see("enter your secret word").press("año\r");
+    window.see("take the keyboard").press("\r").see("enter a letter").press("n").see("No N");
+    window.press("a").see("A is in").press("n").see("N was already tried.");
+    window.press("ñ").see("Ñ is in");
+}
+
+#[test]
+fn a_duel_deals_from_a_list_and_goes_on_without_its_file() {
+    let home = Home::new();
+    home.write("list.txt", "tea\neat\n");
+    let duel = "duel --players Ann,Bo --coin heads --words list.txt --ties misses";
+    let out = home.pipe(duel, "t\ne\na\nz\nt\ne\na\n").success();
+    for expected in ["Word: t e a", "Word: e a t", "Bo has more tries left: 6 to 5.\nBo wins!"] {
+        assert_has(&out, expected);
+    }
+
+    let mut window = home.open(duel);
+    window.see("goes first").press("\r").see("Bo, enter a letter").press("tea").see("Bo wins!");
+    window.kill();
+    std::fs::remove_file(home.path().join("list.txt")).unwrap();
+    let mut window = home.open("resume");
+    window.see("Ann, enter a letter").press("ztea").see("Ann wins!").press("\r");
+    window.see("Bo wins the match");
+}
+
+#[test]
+fn extra_help_is_for_someone_who_plays() {
+    let helped = pipe("solo --player Mia --helped mia --word ox", "z\nz\no\nx\n").success();
+    assert_eq!(helped.matches("Remaining tries: 12").count(), 3, "{helped}");
+    let daily = pipe("solo --player Mia --helped Mia --daily", "/giveup\n").success();
+    assert_has(&daily, "Remaining tries: 10");
+    for game in ["duel --players Ann,Bo", "night --players Ann,Bo", "solo --player Ann"] {
+        let run = pipe(&format!("{game} --helped Cy"), "");
+        assert_eq!(run.status, 2);
+        assert_has(&run.err, "--helped names Cy, who is not one of the players");
+    }
+}
+
+#[test]
+fn a_language_that_cannot_be_played_as_asked_gets_a_notice() {
+    assert_has(&pipe("solo --word ox --language dk", "o\nx\n").err, "No language has the code dk");
+    assert_has(
+        &pipe("duel --players Ann --vs easy --language sv", "").err,
+        "cannot play in Swedish",
+    );
+}
+
+#[test]
+fn a_night_resumed_at_its_first_secret_takes_the_first_letter_typed() {
+    let home = Home::new();
+    home.open("night --players Ann,Bo").see("goes first").press("\r").see("secret word").kill();
+    home.open("resume").see("enter your secret word").press("otter\t").see("otter");
+}
+
+#[test]
+fn words_reads_a_file_as_it_was_last_played() {
+    let home = Home::new();
+    home.write("list.csv", "Rind,oxen\n");
+    home.open("solo --words list.csv --columns 2,1")
+        .see("Remaining tries")
+        .press("o")
+        .see("O is in");
+    assert_eq!(home.pipe("words list.csv", "").out, "oxen\tRind\n");
+}
