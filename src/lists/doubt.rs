@@ -36,7 +36,8 @@ pub fn about_words(found: &Found, contents: &Contents) -> Vec<Doubt> {
         is_one_line || skipped.iter().filter(|it| is_lost(it.reason)).count() > entries.len();
 
     let is_odd = |byte: u8| matches!(byte, b'0'..=b'9' | b'/' | b'\\' | b'(' | b'[' | b'{' | b'<');
-    let odd = texts().filter(|word| word.bytes().any(is_odd));
+    let phrases = found.phrases.iter().map(|&(at, line)| (entries[at].word.text(), line));
+    let odd = phrases.clone().map(|(text, _)| text).filter(|text| text.bytes().any(is_odd));
     let odd = odd.clone().next().filter(|_| odd.count() * 2 > entries.len());
     let separator = |word: &str| match word.split(|c| c != '/').find(|it| !it.is_empty()) {
         Some(slashes) => contents.separator.as_ref().map(|_| Separator::from(slashes)),
@@ -46,12 +47,12 @@ pub fn about_words(found: &Found, contents: &Contents) -> Vec<Doubt> {
     // A row with no word, one of many with no letter, or a sentence among single words.
     let lines = |reason| skipped.iter().filter(move |it| it.reason == reason).map(|it| it.line);
     let is_ruled = lines(NoLetter).count() * 3 > entries.len().max(3);
-    let sentence = found
-        .sentence
-        .filter(|_| texts().filter(|it| it.contains(' ')).count() * 2 < entries.len());
+    let mut few_phrases = phrases.filter(|_| found.phrases.len() * 2 < entries.len());
+    let sentence = few_phrases.find(|(text, _)| words(text) > 4).map(|(_, line)| line);
     let unlike = lines(NoWord).next().or(lines(NoLetter).next().filter(|_| is_ruled)).or(sentence);
 
-    let is_dotted = !found.language.is_named() && texts().any(|word| word.contains(['ı', 'İ']));
+    let has_dotted = |word: &str| !word.is_ascii() && word.contains(['ı', 'İ']);
+    let is_dotted = !found.language.is_named() && texts().any(has_dotted);
     let doubts = [
         unlike.map(Doubt::UnlikeTheRest),
         is_few.then(|| Doubt::FewWords(is_unsplit.then_some(Separator::Space))),

@@ -38,8 +38,8 @@ pub struct Found<'a> {
     pub skipped: Vec<Skipped>,
     pub rows: Vec<TableRow>,
     pub parts: Vec<Part>,
-    /// The first line whose word is as long as a sentence.
-    pub sentence: Option<u32>,
+    /// The place and the line of each entry that is more than letters.
+    pub phrases: Vec<(usize, u32)>,
     /// The row being read, and which of its columns belong to the part.
     pub row: Row<'a>,
     pub span: Range<usize>,
@@ -51,7 +51,7 @@ pub struct Found<'a> {
     wanted: Wanted,
     left_out: BTreeSet<String>,
     places: FxHashMap<(usize, String), usize>,
-    /// The hash of each word with its part.
+    /// The hash of each word with its part, where `seen` cannot tell whether the part had it.
     counted: FxHashSet<u64>,
     /// From a word's hash to its index and line, which saves a second copy of every word.
     seen: FxHashMap<u32, (u32, u32)>,
@@ -106,10 +106,11 @@ impl<'a> Found<'a> {
 
     pub fn add(&mut self, word: &str, clue: &str) {
         let (word, clue) = (cut(word, MAX_CELL_BYTES), cut(clue, MAX_CELL_BYTES));
-        if [word, clue].iter().any(|text| text.contains(char::REPLACEMENT_CHARACTER)) {
+        let is_bare = word.chars().all(char::is_alphabetic);
+        let is_damaged = |text: &str| text.contains(char::REPLACEMENT_CHARACTER);
+        if (!is_bare && is_damaged(word)) || is_damaged(clue) {
             return self.skip(Reason::Damaged);
         }
-        let is_bare = word.chars().all(char::is_alphabetic);
         let written = if is_bare { word } else { &single_spaced(word) };
         let word = match Secret::in_language(written, self.language) {
             Ok(word) => word,
@@ -120,13 +121,11 @@ impl<'a> Found<'a> {
             Err(SecretError::NoLetter) => return self.skip(Reason::NoLetter),
         };
         let (part, hash) = (&mut self.parts[self.part], FxBuildHasher.hash_one(&word));
-        part.count += usize::from(self.counted.insert(hash.wrapping_add(self.part as u64)));
-        part.is_used = true;
+        let is_first_part = self.part == 0 && part.is_wanted;
+        let is_counted = !is_first_part && self.counted.insert(hash.wrapping_add(self.part as u64));
+        (part.count, part.is_used) = (part.count + usize::from(is_counted), true);
         if !part.is_wanted {
             return;
-        }
-        if !is_bare && words(written) > 4 {
-            self.sentence.get_or_insert(self.row.line);
         }
         let mut key = hash as u32;
         while self.seen.get(&key).is_some_and(|&(at, _)| self.entries[at as usize].word != word) {
@@ -135,13 +134,15 @@ impl<'a> Found<'a> {
         let (at, first) =
             *self.seen.entry(key).or_insert((self.entries.len() as u32, self.row.line));
         if at as usize == self.entries.len() {
+            part.count += usize::from(is_first_part);
+            self.phrases.extend((!is_bare).then_some((self.entries.len(), first)));
             self.entries.push(word.into());
             self.show().into_iter().for_each(|row| row.is_played = true);
         } else {
             self.skip(Reason::Repeats(first));
         }
         // A repeat may supply the clue that the first line lacked.
-        let mut clue = single_spaced(clue);
+        let mut clue = if clue.is_empty() { return } else { single_spaced(clue) };
         if !clue.is_empty() && self.entries[at as usize].clue.is_none() {
             if clue.chars().nth(MAX_CLUE_CHARS).is_some() {
                 self.skip(Reason::ClueCut);

@@ -53,7 +53,8 @@ pub fn names_a_language(name: &str) -> bool {
 
 /// The `week` and the 3 of a label such as `week 3`, `Week three: silent b` or `Autumn week 3`.
 pub fn label(text: &str) -> Option<(String, usize)> {
-    let text = text.trim();
+    // With no space or digit there is no number, and most cells end here.
+    let text = text.bytes().any(|byte| byte <= b'9' || byte == 0xa0).then(|| text.trim())?;
     let (kind, rest) = text.split_at(text.find(|c: char| !c.is_alphabetic())?);
     let is_title = is_capitalised(kind);
     let numbered = |list, kind, number: &str| {
