@@ -42,6 +42,10 @@ impl HangmanArgs {
         self.helped.as_ref().map_or(&[], |names| &names.0)
     }
 
+    pub fn names_a_list(&self) -> bool {
+        self.words.is_some() || self.pack.is_some()
+    }
+
     /// A flag that was not given leaves its option as it is.
     pub fn apply(&self, options: &mut Options, library: &Library) -> Result<(), ListError> {
         options.helped.extend_from_slice(self.helped());

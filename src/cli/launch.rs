@@ -6,6 +6,7 @@ use std::time::Duration;
 use clap::{CommandFactory, error::ErrorKind};
 
 use super::args::{Cli, Flags};
+use super::choice_args::HangmanArgs;
 use super::failure::Failure;
 use super::game_args::GameArgs;
 use crate::game::{Language, Name};
@@ -109,6 +110,13 @@ impl<'a> Launcher<'a> {
         check_helped(args, |name| {
             is_named(name) || form.known.iter().any(|it| it.key() == name.key())
         })?;
+        // It may be a pipe, whose writer may need the terminal.
+        if args.hangman().is_some_and(HangmanArgs::names_a_list)
+            && let Some(request) = form.request_list(&mut self.session)
+        {
+            let read = form.read_list(request, &mut self.session);
+            read.map_err(objections::start_error).map_err(Failure::Foreseen)?;
+        }
         Ok(self.show(Opening::Form(Box::new(form)))?)
     }
 

@@ -22,6 +22,13 @@ pub struct Layout {
     pub left_out: BTreeSet<String>,
 }
 
+impl Layout {
+    /// A group says which words are wanted, and not how the file is read.
+    pub fn says_how(&self) -> bool {
+        *self != Self { group: self.group.clone(), ..Self::default() }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Columns<C = Column> {
     pub word: C,

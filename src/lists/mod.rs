@@ -24,6 +24,7 @@ mod walk;
 
 use std::path::Path;
 
+pub use file::load;
 pub use formats::is_catching_panics;
 pub use layout::{Column, Columns, Layout};
 pub use reading::*;
@@ -56,7 +57,13 @@ impl Document {
         opened.map_err(|cause| ReadError { file: path.to_owned(), cause })
     }
 
-    fn of(bytes: &[u8], path: &Path, layout: &Layout, language: Language) -> Result<Self, Cause> {
+    /// From the bytes of the file at `path`.
+    pub fn of(
+        bytes: &[u8],
+        path: &Path,
+        layout: &Layout,
+        language: Language,
+    ) -> Result<Self, Cause> {
         let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
         let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
         Ok(Self { name, contents: formats::open(bytes, &extension, layout, language)? })

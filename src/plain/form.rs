@@ -8,7 +8,8 @@ use super::{Plain, objections};
 use crate::game::{Coin, Gestures, text::printable};
 use crate::matches::Plan;
 use crate::session::form::{
-    Activity, Answer, Choice, Dialogue, Field, Form, Objection, Options, Question, Toggle, Typing,
+    Activity, Answer, Choice, Dialogue, Field, Figure, Form, Objection, Options, Question, Toggle,
+    Typing,
 };
 use crate::wording::form::{self as words, Offer};
 
@@ -65,16 +66,32 @@ impl Plain<'_> {
         }
         // An answer can add or drop later questions, so the list is read afresh each time.
         for place in 0.. {
+            self.look_at_new_list(&mut form);
             let Some(question) = form.questions().into_iter().nth(place) else { break };
             self.put(question, &mut form)?;
         }
         loop {
             let Objection(field, reason) = match form.options.plan() {
-                Ok(plan) => return Ok(plan),
+                Ok(plan) => {
+                    form.remember_group(self.session);
+                    return Ok(plan);
+                }
                 Err(objection) => objection,
             };
             self.io.object(objections::reason(reason))?;
             form.question(field).map_or(Ok(()), |question| self.put(question, &mut form))?;
+        }
+    }
+
+    /// Finds the groups to ask about. Scripts are never asked, since they count their lines.
+    fn look_at_new_list(&mut self, form: &mut Form) {
+        if form.dialogue == Dialogue::Text
+            && form.has_new_list()
+            && let Some(request) = form.request_list(self.session)
+            && request.is_at_hand()
+        {
+            // A refusal is given when the game starts.
+            form.read_list(request, self.session).ok();
         }
     }
 
@@ -132,10 +149,15 @@ impl Plain<'_> {
 fn offer_line(choice: &Choice, form: &Form) -> String {
     let Offer { label, note } = words::offer(choice, form.options.activity);
     let label = released_answer(choice, form.dialogue).unwrap_or(&label);
-    match (choice, form.progress_in(choice), form.dialogue) {
+    match (choice, form.figure(choice), form.dialogue) {
         // Every language has the same note, which is tiring to listen to.
         (Choice::Language(language), _, Dialogue::Text) if language.is_named() => label.to_owned(),
-        (_, None, _) | (.., Dialogue::Brief) => format!("{label} - {note}"),
-        (_, Some((solved, words)), _) => format!("{label} - {note} ({solved}/{words} solved)"),
+        (_, None, _) | (.., Dialogue::Brief) | (Choice::Group(_), ..) => {
+            format!("{label} - {note}")
+        }
+        (_, Some(Figure::Solved { solved, words }), _) => {
+            format!("{label} - {note} ({solved}/{words} solved)")
+        }
+        (_, Some(count), _) => format!("{label} - {note} ({})", words::figure(count)),
     }
 }

@@ -5,6 +5,7 @@ use std::time::SystemTime;
 use rand::Rng;
 
 use super::library::{Library, ListError};
+use super::list_file::{ListFile, is_unchanged, modified};
 use super::notice::Notice;
 use super::storage::Storage;
 use crate::game::Level;
@@ -25,7 +26,7 @@ pub enum Memory {
 /// It is kept between games, since a large file is slow to read and a pipe can be read only once.
 #[derive(Debug)]
 pub struct Dealer {
-    words: Words,
+    pub words: Words,
     pub list: WordList,
     /// When its file was last changed.
     modified: Option<SystemTime>,
@@ -41,9 +42,8 @@ impl Dealer {
         storage: &mut Storage,
     ) -> Result<Self, ListError> {
         let words = &choices.words;
-        let modified = modified(&words.source);
-        let is_unchanged = |last: &Self| modified.is_none() || modified == last.modified;
-        let list = match last.filter(|last| last.words == *words && is_unchanged(last)) {
+        let modified = if let Source::File(path) = &words.source { modified(path) } else { None };
+        let list = match last.filter(|last| last.serves(words)) {
             _ if words.source == Source::Missed => {
                 let missed =
                     storage.read(|store| store.missed_words(Some(&choices.who.first().name)));
@@ -59,6 +59,21 @@ impl Dealer {
             }
         };
         Ok(Self { words: words.clone(), list, modified, seen: Vec::new() })
+    }
+
+    pub fn of(ListFile { path, layout, language, reading, loaded, .. }: ListFile) -> Self {
+        let words = Words { source: Source::File(path), language, layout };
+        let list = WordList::Own(reading.entries);
+        Self { words, list, modified: loaded.modified, seen: Vec::new() }
+    }
+
+    /// Whether its list is still the one that these words stand for.
+    pub fn serves(&self, words: &Words) -> bool {
+        match &words.source {
+            _ if self.words != *words => false,
+            Source::File(path) => is_unchanged(path, self.modified),
+            _ => true,
+        }
     }
 
     /// For a saved game: its own copy of a user's list. Release 1.1 kept none, so then the file is
@@ -143,10 +158,4 @@ impl Dealer {
         let forgotten = forgotten.unwrap_or_default();
         storage.push(Change::Dealt(Dealt { list: self.id(), word, forgotten }));
     }
-}
-
-/// `None` for anything but an ordinary file that is still there.
-fn modified(source: &Source) -> Option<SystemTime> {
-    let Source::File(path) = source else { return None };
-    path.metadata().ok().filter(|file| file.is_file())?.modified().ok()
 }

@@ -5,6 +5,8 @@ use std::{env, fs, io};
 
 use crate::game::text::clean;
 
+const LIST_EXTENSIONS: &str = "txt csv tsv xlsx xls ods md json kvtml dic";
+
 pub struct Folder {
     pub path: PathBuf,
     /// The folder above, then the folders and the files by name. Hidden ones are left out.
@@ -35,6 +37,19 @@ impl Folder {
         items.sort_by_cached_key(|item| (!item.is_folder, item.name.to_lowercase()));
         items.splice(..0, path.parent().map(|above| item("..", above.to_owned())));
         Ok(Self { path, items })
+    }
+
+    /// The place of the item to start on: `last` if it is here, or else the first likely list.
+    pub fn first_place(&self, last: &Path) -> usize {
+        let last = find(last);
+        let is_likely = |item: &FolderItem| {
+            let extension = item.path.extension().unwrap_or_default().to_ascii_lowercase();
+            !item.is_folder && LIST_EXTENSIONS.split(' ').any(|it| extension == it)
+        };
+        let own = || (0..).zip(&self.items).filter(|(_, item)| item.name != "..");
+        let wanted = own().find(|(_, item)| item.path == last);
+        let wanted = wanted.or_else(|| own().find(|(_, item)| is_likely(item))).or(own().next());
+        wanted.map_or(0, |(place, _)| place)
     }
 }
 

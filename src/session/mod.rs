@@ -7,6 +7,7 @@ mod folder;
 pub mod form;
 mod library;
 mod link;
+mod list_file;
 mod notice;
 mod patience;
 mod people;
@@ -21,12 +22,14 @@ mod storage;
 mod tests;
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use jiff::{Timestamp, ZonedDateTime, civil::Date};
 use rand::SeedableRng;
 
 pub use folder::{Folder, FolderItem};
 pub use library::{Library, ListError, Listing};
+pub use list_file::{ListFile, ListRequest, Portion};
 pub use notice::Notice;
 pub use scores::Records;
 pub use settings::{Interface, KeyLayout, Setting, Settings, ThemeName};
@@ -60,6 +63,8 @@ pub struct Session {
     pub library: Library,
     /// For the current game's list, once it has been needed.
     dealer: Option<Dealer>,
+    /// The last file that was read on request.
+    loaded: Option<Arc<list_file::Loaded>>,
     rng: GameRng,
     clock: fn() -> Timestamp,
     all_practice: bool,
@@ -97,6 +102,7 @@ impl Session {
             storage,
             library,
             dealer: None,
+            loaded: None,
             current: Current::default(),
             series: None,
             left: None,

@@ -28,17 +28,30 @@ impl Preferences<'_> {
 
     /// How the player last chose to have this file read, if they ever did.
     pub fn layout(self, file: &Path) -> Option<Layout> {
+        serde_json::from_str(&self.of_file("list", file)?).ok()
+    }
+
+    /// The group is kept apart, since only forms go back to it.
+    pub fn save_layout(self, file: &Path, layout: &Layout) {
+        let json = serde_json::json!(Layout { group: None, ..layout.clone() }).to_string();
+        self.save([(file_key("list", file), json)]);
+    }
+
+    /// The group of this file that a form last started a game with.
+    pub(super) fn group(self, file: &Path) -> Option<String> {
+        self.of_file("group", file).filter(|group| !group.is_empty())
+    }
+
+    pub(super) fn save_group(self, file: &Path, group: Option<&str>) {
+        self.save([(file_key("group", file), group.unwrap_or_default().to_owned())]);
+    }
+
+    fn of_file(self, kind: &str, file: &Path) -> Option<String> {
         // Merely looking at a list makes no data file.
         if self.0.is_unmade() {
             return None;
         }
-        serde_json::from_str(self.all().get(&layout_key(file))?).ok()
-    }
-
-    /// The group is a choice for one game, and so is not kept.
-    pub fn save_layout(self, file: &Path, layout: &Layout) {
-        let json = serde_json::json!(Layout { group: None, ..layout.clone() }).to_string();
-        self.save([(layout_key(file), json)]);
+        self.all().remove(&file_key(kind, file))
     }
 
     pub(super) fn all(self) -> HashMap<String, String> {
@@ -59,6 +72,6 @@ impl Preferences<'_> {
     }
 }
 
-fn layout_key(file: &Path) -> String {
-    format!("list.{}", file.canonicalize().as_deref().unwrap_or(file).display())
+fn file_key(kind: &str, file: &Path) -> String {
+    format!("{kind}.{}", file.canonicalize().as_deref().unwrap_or(file).display())
 }

@@ -4,7 +4,7 @@ use rand::Rng;
 
 use super::current::Current;
 use super::dealer::{Dealer, Memory};
-use super::{ListError, Notice, Session};
+use super::{ListError, ListFile, Notice, Session};
 use crate::lists::Layout;
 use crate::matches::{
     Choices, DuelMatch, Game, Lineup, LineupError, Match, Night, Plan, Player, RpslkMatch, Run,
@@ -71,12 +71,25 @@ impl Session {
         Ok(self.make_current(game, series, memory))
     }
 
+    /// As [`begin`](Self::begin), with the plan's file already read.
+    pub fn begin_with(&mut self, plan: &Plan, file: ListFile) -> Result<Match, StartError> {
+        let (dealer, mut plan) = (Dealer::of(file), plan.clone());
+        plan.choices.words = dealer.words.clone();
+        self.dealer = Some(dealer);
+        self.begin(&plan)
+    }
+
+    /// Whether the last game's list will do for another with these words.
+    pub fn holds(&self, words: &Words) -> bool {
+        self.dealer.as_ref().is_some_and(|dealer| dealer.serves(words))
+    }
+
     /// Finds the file that some words stand for. Unless they say how it is laid out, it is read
     /// as the player last chose.
     pub fn locate(&mut self, words: &mut Words) {
         self.library.locate(&mut words.source);
         if let Source::File(path) = &words.source
-            && !says_how(&words.layout)
+            && !words.layout.says_how()
             && let Some(remembered) = self.preferences().layout(path)
         {
             words.layout = Layout { group: words.layout.group.take(), ..remembered };
@@ -124,8 +137,11 @@ impl Session {
         if !choices.words.source.is_list() {
             return Ok(None);
         }
-        let is_told_how = says_how(&choices.words.layout);
-        self.locate(&mut choices.words);
+        let is_held = self.holds(&choices.words) && choices.words.source.is_users_list();
+        let is_told_how = !is_held && choices.words.layout.says_how();
+        if !is_held {
+            self.locate(&mut choices.words);
+        }
         let dealer = Dealer::open(choices, self.dealer.take(), &mut self.storage)?;
         if let (Source::File(path), true) = (&choices.words.source, is_told_how) {
             self.preferences().save_layout(path, &choices.words.layout);
@@ -174,9 +190,4 @@ impl Session {
         let list = dealer.map(|dealer| &dealer.list);
         Ok(SoloMatch::new(choices, options, entry.ok_or(ListError::Empty)?, list))
     }
-}
-
-/// A group says which words are wanted, and not how the file is read.
-fn says_how(layout: &Layout) -> bool {
-    *layout != Layout { group: layout.group.clone(), ..Layout::default() }
 }

@@ -19,7 +19,12 @@ pub enum Command {
     Review(Box<Hangman>),
     ShowCard(Standing),
     Browse(PathBuf),
-    Preview(PathBuf, Option<Layout>),
+    /// Gives the form this file.
+    UseFile(PathBuf),
+    /// Shows the form's list, as it is read now or in another way.
+    Preview(Option<Layout>),
+    /// Keeps what was chosen in the preview.
+    ClosePreview,
     CloseOverlay,
     /// Passes a dialog's answer to the screen underneath.
     Act(Action),
@@ -44,8 +49,8 @@ pub enum Command {
     Save(Option<Box<Self>>),
     /// Asks for the match's next word, which comes as a [`Finding`](super::view::Finding).
     Deal,
-    /// Starts the form's game with this list, read in this way.
-    PlayList(PathBuf, Layout),
+    /// Closes the preview, and starts the form's game.
+    PlayPreviewed,
     Continue,
     Resume(GameId),
     /// Leaves a finished match for the table or the end of its series.

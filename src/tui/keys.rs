@@ -39,6 +39,8 @@ pub enum Action {
     Remove,
     Copy,
     AnotherDay,
+    /// Ticks or unticks a row.
+    Tick,
     /// Asks what is to be given up.
     OfferToGiveUp,
     GiveUpWord,
@@ -151,6 +153,7 @@ pub const CHANGE: Binding =
 pub const RENAME: Binding = bind(|| t!("do-rename"), &[(Char('r'), A::Rename)]);
 pub const REMOVE: Binding =
     bind(|| t!("do-remove"), &[(Char('x'), A::Remove), (Key::Delete, A::Remove)]);
+pub const TICK: Binding = bind(|| t!("do-tick"), &[(Char(' '), A::Tick)]);
 pub const COPY: Binding = bind(|| t!("do-copy"), &[(Char('c'), A::Copy)]);
 pub const ANOTHER_DAY: Binding = bind(|| t!("do-another-day"), &[(Char('d'), A::AnotherDay)]);
 

@@ -10,7 +10,9 @@ use super::keys::{Action, Binding};
 use super::ui::Ui;
 use crate::bot::hangman::Review;
 use crate::game::Guess;
+use crate::lists::ReadError;
 use crate::matches::MatchView;
+use crate::session::ListFile;
 use crate::words::Entry;
 
 pub trait View {
@@ -53,4 +55,6 @@ pub enum Finding {
     Guess(Guess, usize),
     Review(Review),
     Word(Entry),
+    /// It is for the driver, and not for the screen.
+    List(Box<Result<ListFile, ReadError>>),
 }

@@ -5,10 +5,10 @@ use super::names::{game_title, language, pack_note, pack_title};
 use super::players::computer;
 use crate::game::{Gestures, Level, NightGames, Rules, Ties};
 use crate::matches::Kind;
-use crate::session::Listing;
 use crate::session::form::{
-    Activity, Choice, Field, LengthKind, Options, Origin, Question, Toggle,
+    Activity, Choice, Field, Figure, LengthKind, Options, Origin, Question, Toggle,
 };
+use crate::session::{Listing, Portion};
 
 pub fn label(field: Field, options: &Options) -> String {
     match field {
@@ -24,6 +24,7 @@ pub fn label(field: Field, options: &Options) -> String {
         Field::Opponent => t!("ask-opponent"),
         Field::Words => t!("ask-words"),
         Field::File => t!("ask-file"),
+        Field::Group => t!("ask-group"),
         Field::Word => t!("ask-word"),
         Field::Code => t!("ask-code"),
         Field::Date => t!("ask-date"),
@@ -63,6 +64,21 @@ pub fn note(question: &Question, activity: Activity) -> String {
     }
 }
 
+pub fn portion(portion: &Portion) -> String {
+    match portion {
+        Portion::Whole(_) => t!("group-whole"),
+        Portion::FirstSheet(_) => t!("group-first-sheet"),
+        Portion::Group(group) => group.name.clone(),
+    }
+}
+
+pub fn figure(figure: Figure) -> String {
+    match figure {
+        Figure::Solved { solved, words } => format!("{solved}/{words}"),
+        Figure::Words(count) => t!("group-note", count = count),
+    }
+}
+
 pub struct Offer {
     pub label: String,
     pub note: String,
@@ -88,6 +104,7 @@ pub fn offer(choice: &Choice, activity: Activity) -> Offer {
         Choice::Words(Origin::Code) => (t!("words-code"), t!("words-code-note")),
         Choice::Words(Origin::Date) => (t!("words-date"), t!("words-date-note")),
         Choice::Words(Origin::Word) => (t!("words-typed"), t!("words-typed-note")),
+        Choice::Group(ref part) => (portion(part), t!("group-note", count = part.count())),
         Choice::Language(code) if code.is_named() => (language(code), t!("language-note")),
         Choice::Language(_) => (t!("language-none"), t!("language-none-note")),
         Choice::FreeRepeats(false) => (t!("repeats-cost"), t!("repeats-cost-note")),

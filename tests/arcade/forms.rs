@@ -1,6 +1,10 @@
 //! The full-screen forms: what they remember, and choosing a file.
 
-use crate::harness::{DOWN, Home, RIGHT, UP};
+use rustix::process::Signal;
+
+use crate::harness::{DOWN, ESC, Home, RIGHT, UP};
+
+const TERM: &[u8] = include_bytes!("../lists/weeks/sheet-per-week.xlsx");
 
 #[test]
 fn the_last_choices_and_names_come_back_in_another_run() {
@@ -29,11 +33,82 @@ fn a_file_is_browsed_for_and_its_layout_is_remembered() {
     home.write("school/beasts.csv", "Rind,oxen\nWild,oxeen\n");
     let mut window = home.open("");
     window.see("Quit").resize(100, 50).press("2").click("A file").click("Browse");
-    window.see("Choose a word list").press("sch\r").click("beasts.csv").see("2 words");
-    window.press(&format!("{DOWN}{DOWN}{RIGHT}\r")).see("Word 1 of 2").press("oxen");
+    window.see("Choose a word list").press("sch\r").click("beasts.csv");
+    window.click("Check the list").see("2 words");
+    window.press(&format!("{DOWN}{RIGHT}")).see("Plays: oxen").press("\r");
+    window.see("Word 1 of 2").press("oxen");
     window.see("You guessed it").kill();
 
     let mut window = home.open("");
-    window.see("Quit").press("2").see("Browse").press("\r").see("beasts.csv").press("\r");
+    window.see("Quit").press("2").see("beasts.csv").press("\r");
     window.see("Word 1 of 2").press("oxen").see("You guessed it");
+}
+
+#[test]
+fn a_path_may_start_from_home_or_be_dragged_in() {
+    for typed in ["~/lists/My List.txt", r"lists/My\ List.txt "] {
+        let home = Home::new();
+        home.write("lists/My List.txt", "ox\n");
+        let mut window = home.script("HOME=$PWD exec $ARCADE --no-animation");
+        window.see("Quit").resize(100, 50).press("2").click("A file").see("Browse");
+        window.press(&format!("\x1b[200~{typed}\x1b[201~\r")).see("Word 1 of 1");
+    }
+}
+
+#[test]
+fn a_pipe_that_nobody_writes_to_never_holds_the_screen() {
+    let waiting = |home: &Home| {
+        let mut window = home.script("mkfifo silent; exec $ARCADE --no-animation");
+        window.see("Quit").resize(100, 50).press("2").click("A file").see("Browse");
+        window.press("silent\r").see("Reading silent");
+        window
+    };
+    let home = Home::new();
+    let mut window = waiting(&home);
+    window.press(ESC).click("Check the list").see("Reading silent").press("\x03");
+    assert_eq!(window.exit_status(), 130);
+    window.assert_restored();
+
+    let home = Home::new();
+    let mut window = waiting(&home);
+    assert_ne!(window.signal(Signal::TERM).exit_status(), 0);
+    window.assert_restored();
+
+    let home = Home::new();
+    let mut window = waiting(&home);
+    home.write("silent", "ox\n");
+    window.see("Word 1 of 1").press("ox").see("You guessed it").press("\r").see("1 of 1 word");
+    window.press("\r").see("Word 1 of 1");
+}
+
+#[test]
+fn a_pipe_on_the_command_line_is_read_once_for_the_form_its_preview_and_the_game() {
+    let home = Home::new();
+    let list = r"printf 'Week 1\nox\n\nWeek 2\ncat\n' > list &";
+    let mut window = home.script(&format!("mkfifo list; {list} exec $ARCADE duel --words list"));
+    window.see("Week 2").press(RIGHT).click("Check the list").see("Plays: ox").press("\r");
+    window.see("goes first");
+}
+
+#[test]
+fn the_text_menu_asks_for_a_group_and_remembers_it_but_a_command_does_not() {
+    let home = Home::new();
+    home.write("packs/term.xlsx", TERM);
+    for (prompt, answer) in [("Group [1]", "3"), ("Group [3]", "")] {
+        let mut window = home.open("--plain");
+        window.resize(100, 60).answer("Enter a number", "15").answer("Game [1]", "2");
+        let text = window.answer("Player", "").asks("Words [1]").text();
+        let number = text.lines().find_map(|line| line.split_once(") term - ")).unwrap().0;
+        window.answer("Words [1]", number).see("3) Week 3 - 3 words").answer(prompt, answer);
+        window.answer("Difficulty", "").answer("Tries", "").answer("The word", "");
+        window.answer("A letter twice", "").answer("Gentle", "").answer("Language", "");
+        window.answer("Stop at the end", "").answer("Help for", "").answer("Show the clue", "");
+        window
+            .answer("Review each", "")
+            .see("Remaining tries")
+            .press("/giveup\r")
+            .see("word was wr");
+    }
+    let mut window = home.open("solo --pack term");
+    window.see("Word 1 of 3").press("m").see("Remaining tries: 10").press("bz").see("tries: 9");
 }

@@ -238,6 +238,7 @@ ask-opponent = Opponent
 ask-computer = Computer
 ask-words = Words
 ask-file = File
+ask-group = Group
 ask-word = Word
 ask-code = Code
 ask-date = Date
@@ -287,6 +288,13 @@ words-missed = Words I missed
 words-missed-note = Only the words of your lists that you have yet to solve
 words-file = A file
 words-file-note = Your own list, from anywhere
+group-whole = The whole list
+group-first-sheet = The first sheet
+group-note =
+    { $count ->
+        [one] 1 word
+       *[other] { $count } words
+    }
 words-code = A challenge
 words-code-note = A friend's word, sent as a code
 words-date = A daily word
@@ -606,6 +614,7 @@ do-end = end
 do-game = game
 do-give-up = give up
 do-go-on = go on
+do-group = group
 do-guess = guess
 do-help = help
 do-hide = hide
@@ -643,6 +652,7 @@ do-start = start
 do-step = step
 do-suspend = suspend
 do-throw-again = throw again
+do-tick = tick
 do-correct = correct it
 do-use-it = use it
 do-whole-word = whole word
@@ -710,6 +720,7 @@ rules-rpslk-ties = Equal picks tie. In a best-of match, ties do not count.
 
 form-start = Start
 form-browse = Browse…
+form-preview = Check the list…
 form-more = More options
 form-fewer = Fewer options
 form-known-players = Known players
@@ -717,6 +728,13 @@ form-no-players = Type a name. It will be here to pick next time.
 form-start-advice = Press Enter to play, or type a name
 form-path-advice = Type a path, or press Enter to browse
 form-browse-advice = Look for a word list in your folders
+form-preview-advice = See how the list is read. This shows its words, so look before the class does.
+form-group-advice = Enter plays, ←→ picks another group
+form-missed-advice =
+    { $count ->
+        [one] You have 1 word to practise: choose Words I missed
+       *[other] You have { $count } words to practise: choose Words I missed
+    }
 form-usual-rules = The usual rules
 form-extra = { $question }: { $answer }
 
@@ -727,6 +745,49 @@ browser-banner = Your lists
 browser-search = Type to search
 browser-formats = A list can be plain text, CSV, an Excel or OpenDocument workbook, JSON, an Anki export, a Hunspell dictionary or a KHangMan file.
 browser-parent = The entry named .. leads to the folder above.
+reading-title = Your list
+reading-file = Reading { $file }…
+
+## The preview of a list. A label has at most 15 letters, and a value or a button 16.
+
+preview-title = { $file } · { $count ->
+        [one] 1 word
+       *[other] { $count } words
+    }
+preview-heading = Check the list
+preview-play = Play
+preview-word-column = Words from
+preview-clue-column = Clues from
+# A column with no header goes by its first cell.
+preview-column-from = { $cell }, …
+preview-as-marked = Marked columns
+preview-no-column = No column
+preview-separator = Split by
+preview-skip = Skip at the top
+preview-rows =
+    { $count ->
+        [one] 1 row
+       *[other] { $count } rows
+    }
+preview-reset = Undo my changes
+preview-word-heading = WORDS
+preview-clue-heading = CLUES
+# $words is the first few, with commas between them.
+preview-words = Plays: { $words }
+# The next two are one line of at most 35 letters.
+preview-no-words = No words can be played like this.
+preview-more-doubts = Press F1 to read the rest.
+preview-play-advice = If the words look right, press Enter. If not, press ↓ to change them.
+preview-group-advice = Choose the part of the list to play.
+preview-words-advice = Choose the column that holds the words to guess.
+preview-clues-advice = Choose the column that holds the clues, or none.
+preview-more-advice = Change how lines are split, or skip rows at the top.
+preview-separator-advice = Use the arrows, or type whatever stands between word and clue.
+preview-skip-advice = Leave out titles and headers above the first word.
+preview-reset-advice = Read the file as it was first read, with every row ticked.
+preview-row-advice = Press Space to leave a row out, or to bring it back.
+preview-rules = The table is your file. Choose the column of the words and that of the clues, and move down into the table to untick a row. The line under the table has the words as they will be played.
+preview-rules-kept = What you choose is remembered for this file, and it then starts without showing its words.
 
 ## A word in play. Beside the picture in the smallest window, a line has 28 letters and then wraps.
 

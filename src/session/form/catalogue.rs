@@ -184,7 +184,11 @@ impl Asking<'_> {
         };
         let own = (!options.activity.is_for_one()).then_some(Origin::Players);
         let missed = (*has_missed_words && *dialogue != Dialogue::Brief).then_some(Origin::Missed);
-        let origins = own.into_iter().chain([Origin::AllPacks]).chain(origins).chain(missed);
+        // The text menu's numbers are fixed, so there it comes last.
+        let (early, late) =
+            if *dialogue == Dialogue::FullScreen { (missed, None) } else { (None, missed) };
+        let origins = [own, Some(Origin::AllPacks), early].into_iter().flatten().chain(origins);
+        let origins = origins.chain(late);
         self.one_of(Field::Words, Choice::Words, options.words.clone(), origins);
         match options.words {
             Origin::File => self.typed(Field::File, Typing::Text),
@@ -193,6 +197,19 @@ impl Asking<'_> {
             Origin::Word => self.typed(Field::Word, Typing::Secret),
             _ => {}
         }
+        self.group();
+    }
+
+    /// It changes from week to week, so it is never an extra.
+    fn group(&mut self) {
+        let (list, group) = (self.options.list.as_ref(), &self.options.layout.group);
+        let Some(portions) = list.map(|list| &list.portions).filter(|it| !it.is_empty()) else {
+            return;
+        };
+        let chosen = portions.iter().position(|it| it.group() == *group).unwrap_or(0);
+        let choices = portions.iter().cloned().map(Choice::Group).collect();
+        let answer = Answer::OneOf { choices, chosen };
+        self.questions.push(Question { field: Field::Group, is_extra: false, answer });
     }
 
     fn ties(&mut self) {

@@ -40,6 +40,7 @@ impl Form {
     /// Keeps the answers that were changed. A usual one is kept as nothing, so that a later change
     /// in Settings still shows.
     pub fn remember(&self, session: &mut Session) {
+        self.remember_group(session);
         let changed = self.changed_from(&self.opening);
         for question in &changed {
             if let Some(&Choice::Helped(place, is_helped)) = question.chosen()

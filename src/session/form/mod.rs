@@ -3,6 +3,7 @@
 //! The full-screen game shows a form all at once and plain mode asks it line by line.
 
 mod catalogue;
+mod list;
 mod memory;
 mod options;
 mod plan;
@@ -35,6 +36,15 @@ pub struct Form {
     packs: Vec<Listing>,
     /// By the key of a known player's name.
     progress: HashMap<String, Progress>,
+}
+
+pub enum Figure {
+    /// By a solo player, of a pack's words.
+    Solved {
+        solved: usize,
+        words: usize,
+    },
+    Words(usize),
 }
 
 struct Progress {
@@ -85,17 +95,23 @@ impl Form {
         self.changed_from(&self.usual).into_iter().filter(|question| question.is_extra).collect()
     }
 
-    /// How many of these words a solo player has solved, and how many there are.
-    pub fn progress_in(&self, choice: &Choice) -> Option<(usize, usize)> {
+    /// The figure that stands beside an answer.
+    pub fn figure(&self, choice: &Choice) -> Option<Figure> {
         let own = self.own_progress();
         match choice {
             Choice::Words(Origin::Pack(Listing::BuiltIn(pack))) if !self.progress.is_empty() => {
-                let solved = own.and_then(|own| own.solved.get(pack.name).copied());
-                Some((solved.unwrap_or(0), WordList::of_packs(&[*pack]).len()))
+                let solved = own.and_then(|own| own.solved.get(pack.name).copied()).unwrap_or(0);
+                Some(Figure::Solved { solved, words: WordList::of_packs(&[*pack]).len() })
             }
-            Choice::Words(Origin::Missed) => Some((0, own?.missed)),
+            Choice::Words(Origin::Missed) => Some(Figure::Words(self.missed_words())),
+            Choice::Group(portion) => Some(Figure::Words(portion.count())),
             _ => None,
         }
+    }
+
+    /// How many words a solo player has left to practise.
+    pub fn missed_words(&self) -> usize {
+        self.own_progress().map_or(0, |own| own.missed)
     }
 
     fn own_progress(&self) -> Option<&Progress> {
@@ -103,7 +119,7 @@ impl Form {
     }
 
     fn questions_for(&self, options: &Options) -> Vec<Question> {
-        let has_missed_words = self.own_progress().is_some_and(|own| own.missed > 0);
+        let has_missed_words = self.missed_words() > 0;
         let offer = Offer { dialogue: self.dialogue, packs: &self.packs, has_missed_words };
         catalogue::questions(options, offer)
     }

@@ -2,6 +2,7 @@
 
 use strum::IntoStaticStr;
 
+use super::list::KnownList;
 use super::question::{Choice, Field, LengthKind, Origin, Toggle};
 use crate::game::{
     Coin, Gestures, Language, Level, Name, NameError, NightGames, RoundRobin, Rules, Seat, Ties,
@@ -44,6 +45,7 @@ pub struct Options {
     pub language: Language,
     pub file: String,
     pub layout: Layout,
+    pub(super) list: Option<KnownList>,
     pub code: String,
     pub date: String,
     pub word: String,
@@ -82,6 +84,7 @@ impl Options {
             language: Language::default(),
             file: String::new(),
             layout: Layout::default(),
+            list: None,
             code: String::new(),
             date: String::new(),
             word: String::new(),
@@ -128,7 +131,12 @@ impl Options {
                 self.helped.extend(is_helped.then_some(name));
             }
             Choice::Opponent(level) => self.computer = level,
-            Choice::Words(origin) => (self.words, self.layout) = (origin, Layout::default()),
+            // The same words again keep their group and layout.
+            Choice::Words(_) if choice.id() == Choice::Words(self.words.clone()).id() => {}
+            Choice::Words(origin) => {
+                (self.words, self.layout, self.list) = (origin, Layout::default(), None);
+            }
+            Choice::Group(portion) => self.layout.group = portion.group(),
             Choice::Language(language) => self.language = language,
             Choice::FreeRepeats(is_free) => self.free_repeats = is_free,
             Choice::Gentle(toggle) => self.gentle = toggle,
@@ -159,7 +167,7 @@ impl Options {
     pub fn set_text(&mut self, field: Field, text: String) {
         match field {
             Field::Name(place) => self.names[place] = text,
-            Field::File => (self.file, self.layout) = (text, Layout::default()),
+            Field::File => (self.file, self.layout, self.list) = (text, Layout::default(), None),
             Field::Code => self.code = text,
             Field::Date => self.date = text,
             Field::Word => self.word = text,

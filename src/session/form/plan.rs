@@ -86,7 +86,7 @@ impl Options {
         Objection(Field::Name(self.named_places().next_back().unwrap_or(0)), Reason::Lineup(error))
     }
 
-    fn words(&self) -> Result<Words, Objection> {
+    pub(super) fn words(&self) -> Result<Words, Objection> {
         let source = match &self.words {
             Origin::Players => Source::Players,
             Origin::AllPacks => Source::AllPacks,

@@ -1,7 +1,7 @@
 //! The questions of a form and the answers on offer, each with an id that stored data knows it by.
 
 use crate::game::{Coin, Gestures, Language, Level, NightGames, Ties};
-use crate::session::library::Listing;
+use crate::session::{Listing, Portion};
 
 /// What a question is about. A number is a player's place, counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,6 +11,7 @@ pub enum Field {
     Opponent,
     Words,
     File,
+    Group,
     Word,
     Code,
     Date,
@@ -31,12 +32,13 @@ pub enum Field {
 
 impl Field {
     /// `None` if its answer is not remembered with the form: the first two names follow the last
-    /// players, extra help belongs to the player, and the rest are played once.
+    /// players, extra help belongs to the player, a group to its file, and the rest are played once.
     pub(super) fn id(self) -> Option<String> {
         let id = match self {
             Self::Name(..2) | Self::Helped(_) | Self::Word | Self::Code | Self::Date => {
                 return None;
             }
+            Self::Group => return None,
             Self::Name(place) => return Some(format!("Name({place})")),
             Self::Opponent => "Opponent",
             Self::Words => "Words",
@@ -65,6 +67,7 @@ pub enum Choice {
     Helped(usize, bool),
     Opponent(Option<Level>),
     Words(Origin),
+    Group(Portion),
     Language(Language),
     FreeRepeats(bool),
     Gentle(Toggle),
@@ -83,6 +86,7 @@ impl Choice {
     pub(super) fn id(&self) -> String {
         match self {
             Self::Words(Origin::Pack(pack)) => return format!("pack:{}", pack.name()),
+            Self::Group(portion) => return portion.group().unwrap_or_default(),
             Self::Ties(ties) => return ties.to_string(),
             Self::Games(games) => return games.to_string(),
             Self::Language(language) if language.is_named() => language.code(),

@@ -1,5 +1,6 @@
 //! Carries out what screens ask for, and stores each move before it can be drawn.
 
+mod lists;
 mod playing;
 mod stored;
 
@@ -71,8 +72,8 @@ impl<'a> Driver<'a> {
     }
 
     pub fn tick(&mut self, now: Instant) {
-        if self.job.as_ref().is_some_and(JoinHandle::is_finished) {
-            self.finish_job();
+        if self.is_job_finished() {
+            self.finish_job(now);
         }
         self.session.storage.retry(now);
         if let Some(command) = self.app.tick(now) {
@@ -93,16 +94,23 @@ impl<'a> Driver<'a> {
         self.session.storage.tidy();
     }
 
+    fn is_job_finished(&self) -> bool {
+        self.job.as_ref().is_some_and(JoinHandle::is_finished)
+    }
+
     /// Waits for the job, if there is one, and hands over what it found.
-    pub fn finish_job(&mut self) {
+    pub fn finish_job(&mut self, now: Instant) {
         if let Some(job) = self.job.take() {
-            let finding = job.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-            self.app.view_mut().receive(finding);
+            match job.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)) {
+                Finding::List(read) => self.take_list(*read, now),
+                finding => self.app.view_mut().receive(finding),
+            }
         }
     }
 
     /// What must be done between any change and the next frame.
     fn settle(&mut self, now: Instant) {
+        self.look_at_new_list(now);
         // A write that was held up may have found by now that another window moved first.
         if let Some(ahead) = self.app.screen.view().game().and_then(|_| self.session.catch_up()) {
             self.give_way_to(ahead, now);
@@ -146,7 +154,9 @@ impl<'a> Driver<'a> {
                 self.cover(CardScreen::new(player, cards, missed));
             }
             Command::Browse(path) => self.browse(&path),
-            Command::Preview(path, options) => self.preview(path, options),
+            Command::UseFile(path) => self.use_file(&path),
+            Command::Preview(layout) => self.preview(layout, now),
+            Command::ClosePreview => self.close_preview(),
             Command::CloseOverlay => drop(self.app.overlays.pop()),
             Command::Act(action) => {
                 self.app.overlays.clear();
@@ -179,7 +189,7 @@ impl<'a> Driver<'a> {
                 None => return self.run(*next?, now),
             },
             Command::Deal => self.deal(now)?,
-            Command::PlayList(path, options) => self.play_list(path, &options, now)?,
+            Command::PlayPreviewed => return self.play_previewed(now),
             Command::Continue => {
                 let game = self.session.resume();
                 self.take_up(game, now);

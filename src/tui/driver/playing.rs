@@ -1,22 +1,18 @@
 //! The commands that begin a game, go on with one, or share its result.
 
-use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use super::Driver;
 use crate::game::Status;
-use crate::lists::{self, Layout};
-use crate::matches::{Match, MatchView, Plan, Series, Source, Words};
-use crate::session::Folder;
+use crate::matches::{Match, MatchView, Plan, Series};
+use crate::session::ListFile;
 use crate::session::form::{Activity, Dialogue, Form, Options};
 use crate::tui::animation::Effect;
 use crate::tui::command::{Command, DailySummary, Shared};
 use crate::tui::keys::Action;
-use crate::tui::screens::{
-    BrowserScreen, FormScreen, NightScreen, PreviewScreen, RunScreen, Screen, ShareScreen,
-};
+use crate::tui::screens::{FormScreen, NightScreen, RunScreen, Screen, ShareScreen};
 use crate::tui::view::Finding;
-use crate::wording::{self, t};
+use crate::wording;
 use crate::words::daily::Mark;
 
 impl Driver<'_> {
@@ -37,11 +33,16 @@ impl Driver<'_> {
         }
     }
 
-    pub(super) fn start(&mut self, plan: &Plan, now: Instant) {
+    /// `file` is the plan's own, where it had to be read.
+    pub(super) fn begin(&mut self, plan: &Plan, file: Option<ListFile>, now: Instant) {
         if let Screen::Form(screen) = &self.app.screen {
             screen.form.remember(self.session);
         }
-        match self.session.begin(plan) {
+        let begun = match file {
+            Some(file) => self.session.begin_with(plan, file),
+            None => self.session.begin(plan),
+        };
+        match begun {
             Ok(game) => self.show_new_match(game, now),
             Err(error) => self.complain(wording::start_error(&error)),
         }
@@ -114,50 +115,6 @@ impl Driver<'_> {
             None if self.session.series().is_some_and(Series::is_over) => self.show_series(now),
             None => self.show_menu(),
         }
-    }
-
-    pub(super) fn browse(&mut self, path: &Path) {
-        match Folder::near(path) {
-            Ok(folder) => self.app.overlays = vec![BrowserScreen::new(folder).into()],
-            Err(_) => self.complain(t!("objection-folder")),
-        }
-    }
-
-    pub(super) fn preview(&mut self, path: PathBuf, layout: Option<Layout>) {
-        let Screen::Form(screen) = &self.app.screen else { return };
-        let Options { language, layout: given, .. } = screen.form.options.clone();
-        let mut words = Words { source: Source::File(path), language, layout: given };
-        self.session.locate(&mut words);
-        let Source::File(path) = words.source else { return };
-        if !path.exists() {
-            self.complain(t!("objection-no-file", path = path.to_string_lossy()));
-        }
-        if !path.is_file() {
-            return self.browse(&path);
-        }
-        let options = layout.unwrap_or(words.layout);
-        let reading = lists::read(&path, &options, language);
-        let earlier = self.app.overlays.pop_if(|top| matches!(top, Screen::Preview(_)));
-        let earlier =
-            if let Some(Screen::Preview(earlier)) = &earlier { Some(&**earlier) } else { None };
-        self.cover(PreviewScreen::new(path, options, reading, earlier));
-    }
-
-    pub(super) fn play_list(
-        &mut self,
-        path: PathBuf,
-        options: &Layout,
-        now: Instant,
-    ) -> Option<()> {
-        self.session.preferences().save_layout(&path, options);
-        let Screen::Form(screen) = &mut self.app.screen else { return None };
-        screen.form.options.file = path.to_string_lossy().into_owned();
-        screen.form.options.layout = options.clone();
-        match screen.form.options.plan() {
-            Ok(plan) => self.start(&plan, now),
-            Err(objection) => self.complain(wording::objection(&objection.1)),
-        }
-        Some(())
     }
 
     pub(super) fn daily_summary(&self) -> Option<Shared> {

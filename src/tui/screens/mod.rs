@@ -25,7 +25,7 @@ mod solo;
 pub use challenge::ChallengeScreen;
 pub use dialog::DialogScreen;
 pub use duel::DuelScreen;
-pub use files::{BrowserScreen, PreviewScreen};
+pub use files::{BrowserScreen, PreviewScreen, Purpose, ReadingScreen};
 pub use form::FormScreen;
 pub use help::HelpScreen;
 pub use menu::MenuScreen;
@@ -73,6 +73,7 @@ screens! {
     Form(FormScreen),
     Browser(BrowserScreen),
     Preview(PreviewScreen),
+    Reading(ReadingScreen),
     Duel(DuelScreen),
     Solo(SoloScreen),
     Rpslk(RpslkScreen),

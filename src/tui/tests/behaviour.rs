@@ -17,14 +17,14 @@ const USUAL: (u16, u16) = (80, 24);
 
 impl Player<'_> {
     #[track_caller]
-    fn sees(&mut self, text: &str) -> &mut Self {
+    pub fn sees(&mut self, text: &str) -> &mut Self {
         let screen = self.text(USUAL);
         assert!(screen.contains(text), "{text:?} is not in:\n{screen}");
         self
     }
 
     #[track_caller]
-    fn does_not_see(&mut self, text: &str) -> &mut Self {
+    pub fn does_not_see(&mut self, text: &str) -> &mut Self {
         let screen = self.text(USUAL);
         assert!(!screen.contains(text), "{text:?} is in:\n{screen}");
         self
@@ -117,24 +117,6 @@ fn continue_returns_to_the_table_of_a_night() {
     play(|player| {
         player.press("4Ann\nBo\nCy«Games»«RPSLK»\nr\ns\nr\ns\n").sees("Next: Cy v Ann");
         player.press("⎋c").sees("Next: Cy v Ann").press("⎋c\n").sees("Cy, pick");
-    });
-}
-
-#[test]
-fn a_separator_can_be_typed_in_the_preview() {
-    play(|player| {
-        std::fs::write(player.home.path().join("spelling.csv"), "cat++It purrs\nowl++It hoots\n")
-            .unwrap();
-        player.press("2«A file»▤\n").sees("cat++it purrs");
-        player.press("↓++").does_not_see("cat++").sees("It hoots");
-    });
-}
-
-#[test]
-fn the_browser_finds_a_list_by_part_of_its_name() {
-    play(|player| {
-        player.press("2«A file»▤⌫⌫⌫⌫\n").sees("There is no file called").sees("spelling.csv");
-        player.press("ELL\n").sees("It purrs");
     });
 }
 

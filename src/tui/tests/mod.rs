@@ -1,6 +1,7 @@
 //! The full-screen game with no terminal: events go in, and frames come out of a `TestBackend`.
 
 mod behaviour;
+mod lists;
 mod random_input;
 mod snapshots;
 mod tours;
@@ -50,7 +51,7 @@ impl Player<'_> {
     }
 
     fn wait(&mut self, time: Duration) {
-        self.driver.finish_job();
+        self.driver.finish_job(self.now);
         self.driver.tick(self.now);
         self.now += time;
         self.driver.tick(self.now);

@@ -44,7 +44,7 @@ fn the_file_browser() {
             .driver
             .app
             .overlays
-            .push(BrowserScreen::new(Folder { path: "lists".into(), items }).into());
+            .push(BrowserScreen::new(Folder { path: "lists".into(), items }, 0).into());
         [player.text((40, 12)), player.text((80, 24)), player.press("sp↓").text((80, 24))]
     });
     insta::assert_snapshot!("browser", frames.concat());

@@ -114,7 +114,9 @@ pub const TOURS: [Tour; 10] = [
     Tour {
         name: "list",
         stops: &[
-            ("2«A file»▤\n", "preview"),
+            ("2«A file»▤«Check the list…»", "preview*"),
+            ("↑ ", "a row unticked"),
+            (" ⎋↑", "form"),
             ("\n", "first word"),
             ("⚑2\n⚑2\n⚑2\n", "summary"),
             ("⎋8\n«To practise»", "words to practise"),

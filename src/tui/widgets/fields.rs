@@ -47,6 +47,7 @@ impl FieldRow<'_> {
 
 pub struct Fields<'a> {
     pub fields: Vec<FieldRow<'a>>,
+    /// Past the last field if the focus is elsewhere.
     pub focus: usize,
     pub ui: &'a Ui<'a>,
 }

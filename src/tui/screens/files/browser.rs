@@ -1,5 +1,7 @@
 //! A folder's files, to pick a word list from. Typing narrows them down.
 
+use std::path::Path;
+
 use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
@@ -24,8 +26,12 @@ pub struct BrowserScreen {
 }
 
 impl BrowserScreen {
-    pub fn new(folder: Folder) -> Self {
-        Self { folder, filter: Input::default(), selected: 0 }
+    pub fn new(folder: Folder, selected: usize) -> Self {
+        Self { folder, filter: Input::default(), selected }
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.folder.path
     }
 
     fn shown(&self) -> Vec<&FolderItem> {
@@ -36,7 +42,7 @@ impl BrowserScreen {
     fn open(&self, place: usize) -> Option<Command> {
         let item = *self.shown().get(place)?;
         let path = item.path.clone();
-        Some(if item.is_folder { Command::Browse(path) } else { Command::Preview(path, None) })
+        Some(if item.is_folder { Command::Browse(path) } else { Command::UseFile(path) })
     }
 }
 

@@ -2,7 +2,7 @@
 
 mod draw;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use ratatui::Frame;
 use ratatui::layout::Rect;
@@ -20,6 +20,8 @@ pub struct FormScreen {
     focus: Stop,
     /// The focused text, once it has been touched. Until then, typing replaces it.
     input: Option<Input>,
+    /// What the arrows have been changing from a button. They keep to it, whatever else appears.
+    steered: Option<Field>,
     shows_extras: bool,
     objection: Option<String>,
 }
@@ -30,6 +32,7 @@ enum Stop {
     Question(Field),
     Browse,
     Start,
+    Preview,
     MoreOptions,
 }
 
@@ -40,11 +43,25 @@ impl FormScreen {
             Activity::Daily => Stop::Question(Field::Name(0)),
             _ => Stop::Start,
         };
-        Self { form, focus, input: None, shows_extras: false, objection: None }
+        Self { form, focus, input: None, steered: None, shows_extras: false, objection: None }
     }
 
     pub fn asking(self, field: Field) -> Self {
         Self { focus: Stop::Question(field), ..self }
+    }
+
+    pub fn use_file(&mut self, path: &Path) {
+        self.form.options.set_text(Field::File, path.to_string_lossy().into_owned());
+        self.move_to(Stop::Start);
+    }
+
+    /// Whether it has a new list, whose path is no longer being typed.
+    pub fn awaits_groups(&self) -> bool {
+        self.form.has_new_list() && self.focus != Stop::Question(Field::File)
+    }
+
+    pub fn offer_groups(&mut self) {
+        self.move_to(Stop::Question(Field::Group));
     }
 
     fn stops(&self) -> Vec<Stop> {
@@ -55,6 +72,7 @@ impl FormScreen {
         };
         let mut stops: Vec<_> = asked(false).collect();
         stops.push(Stop::Start);
+        stops.extend(self.form.has_list().then_some(Stop::Preview));
         stops.extend(asked(true).next().map(|_| Stop::MoreOptions));
         stops.extend(asked(true).filter(|_| self.shows_extras));
         if let Some(file) = stops.iter().position(|&stop| stop == Stop::Question(Field::File)) {
@@ -72,11 +90,14 @@ impl FormScreen {
         self.form.question(field)
     }
 
-    /// What ← and → change: the focused question or, from a button, the first choice.
+    /// What ← and → change: the focused question or, from a button, a list's group or else the
+    /// first choice.
     fn current(&self) -> Option<Question> {
         let first_choice =
             || self.form.questions().into_iter().find(|question| question.typing().is_none());
-        self.focused().or_else(first_choice).or_else(|| self.form.question(Field::Name(0)))
+        let steered = || self.form.question(self.steered.unwrap_or(Field::Group));
+        let current = self.focused().or_else(steered).or_else(first_choice);
+        current.or_else(|| self.form.question(Field::Name(0)))
     }
 
     /// The file, code or word that the choice of words calls for.
@@ -91,8 +112,7 @@ impl FormScreen {
         let offers: Vec<_> = match &question.answer {
             Answer::OneOf { choices, chosen } => {
                 let offer = |choice| {
-                    let progress = self.form.progress_in(choice);
-                    let figure = progress.map(|(solved, words)| format!("{solved}/{words}"));
+                    let figure = self.form.figure(choice).map(wording::form::figure);
                     let label = wording::form::offer(choice, self.form.options.activity).label;
                     (label, figure.unwrap_or_default())
                 };
@@ -113,7 +133,7 @@ impl FormScreen {
     }
 
     fn move_to(&mut self, focus: Stop) {
-        (self.focus, self.input) = (focus, None);
+        (self.focus, self.input, self.steered) = (focus, None, None);
     }
 
     fn confirm(&mut self) -> Option<Command> {
@@ -121,6 +141,8 @@ impl FormScreen {
         let is_blank = self.focused().is_some_and(|question| question.text().trim().is_empty());
         match (self.focus, next) {
             (Stop::MoreOptions, _) => self.shows_extras = !self.shows_extras,
+            (Stop::Browse, _) => return Some(self.browse()),
+            (Stop::Preview, _) => return Some(Command::Preview(None)),
             // The next name, and the field that a choice has just added, come before starting.
             (Stop::Question(Field::Name(_)), Some(next @ Stop::Question(Field::Name(_))))
                 if !is_blank =>
@@ -135,14 +157,15 @@ impl FormScreen {
         None
     }
 
-    fn start(&mut self) -> Option<Command> {
-        let (has_file, path) =
-            (self.form.question(Field::File).is_some(), PathBuf::from(&self.form.options.file));
-        if self.focus == Stop::Browse || has_file && path.as_os_str().is_empty() {
-            return Some(Command::Browse(path));
+    fn browse(&self) -> Command {
+        Command::Browse(PathBuf::from(&self.form.options.file))
+    }
+
+    pub fn start(&mut self) -> Option<Command> {
+        if self.form.question(Field::File).is_some() && !self.form.has_list() {
+            return Some(self.browse());
         }
         match self.form.options.plan() {
-            Ok(_) if has_file => Some(Command::Preview(path, None)),
             Ok(plan) => Some(Command::start(plan)),
             Err(Objection(field, reason)) => {
                 self.move_to(Stop::Question(field));
@@ -190,7 +213,7 @@ impl FormScreen {
     }
 
     fn pick(&mut self, question: &Question, place: usize) -> Option<()> {
-        self.input = None;
+        (self.input, self.steered) = (None, Some(question.field));
         match &question.answer {
             Answer::OneOf { choices, .. } => self.form.options.choose(choices.get(place)?.clone()),
             Answer::Typed { .. } => {
@@ -208,6 +231,7 @@ impl View for FormScreen {
         let can_pick = current.as_ref().is_some_and(|question| !self.offers(question).0.is_empty());
         let arrows = match current.map(|question| question.field) {
             Some(Field::Words) => || t!("do-words"),
+            Some(Field::Group) => || t!("do-group"),
             Some(Field::Opponent) => || t!("do-opponent"),
             Some(Field::Name(_)) if can_pick && self.input.is_none() => || t!("do-player"),
             Some(Field::Name(_) | Field::File | Field::Code | Field::Date | Field::Word) => {
@@ -218,7 +242,7 @@ impl View for FormScreen {
         let enter = match self.focus {
             Stop::Start => || t!("do-start"),
             Stop::Question(_) => || t!("do-done"),
-            Stop::Browse | Stop::MoreOptions => || t!("do-open"),
+            Stop::Browse | Stop::Preview | Stop::MoreOptions => || t!("do-open"),
         };
         let is_text = self.focused().is_some_and(|question| question.typing().is_some());
         let (text, help) =

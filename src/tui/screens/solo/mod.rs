@@ -9,7 +9,7 @@ use ratatui::text::Span;
 use super::give_up::Stakes;
 use super::guess_pad::{self, GuessPad};
 use super::rules;
-use crate::game::Status;
+use crate::game::{Status, text::clean};
 use crate::matches::{Goal, Kind, MatchView, Run, Series, SoloMatch, Source};
 use crate::session::form::Activity;
 use crate::tui::command::Command;
@@ -41,6 +41,10 @@ impl SoloScreen {
     }
 
     fn title(&self, run: Option<&Run>, ui: &Ui) -> String {
+        // A group that was typed as a number says nothing.
+        let group = self.game.choices.words.layout.group.as_deref();
+        let group = group.filter(|name| name.contains(char::is_alphabetic));
+        let game = group.map_or_else(|| wording::game_title(Kind::Solo), clean);
         let detail = match (run, self.game.source()) {
             (Some(run), _) => match run.lives() {
                 Some(lives) if ui.scale == Scale::Small => {
@@ -53,9 +57,9 @@ impl SoloScreen {
                 t!("solo-daily", date = day.to_string())
             }
             (_, Source::Challenge(_)) => t!("challenge-banner"),
-            _ => return wording::game_title(Kind::Solo),
+            _ => return game,
         };
-        format!("{} · {detail}", wording::game_title(Kind::Solo))
+        format!("{game} · {detail}")
     }
 
     fn news(&self, run: Option<&Run>) -> News {

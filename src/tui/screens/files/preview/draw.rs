@@ -1,0 +1,161 @@
+//! How the preview looks: its controls, its doubts, its table, and the words that come of it.
+
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::Line;
+use ratatui::widgets::Paragraph;
+
+use super::{Fate, PreviewScreen, Stop};
+use crate::lists::{Skipped, TableColumn};
+use crate::tui::layout::{Scale, stack};
+use crate::tui::screens::files::file_name;
+use crate::tui::text::{addressed, shorten, spaced, wrap};
+use crate::tui::ui::Ui;
+use crate::tui::widgets::{FieldRow, Fields, Icon, Poster, panel};
+use crate::wording::{self, separator_name, skipped_line, t};
+
+/// The widest line has room for fewer words than this.
+const MOST_SAMPLED: usize = 100;
+
+impl PreviewScreen {
+    pub(super) fn draw_preview(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
+        let (file, count) = (file_name(&self.file.path), self.file.reading.entries.len());
+        let title = |file: &str| t!("preview-title", file = file, count = count);
+        let controls = self.controls();
+        let focus = controls.iter().position(|&stop| stop == self.focus);
+        let fields = controls.iter().map(|&stop| self.field(stop)).collect();
+        let fields = Fields { fields, focus: focus.unwrap_or(controls.len()), ui };
+        let titled = |frame: &mut Frame, area: Rect| {
+            let room = area.width.saturating_sub(5);
+            panel(frame, area, &addressed(&file, room, title), ui)
+        };
+
+        let (choices, remarks, table) = match ui.scale {
+            // With the focus in it, the table has the whole window.
+            Scale::Small if focus.is_none() => (Rect::ZERO, Rect::ZERO, titled(frame, area)),
+            Scale::Small => {
+                let inner = titled(frame, area);
+                let doubts = self.remarks(Rect { height: inner.height / 3, ..inner }, ui).len();
+                let height = (controls.len() as u16).min(inner.height * 3 / 5 - doubts as u16);
+                let heights = [Length(height), Length(doubts as u16), Fill(1)];
+                let [choices, remarks, table] = Layout::vertical(heights).areas(inner);
+                (choices, remarks, table)
+            }
+            Scale::Medium => {
+                let height = (controls.len() as u16).max(area.height / 4 + 1) + 2;
+                let [top, table] = Layout::vertical([Length(height), Fill(1)]).areas(area);
+                let top = panel(frame, top, &t!("preview-heading"), ui);
+                let [choices, remarks] =
+                    Layout::horizontal([Length(40), Fill(1)]).spacing(1).areas(top);
+                (Rect { height: controls.len() as u16, ..choices }, remarks, titled(frame, table))
+            }
+            Scale::Large => {
+                let [side, table] = Layout::horizontal([Length(56), Fill(1)]).areas(area);
+                let side = panel(frame, side, &t!("preview-heading"), ui);
+                let room = side.height / 4;
+                let height = fields.height_in(side.height - room - 1);
+                let poster = Poster::new(ui).icon(Icon::Book);
+                let below = poster.render_above(height + 1 + room, side, frame.buffer_mut());
+                let [choices, remarks] = stack(below, [height, room], 1);
+                (choices, remarks, titled(frame, table))
+            }
+        };
+        frame.render_widget(fields, choices);
+        frame.render_widget(Paragraph::new(self.remarks(remarks, ui)), remarks);
+        let [table, outcome] =
+            Layout::vertical([Fill(1), Length(1)]).spacing(ui.scale.pick(0, 0, 1)).areas(table);
+        self.draw_table(frame, table, ui);
+        frame.render_widget(self.outcome(outcome.width, ui), outcome);
+    }
+
+    /// The doubts as far as they fit, or else what to do here.
+    fn remarks(&self, area: Rect, ui: &Ui) -> Vec<Line<'static>> {
+        let (doubts, theme) = (self.doubts(), &ui.theme);
+        if area.is_empty() || doubts.is_empty() && ui.scale == Scale::Small {
+            return Vec::new();
+        }
+        let mut paragraphs =
+            Vec::from_iter(doubts.iter().map(|it| wrap(it, area.width, theme.title)));
+        let advice = wrap(&self.advice(), area.width, theme.muted);
+        if paragraphs.concat().len() + advice.len() <= area.height.into() {
+            paragraphs.push(advice);
+        }
+        let mut lines = spaced(paragraphs, area.height);
+        if lines.len() > area.height.into() {
+            lines.truncate(usize::from(area.height) - 1);
+            lines.push(Line::styled(t!("preview-more-doubts"), theme.muted));
+        }
+        lines
+    }
+
+    fn advice(&self) -> String {
+        match self.focus {
+            Stop::Play => t!("preview-play-advice"),
+            Stop::Group => t!("preview-group-advice"),
+            Stop::Words => t!("preview-words-advice"),
+            Stop::Clues => t!("preview-clues-advice"),
+            Stop::MoreOptions => t!("preview-more-advice"),
+            Stop::Separator => t!("preview-separator-advice"),
+            Stop::Skip => t!("preview-skip-advice"),
+            Stop::Reset => t!("preview-reset-advice"),
+            Stop::Row(_) => t!("preview-row-advice"),
+        }
+    }
+
+    /// The words as they will be played, which cells alone do not tell, or why a row gives none.
+    fn outcome(&self, width: u16, ui: &Ui) -> Line<'static> {
+        let entries = self.file.reading.entries.iter().take(MOST_SAMPLED);
+        let words = Vec::from_iter(entries.map(|entry| entry.word.text())).join(", ");
+        let row = if let Stop::Row(place) = self.focus { Some(self.row(place)) } else { None };
+        let (text, style) = match row {
+            _ if words.is_empty() => (t!("preview-no-words"), ui.theme.bad),
+            Some((row, Fate::Skipped(reason))) if !Fate::Skipped(reason).has_tick() => {
+                let why = skipped_line(Skipped { line: row.line, reason });
+                (wording::sentence(why, '.'), ui.theme.title)
+            }
+            _ => (t!("preview-words", words = words), ui.theme.good),
+        };
+        Line::styled(shorten(&text, width), style)
+    }
+
+    fn field(&self, stop: Stop) -> FieldRow<'static> {
+        let (reading, columns) = (&self.file.reading, self.columns());
+        let name = |at: usize| column_name(&reading.columns[at]);
+        let (label, value) = match stop {
+            Stop::Play | Stop::Row(_) => return FieldRow::Button(t!("preview-play")),
+            Stop::MoreOptions if self.shows_extras => return FieldRow::Button(t!("form-fewer")),
+            Stop::MoreOptions => return FieldRow::Button(t!("form-more")),
+            Stop::Reset => return FieldRow::Button(t!("preview-reset")),
+            Stop::Group => {
+                (t!("ask-group"), wording::form::portion(&self.file.portions[self.portion()]))
+            }
+            Stop::Words => (
+                t!("preview-word-column"),
+                columns.map_or_else(|| t!("preview-as-marked"), |columns| name(columns.word)),
+            ),
+            Stop::Clues => (
+                t!("preview-clue-column"),
+                match columns {
+                    Some(columns) => columns.clue.map_or_else(|| t!("preview-no-column"), name),
+                    None if reading.entries.iter().any(|it| it.clue.is_some()) => {
+                        t!("preview-as-marked")
+                    }
+                    None => t!("preview-no-column"),
+                },
+            ),
+            Stop::Separator => (
+                t!("preview-separator"),
+                reading.separator.as_ref().map(separator_name).unwrap_or_default(),
+            ),
+            Stop::Skip => (t!("preview-skip"), t!("preview-rows", count = reading.skip)),
+        };
+        FieldRow::Choice { label, value }
+    }
+}
+
+/// With no header, a column is known by what it starts with.
+fn column_name(column: &TableColumn) -> String {
+    let by_cell = || t!("preview-column-from", cell = column.first_cell.as_str());
+    column.header.clone().unwrap_or_else(by_cell)
+}

@@ -1,0 +1,246 @@
+//! A list as a table, in which the player picks the group and the columns, and unticks rows.
+
+mod draw;
+mod table;
+
+use ratatui::Frame;
+use ratatui::layout::Rect;
+use tui_input::Input;
+
+use crate::lists::{Column, Columns, Layout, Reason, Role, Separator, TableRow};
+use crate::session::ListFile;
+use crate::tui::command::Command;
+use crate::tui::keys::{self, Action, Binding};
+use crate::tui::ui::Ui;
+use crate::tui::view::View;
+use crate::wording::{list_doubt, t};
+
+pub struct PreviewScreen {
+    pub file: ListFile,
+    /// Each row of the table: its place among the reading's rows, and what becomes of it.
+    rows: Vec<(usize, Fate)>,
+    focus: Stop,
+    shows_extras: bool,
+}
+
+/// A place that the focus can be.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stop {
+    Play,
+    Group,
+    Words,
+    Clues,
+    MoreOptions,
+    Separator,
+    Skip,
+    Reset,
+    Row(usize),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Fate {
+    Played,
+    Skipped(Reason),
+}
+
+impl PreviewScreen {
+    pub fn new(file: ListFile) -> Self {
+        Self { rows: rows_of(&file), file, focus: Stop::Play, shows_extras: false }
+    }
+
+    /// Takes the same file, read another way.
+    pub fn show(&mut self, file: ListFile) {
+        (self.rows, self.file) = (rows_of(&file), file);
+        if !self.stops().contains(&self.focus) {
+            self.focus = Stop::Play;
+        }
+    }
+
+    fn controls(&self) -> Vec<Stop> {
+        let ListFile { reading, portions, layout, .. } = &self.file;
+        let has_columns = reading.columns.len() > 1 || layout.columns.is_some();
+        let offered = [
+            (Stop::Play, true),
+            (Stop::Group, !portions.is_empty()),
+            (Stop::Words, has_columns),
+            (Stop::Clues, has_columns),
+            (Stop::MoreOptions, true),
+            (Stop::Separator, self.shows_extras && reading.separator.is_some()),
+            (Stop::Skip, self.shows_extras),
+            (Stop::Reset, self.shows_extras && layout.says_how()),
+        ];
+        offered.into_iter().filter_map(|(stop, is_offered)| is_offered.then_some(stop)).collect()
+    }
+
+    fn stops(&self) -> Vec<Stop> {
+        self.controls().into_iter().chain((0..self.rows.len()).map(Stop::Row)).collect()
+    }
+
+    fn row(&self, place: usize) -> (&TableRow, Fate) {
+        let (at, fate) = self.rows[place];
+        (&self.file.reading.rows[at], fate)
+    }
+
+    /// The columns in force, by their places among the reading's, unless several hold words.
+    fn columns(&self) -> Option<Columns<usize>> {
+        let columns = &self.file.reading.columns;
+        let with = |role| (0..columns.len()).filter(move |&at| columns[at].role == Some(role));
+        let word = with(Role::Word).next().filter(|_| with(Role::Word).count() == 1)?;
+        Some(Columns { word, clue: with(Role::Clue).next() })
+    }
+
+    fn portion(&self) -> usize {
+        let ListFile { portions, layout, .. } = &self.file;
+        portions.iter().position(|portion| portion.group() == layout.group).unwrap_or(0)
+    }
+
+    fn doubts(&self) -> Vec<String> {
+        let reading = &self.file.reading;
+        reading.doubts.iter().map(|doubt| list_doubt(doubt, reading)).collect()
+    }
+
+    /// The layout that an arrow leads to.
+    fn stepped(&self, arrow: Action) -> Option<Layout> {
+        let ListFile { reading, portions, .. } = &self.file;
+        let mut layout = self.file.layout.clone();
+        match self.focus {
+            Stop::Group => {
+                layout.group = portions[keys::step(self.portion(), portions.len(), arrow)].group();
+            }
+            Stop::Words | Stop::Clues => layout.columns = Some(self.stepped_columns(arrow)?),
+            Stop::Separator => {
+                let usual = Separator::USUAL;
+                let place = usual.iter().position(|it| Some(it) == reading.separator.as_ref());
+                let next = &usual[keys::step(place.unwrap_or(0), usual.len(), arrow)];
+                (layout.separator, layout.columns) = (Some(next.clone()), None);
+            }
+            Stop::Skip => {
+                let by = if arrow == Action::Left { -1 } else { 1 };
+                layout.skip = Some(reading.skip.saturating_add_signed(by));
+            }
+            _ => return None,
+        }
+        Some(layout)
+    }
+
+    fn stepped_columns(&self, arrow: Action) -> Option<Columns> {
+        let columns = &self.file.reading.columns;
+        let step = |from| keys::step(from, columns.len(), arrow);
+        let (word, clue) = match self.columns() {
+            None => (0, None),
+            // The two change places where they meet.
+            Some(Columns { word, clue }) if self.focus == Stop::Words => {
+                (step(word), if clue == Some(step(word)) { Some(word) } else { clue })
+            }
+            // Stepping onto the words' own column means no clues.
+            Some(Columns { word, clue }) => {
+                (word, Some(step(clue.unwrap_or(word))).filter(|&clue| clue != word))
+            }
+        };
+        let column = |at: usize| Some(Column::Index(columns.get(at)?.number - 1));
+        Some(Columns { word: column(word)?, clue: clue.and_then(column) })
+    }
+
+    fn with_typed_separator(&self, action: Action) -> Layout {
+        let mut typed = match &self.file.layout.separator {
+            Some(Separator::Text(text)) => Input::from(text.as_str()),
+            _ => Input::default(),
+        };
+        keys::edit(&mut typed, action);
+        let separator = (!typed.value().is_empty()).then(|| Separator::Text(typed.into()));
+        Layout { separator, columns: None, ..self.file.layout.clone() }
+    }
+
+    /// `None` where the focus is on no row, or on one that has no tick.
+    fn with_tick_changed(&self) -> Option<Layout> {
+        let Stop::Row(place) = self.focus else { return None };
+        let ((row, fate), mut layout) = (self.row(place), self.file.layout.clone());
+        match fate {
+            Fate::Played => layout.left_out.insert(row.key.clone()),
+            Fate::Skipped(Reason::Unticked) => layout.left_out.remove(&row.key),
+            Fate::Skipped(_) => return None,
+        };
+        Some(layout)
+    }
+
+    fn confirm(&mut self) -> Option<Command> {
+        match self.focus {
+            Stop::MoreOptions => self.shows_extras = !self.shows_extras,
+            Stop::Reset => {
+                let group = self.file.layout.group.clone();
+                return Some(Command::Preview(Some(Layout { group, ..Layout::default() })));
+            }
+            _ if self.file.reading.entries.is_empty() => {}
+            _ => return Some(Command::PlayPreviewed),
+        }
+        None
+    }
+
+    fn click(&mut self, stop: Stop) -> Option<Command> {
+        let had_focus = std::mem::replace(&mut self.focus, stop) == stop;
+        match stop {
+            Stop::Play | Stop::MoreOptions | Stop::Reset => self.confirm(),
+            Stop::Row(_) => self.update(Action::Tick),
+            _ if had_focus => self.update(Action::Right),
+            _ => None,
+        }
+    }
+}
+
+/// A header is left out, since it stands over the columns.
+fn rows_of(ListFile { reading, .. }: &ListFile) -> Vec<(usize, Fate)> {
+    let fate = |row: &TableRow| match row.is_played {
+        true => Some(Fate::Played),
+        false => {
+            let skipped = reading.skipped.iter().find(|skipped| skipped.line == row.line)?;
+            (skipped.reason != Reason::Header).then_some(Fate::Skipped(skipped.reason))
+        }
+    };
+    reading.rows.iter().enumerate().filter_map(|(at, row)| Some((at, fate(row)?))).collect()
+}
+
+impl View for PreviewScreen {
+    fn bindings(&self) -> Vec<Binding> {
+        let (play, change) = (keys::enter(|| t!("do-play")), keys::left_right(|| t!("do-change")));
+        let mut bindings = match self.focus {
+            Stop::Play => vec![play, keys::FIELDS],
+            Stop::MoreOptions | Stop::Reset => vec![keys::enter(|| t!("do-choose")), keys::FIELDS],
+            Stop::Row(_) => vec![keys::TICK, play, keys::FIELDS],
+            _ => vec![change, play, keys::FIELDS],
+        };
+        match self.focus {
+            Stop::Separator => bindings.extend([keys::TEXT.minor(), keys::F1_HELP]),
+            _ => bindings.push(keys::HELP),
+        }
+        bindings.push(keys::esc(|| t!("do-back")));
+        bindings
+    }
+
+    fn update(&mut self, action: Action) -> Option<Command> {
+        let layout = match action {
+            Action::Back => return Some(Command::ClosePreview),
+            Action::Confirm => return self.confirm(),
+            Action::Choose(place) => return self.click(*self.controls().get(place)?),
+            Action::ChooseValue(row) if row < self.rows.len() => return self.click(Stop::Row(row)),
+            Action::Left | Action::Right => self.stepped(action)?,
+            Action::Tick => self.with_tick_changed()?,
+            Action::Type(_) | Action::Edit(_) => self.with_typed_separator(action),
+            _ => {
+                let stops = self.stops();
+                let place = stops.iter().position(|&stop| stop == self.focus)?;
+                self.focus = stops[keys::step(place, stops.len(), action)];
+                return None;
+            }
+        };
+        Some(Command::Preview(Some(layout)))
+    }
+
+    fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
+        self.draw_preview(frame, area, ui);
+    }
+
+    /// A small window has no room for every doubt, and help scrolls.
+    fn rules(&self) -> Vec<String> {
+        [self.doubts(), vec![t!("preview-rules"), t!("preview-rules-kept")]].concat()
+    }
+}
