@@ -721,6 +721,11 @@ rules-rpslk-ties = Equal picks tie. In a best-of match, ties do not count.
 form-start = Start
 form-browse = Browse…
 form-preview = Check the list…
+form-practise =
+    { $count ->
+        [one] Practise 1 word
+       *[other] Practise { $count } words
+    }
 form-more = More options
 form-fewer = Fewer options
 form-known-players = Known players
@@ -730,11 +735,6 @@ form-path-advice = Type a path, or press Enter to browse
 form-browse-advice = Look for a word list in your folders
 form-preview-advice = See how the list is read. This shows its words, so look before the class does.
 form-group-advice = Enter plays, ←→ picks another group
-form-missed-advice =
-    { $count ->
-        [one] You have 1 word to practise: choose Words I missed
-       *[other] You have { $count } words to practise: choose Words I missed
-    }
 form-usual-rules = The usual rules
 form-extra = { $question }: { $answer }
 

@@ -18,6 +18,7 @@ pub use question::{Answer, Choice, Field, LengthKind, Origin, Question, Toggle, 
 
 use super::{Listing, Session};
 use crate::game::{Name, Seat};
+use crate::matches::Plan;
 use crate::words::WordList;
 use catalogue::Offer;
 
@@ -112,6 +113,13 @@ impl Form {
     /// How many words a solo player has left to practise.
     pub fn missed_words(&self) -> usize {
         self.own_progress().map_or(0, |own| own.missed)
+    }
+
+    /// A game of those words, which leaves the form's own choice of words as it is.
+    pub fn practice_plan(&self) -> Result<Plan, Objection> {
+        let mut options = self.options.clone();
+        options.choose(Choice::Words(Origin::Missed));
+        options.plan()
     }
 
     fn own_progress(&self) -> Option<&Progress> {

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::Driver;
 use crate::lists::{Layout, ReadError};
-use crate::matches::Plan;
+use crate::matches::{Plan, Source};
 use crate::session::form::Field;
 use crate::session::{Folder, ListFile, ListRequest};
 use crate::tui::command::Command;
@@ -71,6 +71,7 @@ impl Driver<'_> {
     pub(super) fn start(&mut self, plan: &Plan, now: Instant) {
         let words = &plan.choices.words;
         let request = match &self.app.screen {
+            _ if words.source == Source::Missed => None,
             Screen::Form(screen) if screen.form.has_list() => {
                 let Some(request) = self.request_of_form() else { return };
                 Some(request)

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use super::{Player, with_player};
+use crate::matches::Source;
 use crate::session::Settings;
 use crate::terminal::Event;
 use crate::tui::screens::Screen;
@@ -191,10 +192,12 @@ fn the_browser_opens_on_a_list_and_finds_one_by_part_of_its_name() {
 }
 
 #[test]
-fn missed_words_are_one_key_away_with_their_count() {
+fn missed_words_are_on_the_form_with_their_count() {
     play(|player| {
         player.press("2«A file»▤\n").miss(3);
-        player.press("⎋2").sees("3 words to practise").sees("3 words │");
-        player.press("«All packs»→\n").sees("Word 1 of 3");
+        player.press("⎋2«Practise 3 words»").sees("Word 1 of 3");
+        let choices = player.driver.app.screen.view().game().unwrap().choices();
+        assert_eq!(choices.words.source, Source::Missed);
+        player.press("⎋2").sees("spelling.csv").press("→→").sees("▸ Words I missed  3 words");
     });
 }

@@ -10,7 +10,7 @@ use ratatui::widgets::Paragraph;
 use super::{FormScreen, Stop};
 use crate::game::text::printable;
 use crate::session::Notice;
-use crate::session::form::{Activity, Field, Origin, Question, Typing};
+use crate::session::form::{Activity, Field, Question, Typing};
 use crate::tui::keys::Action;
 use crate::tui::layout::{centred, rows, stack};
 use crate::tui::text::wrap;
@@ -78,6 +78,7 @@ impl FormScreen {
         match self.focus {
             Stop::Browse => t!("form-browse-advice"),
             Stop::Preview => t!("form-preview-advice"),
+            Stop::Practise => t!("words-missed-note"),
             Stop::MoreOptions => self.extras_in_use().unwrap_or_else(|| t!("form-usual-rules")),
             _ if self.form.options.activity == Activity::Run => t!("run-rules"),
             _ => self.extras_in_use().unwrap_or_else(|| self.start_advice()),
@@ -85,11 +86,8 @@ impl FormScreen {
     }
 
     fn start_advice(&self) -> String {
-        let current = self.current();
-        let is_on_missed = matches!(self.form.options.words, Origin::Missed);
-        match (current.map(|question| question.field), self.form.missed_words()) {
-            (Some(Field::Group), _) => t!("form-group-advice"),
-            (_, count @ 1..) if !is_on_missed => t!("form-missed-advice", count = count),
+        match self.current().map(|question| question.field) {
+            Some(Field::Group) => t!("form-group-advice"),
             _ => t!("form-start-advice"),
         }
     }
@@ -108,6 +106,10 @@ impl FormScreen {
             Stop::Start => return Some(FieldRow::Button(t!("form-start"))),
             Stop::Browse => return Some(FieldRow::Button(t!("form-browse"))),
             Stop::Preview => return Some(FieldRow::Button(t!("form-preview"))),
+            Stop::Practise => {
+                let count = self.form.missed_words();
+                return Some(FieldRow::Button(t!("form-practise", count = count)));
+            }
             Stop::MoreOptions if self.shows_extras => {
                 return Some(FieldRow::Button(t!("form-fewer")));
             }

@@ -8,7 +8,8 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 use tui_input::Input;
 
-use crate::session::form::{Activity, Answer, Field, Form, Objection, Question, Typing};
+use crate::matches::Plan;
+use crate::session::form::{Activity, Answer, Field, Form, Objection, Origin, Question, Typing};
 use crate::tui::command::Command;
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::ui::Ui;
@@ -33,6 +34,7 @@ enum Stop {
     Browse,
     Start,
     Preview,
+    Practise,
     MoreOptions,
 }
 
@@ -73,6 +75,8 @@ impl FormScreen {
         let mut stops: Vec<_> = asked(false).collect();
         stops.push(Stop::Start);
         stops.extend(self.form.has_list().then_some(Stop::Preview));
+        let is_practising = matches!(self.form.options.words, Origin::Missed);
+        stops.extend((self.form.missed_words() > 0 && !is_practising).then_some(Stop::Practise));
         stops.extend(asked(true).next().map(|_| Stop::MoreOptions));
         stops.extend(asked(true).filter(|_| self.shows_extras));
         if let Some(file) = stops.iter().position(|&stop| stop == Stop::Question(Field::File)) {
@@ -143,6 +147,7 @@ impl FormScreen {
             (Stop::MoreOptions, _) => self.shows_extras = !self.shows_extras,
             (Stop::Browse, _) => return Some(self.browse()),
             (Stop::Preview, _) => return Some(Command::Preview(None)),
+            (Stop::Practise, _) => return self.go_by(self.form.practice_plan()),
             // The next name, and the field that a choice has just added, come before starting.
             (Stop::Question(Field::Name(_)), Some(next @ Stop::Question(Field::Name(_))))
                 if !is_blank =>
@@ -165,7 +170,11 @@ impl FormScreen {
         if self.form.question(Field::File).is_some() && !self.form.has_list() {
             return Some(self.browse());
         }
-        match self.form.options.plan() {
+        self.go_by(self.form.options.plan())
+    }
+
+    fn go_by(&mut self, plan: Result<Plan, Objection>) -> Option<Command> {
+        match plan {
             Ok(plan) => Some(Command::start(plan)),
             Err(Objection(field, reason)) => {
                 self.move_to(Stop::Question(field));
@@ -240,7 +249,7 @@ impl View for FormScreen {
             _ => || t!("do-change"),
         };
         let enter = match self.focus {
-            Stop::Start => || t!("do-start"),
+            Stop::Start | Stop::Practise => || t!("do-start"),
             Stop::Question(_) => || t!("do-done"),
             Stop::Browse | Stop::Preview | Stop::MoreOptions => || t!("do-open"),
         };
