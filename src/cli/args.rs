@@ -10,6 +10,7 @@ use super::game_args::{Game, parse_tries};
 use super::list_args::ListArgs;
 use crate::game::{Language, Rules, Secret};
 use crate::session::{Interface, ThemeName};
+use crate::words::dictionary;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -119,12 +120,15 @@ pub enum Command {
     },
     /// Let the hard opponent guess words
     #[command(
-        after_help = "Examples:\n  arcade solve zebra\n  arcade words --pack food | arcade solve"
+        after_help = "Examples:\n  arcade solve zebra\n  arcade solve --language de Käse\n  arcade words --pack food | arcade solve"
     )]
     Solve {
         /// The words; read from standard input if there are none
         #[arg(value_name = "WORD")]
         words: Vec<Secret>,
+        /// The language of the words: en, de, es or fr
+        #[arg(long, value_name = "CODE", value_parser = parse_computer_language)]
+        language: Option<Language>,
         /// The misses that lose a word
         #[arg(long, value_name = "N", value_parser = parse_tries, default_value_t = Rules::DUEL_TRIES)]
         tries: u16,
@@ -133,7 +137,7 @@ pub enum Command {
     Completions { shell: clap_complete::Shell },
     /// Print the manual page
     Man,
-    /// Print the licence, and the dictionary's copyright notice
+    /// Print the licence, and the word lists' copyright notices
     #[command(alias = "licenses")]
     Licences,
 }
@@ -168,4 +172,13 @@ fn themes() -> impl TypedValueParser<Value = ThemeName> {
         _ => PossibleValue::new(name),
     });
     PossibleValuesParser::new(names).try_map(|name| name.parse::<ThemeName>())
+}
+
+fn parse_computer_language(code: &str) -> Result<Language, String> {
+    let language = code.parse::<Language>().map_err(|error| error.to_string())?;
+    if dictionary::knows(language) {
+        Ok(language)
+    } else {
+        Err("the computer knows only en, de, es and fr".to_owned())
+    }
 }

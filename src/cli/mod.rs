@@ -47,9 +47,13 @@ fn execute(Cli { command, flags }: Cli) -> Result<(), Failure> {
         }
         Some(Command::Stats { json }) => print::stats(json, &mut output)?,
         Some(Command::Words(args)) => words::print(args, &mut output)?,
-        Some(Command::Solve { words, tries }) => {
-            print::solve(words, tries, &mut io::stdin().lock(), &mut output)?
-        }
+        Some(Command::Solve { words, language, tries }) => print::solve(
+            words,
+            language.unwrap_or_default(),
+            tries,
+            &mut io::stdin().lock(),
+            &mut output,
+        )?,
         Some(Command::Completions { shell }) => print::completions(shell, &mut output)?,
         Some(Command::Man) => man::print(&mut output)?,
         Some(Command::Licences) => print::licences(&mut output)?,

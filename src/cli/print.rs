@@ -6,13 +6,13 @@ use clap::CommandFactory;
 
 use super::args::Cli;
 use super::failure::Failure;
-use crate::game::{Hangman, Secret, Status};
+use crate::game::{Hangman, Language, Lettering, Secret, Status};
 use crate::matches;
 use crate::plain::{Lines, objections, scores};
 use crate::session::{self, Session};
 use crate::terminal::complain;
 use crate::wording::{self, counted};
-use crate::words::dictionary;
+use crate::words::{dictionary, vocabulary};
 
 pub fn stats(json: bool, output: &mut impl Write) -> Result<(), Failure> {
     let mut session = Session::new(session::home(), None);
@@ -30,6 +30,7 @@ pub fn stats(json: bool, output: &mut impl Write) -> Result<(), Failure> {
 
 pub fn solve(
     words: Vec<Secret>,
+    language: Language,
     tries: u16,
     input: &mut impl BufRead,
     output: &mut impl Write,
@@ -37,6 +38,7 @@ pub fn solve(
     if !words.is_empty() {
         return Ok(words
             .into_iter()
+            .map(|word| word.or_under(Lettering::Of(language)))
             .try_for_each(|word| solved(&matches::solve(word, tries), output))?);
     }
     let (mut lines, mut number, mut skipped) = (Lines::default(), 0_u64, 0);
@@ -45,7 +47,9 @@ pub fn solve(
         // Only the first column, so that the output of `arcade words` can be piped in.
         let word = line.map_err(|bad| bad.to_string()).and_then(|line| {
             let word = line.trim().split('\t').next().filter(|word| !word.is_empty());
-            word.map(Secret::new).transpose().map_err(|error| error.to_string())
+            word.map(|word| Secret::in_language(word, language))
+                .transpose()
+                .map_err(|error| error.to_string())
         });
         match word {
             Ok(Some(word)) => solved(&matches::solve(word, tries), output)?,
@@ -79,5 +83,7 @@ pub fn completions(shell: clap_complete::Shell, output: &mut impl Write) -> io::
 
 pub fn licences(output: &mut impl Write) -> io::Result<()> {
     let (own, words) = (include_str!("../../LICENSE"), dictionary::NOTICE);
-    write!(output, "{own}\nThe dictionary is made from SCOWL, whose notice follows.\n\n{words}")
+    write!(output, "{own}\nThe dictionary is made from SCOWL, whose notice follows.\n\n{words}")?;
+    let lists = vocabulary::NOTICE;
+    write!(output, "\nThe computer's words also come from these sources.\n\n{lists}")
 }

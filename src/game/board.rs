@@ -1,5 +1,6 @@
 //! What the guesser can see of a word.
 
+use super::language::Language;
 use super::word::{Letter, Secret, key_of, tiles};
 
 /// One place in the word.
@@ -18,6 +19,7 @@ pub struct Board {
     guessed: Vec<Letter>,
     wrong_words: Vec<Secret>,
     tries_left: u16,
+    language: Language,
 }
 
 impl Board {
@@ -28,7 +30,7 @@ impl Board {
         tries_left: u16,
     ) -> Self {
         let slots = slots(secret, &guessed).collect();
-        Self { slots, guessed, wrong_words, tries_left }
+        Self { slots, guessed, wrong_words, tries_left, language: secret.language() }
     }
 
     pub fn slots(&self) -> &[Slot] {
@@ -47,6 +49,10 @@ impl Board {
 
     pub fn tries_left(&self) -> u16 {
         self.tries_left
+    }
+
+    pub(crate) fn language(&self) -> Language {
+        self.language
     }
 
     /// Whether `word` would have led to exactly this board.

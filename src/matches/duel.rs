@@ -5,8 +5,8 @@ use super::guesser;
 use super::lineup::{LineupError, Seats};
 use super::rng::{GameRng, rng_for_move};
 use crate::game::{
-    Board, ClueError, Coin, Duel, DuelPhase, Guess, Language, Letter, Lettering, Level, Refusal,
-    Rules, Seat, Secret, Verdict, check_clue,
+    Board, ClueError, Coin, Duel, DuelPhase, Guess, Language, Lettering, Level, Refusal, Rules,
+    Seat, Secret, Verdict, check_clue,
 };
 use crate::words::{Entry, Pack, WordList, fingerprint};
 
@@ -175,7 +175,7 @@ impl DuelMatch {
     /// Whether the computer was just set a word with letters that it cannot guess.
     pub fn was_beyond_computer(&self) -> bool {
         self.duel.latest().is_some_and(|(guesser, word)| {
-            let foreign = !word.secret().is_spelled_by(&Vec::from_iter(Letter::a_to_z()));
+            let foreign = !guesser::can_spell(word.secret());
             self.seats.is_computer(guesser) && word.is_over() && foreign
         })
     }

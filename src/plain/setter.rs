@@ -6,6 +6,7 @@ use super::commands::Aside;
 use super::{Break, Plain, Shown};
 use crate::game::{Language, Name, Seat, Secret};
 use crate::matches::{DuelMatch, MatchView};
+use crate::terminal;
 use crate::words::dictionary;
 
 /// Scrolls the secret off the screen.
@@ -36,7 +37,9 @@ impl Plain<'_> {
 
     /// Hidden typing hides typos, so an unknown word is queried.
     fn is_meant(&mut self, secret: &Secret) -> io::Result<bool> {
-        let is_doubted = self.is_talkative() && dictionary::looks_like_a_typo(secret);
+        // Scripts rely on a piped game asking only about English words.
+        let may_ask = !secret.language().is_foreign() || terminal::input_is_terminal();
+        let is_doubted = self.is_talkative() && may_ask && dictionary::looks_like_a_typo(secret);
         Ok(!is_doubted || self.io.confirm("That is not in the dictionary. Use it anyway?")?)
     }
 

@@ -1,6 +1,6 @@
-//! The embedded SCOWL words. Nothing here is touched until it is asked for.
+//! The embedded SCOWL words, and the check for typos. Nothing here is touched until it is asked for.
 
-use super::Pack;
+use super::{Pack, Vocabulary};
 use crate::game::{Language, Letter, Secret};
 
 /// SCOWL's licence asks that this goes with every copy of the words.
@@ -15,14 +15,14 @@ pub fn words() -> impl Iterator<Item = &'static str> {
     include_str!("../../assets/dictionary/words.txt").lines()
 }
 
-/// Names, and rarer and newer words: spelled rightly, but never guessed or printed.
+/// Names, and rarer and newer words: spelled rightly, but never printed.
 fn also_known() -> impl Iterator<Item = &'static str> {
     include_str!("../../assets/dictionary/also-known.txt").lines()
 }
 
 /// Whether the computer can play in this language. With none named, it plays in English.
 pub fn knows(language: Language) -> bool {
-    !language.is_foreign()
+    Vocabulary::of(language).is_some()
 }
 
 /// The words of a language that have been checked for children, the packs' first. No others may
@@ -32,15 +32,26 @@ pub fn fit_to_show(language: Language) -> impl Iterator<Item = &'static str> {
     Pack::words_in(language).chain(dictionary.into_iter().flatten())
 }
 
-/// Whether a secret is one English word, long enough to be listed, that no list here knows.
+/// Whether a secret is one word, long enough to be listed, that its language's lists do not know.
 pub fn looks_like_a_typo(secret: &Secret) -> bool {
+    let Some(vocabulary) = Vocabulary::of(secret.language()) else { return false };
     let keys: String = secret.letters().map(Letter::lower).collect();
+    let length = secret.text().chars().count();
     let one_word = !secret.text().contains([' ', '-', '\'', '’']);
-    let spelled_plainly = keys.chars().count() == secret.text().chars().count();
-    let mut lists = words().chain(also_known()).chain(Pack::all_words());
-    let mut known = || spelled_plainly && lists.any(|word| word == keys);
-    let is_english = !secret.language().is_foreign();
-    is_english && one_word && secret.text().chars().count() >= SHORTEST && !known()
+    let only_letters = secret.letters().count() == length;
+    let is_listed = || match vocabulary {
+        // The English vocabulary adds little to these but the misspellings found in subtitles.
+        Vocabulary::English => {
+            words().chain(also_known()).chain(Pack::all_words()).any(|word| word == keys)
+        }
+        _ => {
+            let packs = Pack::words_in(secret.language());
+            let mut packs = packs.filter_map(|word| Secret::under(word, secret.lettering()).ok());
+            packs.any(|word| word.matches(secret))
+                || vocabulary.accepts(&keys.replace('œ', "oe").replace('æ', "ae"))
+        }
+    };
+    one_word && length >= SHORTEST && !(only_letters && is_listed())
 }
 
 /// The word fit to show that is closest to a likely typo, if any is close.
@@ -172,10 +183,26 @@ mod tests {
     }
 
     #[test]
-    fn a_word_in_another_language_is_never_queried() {
-        let secret = |code: &str| Secret::in_language("mañana", code.parse().unwrap()).unwrap();
-        assert!(!looks_like_a_typo(&secret("es")));
-        assert!(looks_like_a_typo(&Secret::in_language("helo", "en".parse().unwrap()).unwrap()));
+    fn a_word_is_checked_in_its_own_language_if_that_is_known() {
+        for (code, secret, typo) in [
+            ("en", "helo", true),
+            ("es", "Mañana", false),
+            ("es", "camión", false),
+            ("es", "mañanna", true),
+            ("fr", "cœur", false),
+            ("fr", "élefant", true),
+            ("de", "Straße", false),
+            ("de", "Katzenkühlschrank", false),
+            ("de", "Geburtstagsgiraffe", false),
+            ("de", "Kühlschrnak", true),
+            ("sv", "xqzzkw", false),
+        ] {
+            let word = Secret::in_language(secret, code.parse().unwrap()).unwrap();
+            assert_eq!(looks_like_a_typo(&word), typo, "{secret}");
+            assert_eq!(knows(word.language()), code != "sv");
+        }
+        let typed = Secret::in_language("élefant", "fr".parse().unwrap()).unwrap();
+        assert_eq!(did_you_mean(&typed).unwrap().text(), "éléphant");
     }
 
     #[test]

@@ -9,9 +9,11 @@ mod list;
 mod packs;
 mod screen_keys;
 mod suggestions;
+pub mod vocabulary;
 
 pub use entry::Entry;
 pub use list::{Deal, WordList, fingerprint};
 pub use packs::Pack;
 pub use screen_keys::ScreenKeys;
 pub use suggestions::easy_words;
+pub use vocabulary::Vocabulary;

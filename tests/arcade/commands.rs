@@ -83,6 +83,25 @@ fn solve_reports_each_word_truthfully() {
 }
 
 #[test]
+fn solve_plays_in_the_language_named() {
+    let out = pipe("solve --language de", "Kühlschrank\nFußballschuh\n").success();
+    let guesses: Vec<_> = out.lines().map(|line| line.split('\t').nth(1).unwrap()).collect();
+    assert!(guesses[0].contains('ü') && guesses[1].contains('ß'), "{out}");
+    assert_eq!(out.matches("\twon\n").count(), 2, "{out}");
+    let out = pipe("solve --language es Mañana", "").success();
+    assert!(out.matches('ñ').count() == 2 && out.ends_with("\twon\n"), "{out}");
+    assert!(pipe("solve --language sv hej", "").err.contains("knows only en, de, es and fr"));
+}
+
+#[test]
+fn the_licences_carry_the_notice_of_every_word_list() {
+    let out = pipe("licences", "").success();
+    for source in ["SCOWL", "ODC-BY", "Dropbox", "Tyler Barrus", "Mark Burnett", "Unicode-3.0"] {
+        assert!(out.contains(source), "{source}");
+    }
+}
+
+#[test]
 fn stats_start_empty() {
     assert!(Home::new().scores().is_empty());
     assert_eq!(pipe("stats", "").success(), "No finished games yet.\n");

@@ -2,20 +2,45 @@
 
 use rand::{Rng, RngExt};
 
-use super::alphabet::{Code, Letters};
+use super::keys::{Code, Letters};
 use super::outlook::Outlook;
-use crate::game::{Board, Slot};
+use super::weights::Weights;
+use crate::game::{Board, Language, Slot};
 
 pub struct Casual {
     /// The chance of thinking about the word before any of it shows.
     attention: f64,
 }
 
+// Each language needs its own attention for easy to win 35% of common words and medium 65%.
 impl Casual {
-    pub const EASY: Self = Self { attention: 0.13 };
-    pub const MEDIUM: Self = Self { attention: 0.57 };
+    pub fn easy(language: Language) -> Self {
+        let attention = match language.code() {
+            "es" => 0.05,
+            "fr" => 0.1,
+            _ => 0.19,
+        };
+        Self { attention }
+    }
 
-    pub fn choose(&self, board: &Board, outlook: &Outlook, rng: &mut impl Rng) -> Option<Code> {
+    pub fn medium(language: Language) -> Self {
+        let attention = match language.code() {
+            "de" => 0.55,
+            "es" => 0.39,
+            "fr" => 0.46,
+            _ => 0.58,
+        };
+        Self { attention }
+    }
+
+    /// `usual` is how often each letter is in any word of the language.
+    pub fn choose(
+        &self,
+        board: &Board,
+        outlook: &Outlook,
+        usual: &Weights,
+        rng: &mut impl Rng,
+    ) -> Option<Code> {
         // The more of a word shows, the harder it is to overlook.
         let shown = share_found(board);
         let attentive = rng.random::<f64>() < self.attention + shown * shown * shown;
@@ -24,7 +49,9 @@ impl Casual {
             chance * chance * chance
         };
         let by_the_word = if attentive { draw(outlook.untried, hunch, rng) } else { None };
-        by_the_word.or_else(|| draw(outlook.untried, |code| code.popularity().into(), rng))
+        by_the_word
+            .or_else(|| draw(outlook.untried, |code| usual.chance(code), rng))
+            .or_else(|| outlook.untried.iter().next())
     }
 }
 

@@ -1,35 +1,27 @@
 //! The hard level: the likeliest letter, unless another loses fewer known words.
 
-use super::alphabet::{Code, Letters};
+use super::keys::{Code, Letters};
 use super::lookahead::losses;
 use super::outlook::Outlook;
-use super::pattern::{self, Pattern};
-use super::vocabulary::Vocabulary;
-use crate::game::Board;
 
+/// With more known words than this, playing them out takes long and changes nothing.
+const MOST_PLAYED_OUT: usize = 1000;
 /// How many of the letters commonest among the known words are played out.
 const SHORTLIST: usize = 8;
-/// What a certain hit is worth, as a share of the known words that fit.
+/// What a certain hit is worth, as a share of all that fits.
 const WORTH_OF_A_HIT: f64 = 0.05;
-
-/// A letter of the only known word that fits, if there is just one. Such boards are the commonest
-/// of all, and weighing unseen words on them would triple the time for little gain.
-pub fn spell_out(board: &Board, vocabulary: &Vocabulary) -> Option<Code> {
-    let [cells] = &pattern::words(board)[..] else { return None };
-    let pattern = Pattern { cells, untried: pattern::untried(board) };
-    let [only] = vocabulary.candidates(pattern, board.wrong_words())[..] else { return None };
-    only.letters.best_by(Code::popularity)
-}
 
 pub fn choose(outlook: Outlook, tries: u16) -> Option<Code> {
     let Outlook { untried, mut candidates, known, likely, .. } = outlook;
-    let mut lost = |code| losses(&mut candidates, code, untried, tries.into());
     let likeliest = untried.best_by(|code| likely.chance(code))?;
-    if lost(likeliest) == 0 {
+    if candidates.len() > MOST_PLAYED_OUT {
+        return Some(likeliest);
+    }
+    let mut lost = |code| losses(&mut candidates, code, untried, tries.into());
+    if lost(likeliest) == 0.0 {
         return Some(likeliest);
     }
     let commonest = untried.ranked_by(|code| known.chance(code)).take(SHORTLIST);
     let shortlist: Letters = commonest.chain([likeliest]).collect();
-    shortlist
-        .best_by(|code| WORTH_OF_A_HIT * known.total() * likely.chance(code) - lost(code) as f64)
+    shortlist.best_by(|code| WORTH_OF_A_HIT * likely.total() * likely.chance(code) - lost(code))
 }

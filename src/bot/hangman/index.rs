@@ -1,7 +1,7 @@
-//! Finds the spellings that fit a pattern, 64 at a time.
+//! Finds the spellings that fit a shape, 64 at a time.
 
-use super::alphabet::{LETTERS, Letters};
-use super::pattern::Pattern;
+use super::keys::{LETTERS, Letters};
+use super::shape::Shape;
 use super::spelling::Spelling;
 use super::weights::Weights;
 
@@ -26,24 +26,18 @@ impl<T> Index<T> {
     }
 
     /// The values that fit, in the order given, each with the untried letters of its spelling.
-    pub fn fitting(&self, pattern: Pattern) -> impl Iterator<Item = (Letters, &T)> + use<'_, T> {
-        let (shelf, untried) = (self.shelves.get(pattern.cells.len()), pattern.untried);
+    pub fn fitting(&self, shape: Shape) -> impl Iterator<Item = (Letters, &T)> + use<'_, T> {
+        let (shelf, untried) = (self.shelves.get(shape.cells.len()), shape.untried);
         let entries = shelf.map_or(&[][..], |shelf| &shelf.entries);
-        let fits = shelf.map(|shelf| shelf.fits(pattern)).unwrap_or_default();
+        let fits = shelf.map(|shelf| shelf.fits(shape)).unwrap_or_default();
         let fitting = ones(fits).map_while(|at| entries.get(at));
         fitting.map(move |(letters, value)| (letters.among(untried), value))
     }
 }
 
 impl Index<f32> {
-    /// Scales the weights to add up to one.
-    pub fn of_shares(weighed: Vec<(Spelling, f32)>) -> Self {
-        let total: f32 = weighed.iter().map(|(_, weight)| weight).sum();
-        weighed.into_iter().map(|(spelling, weight)| (spelling, weight / total)).collect()
-    }
-
-    pub fn weights(&self, pattern: Pattern) -> Weights {
-        self.fitting(pattern).map(|(letters, &weight)| (letters, f64::from(weight))).collect()
+    pub fn weights(&self, shape: Shape) -> Weights {
+        self.fitting(shape).map(|(letters, &weight)| (letters, f64::from(weight))).collect()
     }
 }
 
@@ -79,17 +73,17 @@ impl<T> Shelf<T> {
         self.entries.push((spelling.letters(), value));
     }
 
-    fn fits(&self, pattern: Pattern) -> Vec<u64> {
+    fn fits(&self, shape: Shape) -> Vec<u64> {
         let mut fits = vec![u64::MAX; self.entries.len().div_ceil(BLOCK)];
         let mut require = |row: &[u64], present: bool| {
             let flip = if present { 0 } else { u64::MAX };
             fits.iter_mut().zip(row).for_each(|(fit, bits)| *fit &= bits ^ flip);
         };
-        let found: Letters = pattern.cells.iter().flatten().copied().collect();
-        for absent in Letters::ALL.except(pattern.untried).except(found).iter() {
+        let found: Letters = shape.cells.iter().flatten().copied().collect();
+        for absent in Letters::ALL.except(shape.untried).except(found).iter() {
             require(&self.anywhere[absent.index()], false);
         }
-        for (place, cell) in self.places.iter().zip(pattern.cells) {
+        for (place, cell) in self.places.iter().zip(shape.cells) {
             match cell {
                 Some(code) => require(&place[code.index()], true),
                 None => found.iter().for_each(|code| require(&place[code.index()], false)),

@@ -1,63 +1,55 @@
 //! All that the guesser makes of one board.
 
-use super::alphabet::Letters;
+use super::keys::{Keys, Letters};
+use super::known::Known;
 use super::lookahead::Candidate;
-use super::pattern::{self, Cell, Pattern};
+use super::shape::{self, Cell, Shape};
+use super::spelling::Spelling;
 use super::unseen::Unseen;
-use super::vocabulary::Vocabulary;
 use super::weights::Weights;
 use crate::game::Board;
 
-/// How much the known words count together, beside about 1 for all unseen ones.
-const KNOWN_WORDS: f64 = 0.3;
-/// How much the words of known phrases count together, within a phrase.
-const PHRASE_WORDS: f64 = 0.3;
-/// How much each known phrase counts. It swamps the rest as soon as a few letters agree.
-const KNOWN_PHRASE: f64 = 0.01;
+/// How much all unseen words count together, beside 1 for all the known ones.
+const UNSEEN_WORDS: f64 = 0.1;
 
 pub struct Outlook {
     pub untried: Letters,
     /// The known words that fit, if the board is one word.
     pub candidates: Vec<Candidate>,
-    /// The known words or phrases that fit the whole board, each counted once.
+    /// The known words that fit, or the phrases that can be made of them.
     pub known: Weights,
-    /// Every spelling that fits, known or not, weighed by how likely it is.
+    /// Every spelling that fits, known or not.
     pub likely: Weights,
-    /// As many as in `known`; for a new phrase, the known words that fit its unfinished ones.
+    /// How many known words fit; in a phrase, those that fit its unfinished words.
     pub fitting: usize,
 }
 
 impl Outlook {
-    pub fn new(board: &Board, vocabulary: &Vocabulary, unseen: &Unseen) -> Self {
-        let untried = pattern::untried(board);
-        let each_known = KNOWN_WORDS / vocabulary.words().len().max(1) as f64;
-        let word = |cells: &[Cell]| {
-            let pattern = Pattern { cells, untried };
-            let candidates = vocabulary.candidates(pattern, board.wrong_words());
-            let known: Weights = candidates.iter().map(|word| (word.letters, 1.0)).collect();
-            let likely = unseen.weights(pattern).or(&known.times(each_known));
+    pub fn new(board: &Board, keys: &Keys, known: &Known, unseen: &Unseen) -> Self {
+        let untried = keys.untried(board);
+        let word = |cells: &[Cell], wrong_words: &[Spelling]| {
+            let shape = Shape { cells, untried };
+            let candidates = known.candidates(shape, wrong_words);
+            let known: Weights =
+                candidates.iter().map(|word| (word.letters, word.weight.into())).collect();
+            let likely = unseen.weights(shape).times(UNSEEN_WORDS).or(&known);
             Self { untried, fitting: candidates.len(), candidates, known, likely }
         };
-        let (words, phrases) = (pattern::words(board), vocabulary.phrases(board));
-        if let ([cells], []) = (&words[..], &phrases[..]) {
-            return word(cells);
+        let words = shape::words(board, keys);
+        if let [cells] = &words[..] {
+            let wrong = board.wrong_words().iter().filter_map(|word| Spelling::of(word, keys));
+            return word(cells, &Vec::from_iter(wrong));
         }
 
-        let mut word_by_word = Weights::from_iter([(Letters::default(), 1.0)]);
-        let mut fitting_words = 0;
-        for cells in &words {
-            let Self { likely, fitting, .. } = word(cells);
-            let usual = vocabulary.phrase_words(Pattern { cells, untried });
-            word_by_word = word_by_word.then(&likely.or(&usual.times(PHRASE_WORDS)));
-            fitting_words += if cells.contains(&None) { fitting } else { 0 };
+        let empty = Weights::from_iter([(Letters::default(), 1.0)]);
+        let mut phrase =
+            Self { untried, candidates: Vec::new(), known: empty, likely: empty, fitting: 0 };
+        for cells in words.iter().filter(|cells| cells.contains(&None)) {
+            let next = word(cells, &[]);
+            phrase.known = phrase.known.then(&next.known);
+            phrase.likely = phrase.likely.then(&next.likely);
+            phrase.fitting += next.fitting;
         }
-        let known: Weights = phrases.iter().map(|&letters| (letters, 1.0)).collect();
-        Self {
-            untried,
-            candidates: Vec::new(),
-            known,
-            likely: word_by_word.or(&known.times(KNOWN_PHRASE)),
-            fitting: if phrases.is_empty() { fitting_words } else { phrases.len() },
-        }
+        phrase
     }
 }

@@ -1,9 +1,10 @@
 //! Judges each guess of a word by what could be known when it was made.
 
 use super::Guesser;
-use super::alphabet::{Code, Letters};
+use super::keys::{Keys, Letters};
+use super::spelling::Spelling;
 use super::weights::Weights;
-use crate::game::{Board, Guess, Hangman, Letter, Turn, Verdict};
+use crate::game::{Board, Guess, Hangman, Letter, Secret, Turn, Verdict};
 
 const EXAMPLES: usize = 4;
 
@@ -12,9 +13,9 @@ pub struct Review {
     pub steps: Vec<Step>,
     /// From 0 to 100: the mean of each judged letter's chance as a share of the best one's.
     pub accuracy: Option<u8>,
-    /// Whether the secret is in the dictionary or a pack. If not, the odds are estimates.
+    /// Whether the secret is a known word, or a phrase of them. If not, the odds are estimates.
     pub known: bool,
-    /// Whether the word is in another language. No guess at it then has odds or a grade.
+    /// Whether the word is not in the guesser's language. No guess at it then has odds or a grade.
     pub foreign: bool,
     /// The one or two guesses that mattered most, in the order made. None if none is judged.
     pub turning_points: Vec<TurningPoint>,
@@ -24,7 +25,7 @@ pub struct Review {
 pub struct TurningPoint {
     /// The place in [`Review::steps`].
     pub step: usize,
-    /// A few words other than the secret that still fitted before it, familiar ones first.
+    /// A few words other than the secret that still fitted before it, the likeliest first.
     pub examples: Vec<String>,
 }
 
@@ -35,11 +36,12 @@ pub struct Step {
     pub turn: Turn,
     /// How many known words still fitted.
     pub fitting: usize,
-    /// Only a letter from `a` to `z` is judged, and a repeat only if it cost a try.
+    /// Only one of the language's keys is judged, and a repeat only if it cost a try.
     pub odds: Option<Odds>,
 }
 
-/// Chances, from 0 to 1, of revealing something. `best_chance` is never below `chance`.
+/// Chances, from 0 to 1, of revealing something, with common words counting for more than rare
+/// ones. `best_chance` is never below `chance`.
 #[derive(Clone, Copy, Debug)]
 pub struct Odds {
     pub chance: f32,
@@ -58,25 +60,52 @@ pub enum Grade {
 }
 
 impl Guesser {
-    pub fn review(&self, word: &Hangman) -> Review {
-        let known = self.vocabulary.contains(word.secret());
-        let foreign = word.secret().is_foreign();
+    /// The examples are all from `fit_to_show`.
+    pub fn review(&self, word: &Hangman, fit_to_show: &[&str]) -> Review {
+        let secret = word.secret();
+        let known = self.knows(secret);
+        let foreign = !secret.is_spelled_by(self.keys.letters())
+            || secret.is_foreign() && !self.language.is_foreign();
         let step = |(board, turn): (Board, &Turn)| {
             let outlook = self.outlook(&board);
             let weights = if known { &outlook.known } else { &outlook.likely };
-            let (judged, hit) =
-                (judged_letter(turn).filter(|_| !foreign), turn.verdict == Verdict::Hit);
-            let odds = judged.and_then(|code| Odds::new(code, hit, outlook.untried, weights));
+            let judged = judged_letter(turn).filter(|_| !foreign);
+            let odds = judged.and_then(|letter| {
+                Odds::new(letter, turn.verdict, outlook.untried, weights, &self.keys)
+            });
             Step { board, turn: turn.clone(), fitting: outlook.fitting, odds }
         };
         let steps: Vec<_> = word.replay().map(step).collect();
-        let with_examples = |step: usize| {
-            let others = self.vocabulary.fitting(&steps[step].board);
-            let others = others.filter(|other| other != word.secret().text());
-            TurningPoint { step, examples: others.take(EXAMPLES).collect() }
+        let with_examples = |step: usize| TurningPoint {
+            step,
+            examples: self.examples(&steps[step].board, secret, fit_to_show),
         };
         let turning_points = turning_points(&steps).into_iter().map(with_examples).collect();
         Review { accuracy: accuracy(&steps), steps, known, foreign, turning_points }
+    }
+
+    fn knows(&self, secret: &Secret) -> bool {
+        let mut words =
+            secret.text().split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+        words.all(|word| {
+            Secret::under(word, secret.lettering()).is_ok_and(|word| self.weight(&word).is_some())
+        })
+    }
+
+    fn weight(&self, word: &Secret) -> Option<f32> {
+        self.known.weight(Spelling::of(word, &self.keys)?)
+    }
+
+    fn examples(&self, board: &Board, secret: &Secret, fit_to_show: &[&str]) -> Vec<String> {
+        let as_long = fit_to_show.iter().filter(|word| word.chars().count() == board.slots().len());
+        let mut others: Vec<_> = as_long
+            .filter_map(|word| Secret::under(word, secret.lettering()).ok())
+            .filter(|word| board.fits(word) && !word.matches(secret))
+            .map(|word| (self.weight(&word).unwrap_or(0.0), word.written()))
+            .collect();
+        others.sort_by(|one, other| other.0.total_cmp(&one.0).then_with(|| one.1.cmp(&other.1)));
+        others.dedup();
+        others.into_iter().take(EXAMPLES).map(|(_, word)| word).collect()
     }
 }
 
@@ -103,28 +132,35 @@ fn turning_points(steps: &[Step]) -> Vec<usize> {
     chosen
 }
 
-fn judged_letter(turn: &Turn) -> Option<Code> {
+fn judged_letter(turn: &Turn) -> Option<Letter> {
     match turn.guess {
         Guess::Letter(letter) if turn.verdict != (Verdict::Repeat { charged: false }) => {
-            Code::of(letter)
+            Some(letter)
         }
         _ => None,
     }
 }
 
 impl Odds {
-    /// None if no letter had any chance.
-    fn new(chosen: Code, hit: bool, untried: Letters, weights: &Weights) -> Option<Self> {
+    /// None if the letter is not one of the keys, or no letter had any chance.
+    fn new(
+        chosen: Letter,
+        verdict: Verdict,
+        untried: Letters,
+        weights: &Weights,
+        keys: &Keys,
+    ) -> Option<Self> {
+        let chosen = keys.code(chosen.lower())?;
         let chance_of =
             |code| if untried.contains(code) { weights.chance(code) as f32 } else { 0.0 };
         let best = untried.best_by(|code| (chance_of(code), code == chosen))?;
-        let (chance, best_chance, best) = (chance_of(chosen), chance_of(best), best.letter()?);
+        let (chance, best_chance, best) = (chance_of(chosen), chance_of(best), keys.letter(best)?);
         (best_chance > 0.0).then(|| {
             let grade = match chance / best_chance {
                 1.0.. => Grade::Best,
                 0.7.. => Grade::Good,
                 0.3.. => Grade::Doubtful,
-                _ if hit => Grade::Doubtful,
+                _ if verdict == Verdict::Hit => Grade::Doubtful,
                 _ => Grade::Blunder,
             };
             Self { chance, best, best_chance, grade }

@@ -1,7 +1,7 @@
 //! A word packed into one number. Learning compares and hashes millions of them at start-up.
 
-use super::alphabet::{Code, Letters};
-use crate::game::Letter;
+use super::keys::{Code, Keys, Letters};
+use crate::game::{Letter, Secret};
 
 const BITS: usize = 5;
 const FIRST: usize = u128::BITS as usize - BITS;
@@ -11,21 +11,26 @@ const EVERY_PLACE: u128 = {
     ((u128::MAX >> spare_bits) / ((1 << BITS) - 1)) << spare_bits
 };
 
-/// Letters from the highest bits down, `a` as 1, so that the order is alphabetical.
+/// Letters from the highest bits down, the first key as 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Spelling(u128);
 
 impl Spelling {
     const MAX_LETTERS: usize = u128::BITS as usize / BITS;
 
-    /// None unless the word is 1 to `MAX_LETTERS` letters that the guesser knows.
-    pub fn new(word: &str) -> Option<Self> {
+    /// None unless the word is 1 to `MAX_LETTERS` of the keys.
+    pub fn new(word: impl Iterator<Item = char>, keys: &Keys) -> Option<Self> {
         let mut packed = 0;
-        for (at, c) in word.chars().enumerate() {
-            let code = Code::of(Letter::new(c)?).filter(|_| at < Self::MAX_LETTERS)?;
+        for (at, c) in word.enumerate() {
+            let code = keys.code(c).filter(|_| at < Self::MAX_LETTERS)?;
             packed |= (code.index() as u128 + 1) << (FIRST - BITS * at);
         }
         (packed != 0).then_some(Self(packed))
+    }
+
+    /// The secret's letters, without whatever divides them.
+    pub fn of(secret: &Secret, keys: &Keys) -> Option<Self> {
+        Self::new(secret.letters().map(Letter::lower), keys)
     }
 
     pub fn len(self) -> usize {

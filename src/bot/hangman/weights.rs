@@ -1,6 +1,6 @@
 //! A weighed set of spellings, reduced to what a guess depends on.
 
-use super::alphabet::{Code, LETTERS, Letters};
+use super::keys::{Code, LETTERS, Letters};
 
 /// The weight of some spellings, and how much of it lies with those that have each letter.
 #[derive(Clone, Copy, Debug, Default)]

@@ -5,7 +5,7 @@ use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
 use crate::bot::hangman::Guesser;
 use crate::game::{Guess, Hangman, Level, Party, PartyPhase, PartyRules, Roster, Rules, Secrets};
-use crate::words::{Pack, dictionary};
+use crate::words::{Pack, Vocabulary};
 
 const WORDS: usize = 300;
 const PARTIES: usize = 2000;
@@ -14,8 +14,8 @@ const PARTIES: usize = 2000;
 /// picks them, and the whole word on one turn in three once no other known word fits.
 /// Equal players guess alike, so a word goes the same way whoever has the turn.
 fn played_words(rng: &mut ChaCha8Rng) -> Vec<Hangman> {
-    let guesser = Guesser::new(dictionary::words(), Pack::all_words());
-    let all: Vec<_> = Pack::all_words().into_iter().collect();
+    let guesser = Guesser::new(Vocabulary::English.language(), Vocabulary::English.words());
+    let all: Vec<_> = Pack::all_words().collect();
     let play = |level: &Level| {
         let secret = all.choose(rng).unwrap().parse().unwrap();
         let mut word = Hangman::new(secret, None, Rules::solo(PartyRules::TRIES, true));

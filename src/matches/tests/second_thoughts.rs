@@ -39,7 +39,7 @@ fn the_computer_takes_its_turns_and_keeps_its_word() {
     let mut german = choices(&["Ann", "easy"], Source::Players);
     german.words.language = "de".parse().unwrap();
     let mut game = duel(german);
-    game.set_secret(secret("tür")).unwrap();
+    game.set_secret(secret("smørrebrød")).unwrap();
     assert!(matches!(game.advance(), Need::Computer(_)) && game.category().is_none());
     game.guess(Guess::GiveUp).unwrap();
     assert!(game.was_beyond_computer());

@@ -8,15 +8,23 @@ use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
 use super::Guesser;
-use crate::game::{Guess, Hangman, Level, Rules, Status};
-use crate::words::{Pack, dictionary};
+use crate::game::{Guess, Hangman, Language, Level, Rules, Secret, Status};
+use crate::words::{Pack, Vocabulary, dictionary};
 
-/// Knows all that the game's own guesser knows.
-static FULL: LazyLock<Guesser> =
-    LazyLock::new(|| Guesser::new(dictionary::words(), Pack::all_words()));
+static ENGLISH: LazyLock<Guesser> =
+    LazyLock::new(|| Guesser::new(language("en"), Vocabulary::English.words()));
 
+fn language(code: &str) -> Language {
+    code.parse().unwrap()
+}
+
+/// A guesser of English to which these words are equally likely.
 fn knowing(words: &str) -> Guesser {
-    Guesser::new(words.split(' '), ["over the moon"])
+    knowing_in("en", words)
+}
+
+fn knowing_in(code: &str, words: &str) -> Guesser {
+    Guesser::new(language(code), words.split(' ').map(|word| (word, 1.0)))
 }
 
 fn rng(seed: u64) -> ChaCha8Rng {
@@ -25,9 +33,14 @@ fn rng(seed: u64) -> ChaCha8Rng {
 
 /// A word after these letters have been guessed.
 fn after(secret: &str, letters: &str, tries: u16) -> Hangman {
-    let mut word = Hangman::new(secret.parse().unwrap(), Some("A clue"), Rules::solo(tries, false));
+    after_in(Language::default(), secret, letters, tries)
+}
+
+fn after_in(language: Language, secret: &str, letters: &str, tries: u16) -> Hangman {
+    let secret = Secret::in_language(secret, language).unwrap();
+    let mut word = Hangman::new(secret, Some("A clue"), Rules::solo(tries, false));
     for letter in letters.chars() {
-        word.guess(Guess::Letter(letter.to_string().parse().unwrap())).unwrap();
+        word.guess(Guess::Letter(word.read_letter(&letter.to_string()).unwrap())).unwrap();
     }
     word
 }
@@ -44,8 +57,9 @@ fn finish(guesser: &Guesser, mut word: Hangman, level: Level, seed: u64) -> Hang
 
 /// At six misses, each word with a seed of its own.
 fn percent_won<'a>(guesser: &Guesser, words: impl Iterator<Item = &'a str>, level: Level) -> f64 {
-    let played =
-        words.zip(0..).map(|(word, seed)| finish(guesser, after(word, "", 6), level, seed));
+    let played = words
+        .zip(0..)
+        .map(|(word, seed)| finish(guesser, after_in(guesser.language, word, "", 6), level, seed));
     let won: Vec<_> = played.map(|word| word.status() == Status::Won).collect();
     100.0 * won.iter().filter(|&&won| won).count() as f64 / won.len() as f64
 }

@@ -1,16 +1,21 @@
 use super::*;
-use crate::bot::hangman::alphabet::Letters;
-use crate::bot::hangman::pattern::{self, Pattern};
+use crate::bot::hangman::keys::{Keys, Letters};
+use crate::bot::hangman::known::likeliest;
+use crate::bot::hangman::shape::{self, Shape};
 use crate::bot::hangman::spelling::Spelling;
 use crate::bot::hangman::weights::Weights;
 
+fn try_spelling(word: &str) -> Option<Spelling> {
+    Spelling::new(word.chars(), &Keys::new('a'..='z'))
+}
+
 fn spelling(word: &str) -> Spelling {
-    Spelling::new(word).unwrap()
+    try_spelling(word).unwrap()
 }
 
 #[test]
 fn spellings_sort_and_split_as_text_does() {
-    let word = spelling("Zébra");
+    let word = spelling("zebra");
     assert_eq!((word.len(), word.take(2), word.skip(2)), (5, spelling("ze"), spelling("bra")));
     assert_eq!((word.take(99), word.skip(99).len()), (word, 0));
     let a = spelling("a").codes().next().unwrap();
@@ -20,31 +25,28 @@ fn spellings_sort_and_split_as_text_does() {
     assert!(["a", "aa", "ab", "b", "zz"].map(spelling).is_sorted());
     assert_eq!(spelling(&"p".repeat(25)).codes().count(), 25);
     for unspellable in ["", "yo-yo", "straße", &"a".repeat(26)] {
-        assert_eq!(Spelling::new(unspellable), None);
+        assert_eq!(try_spelling(unspellable), None);
     }
 }
 
 #[test]
-fn no_built_in_entry_is_left_out() {
-    for entry in dictionary::words().chain(Pack::all_words()) {
-        assert!(FULL.vocabulary.contains(&entry.parse().unwrap()), "{entry}");
-    }
+fn only_the_likeliest_are_kept_and_equals_stay_or_go_together() {
+    let words = vec![('a', 1.0), ('b', 3.0), ('c', 1.0), ('d', 2.0)];
+    assert_eq!(likeliest(words.clone(), 3), [('b', 3.0), ('d', 2.0)]);
+    assert_eq!(likeliest(words.clone(), 4), words);
 }
 
 #[test]
 fn the_index_finds_just_what_fits_the_board() {
     for (secret, letters) in [("banana", "a"), ("letter", "tos"), ("jazz", "eo"), ("queue", "")] {
-        let board = after(secret, letters, 6).board();
-        let pattern =
-            Pattern { cells: &pattern::words(&board)[0], untried: pattern::untried(&board) };
-        let found = FULL.vocabulary.candidates(pattern, &[]);
-        let known = dictionary::words().chain(Pack::all_words());
+        let (board, keys) = (after(secret, letters, 6).board(), &ENGLISH.keys);
+        let shape = Shape { cells: &shape::words(&board, keys)[0], untried: keys.untried(&board) };
+        let found = ENGLISH.known.candidates(shape, &[]);
+        let known = Vocabulary::English.words().map(|(word, _)| word);
         let fitting =
             known.filter(|word| word.len() == secret.len() && board.fits(&word.parse().unwrap()));
-        let mut expected: Vec<_> = fitting.map(spelling).collect();
-        expected.sort();
-        expected.dedup();
-        assert!(found.iter().map(|word| word.spelling).eq(expected), "{secret}");
+        let spellings = fitting.map(spelling);
+        assert!(found.iter().map(|word| word.spelling).eq(spellings), "{secret}");
     }
 }
 

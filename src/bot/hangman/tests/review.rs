@@ -1,6 +1,5 @@
 use super::*;
 use crate::bot::hangman::{Grade, Step};
-use crate::game::Secret;
 
 const WORDS: &str = "bat cat hat cot";
 
@@ -11,7 +10,7 @@ fn summary(step: &Step) -> (usize, Option<(f32, char, f32, Grade)>) {
 
 #[test]
 fn a_known_word_is_judged_by_the_words_that_fit() {
-    let review = knowing(WORDS).review(&after("cat", "zatc", 6));
+    let review = knowing(WORDS).review(&after("cat", "zatc", 6), &[]);
     let expected = [
         (4, Some((0.0, 't', 1.0, Grade::Blunder))),
         (4, Some((0.75, 't', 1.0, Grade::Good))),
@@ -25,14 +24,14 @@ fn a_known_word_is_judged_by_the_words_that_fit() {
 #[test]
 fn only_a_repeat_that_costs_a_try_is_a_blunder() {
     let guesser = knowing(WORDS);
-    let charged = guesser.review(&after("cat", "tt", 6));
+    let charged = guesser.review(&after("cat", "tt", 6), &[]);
     assert_eq!(summary(&charged.steps[1]), (4, Some((0.0, 'a', 0.75, Grade::Blunder))));
 
     let mut word = Hangman::new("cat".parse().unwrap(), None, Rules::solo(6, true));
     for _ in 0..2 {
         word.guess(Guess::Letter("t".parse().unwrap())).unwrap();
     }
-    let free = guesser.review(&word);
+    let free = guesser.review(&word, &[]);
     assert_eq!((summary(&free.steps[1]), free.accuracy), ((4, None), Some(100)));
 }
 
@@ -42,30 +41,26 @@ fn clues_whole_words_and_other_scripts_are_listed_but_not_judged() {
     for guess in [Guess::Clue, Guess::Word("bat".parse().unwrap()), Guess::GiveUp] {
         word.guess(guess).unwrap();
     }
-    let review = knowing(WORDS).review(&word);
+    let review = knowing(WORDS).review(&word, &[]);
     let steps: Vec<_> = review.steps.iter().map(summary).collect();
     assert_eq!(steps, [(4, None), (4, None), (4, None), (3, None)]);
     assert_eq!(review.accuracy, None);
 }
 
 #[test]
-fn only_listed_words_and_phrases_are_known() {
+fn only_listed_words_and_phrases_of_them_are_known() {
     let guesser = knowing(WORDS);
-    for (secret, known) in [
-        ("Cät", true),
-        ("over the moon", true),
-        ("moon", false),
-        ("cat hat", false),
-        ("кот", false),
-    ] {
-        assert_eq!(guesser.review(&after(secret, "t", 6)).known, known, "{secret}");
+    for (secret, known) in
+        [("Cät", true), ("cat, hat", true), ("moon", false), ("cat moon", false), ("кот", false)]
+    {
+        assert_eq!(guesser.review(&after(secret, "t", 6), &[]).known, known, "{secret}");
     }
 }
 
 #[test]
 fn an_unknown_secret_still_gets_sound_odds() {
     for secret in ["zorbing", "the glorp of doom"] {
-        let review = FULL.review(&after(secret, "eatoqinrgg", 26));
+        let review = ENGLISH.review(&after(secret, "eatoqinrgg", 26), &[]);
         assert!(!review.known && review.accuracy.is_some_and(|score| (20..90).contains(&score)));
         for odds in review.steps.iter().map(|step| step.odds.unwrap()) {
             assert!(0.0 <= odds.chance && odds.chance <= odds.best_chance);
@@ -76,21 +71,32 @@ fn an_unknown_secret_still_gets_sound_odds() {
 
 #[test]
 fn a_lucky_hit_is_no_blunder() {
-    let review = knowing(WORDS).review(&after("hat", "h", 6));
+    let review = knowing(WORDS).review(&after("hat", "h", 6), &[]);
     assert_eq!(summary(&review.steps[0]), (4, Some((0.25, 't', 1.0, Grade::Doubtful))));
 }
 
 #[test]
 fn the_worst_miss_and_the_most_telling_hit_mattered_most() {
-    let guesser = Guesser::new("bat cat hat cot mat oat rat sat".split(' '), ["vat", "a cat"]);
+    let words = "bat cat hat cot mat oat rat sat vat".split(' ').map(|word| (word, 1.0));
+    let guesser = Guesser::new(language("en"), words.chain([("vat", 0.5)]));
+    // `hat` is known, but is not fit to show.
+    let fit_to_show = ["bat", "cat", "cot", "mat", "rat", "sat", "vat", "vat", "a cat"];
     let points = |secret, letters| {
-        let points = guesser.review(&after(secret, letters, 6)).turning_points;
+        let points = guesser.review(&after(secret, letters, 6), &fit_to_show).turning_points;
         points.into_iter().map(|point| (point.step, point.examples.join(" "))).collect::<Vec<_>>()
     };
-    let others = "vat sat rat mat".to_owned();
+    let others = "vat mat rat sat".to_owned();
     assert_eq!(points("cat", "tobzac"), [(3, others.clone()), (5, others)]);
     assert_eq!(points("a bat", "z"), [(0, "a cat".to_owned())]);
     assert_eq!(points("cat", ""), []);
+}
+
+#[test]
+fn a_word_is_judged_by_the_keys_of_its_language() {
+    let word = after_in(language("de"), "tür", "tü", 6);
+    let review = knowing_in("de", "tür tor").review(&word, &["Tor"]);
+    assert_eq!(summary(&review.steps[1]), (2, Some((0.5, 'r', 1.0, Grade::Doubtful))));
+    assert!(review.known && !review.foreign && review.turning_points[0].examples == ["Tor"]);
 }
 
 #[test]
@@ -101,8 +107,8 @@ fn a_word_in_another_language_is_not_graded() {
         .unwrap();
     spanish.guess(Guess::Letter("z".parse().unwrap())).unwrap();
     for word in [spanish, after("niño", "z", 6), after("кот", "z", 6)] {
-        let review = knowing(WORDS).review(&word);
+        let review = knowing(WORDS).review(&word, &[]);
         assert!(review.foreign && review.accuracy.is_none() && review.turning_points.is_empty());
     }
-    assert!(!knowing(WORDS).review(&after("don’t", "z", 6)).foreign);
+    assert!(!knowing(WORDS).review(&after("don’t", "z", 6), &[]).foreign);
 }

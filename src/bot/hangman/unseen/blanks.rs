@@ -1,9 +1,10 @@
 //! Sums the n-gram model over all ways to fill the blanks, by the forward-backward algorithm.
 
+use rustc_hash::FxHashMap;
+
 use super::ngram::{Ngram, State};
-use crate::bot::hangman::alphabet::{Code, LETTERS, Letters};
-use crate::bot::hangman::hash::QuickMap;
-use crate::bot::hangman::pattern::Pattern;
+use crate::bot::hangman::keys::{Code, LETTERS, Letters};
+use crate::bot::hangman::shape::Shape;
 use crate::bot::hangman::weights::Weights;
 
 /// A step with less than this share of its place's weight is dropped, which bounds the work.
@@ -30,12 +31,12 @@ struct Place {
 
 const START: &[Reached] = &[(State::START, 1.0)];
 
-pub fn weights(ngram: &Ngram, pattern: Pattern) -> Weights {
-    let mut places: Vec<Place> = Vec::with_capacity(pattern.cells.len());
-    let mut numbers = QuickMap::default();
-    for cell in pattern.cells {
+pub fn weights(ngram: &Ngram, shape: Shape) -> Weights {
+    let mut places: Vec<Place> = Vec::with_capacity(shape.cells.len());
+    let mut numbers = FxHashMap::default();
+    for cell in shape.cells {
         let before = places.last().map_or(START, |place| &place.reached);
-        let allowed = cell.map_or(pattern.untried, Letters::from);
+        let allowed = cell.map_or(shape.untried, Letters::from);
         places.push(forward(ngram, before, allowed, &mut numbers));
     }
     let last = places.last().map_or(START, |place| &place.reached);
@@ -52,7 +53,7 @@ fn forward(
     ngram: &Ngram,
     before: &[Reached],
     allowed: Letters,
-    numbers: &mut QuickMap<State, usize>,
+    numbers: &mut FxHashMap<State, usize>,
 ) -> Place {
     let onward = |state| allowed.iter().map(|code| ngram.edge(state, code).weight).sum::<f32>();
     let chance: f32 = before.iter().map(|&(state, share)| share * onward(state)).sum();
@@ -76,7 +77,7 @@ fn forward(
     Place { links, reached, chance }
 }
 
-/// From each last state's chance, given the whole pattern, to each letter's chance of appearing.
+/// From each last state's chance, given the whole shape, to each letter's chance of appearing.
 /// Treating the places as independent plays as well as the exact sum, and is quicker.
 fn backward(places: &[Place], mut posterior: Vec<f32>) -> [f64; LETTERS] {
     let mut absent = [1.0; LETTERS];

@@ -1,52 +1,38 @@
-//! What an English word that is in no list is likely to look like.
+//! What a word that is in no list is likely to look like.
 
 mod blanks;
-mod endings;
-mod joins;
+mod compounds;
 mod ngram;
 
-use super::pattern::Pattern;
+use super::known::likeliest;
+use super::shape::Shape;
 use super::spelling::Spelling;
 use super::weights::Weights;
-use endings::Endings;
-use joins::Joins;
+use compounds::Compounds;
 use ngram::Ngram;
 
-// How much each way of making a word counts.
-const LETTER_BY_LETTER: f64 = 0.6;
-const ENDING_AFTER_TWO: f64 = 0.125;
-const ENDING_AFTER_THREE: f64 = 0.25;
-const PREFIXED: f64 = 0.15;
-const COMPOUND: f64 = 0.1;
+/// The share of new words that are taken to be compounds.
+const COMPOUNDS: f64 = 0.4;
+/// At most this many of the likeliest words are learned from, which bounds the time and memory.
+const TEACHERS: usize = 160_000;
 
 pub struct Unseen {
     ngram: Ngram,
-    after_two: Endings,
-    after_three: Endings,
-    prefixed: Joins,
-    compounds: Joins,
+    compounds: Compounds,
 }
 
 impl Unseen {
-    /// Learns from words in alphabetical order.
-    pub fn new(words: &[Spelling]) -> Self {
-        let (prefixed, compounds) = joins::prefixed_and_compounds(words);
+    pub fn new(known: &[(Spelling, f32)]) -> Self {
+        let teachers = likeliest(known.to_vec(), TEACHERS);
         Self {
-            ngram: Ngram::new(words),
-            after_two: Endings::new(words, 2),
-            after_three: Endings::new(words, 3),
-            prefixed,
-            compounds,
+            ngram: Ngram::new(teachers.iter().map(|&(word, _)| word)),
+            compounds: Compounds::new(&teachers),
         }
     }
 
     /// Every spelling that fits, weighed by its chance of being a new word.
-    pub fn weights(&self, pattern: Pattern) -> Weights {
-        blanks::weights(&self.ngram, pattern)
-            .times(LETTER_BY_LETTER)
-            .or(&self.after_two.weights(pattern).times(ENDING_AFTER_TWO))
-            .or(&self.after_three.weights(pattern).times(ENDING_AFTER_THREE))
-            .or(&self.prefixed.weights(pattern).times(PREFIXED))
-            .or(&self.compounds.weights(pattern).times(COMPOUND))
+    pub fn weights(&self, shape: Shape) -> Weights {
+        let letter_by_letter = blanks::weights(&self.ngram, shape).times(1.0 - COMPOUNDS);
+        letter_by_letter.or(&self.compounds.weights(shape).times(COMPOUNDS))
     }
 }

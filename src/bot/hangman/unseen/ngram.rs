@@ -1,6 +1,6 @@
 //! A Kneser-Ney model of the next letter, laid out as a state machine.
 
-use crate::bot::hangman::alphabet::{Code, LETTERS};
+use crate::bot::hangman::keys::{Code, LETTERS};
 use crate::bot::hangman::spelling::Spelling;
 
 /// How many letters a state remembers.
@@ -40,7 +40,7 @@ pub struct Ngram {
 }
 
 impl Ngram {
-    pub fn new(words: &[Spelling]) -> Self {
+    pub fn new(words: impl Iterator<Item = Spelling>) -> Self {
         let mut counts = Counts::new();
         for word in words {
             let symbols = word.codes().map(Code::index).chain([END]);

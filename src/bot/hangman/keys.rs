@@ -1,13 +1,44 @@
-//! The letters `a` to `z` as small numbers, and sets of them.
+//! A language's keys as small numbers, and sets of them.
 
-use crate::game::Letter;
+use rustc_hash::FxHashMap;
 
-pub const LETTERS: usize = 26;
+use crate::game::{Board, Letter};
 
-const POPULARITY: [u8; LETTERS] =
-    [60, 6, 9, 9, 70, 4, 5, 7, 35, 1, 3, 14, 9, 18, 35, 8, 1, 22, 28, 26, 14, 2, 3, 1, 4, 1];
+/// Room for the keys of German, which has the most.
+pub const LETTERS: usize = 30;
 
-/// One of the letters that the guesser knows.
+/// The keys that a guesser can press.
+pub struct Keys {
+    letters: Vec<Letter>,
+    codes: FxHashMap<char, Code>,
+}
+
+impl Keys {
+    pub fn new(keys: impl IntoIterator<Item = char>) -> Self {
+        let letters: Vec<_> = keys.into_iter().filter_map(Letter::restore).take(LETTERS).collect();
+        let codes = letters.iter().map(|letter| letter.lower()).zip((0..).map(Code)).collect();
+        Self { letters, codes }
+    }
+
+    pub fn code(&self, key: char) -> Option<Code> {
+        self.codes.get(&key).copied()
+    }
+
+    pub fn letter(&self, code: Code) -> Option<Letter> {
+        self.letters.get(code.index()).copied()
+    }
+
+    pub fn letters(&self) -> &[Letter] {
+        &self.letters
+    }
+
+    pub fn untried(&self, board: &Board) -> Letters {
+        let untried = self.letters.iter().filter(|letter| !board.guessed().contains(letter));
+        untried.filter_map(|letter| self.code(letter.lower())).collect()
+    }
+}
+
+/// A key's place among the [`Keys`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Code(u8);
 
@@ -16,22 +47,8 @@ impl Code {
         (usize::from(index) < LETTERS).then_some(Self(index))
     }
 
-    pub fn of(letter: Letter) -> Option<Self> {
-        let c = letter.lower();
-        c.is_ascii_lowercase().then(|| Self(c as u8 - b'a'))
-    }
-
-    pub fn letter(self) -> Option<Letter> {
-        Letter::new(char::from(b'a' + self.0))
-    }
-
     pub fn index(self) -> usize {
         usize::from(self.0)
-    }
-
-    /// How readily the letter comes to mind, whatever the board shows: vowels, then common ones.
-    pub fn popularity(self) -> u8 {
-        POPULARITY[self.index()]
     }
 }
 
@@ -57,7 +74,7 @@ impl Letters {
         self.0.count_ones() as usize
     }
 
-    /// In alphabetical order.
+    /// In the order of the keys.
     pub fn iter(self) -> impl Iterator<Item = Code> {
         let mut rest = self.0;
         std::iter::from_fn(move || {
@@ -67,7 +84,7 @@ impl Letters {
         })
     }
 
-    /// The letter with the highest score, and the earliest in the alphabet among equals.
+    /// The letter with the highest score, and the earliest among equals.
     pub fn best_by<S: PartialOrd>(self, mut score: impl FnMut(Code) -> S) -> Option<Code> {
         let scored = self.iter().map(|code| (code, score(code)));
         scored.reduce(|best, next| if next.1 > best.1 { next } else { best }).map(|(code, _)| code)
