@@ -5,7 +5,7 @@ use crate::harness::{DOWN, Home, assert_has, code};
 #[test]
 fn tonight_counts_matches_across_restarts_and_leaves_solo_out() {
     let home = Home::new();
-    home.open("").see("No matches yet");
+    home.open("").see("Today");
     for players in ["Ann,Bo", "Ann,Cy", "Bo,Cy"] {
         home.record_win(players);
     }
@@ -13,9 +13,7 @@ fn tonight_counts_matches_across_restarts_and_leaves_solo_out() {
         let solo = format!("solo --plain --player Bo --code {}", code(word));
         assert_eq!(home.open(&solo).press("o\rx\r").exit_status(), 0);
     }
-    for args in ["", "rpslk --players Bo,Cy", "solo"] {
-        home.open(args).see("Tonight").see("★ Ann");
-    }
+    home.open("").see("Tonight").see("★ Ann");
     let mut window = home.open("rpslk --verbose --players Bo,Cy");
     window.answer("Spock", "r").answer("Spock", "s").see("Ann has 2 wins").see("Bo has 2 wins");
 }

@@ -192,3 +192,12 @@ fn the_menu_says_what_there_is_to_come_back_for() {
         player.sees("Daily word    Solved").sees("Days in a row      1");
     });
 }
+
+#[test]
+fn a_duel_tells_of_extra_help_and_of_its_rule_for_ties() {
+    play(|player| {
+        player.press("1Ann\nBo«More options»«Who starts»→«A tied round»→«Help for Bo»→«Start»");
+        player.sees("Bo ♥").press("?").sees("more tries left").sees("marks extra help");
+        player.press("⎋\nox\n\nox\nox\n\nezox\n").sees("Bo has more tries left");
+    });
+}

@@ -75,7 +75,8 @@ impl Player<'_> {
 
     /// The window is tall enough for every entry. Its top row holds only titles.
     fn click_on(&mut self, name: &str) -> Event {
-        let screen = self.text((100, 40));
+        // A font with few symbols has a stand-in for the dots that end a name.
+        let screen = self.text((100, 40)).replace("~ ", "… ");
         let click = (0..).zip(screen.lines()).skip(1).find_map(|(row, line)| {
             let (before, _) = line.split_once(&format!(" {name} "))?;
             Some(Event::Click { column: before.cell_width() + 1, row })

@@ -28,7 +28,7 @@ pub use gallows::Gallows;
 pub use hangman_board::HangmanBoard;
 pub use icon::Icon;
 pub use keyboard::Keyboard;
-pub use panel::{chart_top, panel, panel_with_side, panels, row_pitch, table};
+pub use panel::{chart_height, panel, panel_with_side, panels, row_pitch, table};
 pub use picker::{Picker, justified};
 pub use poster::Poster;
 pub use scoreboard::{Scoreboard, Section, mark};

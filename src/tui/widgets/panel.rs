@@ -75,7 +75,7 @@ pub fn table<'a>(
         .row_highlight_style(ui.theme.selected)
 }
 
-/// The count that would fill a chart of `height` rows. A single result is a low bar, not a tower.
-pub fn chart_top(counts: impl Iterator<Item = u32>, height: u16) -> u64 {
-    counts.fold(u32::from(height / 2), u32::max).into()
+/// The rows for a chart's bars and labels. A single result is a low bar, not a tower.
+pub fn chart_height(counts: impl Iterator<Item = u32>) -> u16 {
+    2 * counts.max().unwrap_or(0).min(10) as u16 + 1
 }

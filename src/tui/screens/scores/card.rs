@@ -17,7 +17,7 @@ use crate::tui::layout::{Scale, centred, rows};
 use crate::tui::ui::Ui;
 use crate::tui::view::View;
 use crate::tui::widgets::{
-    Banner, Poster, Scoreboard, Section, chart_top, mark, panel_with_side, table,
+    Banner, Poster, Scoreboard, Section, chart_height, mark, panel_with_side, table,
 };
 use crate::wording::{self, t};
 
@@ -102,7 +102,7 @@ impl CardScreen {
 
 fn draw_chart(frame: &mut Frame, area: Rect, kind: Kind, card: &Card, ui: &Ui) {
     let theme = &ui.theme;
-    frame.render_widget(Line::styled(wording::chart_title(kind), theme.title).centered(), area);
+
     let bar = |(place, (label, count)): (usize, &(String, u32))| {
         let gesture = Gesture::ALL.get(place).filter(|_| kind == Kind::Rpslk);
         Bar::with_label(
@@ -111,16 +111,23 @@ fn draw_chart(frame: &mut Frame, area: Rect, kind: Kind, card: &Card, ui: &Ui) {
         )
     };
     let bars: Vec<_> = card.chart.iter().enumerate().map(bar).collect();
-    let (area, count) = (rows(area, ui.scale.pick(1, 2, 2), area.height), bars.len().max(1) as u16);
-    let pitch = (area.width / count).min(20);
-    let chart = match ui.scale {
+    let (count, counts) = (bars.len().max(1) as u16, card.chart.iter().map(|(_, count)| *count));
+    let pitch = (area.width / count).min(12);
+    let (chart, height) = match ui.scale {
         // Upright, there would be no room for the gestures' names.
-        Scale::Small if kind == Kind::Rpslk => BarChart::horizontal(bars).bar_gap(0),
-        _ => BarChart::vertical(bars).bar_width((pitch - 1).max(3)).bar_gap(u16::from(pitch > 3)),
+        Scale::Small if kind == Kind::Rpslk => {
+            (BarChart::horizontal(bars).bar_gap(0).max(counts.fold(10, u32::max).into()), count)
+        }
+        _ => (
+            BarChart::vertical(bars).bar_width((pitch - 1).max(3)).bar_gap(u16::from(pitch > 3)),
+            chart_height(counts),
+        ),
     };
-    let area = rows(centred(area, pitch * count, u16::MAX), 0, 16);
-    let top = chart_top(card.chart.iter().map(|(_, count)| *count), area.height);
-    frame.render_widget(chart.bar_style(theme.accent).value_style(theme.selected).max(top), area);
+    let poster = Poster::new(ui).icon(kind).say(wording::chart_title(kind), theme.title);
+    let area =
+        poster.render_above(height.min(area.height.saturating_sub(1)), area, frame.buffer_mut());
+    let chart = chart.bar_style(theme.accent).value_style(theme.selected);
+    frame.render_widget(chart, centred(area, pitch * count, u16::MAX));
 }
 
 fn history<'a>(card: &'a Card, ui: &'a Ui) -> Scoreboard<'a> {

@@ -21,7 +21,7 @@ use crate::tui::text::shorten;
 use crate::tui::ui::Ui;
 use crate::tui::view::View;
 use crate::tui::widgets::{
-    Icon, Poster, Scoreboard, TextField, chart_top, panel_with_side, row_pitch, table,
+    Icon, Poster, Scoreboard, TextField, chart_height, panel_with_side, row_pitch, table,
 };
 use crate::wording::{self, t};
 
@@ -75,9 +75,9 @@ impl ScoresScreen {
         };
         let bars: Vec<_> =
             self.standings.iter().take(usize::from(area.width / 12)).enumerate().map(bar).collect();
-        let area = centred(area, 12 * bars.len() as u16, area.height);
-        let top = chart_top(self.standings.iter().map(|standing| standing.tally.wins), area.height);
-        frame.render_widget(BarChart::new(bars).bar_width(10).bar_gap(2).max(top), area);
+        let height = chart_height(self.standings.iter().map(|standing| standing.tally.wins));
+        let area = rows(centred(area, 12 * bars.len() as u16, area.height), 0, height);
+        frame.render_widget(BarChart::new(bars).bar_width(10).bar_gap(2), area);
     }
 }
 
