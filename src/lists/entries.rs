@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, hash::BuildHasher, ops::Range};
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::reading::{MAX_CLUE_CHARS, Reason, Skipped, TableRow};
-use super::{table::MAX_COLUMNS, table::Row, vocabulary::*};
+use super::{row::MAX_COLUMNS, row::Row, vocabulary::*};
 use crate::game::{Language, Secret, SecretError};
 use crate::words::Entry;
 

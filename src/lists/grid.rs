@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::header::{Header, heads_groups};
 use super::marker::{Markers, are_numbered};
-use super::{layout::Columns, separator::Separator, table::Row, title, vocabulary::*};
+use super::{layout::Columns, row::Row, separator::Separator, title, vocabulary::*};
 
 /// Which columns to read. Cells past `width` come from separators inside an unquoted clue.
 #[derive(Clone, Copy)]

@@ -1,6 +1,6 @@
 //! The bullets and numbers in front of list items.
 
-use super::table::Row;
+use super::row::Row;
 
 /// U+F0B7 and U+F0A7 are the bullets of Word's symbol fonts.
 const BULLETS: &str = "-*+>•◦▪▫■□●○‣⁃·–—→➢➤►✓✔☐★\u{f0b7}\u{f0a7}";

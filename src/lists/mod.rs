@@ -15,6 +15,7 @@ mod layout;
 mod marker;
 mod picker;
 mod reading;
+mod row;
 mod separator;
 mod shape;
 mod table;

@@ -4,8 +4,8 @@ use super::grid::{Grid, Places};
 use super::header::{Header, heads_groups};
 use super::layout::{Column, Columns, Layout};
 use super::reading::{Doubt, Role, TableColumn};
-use super::table::{Contents, Row, Table, sample};
 use super::{doubt, marker::Markers, title, vocabulary::*};
+use super::{row::Row, row::sample, table::Contents, table::Table};
 
 pub struct Shape<'a> {
     /// The last line of the titles and the header.

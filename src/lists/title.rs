@@ -1,6 +1,6 @@
 //! Tells titles from entries. A row is an entry unless it says otherwise or stands apart.
 
-use super::{marker::Markers, separator::first_split, table::Row, vocabulary::*};
+use super::{marker::Markers, row::Row, separator::first_split, vocabulary::*};
 
 const MAX_TITLES: usize = 4;
 

@@ -2,9 +2,9 @@
 
 use super::entries::{Found, MAX_CELL_BYTES};
 use super::header::{Header, heads_groups, labels};
-use super::table::{Contents, MAX_COLUMNS, Row};
 use super::{grid::Places, layout::Layout, marker::Markers, marker::are_numbered, picker::Picker};
 use super::{reading::Reason, shape::Shape, title, vocabulary::*};
+use super::{row::MAX_COLUMNS, row::Row, table::Contents};
 
 /// Below this line a header is looked for only under a heading, since looking is slow.
 const LAST_STRAY_HEADER: u32 = 1000;

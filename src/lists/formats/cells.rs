@@ -4,7 +4,7 @@ use std::io::{Cursor, SeekFrom};
 
 use csv::{Position, Reader, ReaderBuilder, StringRecord, Terminator};
 
-use crate::lists::{separator::Separator, table, table::Row, vocabulary::enclosed};
+use crate::lists::{row, row::Row, separator::Separator, vocabulary::enclosed};
 
 /// A quote that stays open for longer than this is a stray one.
 const MAX_LINES_IN_ROW: usize = 20;
@@ -12,7 +12,7 @@ const MAX_LINES_IN_ROW: usize = 20;
 /// The rows of `text`, joined where a quoted cell runs over several lines.
 pub fn rows(text: &str) -> impl Iterator<Item = Row<'_>> {
     let mut splitters: Vec<_> = Separator::OF_CSV.iter().map(Splitter::new).collect();
-    table::rows(text, move |line, rest| {
+    row::rows(text, move |line, rest| {
         let is_open = line.bytes().filter(|&byte| byte == b'"').count() % 2 == 1;
         let mut splitters = splitters.iter_mut().filter(|_| is_open && !line.starts_with('#'));
         splitters.find_map(|splitter| splitter.joined(rest)).unwrap_or(line)

@@ -3,7 +3,9 @@
 use pulldown_cmark::{Event::*, Options, Parser, Tag, TagEnd};
 
 use super::{anki::without_html, text};
-use crate::lists::{layout::Layout, table::Contents, table::declared_language};
+use crate::lists::{
+    layout::Layout, table::Contents, table::declared_language, vocabulary::has_letter,
+};
 
 pub fn open(source: &str, layout: &Layout) -> Contents {
     let options = Options::ENABLE_TABLES
@@ -49,7 +51,7 @@ pub fn open(source: &str, layout: &Layout) -> Contents {
         let goes_on = |c: char| c.is_alphanumeric() || "*_`(".contains(c);
         if is_span && after.strip_prefix(' ').is_some_and(|rest| rest.starts_with(goes_on)) {
             let before = source.get(start..range.start).unwrap_or("");
-            let is_first = !before.contains(|c: char| c.is_alphabetic() || "#|".contains(c));
+            let is_first = before.len() < 16 && !has_letter(before) && !before.contains(['#', '|']);
             has_spans |= is_first;
             plain.extend(
                 (is_first || has_spans && after[1..].starts_with(['*', '_', '`'])).then_some('\t'),

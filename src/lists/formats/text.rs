@@ -1,8 +1,9 @@
 //! Plain text and CSV: where the entries start, and what splits them.
 
 use super::cells::{self, Splitter};
+use crate::lists::row::{Row, sample};
 use crate::lists::separator::{Separator, Separator::*, first_split};
-use crate::lists::table::{Contents, Row, Table, declared_language, sample};
+use crate::lists::table::{Contents, Table, declared_language};
 use crate::lists::{header::Header, layout::Layout, marker::Markers, title, vocabulary::*};
 
 const MAX_ROWS_ABOVE_HEADER: usize = 8;

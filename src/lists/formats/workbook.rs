@@ -7,8 +7,8 @@ use quick_xml::events::{BytesStart, Event};
 
 use super::text::Top;
 use crate::lists::reading::{Cause, Cause::*, Format, MAX_BYTES};
-use crate::lists::table::{Contents, Table, declared_language, sample};
-use crate::lists::{separator::Separator, vocabulary::*};
+use crate::lists::table::{Contents, Table, declared_language};
+use crate::lists::{row::sample, separator::Separator, vocabulary::*};
 
 type Book<'a> = Sheets<Cursor<&'a [u8]>>;
 
