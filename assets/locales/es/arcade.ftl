@@ -1,1004 +1,1037 @@
-### Every sentence of the full-screen game, grouped by screen.
-###
-### A line break in a message is a line break on the screen, so a paragraph is written on one line.
-### Text is wrapped or measured as it is drawn, and a comment says where the room is tight.
+### Spanish: a model-written translation of en/arcade.ftl.
 
-## Shared with plain mode. Scripts read it, so the English of this group is fixed.
+## Shared with plain mode
 
-game-duel = Hangman Duel
-game-solo = Solo Hangman
+game-duel = Ahorcado: duelo
+game-solo = Ahorcado a solas
 game-rpslk = RPSLK
-# The short titles are one word each, of at most 7 letters.
-game-duel-short = Duel
+game-duel-short = Duelo
 game-solo-short = Solo
 game-rpslk-short = RPSLK
-chart-misses = Misses per word
-chart-picks = Picks
+chart-misses = Fallos por palabra
+chart-picks = Manos elegidas
 
-level-easy = easy
-level-medium = medium
-level-hard = hard
+level-easy = fácil
+level-medium = normal
+level-hard = difícil
 
 language-name =
     { $code ->
-        [ar] Arabic
-        [cs] Czech
-        [da] Danish
-        [de] German
-        [el] Greek
-        [en] English
-        [es] Spanish
-        [fa] Persian
-        [fi] Finnish
-        [fo] Faroese
-        [fr] French
-        [he] Hebrew
-        [is] Icelandic
-        [it] Italian
-        [ja] Japanese
-        [nb] Norwegian Bokmål
-        [nl] Dutch
-        [nn] Norwegian Nynorsk
-        [no] Norwegian
-        [pl] Polish
-        [pt] Portuguese
-        [ru] Russian
-        [sr] Serbian
-        [sv] Swedish
-        [tr] Turkish
-        [uk] Ukrainian
+        [ar] árabe
+        [cs] checo
+        [da] danés
+        [de] alemán
+        [el] griego
+        [en] inglés
+        [es] español
+        [fa] persa
+        [fi] finés
+        [fo] feroés
+        [fr] francés
+        [he] hebreo
+        [is] islandés
+        [it] italiano
+        [ja] japonés
+        [nb] noruego bokmål
+        [nl] neerlandés
+        [nn] noruego nynorsk
+        [no] noruego
+        [pl] polaco
+        [pt] portugués
+        [ru] ruso
+        [sr] serbio
+        [sv] sueco
+        [tr] turco
+        [uk] ucraniano
        *[other] { $code }
     }
 
-# The end of a list of names. $others is "Ann" or "Ann, Bo".
-list-and = { $others } and { $last }
-versus = { $first } v { $second }
+list-and = { $others } y { $last }
+versus = { $first } vs. { $second }
 
-moved-on = This game has moved on in another window. Here it is as it stands.
-shifty = Shifty mode: the word dodges you, but it never lies.
-beyond-computer = Sorry, the computer only knows the letters A to Z.
-make-challenge = Make a challenge
-saved-games = Saved games
-no-saved-games = There is no unfinished game.
-no-scores = No finished games yet.
-rename-question = Rename { $old } to { $new }?
-removal-warning = Remove { $name }, with all their scores and saved games? This cannot be undone.
-merge-question = There is already a player called { $into }. Merge the records of { $from } into theirs? This cannot be undone.
-discard-question = Discard { $game }? It will count as nothing, and cannot be brought back.
+moved-on = Este juego siguió en otra ventana. Así va ahora.
+shifty = Modo pícaro: la palabra te esquiva, pero nunca miente.
+beyond-computer = Lo siento, la máquina solo conoce las letras de la A a la Z.
+make-challenge = Crear un desafío
+saved-games = Juegos guardados
+no-saved-games = No hay juegos sin terminar.
+no-scores = Aún no hay juegos terminados.
+rename-question = ¿Cambiar el nombre de { $old } a { $new }?
+removal-warning = ¿Borrar a { $name }, con todos sus puntos y juegos guardados? No se puede deshacer.
+merge-question = Ya hay alguien que se llama { $into }. ¿Unir los resultados de { $from } a los suyos? No se puede deshacer.
+discard-question = ¿Descartar { $game }? No contará para nada y no se podrá recuperar.
 
 tally =
     { $wins ->
-        [one] { $wins } win
-       *[other] { $wins } wins
+        [one] { $wins } victoria
+       *[other] { $wins } victorias
     }, { $losses ->
-        [one] { $losses } loss
-       *[other] { $losses } losses
+        [one] { $losses } derrota
+       *[other] { $losses } derrotas
     }, { $ties ->
-        [one] { $ties } tie
-       *[other] { $ties } ties
+        [one] { $ties } empate
+       *[other] { $ties } empates
     }
-streak = Streak { $streak }, best { $best }
-daily-streak = Streak { $streak }, best { $best }.
-daily-streak-ended = Streak { $streak }, best { $best }. A streak of { $lost } has ended.
+streak = Racha { $streak }, récord { $best }
+daily-streak = Racha { $streak }, récord { $best }.
+daily-streak-ended = Racha { $streak }, récord { $best }. Se acabó una racha de { $lost }.
 daily-next =
-    Next word in { $hours ->
-        [one] { $hours } hour
-       *[other] { $hours } hours
-    }, { $minutes ->
-        [one] { $minutes } minute
-       *[other] { $minutes } minutes
+    Otra palabra en { $hours ->
+        [one] { $hours } hora
+       *[other] { $hours } horas
+    } y { $minutes ->
+        [one] { $minutes } minuto
+       *[other] { $minutes } minutos
     }.
 
-# The next three name a move in a list of moves.
 guess-word = "{ $word }"
-guess-clue = The clue
-guess-give-up = Giving up
-# $guess is a capital letter, or a whole word in quotation marks.
-outcome-hit = { $guess } is in the word!
-outcome-miss = No { $guess } in the word.
-outcome-repeat-charged = { $guess } was already tried, so it cost a try.
-outcome-repeat = { $guess } was already tried.
-outcome-right-word = That is the word!
-outcome-wrong-word = It is not { $guess }.
-outcome-clue-charged = The clue cost a try.
-outcome-clue = You already have the clue.
-outcome-gave-up = The word was given up.
-# How many of the words that the computer knows could still be the secret.
+guess-clue = La pista
+guess-give-up = Rendirse
+outcome-hit = ¡La { $guess } está en la palabra!
+outcome-miss = No hay ninguna { $guess }.
+outcome-repeat-charged = Repetir { $guess } costó un intento.
+outcome-repeat = { $guess } ya se probó.
+outcome-right-word = ¡Esa es la palabra!
+outcome-wrong-word = No es { $guess }.
+outcome-clue-charged = La pista costó un intento.
+outcome-clue = Ya tienes la pista.
+outcome-gave-up = La palabra quedó sin adivinar.
 words-fitting =
     { $count ->
-        [0] no known word fits
-        [one] { $count } word fits
-       *[other] { $count } words fit
+        [0] no encaja ninguna conocida
+        [one] encaja { $count } palabra
+       *[other] encajan { $count } palabras
     }
 
-# A gesture's name has at most 8 letters.
-gesture-rock = Rock
-gesture-paper = Paper
-gesture-scissors = Scissors
-gesture-lizard = Lizard
+gesture-rock = Piedra
+gesture-paper = Papel
+gesture-scissors = Tijera
+gesture-lizard = Lagarto
 gesture-spock = Spock
-gesture-unknown = Unknown
-rule-scissors-paper = Scissors cuts Paper.
-rule-paper-rock = Paper covers Rock.
-rule-rock-lizard = Rock crushes Lizard.
-rule-lizard-spock = Lizard poisons Spock.
-rule-spock-scissors = Spock smashes Scissors.
-rule-scissors-lizard = Scissors decapitates Lizard.
-rule-lizard-paper = Lizard eats Paper.
-rule-paper-spock = Paper disproves Spock.
-rule-spock-rock = Spock vaporizes Rock.
-rule-rock-scissors = Rock crushes Scissors.
+gesture-unknown = Sin dato
+rule-scissors-paper = Tijera corta Papel.
+rule-paper-rock = Papel tapa Piedra.
+rule-rock-lizard = Piedra aplasta Lagarto.
+rule-lizard-spock = Lagarto envenena a Spock.
+rule-spock-scissors = Spock rompe Tijera.
+rule-scissors-lizard = Tijera decapita Lagarto.
+rule-lizard-paper = Lagarto come Papel.
+rule-paper-spock = Papel desmiente a Spock.
+rule-spock-rock = Spock vaporiza Piedra.
+rule-rock-scissors = Piedra aplasta Tijera.
 who-beats-what-of-five =
-    Rock crushes Scissors and crushes Lizard.
-    Paper covers Rock and disproves Spock.
-    Scissors cuts Paper and decapitates Lizard.
-    Lizard eats Paper and poisons Spock.
-    Spock vaporizes Rock and smashes Scissors.
+    Piedra aplasta Tijera y Lagarto.
+    Papel tapa Piedra y desmiente a Spock.
+    Tijera corta Papel y decapita Lagarto.
+    Lagarto come Papel y envenena a Spock.
+    Spock vaporiza Piedra y rompe Tijera.
 who-beats-what-of-three =
     { rule-rock-scissors }
     { rule-paper-rock }
     { rule-scissors-paper }
-length-single = One throw
-length-best-of = Best of { $count }
-length-throws = { $count } throws
+length-single = Una jugada
+length-best-of = Al mejor de { $count }
+length-throws = { $count } jugadas
 
-# What the computer noticed: the player did it $count times out of $total, and both are above 1.
-habit-favourite = You chose { $gesture } in { $count } of your { $total } throws.
-habit-repeat = You repeated your last gesture { $count } times out of { $total }.
-habit-avoid-repeat = You avoided repeating a gesture { $count } times out of { $total }.
-habit-win-stay = You kept your gesture after { $count } of your { $total } wins.
-habit-win-shift = You changed gesture after { $count } of your { $total } wins.
-habit-lose-stay = You kept your gesture after { $count } of your { $total } losses.
-habit-lose-shift = You changed gesture after { $count } of your { $total } losses.
-habit-forwards = You took the gestures in order { $count } times out of { $total }.
-habit-backwards = You took the gestures in reverse { $count } times out of { $total }.
-habit-cycle = You followed a { $period }-throw cycle { $count } times out of { $total }.
-habit-follow-up = You gave a gesture the same follow-up { $count } times out of { $total }.
-habit-copy = You copied the computer's last pick { $count } times out of { $total }.
-habit-counter = You countered the computer's last pick { $count } times out of { $total }.
+habit-favourite = Elegiste { $gesture } en { $count } de tus { $total } jugadas.
+habit-repeat = Repetiste tu última mano { $count } de { $total } veces.
+habit-avoid-repeat = Evitaste repetir mano { $count } de { $total } veces.
+habit-win-stay = Repetiste mano tras { $count } de tus { $total } victorias.
+habit-win-shift = Cambiaste de mano tras { $count } de tus { $total } victorias.
+habit-lose-stay = Repetiste mano tras { $count } de tus { $total } derrotas.
+habit-lose-shift = Cambiaste de mano tras { $count } de tus { $total } derrotas.
+habit-forwards = Sacaste las manos en orden { $count } de { $total } veces.
+habit-backwards = Sacaste las manos en orden inverso { $count } de { $total } veces.
+habit-cycle = Seguiste un ciclo de { $period } jugadas { $count } de { $total } veces.
+habit-follow-up = Tras una mano, seguiste con la de siempre { $count } de { $total } veces.
+habit-copy = Copiaste la última mano de la máquina { $count } de { $total } veces.
+habit-counter = Sacaste lo que vence a la última mano de la máquina { $count } de { $total } veces.
 
-night-rules = Everyone meets everyone in each game, and whoever wins the most matches wins the night. A tie at the top goes to an RPSLK decider.
+night-rules = Juegan todos contra todos en cada juego, y quien gane más partidas gana la noche. Si hay empate en el primer puesto, se desempata con RPSLK.
 night-next =
-    Next: { $players }
-    Match { $number } of { $total }, { $game }
+    Ahora: { $players }
+    Partida { $number } de { $total }, { $game }
 night-next-decider =
-    Next: { $players }
-    Decider, { $game }
-night-unplayed = The night ended before any match did.
-night-won = { $name } wins the night!
-night-shared = { $names } share the night!
+    Ahora: { $players }
+    Desempate, { $game }
+night-unplayed = La noche acabó sin partidas terminadas.
+night-won = ¡{ $name } gana la noche!
+night-shared = ¡{ $names } comparten el triunfo!
 
-run-rules = You have three lives, and each word that you miss costs one. The words get harder and the tries fewer. Repeated letters are free.
-run-scoring = A solved word scores { $easy }, { $medium } or { $hard } for its difficulty, plus { $bonus } for each try left, { $bonus } for each word solved in a row before it, and { $bonus } for each letter still hidden if you guess it whole.
+run-rules = Tienes tres vidas y pierdes una por cada palabra que falles. Cada vez hay palabras más difíciles y menos intentos. Repetir letras es gratis.
+run-scoring = Acertar una palabra da { $easy }, { $medium } o { $hard } puntos según su dificultad, más { $bonus } por cada intento que te sobre, { $bonus } por cada palabra de tu racha y { $bonus } por cada letra aún oculta si la adivinas entera.
 points =
     { $count ->
-        [one] { $count } point
-       *[other] { $count } points
+        [one] { $count } punto
+       *[other] { $count } puntos
     }
-# $parts is some of the next four, with commas between them.
 points-won = { points }: { $parts }
-points-for-word = word { $points }
-points-for-tries = tries { $points }
-points-for-streak = streak { $points }
-points-for-early-guess = early { $points }
+points-for-word = palabra { $points }
+points-for-tries = intentos { $points }
+points-for-streak = racha { $points }
+points-for-early-guess = rapidez { $points }
 run-scored =
-    { points } from { $words ->
-        [one] { $words } word.
-       *[other] { $words } words.
+    { points } con { $words ->
+        [one] { $words } palabra.
+       *[other] { $words } palabras.
     }
-run-unplayed = No word was finished.
+run-unplayed = No terminaste ninguna palabra.
 run-solved =
-    You solved { $solved } of { $words ->
-        [one] { $words } word.
-       *[other] { $words } words.
+    Acertaste { $solved } de { $words ->
+        [one] { $words } palabra.
+       *[other] { $words } palabras.
     }
 
-review-not-graded = The review knows only English, so it does not grade this word.
-# $judgement is one of the next eight sentences.
-review-heading = Guess { $number }: { $judgement }
-review-hit = { $guess } was a hit.
-review-miss = { $guess } was a miss.
-review-repeat = { $guess } was a repeat.
-review-right-word = { $guess } was right.
-review-wrong-word = { $guess } was wrong.
-review-clue-charged = The clue was one try.
-review-clue = The clue was free.
-review-gave-up = Giving up was the end.
-review-narrowed = It cut { $before } words down to { $after }.
-review-finished = It finished the word.
-review-filled-in = It filled in more of the word.
-review-unlucky = A good guess with bad luck: no letter was likelier.
-review-unlucky-runner-up = A good guess with bad luck. { $best } was a little likelier: { $best_chance } against { $chance }.
-review-likelier = { $best } was likelier: { $best_chance } against { $chance }.
-review-examples = Before it, these fitted: { $words }.
-review-accuracy = Accuracy { $score }%
-review-no-accuracy = No letter to judge
-review-unknown-word = The word is not in the dictionary, so these odds are a rough guide.
+review-not-graded = El repaso solo sabe inglés, así que no puntúa esta palabra.
+review-heading = Turno { $number }: { $judgement }
+review-hit = La { $guess } fue un acierto.
+review-miss = La { $guess } fue un fallo.
+review-repeat = { $guess } ya se había probado.
+review-right-word = Sí era { $guess }.
+review-wrong-word = No era { $guess }.
+review-clue-charged = La pista costó un intento.
+review-clue = La pista fue gratis.
+review-gave-up = Rendirse fue el final.
+review-narrowed = De { $before } palabras se pasó a { $after }.
+review-finished = Completó la palabra.
+review-filled-in = Destapó más de la palabra.
+review-unlucky = Buena idea, mala suerte: no había letra más probable.
+review-unlucky-runner-up = Buena idea, mala suerte. La { $best } era algo más probable: { $best_chance } frente a { $chance }.
+review-likelier = La { $best } era más probable: { $best_chance } frente a { $chance }.
+review-examples = Antes encajaban: { $words }.
+review-accuracy = Precisión { $score }%
+review-no-accuracy = Sin letras que valorar
+review-unknown-word = La palabra no está en el diccionario, así que los cálculos son aproximados.
 percent = { $number }%
-grade-best = Best move
-grade-good = Good move
-grade-unlucky = A good guess with bad luck
-grade-doubtful = Doubtful
-grade-blunder = Blunder
+grade-best = La mejor
+grade-good = Buena idea
+grade-unlucky = Buena idea, mala suerte
+grade-doubtful = Dudosa
+grade-blunder = Despiste
 
-activity-word-list = Word list
-# $players is "Ann", "Ann v Bo" or "Ann, Bo, Cy".
+activity-word-list = Lista de palabras
 game-heading = { $game }, { $players }
-computer-at-level = Computer ({ $level })
-# It stands in a list of past words, so as not to give the word away.
-todays-word = today's word
+computer-at-level = Máquina ({ $level })
+todays-word = la de hoy
 
-## The questions of a form. A label has at most 16 letters, and an answer 20. A note has two lines
-## of 38. The text menu asks them too, so this English is also fixed.
+## The questions of a form
 
-ask-player = Player
-ask-player-number = Player { $number }
-ask-helped = Help for { $name }
-ask-opponent = Opponent
-ask-computer = Computer
-ask-words = Words
-ask-file = File
-ask-word = Word
-ask-code = Code
-ask-date = Date
-ask-language = Word language
-ask-repeats = A letter twice
-ask-gentle = Gentle game
-ask-coin = Who starts
-ask-ties = A tied round
-ask-difficulty = Difficulty
-ask-tries = Tries
-ask-shifty = Word dodges you
-ask-whole-list = Play until
-ask-length = How long
-ask-count = How many
-ask-gestures = Hands
-ask-games = Games
+ask-player = Nombre
+ask-player-number = Nombre { $number }
+ask-helped = Ayuda a { $name }
+ask-opponent = Rival
+ask-computer = Máquina
+ask-words = Palabras
+ask-file = Archivo
+ask-group = Grupo
+ask-word = Palabra
+ask-code = Código
+ask-date = Fecha
+ask-language = Palabras en
+ask-repeats = Repetir letra
+ask-gentle = Juego suave
+ask-coin = Quién empieza
+ask-ties = Si hay empate
+ask-difficulty = Dificultad
+ask-tries = Intentos
+ask-shifty = Palabra pícara
+ask-whole-list = Jugar hasta
+ask-length = Duración
+ask-count = Cuántas
+ask-gestures = Manos
+ask-games = Juegos
 
-type-name = The name on the scoreboard
-type-another-name = Another player, up to six, or nothing
-type-path = The path of a word list
-type-word = The word or phrase
-type-code = The code that your friend sent
-type-date = YYYY-MM-DD, or nothing for today
-type-tries = The misses that end the word
-type-throws = The number of throws
+type-name = El nombre para el marcador
+type-another-name = Alguien más (hasta seis), o nada
+type-path = La ruta de una lista de palabras
+type-word = La palabra o frase
+type-code = El código que te enviaron
+type-date = AAAA-MM-DD, o nada si es hoy
+type-tries = Con cuántos fallos se pierde
+type-throws = El número de jugadas
 
-yes = Yes
+yes = Sí
 no = No
-helped-off-note = The same rules as everyone else
-helped-on-note = Gentle words and { $tries } more tries; in a party, a second go after a miss
-computer-out = Stays out
-computer-out-note = Only the people named here
-opponent-friend = A friend
-opponent-friend-note = Two people at one keyboard
+helped-off-note = Las mismas reglas que los demás
+helped-on-note = Juego suave y { $tries } intentos más; en una fiesta, otro turno tras un fallo
+computer-out = No juega
+computer-out-note = Solo las personas de esta lista
+opponent-friend = Otra persona
+opponent-friend-note = Dos personas con un solo teclado
 opponent-note =
     { $level ->
-        [easy] Makes the mistakes a beginner would
-        [medium] A fair match for most people
-       *[hard] Shows no mercy
+        [easy] Se equivoca como quien empieza
+        [medium] Un buen rival para casi todos
+       *[hard] No tiene piedad
     }
-words-players = Our own
-words-players-note = You set the words for each other
-words-all-packs = All packs
-words-all-packs-note = A word from any built-in pack
-words-own-pack-note = From your packs folder
-words-missed = Words I missed
-words-missed-note = Only the words of your lists that you have yet to solve
-words-file = A file
-words-file-note = Your own list, from anywhere
-words-code = A challenge
-words-code-note = A friend's word, sent as a code
-words-date = A daily word
-words-date-note = Today's, or another day's as practice
-words-typed = A typed word
-words-typed-note = Practice with a word that someone types
-language-note = Its own letters, such as ñ or ä, get keys of their own
-language-none = English, or a list's
-language-none-note = English, unless a list names its language
-repeats-cost = Costs a try
-repeats-cost-note = Guessing a letter twice can cost a try
-repeats-free = Is free
-repeats-free-note = Guessing a letter twice costs nothing
-gentle-off-note = The gallows, and a clue that costs a try
-gentle-auto = Only First Words
-gentle-auto-note = Gentle only for the youngest players' pack
-coin-toss = Toss a coin
-coin-toss-note = Chance decides who sets the first word
-coin-fixed-note = Player { $number } sets the first word
-ties-round = Another round
-ties-round-note = Play on until someone leads
-ties-misses = Fewer misses wins
-ties-misses-note = Whoever has more tries left wins the duel
+words-players = Las nuestras
+words-players-note = Cada cual pone la palabra a su rival
+words-all-packs = Todos los temas
+words-all-packs-note = Una palabra de cualquier tema del juego
+words-own-pack-note = De tu carpeta de temas (packs)
+words-missed = Las que fallé
+words-missed-note = Solo las palabras de tus listas que aún no has acertado
+words-file = Un archivo
+words-file-note = Tu propia lista, esté donde esté
+group-whole = Toda la lista
+group-first-sheet = La primera hoja
+group-note =
+    { $count ->
+        [one] 1 palabra
+       *[other] { $count } palabras
+    }
+words-code = Un desafío
+words-code-note = Una palabra que te envían como código
+words-date = Un reto del día
+words-date-note = El de hoy, o el de otro día para practicar
+words-typed = Una palabra escrita
+words-typed-note = Practica con una palabra que alguien escriba
+language-note = Sus letras especiales, como ñ o ä, tienen su propia tecla
+language-none = Inglés o según lista
+language-none-note = Inglés, salvo que la lista indique su idioma
+repeats-cost = Cuesta un intento
+repeats-cost-note = Repetir una letra puede costar un intento
+repeats-free = Es gratis
+repeats-free-note = Repetir una letra no cuesta nada
+gentle-off-note = Con horca, y la pista cuesta un intento
+gentle-auto = En Primeras palabras
+gentle-auto-note = Suave solo en el tema de los más pequeños
+coin-toss = Lanzar una moneda
+coin-toss-note = La suerte decide quién pone la primera palabra
+coin-fixed-note = Quien tiene el número { $number } pone la primera palabra
+ties-round = Otra ronda
+ties-round-note = Se juega hasta que alguien tenga ventaja
+ties-misses = Menos fallos gana
+ties-misses-note = Gana el duelo quien conserve más intentos
 difficulty =
     { $level ->
-        [easy] Easy
-        [medium] Medium
-        [hard] Hard
-       *[any] Any
+        [easy] Fácil
+        [medium] Normal
+        [hard] Difícil
+       *[any] Cualquiera
     }
 difficulty-note =
     { $level ->
-        [easy] Words made of common letters
-        [medium] Neither kind nor cruel
-        [hard] Words that the usual letters miss
-       *[any] Whatever comes
+        [easy] Palabras con letras comunes
+        [medium] Ni muy fáciles ni muy difíciles
+        [hard] Palabras sin las letras de siempre
+       *[any] Lo que salga
     }
-shifty-off-note = The word stays the same throughout
-shifty-on-note = The word keeps changing to dodge you
-whole-list-off = I stop
-whole-list-off-note = One word after another, for as long as you like
-whole-list-auto = My own list ends
-whole-list-auto-note = Your own lists end with a summary; packs go on
-whole-list-on = Any list ends
-whole-list-on-note = Every word once, and then a summary
-length-single-note = A single throw decides it
-length-some = Best of
-length-some-note = First past half wins; ties do not count
-length-fixed = Fixed throws
-length-fixed-note = Exactly this many throws, ties included
-hands-five = All five
-hands-five-note = With Lizard and Spock
-hands-three = The classic three
-hands-three-note = Rock, Paper and Scissors only
-games-both = Both games
-games-both-note = Everyone meets everyone in a duel and in RPSLK
-games-duel-note = Everyone meets everyone in a duel
-games-rpslk-note = Everyone meets everyone in a best of three
+shifty-off-note = La palabra es siempre la misma
+shifty-on-note = La palabra cambia para esquivarte
+whole-list-off = Que yo quiera
+whole-list-off-note = Una palabra tras otra, todas las que quieras
+whole-list-auto = Acabar mi lista
+whole-list-auto-note = Tus listas acaban con un resumen; los temas siguen
+whole-list-on = Acabar lista o tema
+whole-list-on-note = Cada palabra una vez, y luego un resumen
+length-single-note = Una sola jugada lo decide todo
+length-some = Al mejor de
+length-some-note = Gana quien pase de la mitad; los empates no cuentan
+length-fixed = Jugadas fijas
+length-fixed-note = Justo estas jugadas, con los empates
+hands-five = Las cinco
+hands-five-note = Con Lagarto y Spock
+hands-three = Las tres de siempre
+hands-three-note = Solo Piedra, Papel y Tijera
+games-both = Los dos juegos
+games-both-note = Todos contra todos en duelo y en RPSLK
+games-duel-note = Todos contra todos en duelo
+games-rpslk-note = Todos contra todos al mejor de tres
 
-# The English packs. A pack in another language speaks for itself.
 pack-title =
     { $name ->
-        [animals] Animals
-        [body] Body & Feelings
-        [first-words] First Words
-        [food] Food
-        [home] Home
-        [jobs] Jobs
-        [music] Music & Art
-        [nature] Nature
-        [ocean] Ocean
-        [places] Places
-        [sayings] Sayings
-        [school] School
-        [space] Space & Science
-        [sports] Sports
-        [stories] Stories
-        [travel] Travel
+        [animals] Animales
+        [body] Cuerpo y emociones
+        [first-words] Primeras palabras
+        [food] Comida
+        [home] Casa
+        [jobs] Oficios
+        [music] Música y arte
+        [nature] Naturaleza
+        [ocean] Océano
+        [places] Lugares
+        [sayings] Refranes
+        [school] Escuela
+        [space] Espacio y ciencia
+        [sports] Deportes
+        [stories] Cuentos
+        [travel] Viajes
        *[other] { $title }
     }
 pack-note =
     { $name ->
-        [animals] Beasts, birds and bugs
-        [body] Head to toe, senses, health and moods
-        [first-words] Short, easy words for new readers
-        [food] Things to eat, drink and cook
-        [home] Rooms, furniture, tools and clothes
-        [jobs] Jobs and trades, old and new
-        [music] Instruments, painting and the stage
-        [nature] Plants, weather and wild landscapes
-        [ocean] Sea life, coasts and boats
-        [places] Countries, cities and landmarks
-        [sayings] Well-known idioms and proverbs
-        [school] Classroom, numbers, language and computers
-        [space] Planets, rockets and experiments
-        [sports] Sports, games and toys
-        [stories] Fairy tales, myths, castles and pirates
-        [travel] Vehicles, towns and holidays
+        [animals] Fieras, aves e insectos
+        [body] De pies a cabeza, sentidos, salud y ánimo
+        [first-words] Palabras cortas y fáciles para empezar a leer
+        [food] Para comer, beber y cocinar
+        [home] Cuartos, muebles, herramientas y ropa
+        [jobs] Trabajos de ayer y de hoy
+        [music] Instrumentos, pintura y teatro
+        [nature] Plantas, clima y paisajes
+        [ocean] Vida marina, costas y barcos
+        [places] Países, ciudades y monumentos
+        [sayings] Dichos y refranes conocidos
+        [school] La clase, números, lengua e informática
+        [space] Planetas, cohetes y experimentos
+        [sports] Deportes, juegos y juguetes
+        [stories] Hadas, mitos, castillos y piratas
+        [travel] Vehículos, ciudades y vacaciones
        *[other] { $note }
     }
 
 ## Why a game cannot start
 
-objection-no-code = Enter the challenge code that your friend sent.
-objection-code-typo = That challenge code has a typo: check it against the one you were sent.
-objection-newer-code = That challenge code was made by a newer version of the arcade.
-objection-no-path = Enter the path of a word list.
-objection-date = A date is a real day, written YYYY-MM-DD.
-objection-tries = Tries are a number from 1 to { $most }.
-objection-throws = Throws are a whole number, 1 or more.
-objection-player-count = A game night has { $least } to { $most } players, counting the computer.
-objection-same-name = Two players are called { $name }, and each needs a name of their own.
-objection-no-pack = There is no pack called { $name }.
-objection-no-packs = There are no packs in { $language }. Choose a file of your own.
-objection-no-words = That list has no words.
-objection-no-file = There is no file called { $path }.
-objection-folder = That folder cannot be read.
+objection-no-code = Escribe el código de desafío que te enviaron.
+objection-code-typo = Ese código tiene un error: compáralo con el que te enviaron.
+objection-newer-code = Ese código se creó con una versión más nueva del juego.
+objection-no-path = Escribe la ruta de una lista de palabras.
+objection-date = Escribe una fecha real, así: AAAA-MM-DD.
+objection-tries = Los intentos van de 1 a { $most }.
+objection-throws = Las jugadas son un número entero, 1 o más.
+objection-player-count = En una noche de juegos participan de { $least } a { $most }, contando a la máquina.
+objection-same-name = Dos personas se llaman { $name }, y cada una necesita su propio nombre.
+objection-no-pack = No hay ningún tema llamado { $name }.
+objection-no-packs = No hay temas en { $language }. Elige un archivo tuyo.
+objection-no-words = Esa lista no tiene palabras.
+objection-no-file = No hay ningún archivo llamado { $path }.
+objection-folder = No se puede leer esa carpeta.
 
-## Notices. $cause is one of the clauses that begin with "trouble".
+## Notices
 
-notice-not-saving = Games are not being saved: { $cause }.
-notice-saving-again = Everything is saved now.
-notice-sorry = Sorry, { $cause }.
-notice-ended-elsewhere = This game no longer counts: it was ended in another window.
-notice-discarded = This game no longer counts: it was discarded, or one of its players was removed.
-notice-unstorable = This game no longer counts: { $cause }.
+notice-not-saving = Los juegos no se están guardando: { $cause }.
+notice-saving-again = Ya está todo guardado.
+notice-sorry = Lo siento, { $cause }.
+notice-ended-elsewhere = Este juego ya no cuenta: se terminó en otra ventana.
+notice-discarded = Este juego ya no cuenta: se descartó, o se borró a alguien que jugaba en él.
+notice-unstorable = Este juego ya no cuenta: { $cause }.
 notice-results-lost =
     { $count ->
-        [one] One finished match was not saved: another window finished it first.
-       *[other] { $count } finished matches were not saved: another window got there first.
+        [one] No se guardó una partida: otra ventana la terminó antes.
+       *[other] No se guardaron { $count } partidas: otra ventana las terminó antes.
     }
-notice-moves-lost = Your latest moves were not saved: { $cause }.
-notice-changes-lost = Your latest changes were not saved: { $cause }.
-notice-repaired = The data file was damaged, so a new one was made from it. Nothing was lost. The old one was moved to { $path }
-# $lost is some of the things that begin with "stored", with commas between them.
-notice-repaired-with-loss = The data file was damaged, so a new one was made from it. Some or all of these were lost: { $lost }. The old one was moved to { $path }
-notice-list-gone = The word list can no longer be read, so the game ends here.
-notice-unknown-language = No language has the code { $code }, so the general letter rules apply.
-notice-computer-cannot-play = The computer cannot play in { $language }. It knows English, German, Spanish and French.
-trouble-no-home = there is no data folder; set ARCADE_HOME to one
-trouble-not-ready = the data file is still being prepared
-trouble-locked = another program has locked the data file
-trouble-read-only = the data file cannot be opened for writing
-trouble-disk = the disk is full or failing
-trouble-no-locks = files in the data folder cannot be locked, as on some network drives; set ARCADE_HOME to a folder on a local disk
-trouble-no-mapping = files in the data folder cannot be mapped into memory, as on some network drives; set ARCADE_HOME to a folder on a local disk
-trouble-damaged = the data file is damaged
-trouble-unreadable-save = a saved game could not be read
-trouble-name-taken = there is already a player with that name
-trouble-name-reserved = that name is kept for the computer
-trouble-no-player = there is no longer a player called { $name }
-trouble-newer = { $path } is from a newer version of the arcade, so it is left untouched
-trouble-folder = cannot write in { $path }: { $cause }
-stored-names = names
-stored-games = saved games and daily words
-stored-results = past results
-stored-totals = totals
-stored-rivalries = head-to-head totals
-stored-charts = charts
-stored-tonight = tonight's scores
-stored-high-scores = high scores
-stored-dealt = the words already dealt
-stored-missed = the words to practise
-stored-last-players = the last players
-stored-settings = settings
+notice-moves-lost = No se guardaron tus últimos turnos: { $cause }.
+notice-changes-lost = No se guardaron tus últimos cambios: { $cause }.
+notice-repaired = El archivo de datos estaba dañado y se creó otro a partir de él. No se perdió nada. El antiguo está ahora en { $path }
+notice-repaired-with-loss = El archivo de datos estaba dañado y se creó otro a partir de él. Se perdió todo o parte de esto: { $lost }. El antiguo está ahora en { $path }
+notice-list-gone = Ya no se puede leer la lista de palabras, así que el juego acaba aquí.
+notice-unknown-language = Ningún idioma tiene el código { $code }, así que se usan las reglas generales para las letras.
+notice-computer-cannot-play = La máquina no sabe jugar en { $language }. Sabe inglés, alemán, español y francés.
+trouble-no-home = no hay carpeta de datos; indica una en ARCADE_HOME
+trouble-not-ready = el archivo de datos aún se está preparando
+trouble-locked = otro programa bloqueó el archivo de datos
+trouble-read-only = no se puede escribir en el archivo de datos
+trouble-disk = el disco está lleno o falla
+trouble-no-locks = los archivos de la carpeta de datos no se pueden bloquear, como pasa en algunas unidades de red; indica en ARCADE_HOME una carpeta de un disco local
+trouble-no-mapping = los archivos de la carpeta de datos no se pueden mapear en memoria, como pasa en algunas unidades de red; indica en ARCADE_HOME una carpeta de un disco local
+trouble-damaged = el archivo de datos está dañado
+trouble-unreadable-save = no se pudo leer un juego guardado
+trouble-name-taken = ya hay alguien con ese nombre
+trouble-name-reserved = ese nombre está reservado para la máquina
+trouble-no-player = ya no hay nadie que se llame { $name }
+trouble-newer = { $path } es de una versión más nueva del juego, así que se deja como está
+trouble-folder = no se puede escribir en { $path }: { $cause }
+stored-names = nombres
+stored-games = juegos guardados y retos del día
+stored-results = resultados anteriores
+stored-totals = totales
+stored-rivalries = totales cara a cara
+stored-charts = gráficos
+stored-tonight = puntos de esta noche
+stored-high-scores = récords
+stored-dealt = palabras que ya salieron
+stored-missed = palabras para practicar
+stored-last-players = últimos participantes
+stored-settings = ajustes
 
 ## Why a move or some text was turned down
 
-secret-no-letter = The secret word needs at least one letter.
-secret-too-long = The secret word can have at most { $most } characters.
-name-too-long = A name can have at most { $most } characters.
-name-same = The two players need different names.
-clue-too-long = A clue can have at most { $most } characters.
-clue-holds-word = The clue must not contain the secret word.
-refusal-out-of-turn = It is not the time for that move.
-refusal-no-clue = This word has no clue.
-refusal-last-try = The clue would cost your last try.
-refusal-inconsistent = That word does not fit what has been shown.
-slip-another-spelling = { $typed } counts as { $key }, which you have tried.
-slip-other-script = This word is not written in that alphabet; check your keyboard's language.
-slip-lone-jamo = Type a whole Korean syllable, not one part of it.
+secret-no-letter = La palabra secreta necesita al menos una letra.
+secret-too-long = La palabra secreta puede tener hasta { $most } caracteres.
+name-too-long = Un nombre puede tener hasta { $most } caracteres.
+name-same = Los dos nombres deben ser distintos.
+clue-too-long = Una pista puede tener hasta { $most } caracteres.
+clue-holds-word = La pista no puede llevar la palabra secreta.
+refusal-out-of-turn = Ahora no toca hacer eso.
+refusal-no-clue = Esta palabra no tiene pista.
+refusal-last-try = La pista te costaría el último intento.
+refusal-inconsistent = Esa palabra no encaja con lo que ya se ve.
+slip-another-spelling = { $typed } cuenta como { $key }, y ya la probaste.
+slip-other-script = Esta palabra usa otro alfabeto; revisa el idioma de tu teclado.
+slip-lone-jamo = Escribe una sílaba coreana entera, no solo una parte.
 slip-wrong-length =
     { $wanted ->
-        [one] The word has 1 letter, not { $typed }.
-       *[other] The word has { $wanted } letters, not { $typed }.
+        [one] La palabra tiene 1 letra, no { $typed }.
+       *[other] La palabra tiene { $wanted } letras, no { $typed }.
     }
-slip-word-tried = You have already tried that word.
+slip-word-tried = Ya probaste esa palabra.
 
 ## The window
 
-window-too-small = Needs { $size }: please enlarge the window.
+window-too-small = Agranda la ventana hasta { $size }.
 
 ## Lists
 
 list-summary = { $file }: { $count ->
-        [one] 1 entry
-       *[other] { $count } entries
+        [one] 1 entrada
+       *[other] { $count } entradas
     }; { $details }
-list-format-workbook = workbook
-list-format-anki = Anki export
-list-format-hunspell = Hunspell dictionary
-list-shape-lines = one entry a line
-list-shape-lines-with-clues = one entry a line, some with clues
-list-shape-words-in-columns = words in columns
-list-shape-words-split = words split by { $separator }
-list-shape-word-first-in-columns = word and clue in columns
-list-shape-word-first-split = word and clue split by { $separator }
-list-shape-clue-first-in-columns = clue and word in columns
-list-shape-clue-first-split = clue and word split by { $separator }
-list-detail-commas = commas kept in phrases
-list-detail-language = language { $code }
-list-detail-group = from { $groups }
+list-format-workbook = hoja de cálculo
+list-format-anki = exportación de Anki
+list-format-hunspell = diccionario Hunspell
+list-shape-lines = una entrada por línea
+list-shape-lines-with-clues = una entrada por línea, algunas con pista
+list-shape-words-in-columns = palabras en columnas
+list-shape-words-split = palabras separadas por { $separator }
+list-shape-word-first-in-columns = palabra y pista en columnas
+list-shape-word-first-split = palabra y pista separadas por { $separator }
+list-shape-clue-first-in-columns = pista y palabra en columnas
+list-shape-clue-first-split = pista y palabra separadas por { $separator }
+list-detail-commas = las frases conservan sus comas
+list-detail-language = idioma { $code }
+list-detail-group = de { $groups }
 
-list-separator-nothing = nothing
-list-separator-tab = tabs
-list-separator-semicolon = semicolons
-list-separator-bar = bars
-list-separator-comma = commas
-list-separator-dash = dashes
-list-separator-equals = equals signs
-list-separator-colon = colons
-list-separator-spaces = spaces
-list-separator-space = single spaces
+list-separator-nothing = nada
+list-separator-tab = tabulaciones
+list-separator-semicolon = punto y coma
+list-separator-bar = barras
+list-separator-comma = comas
+list-separator-dash = guiones
+list-separator-equals = signos de igual
+list-separator-colon = dos puntos
+list-separator-spaces = espacios
+list-separator-space = un espacio
 
-list-skipped-heading = Skipped, wholly or in part:
-list-skipped = line { $line }: { $reason }
-list-skipped-title = a title
-list-skipped-header = a header row
-list-skipped-unticked = unticked in the preview
-list-skipped-no-letter = no letter in it
-list-skipped-no-word = no letter where its word should be
-list-skipped-too-long = longer than { $limit } characters
-list-skipped-damaged = has damaged characters
-list-skipped-repeats = repeats line { $line }
-list-skipped-repeats-itself = repeats one of its words
-list-skipped-clue-cut = the clue was cut to { $limit } characters
+list-skipped-heading = Se omitió, del todo o en parte:
+list-skipped = línea { $line }: { $reason }
+list-skipped-title = un título
+list-skipped-header = un encabezado
+list-skipped-unticked = desmarcada en la vista previa
+list-skipped-no-letter = no tiene letras
+list-skipped-no-word = no hay letras donde va la palabra
+list-skipped-too-long = tiene más de { $limit } caracteres
+list-skipped-damaged = tiene caracteres dañados
+list-skipped-repeats = repite la línea { $line }
+list-skipped-repeats-itself = repite una de sus palabras
+list-skipped-clue-cut = la pista se recortó a { $limit } caracteres
 
-list-doubt-groups-together = This list has { $count } groups, which are played together: { $groups }.
-list-doubt-groups-first = This list has { $count } groups, and only the first sheet is played: { $groups }.
-list-doubt-encoding = The file does not say how its accents are stored, so they were read as { $encoding }.
-list-doubt-dotted-i = This list has ı or İ but names no language, so a capital I may become the wrong letter.
-list-doubt-unnamed-columns = This list may be misread: it has more than two columns, and no header says which holds the words.
-list-doubt-every-cell = This list may be misread: every cell was taken for a word, but some may be clues.
-list-doubt-header = This list may be misread: line { $line } may be a header.
-list-doubt-unlike = This list may be misread: line { $line } is not like the others.
-list-doubt-few-words = This list may be misread: it gave few words for its length.
-list-doubt-odd-words = This list may be misread: most words hold digits, slashes or brackets.
-list-doubt-no-column = This list has no column past { $count }.
-list-doubt-no-header = This list has no column called { $name }.
-list-doubt-no-group = This list has no group called { $name }, only { $groups }.
-list-and-more = { $first } and { $count } more
+list-doubt-groups-together = Esta lista tiene { $count } grupos, que se juegan juntos: { $groups }.
+list-doubt-groups-first = Esta lista tiene { $count } grupos, y solo se juega la primera hoja: { $groups }.
+list-doubt-encoding = El archivo no dice cómo guarda los acentos, así que se leyeron como { $encoding }.
+list-doubt-dotted-i = Esta lista tiene ı o İ, pero no indica su idioma: la I mayúscula podría confundirse con otra letra.
+list-doubt-unnamed-columns = Quizá la lista se leyó mal: tiene más de dos columnas y ningún encabezado dice cuál es la de las palabras.
+list-doubt-every-cell = Quizá la lista se leyó mal: cada celda se tomó como palabra, pero algunas podrían ser pistas.
+list-doubt-header = Quizá la lista se leyó mal: la línea { $line } podría ser un encabezado.
+list-doubt-unlike = Quizá la lista se leyó mal: la línea { $line } no es como las demás.
+list-doubt-few-words = Quizá la lista se leyó mal: salieron pocas palabras para lo larga que es.
+list-doubt-odd-words = Quizá la lista se leyó mal: casi todas las palabras llevan cifras, barras o paréntesis.
+list-doubt-no-column = Esta lista solo llega a la columna { $count }.
+list-doubt-no-header = Esta lista no tiene la columna { $name }.
+list-doubt-no-group = Esta lista no tiene el grupo { $name }, solo { $groups }.
+list-and-more = { $first } y { $count } más
 
-list-advice-group = Choose one with --group, as in --group { $name }, or see them all with --groups.
-list-advice-encoding = If they look wrong, name the language with --language, or the encoding with --encoding.
-list-advice-turkish = If it is Turkish, try --language tr.
-list-advice-flags = Try { $flags }.
-list-advice-columns = Name the columns of the word and the clue, as in --columns { $columns }.
-list-advice-columns-or-separator = Try --columns, or --separator with whatever stands between word and clue.
-list-advice-unlike = If the words are wrong, try --columns, --separator or --skip, or put # in front of that line.
-list-columns-heading = Its columns are:
+list-advice-group = Elige uno con --group, como en --group { $name }, o míralos todos con --groups.
+list-advice-encoding = Si se ven mal, indica el idioma con --language o la codificación con --encoding.
+list-advice-turkish = Si está en turco, prueba con --language tr.
+list-advice-flags = Prueba con { $flags }.
+list-advice-columns = Indica las columnas de la palabra y la pista, como en --columns { $columns }.
+list-advice-columns-or-separator = Prueba con --columns, o con --separator y lo que haya entre palabra y pista.
+list-advice-unlike = Si las palabras salen mal, prueba con --columns, --separator o --skip, o pon # al principio de esa línea.
+list-columns-heading = Sus columnas son:
 list-column = { $number }: { $cell }
 list-column-named = { $number } ({ $header }): { $cell }
 
-list-missing = the word list { $file } does not exist
-list-is-folder = the word list { $file } is a folder, not a file
-list-unreadable = the word list { $file } cannot be read: { $cause }
-list-too-large = the word list { $file } is too large: the limit is { $limit } MiB
-list-json-too-large = the word list { $file } is too large: the limit for JSON is { $limit } MiB, so save it as plain text (.txt) or CSV
-list-stray-cell = the word list { $file } has a stray cell far from the others, which makes its sheet too large; delete that cell, or save the workbook as .xlsx
-list-is-binary = the word list { $file } is a binary file, not text
-list-is-pdf = the word list { $file } is a PDF document; save it as plain text (.txt) or CSV
-list-is-rich-text = the word list { $file } is a rich text (RTF) document; save it as plain text (.txt) or CSV
-list-is-web-page = the word list { $file } is an HTML or XML document; save it as plain text (.txt) or CSV
-list-is-no-workbook = the word list { $file } is a document, but no workbook that can be opened; save it as plain text (.txt) or CSV
-list-damaged = the word list { $file } cannot be read as { $format }: { $cause }
-list-malformed = the word list { $file } is damaged and cannot be read; save it again from the program that made it
-list-unknown-encoding = the word list { $file } is in an unknown text encoding; save it as UTF-8
-list-empty = the word list { $file } is empty: it has no words
-list-no-words = the word list { $file } has no words that can be played ({ $skipped })
-list-no-such-group = the word list { $file } has no group called { $name }, only { $groups }
-list-no-such-header = the word list { $file } has no column called { $name }
+list-missing = la lista { $file } no existe
+list-is-folder = la lista { $file } es una carpeta, no un archivo
+list-unreadable = la lista { $file } no se puede leer: { $cause }
+list-too-large = la lista { $file } es demasiado grande: el límite es { $limit } MiB
+list-json-too-large = la lista { $file } es demasiado grande: el límite para JSON es { $limit } MiB, así que guárdala como texto (.txt) o CSV
+list-stray-cell = la lista { $file } tiene una celda suelta lejos de las demás, y la hoja queda demasiado grande; borra esa celda o guarda el archivo como .xlsx
+list-is-binary = la lista { $file } es un archivo binario, no de texto
+list-is-pdf = la lista { $file } es un documento PDF; guárdala como texto (.txt) o CSV
+list-is-rich-text = la lista { $file } es un documento de texto enriquecido (RTF); guárdala como texto (.txt) o CSV
+list-is-web-page = la lista { $file } es un documento HTML o XML; guárdala como texto (.txt) o CSV
+list-is-no-workbook = la lista { $file } es un documento, pero no una hoja de cálculo que se pueda abrir; guárdala como texto (.txt) o CSV
+list-damaged = la lista { $file } no se puede leer como { $format }: { $cause }
+list-malformed = la lista { $file } está dañada y no se puede leer; guárdala otra vez desde el programa que la creó
+list-unknown-encoding = la lista { $file } usa una codificación desconocida; guárdala como UTF-8
+list-empty = la lista { $file } está vacía: no tiene palabras
+list-no-words = la lista { $file } no tiene palabras que sirvan para jugar ({ $skipped })
+list-no-such-group = la lista { $file } no tiene el grupo { $name }, solo { $groups }
+list-no-such-header = la lista { $file } no tiene la columna { $name }
 
-garbled = Something that was typed is not UTF-8 text, so it was left out.
-# At the end of the footer: at most 14 letters.
-not-saving = Not saving
+garbled = Algo de lo escrito no es texto UTF-8, así que se omitió.
+not-saving = No se guarda
 
-## The names of keys, as they are written on a keyboard. Shorter is better.
+## The names of keys
 
 key-enter = Enter
 key-esc = Esc
 key-tab = Tab
-key-space = Space
-key-backspace = Backspace
+key-space = Espacio
+key-backspace = Retroceso
 key-ctrl = Ctrl-{ $letter }
 
-## What a key does. It follows the key's name in the footer and in help.
-## The footer drops the hints that it has no room for, so each should be a word or two.
+## What a key does
 
-do-another-night = another night
-do-back = back
-do-buy-clue = buy clue
-# Opens a player's card.
-do-card = card
-# Returns to the five cards of RPSLK.
-do-cards = cards
-do-change = change
-do-choose = choose
-do-clear = clear
-do-close = close
-do-copy = copy
+do-another-day = otro día
+do-another-night = otra noche
+do-back = volver
+do-buy-clue = pedir pista
+do-card = ficha
+do-cards = cartas
+do-change = cambiar
+do-choose = elegir
+do-clear = limpiar
+do-close = cerrar
+do-copy = copiar
 do-cursor = cursor
-do-discard = discard
-do-done = done
-# Ends a game night early.
-do-end = end
-do-game = game
-do-give-up = give up
-do-go-on = go on
-do-guess = guess
-do-help = help
-do-hide = hide
-do-hurry = hurry
-do-language = language
-# Goes back from guessing the whole word to guessing letters.
-do-letters = letters
-do-menu = menu
-do-move = move
-do-next = next
-do-next-throw = next throw
-do-next-word = next word
-do-open = open
-do-opponent = opponent
-do-pick = pick
-do-play = play
-do-play-again = play again
-do-player = player
-do-quit = quit; the game is kept
-do-ready = ready
-do-redraw = redraw
-do-rematch = rematch
-do-remove = remove
-do-rename = rename
-do-resume = resume
-do-retry-the-missed = retry the missed
-do-retype = retype
-do-review = review
-do-rules = rules
-do-scroll = scroll
-do-set-a-clue = set a clue
-do-share = share
-do-show = show
-do-start = start
-do-step = step
-do-suspend = suspend
-do-throw-again = throw again
-do-correct = correct it
-do-use-it = use it
-do-whole-word = whole word
-do-words = words
+do-discard = descartar
+do-done = listo
+do-end = terminar
+do-game = juego
+do-give-up = rendirse
+do-go-on = seguir
+do-group = grupo
+do-guess = probar
+do-help = ayuda
+do-hide = ocultar
+do-hurry = acelerar
+do-language = idioma
+do-letters = letras
+do-menu = menú
+do-move = mover
+do-next = siguiente
+do-next-throw = otra jugada
+do-next-word = otra palabra
+do-open = abrir
+do-opponent = rival
+do-pick = elegir
+do-play = jugar
+do-play-again = otra vez
+do-player = persona
+do-quit = salir; el juego se guarda
+do-ready = ¡vamos!
+do-redraw = redibujar
+do-rematch = revancha
+do-remove = borrar
+do-rename = renombrar
+do-resume = continuar
+do-retry-the-missed = repetir falladas
+do-retype = reescribir
+do-review = repaso
+do-rules = reglas
+do-scroll = desplazar
+do-set-a-clue = poner pista
+do-share = compartir
+do-show = mostrar
+do-start = empezar
+do-step = turno
+do-suspend = suspender
+do-throw-again = otra jugada
+do-tick = marcar
+do-correct = corregir
+do-use-it = usarla
+do-whole-word = palabra entera
+do-words = palabras
 
-## The menu. An entry has at most 16 letters, and a note at most 40.
-## These limits hold for the three games' titles and for "saved-games" too.
+## The menu
 
-activity-night = Game night
-activity-run = High-score run
-activity-daily = Daily word
-scoreboard = Scoreboard
-menu-challenges = Challenges
-menu-plain = Plain-text mode
-menu-quit = Quit
-menu-continue = Continue
-menu-more = More
-menu-duel-note = Set words for each other
-menu-solo-note = Guess the hidden word
-menu-rpslk-note = Rock, Paper, Scissors, Lizard, Spock
-menu-night-note = Two to six players, and one winner
-menu-run-note = Three lives, and words that get harder
-menu-daily-note = One word a day, the same for everyone
-menu-challenges-note = Send a word to a friend, or play theirs
-menu-scoreboard-note = Everyone's wins and losses
-menu-settings-note = Colours, keyboard and gentle games
-menu-plain-note = For screen readers and scripts
-menu-quit-note = Unfinished games are kept
-menu-saved-note = Resume or discard an unfinished game
-# $game is such as "Hangman Duel, Ann v Bo".
-menu-continue-note = Continue { $game }
+activity-night = Noche de juegos
+activity-run = Bate el récord
+activity-daily = Reto del día
+scoreboard = Marcador
+menu-challenges = Desafíos
+menu-plain = Modo de texto
+menu-quit = Salir
+menu-continue = Continuar
+menu-more = Más
+menu-duel-note = Cada cual pone la palabra a su rival
+menu-solo-note = Adivina la palabra oculta
+menu-rpslk-note = Piedra, Papel, Tijera, Lagarto, Spock
+menu-night-note = Juegan de dos a seis. ¿Quién ganará?
+menu-run-note = Tres vidas, y cada vez más difícil
+menu-daily-note = Una palabra al día, igual para todos
+menu-challenges-note = Envía una palabra o adivina la de otros
+menu-scoreboard-note = Las victorias y derrotas de todos
+menu-settings-note = Colores, teclado y juegos suaves
+menu-plain-note = Para lectores de pantalla y scripts
+menu-quit-note = Los juegos sin terminar se guardan
+menu-saved-note = Continúa o descarta un juego a medias
+menu-continue-note = Continuar { $game }
 menu-help-line = { $key }  { $title }: { $note }
+today = Hoy
+today-open = Abierto
+today-solved = Logrado
+today-missed = Fallado
+today-at-stake = Racha en juego
+today-to-beat = Récord a batir
 
 ## Help and the rules
 
-# A banner is drawn in block capitals where they fit, so the shorter it is, the larger.
-help-banner = How to play
-help-title = Help
-help-keys = Keys
-rules-duel = One player sets a secret word or phrase and the other guesses it, losing it at { $tries } incorrect guesses. Then they swap.
-rules-duel-scoring = A guessed word scores a point. Whoever leads after a round wins; a tie means another round.
-rules-daily = Everyone gets the same word today, and one go at it.
-rules-solo = Guess the word before your tries run out.
-# One paragraph is made of this sentence, one about repeats and one about the clue.
-rules-costs = A wrong letter or a wrong guess at the whole word costs a try.
-rules-repeats-free = Repeated letters are free.
-rules-repeats-duel = A wrong letter costs again if you repeat it.
-rules-repeats-solo = Any repeated letter costs one too.
-rules-clue-free = The clue is free.
-rules-clue = Asking for the clue costs one.
-rules-accents = A letter also finds its accented forms, unless those have keys of their own.
-rules-rpslk-ties = Equal picks tie. In a best-of match, ties do not count.
+help-banner = Cómo jugar
+help-title = Ayuda
+help-keys = Teclas
+rules-duel = Una persona pone una palabra o frase secreta y la otra la adivina; con { $tries } fallos, la pierde. Luego, al revés.
+rules-duel-scoring = Cada palabra adivinada da un punto. Gana quien vaya delante al acabar una ronda; si hay empate, se juega otra.
+rules-duel-scoring-by-tries = Cada palabra adivinada da un punto. Gana quien vaya delante al acabar una ronda; si hay empate, quien conserve más intentos.
+rules-helped = Un ♥ indica ayuda extra: esa persona tiene juego suave y { $tries } intentos más.
+rules-daily = Hoy todos tienen la misma palabra, y solo se juega una vez.
+rules-solo = Adivina la palabra antes de quedarte sin intentos.
+rules-costs = Fallar una letra o la palabra entera cuesta un intento.
+rules-repeats-free = Repetir letras es gratis.
+rules-repeats-duel = Repetir una letra fallada cuesta otro.
+rules-repeats-solo = Repetir cualquier letra también cuesta uno.
+rules-clue-free = La pista es gratis.
+rules-clue = Pedir la pista cuesta uno.
+rules-accents = Cada letra vale también con acento, salvo que esa tenga su propia tecla.
+rules-rpslk-ties = Las manos iguales empatan. Al mejor de varias jugadas, los empates no cuentan.
 
-## A game's form. A button has at most 16 letters.
+## A game's form
 
-form-start = Start
-form-browse = Browse…
-form-more = More options
-form-fewer = Fewer options
-form-known-players = Known players
-form-no-players = Type a name. It will be here to pick next time.
-form-start-advice = Press Enter to play, or type a name
-form-path-advice = Type a path, or press Enter to browse
-form-browse-advice = Look for a word list in your folders
-form-usual-rules = The usual rules
+form-start = Empezar
+form-browse = Buscar…
+form-preview = Revisar lista…
+form-practise =
+    { $count ->
+        [one] Practicar 1
+       *[other] Practicar { $count }
+    }
+form-more = Más opciones
+form-fewer = Menos opciones
+form-known-players = Ya han jugado
+form-no-players = Escribe un nombre. La próxima vez podrás elegirlo aquí.
+form-start-advice = Enter para jugar, o escribe un nombre
+form-path-advice = Escribe una ruta, o Enter para buscar
+form-browse-advice = Busca una lista en tus carpetas
+form-preview-advice = Mira cómo se lee la lista. Se ven las palabras: ¡que no mire la clase!
+form-group-advice = Enter juega, ←→ elige otro grupo
+form-usual-rules = Las reglas de siempre
 form-extra = { $question }: { $answer }
 
 ## The file browser
 
-browser-title = Choose a word list
-browser-banner = Your lists
-browser-search = Type to search
-browser-formats = A list can be plain text, CSV, an Excel or OpenDocument workbook, JSON, an Anki export, a Hunspell dictionary or a KHangMan file.
-browser-parent = The entry named .. leads to the folder above.
+browser-title = Elige una lista de palabras
+browser-banner = Tus listas
+browser-search = Escribe para buscar
+browser-formats = Una lista puede ser texto, CSV, una hoja de cálculo de Excel u OpenDocument, JSON, una exportación de Anki, un diccionario Hunspell o un archivo de KHangMan.
+browser-parent = La entrada .. lleva a la carpeta de arriba.
+reading-title = Tu lista
+reading-file = Leyendo { $file }…
 
-## A word in play. Beside the picture in the smallest window, a line has 28 letters and then wraps.
+## The preview of a list
 
-board-category = Category: { $category }
-board-clue = Clue: { $clue }
-# The letters follow it.
-board-guessed = Guessed:
-board-type-a-letter = Type a letter.
-board-letters-only = Only letters can be guessed.
-board-whole-word = Type the whole word
-enter-letter = { $name }, enter a letter
-word-was = The word was { $word }.
-wins = { $name } wins!
-loses = { $name } loses!
+preview-title = { $file } · { $count ->
+        [one] 1 palabra
+       *[other] { $count } palabras
+    }
+preview-heading = Revisa la lista
+preview-play = Jugar
+preview-word-column = Palabras de
+preview-clue-column = Pistas de
+preview-column-from = { $cell }, …
+preview-as-marked = Las marcadas
+preview-no-column = Ninguna columna
+preview-separator = Separar por
+preview-skip = Omitir arriba
+preview-rows =
+    { $count ->
+        [one] 1 fila
+       *[other] { $count } filas
+    }
+preview-reset = Deshacer cambios
+preview-word-heading = PALABRAS
+preview-clue-heading = PISTAS
+preview-words = Se juega: { $words }
+preview-no-words = Así no hay palabras para jugar.
+preview-more-doubts = Pulsa F1 para leer el resto.
+preview-play-advice = Si las palabras están bien, pulsa Enter. Si no, ↓ para cambiarlas.
+preview-group-advice = Elige qué parte de la lista jugar.
+preview-words-advice = Elige la columna de las palabras que hay que adivinar.
+preview-clues-advice = Elige la columna de las pistas, o ninguna.
+preview-more-advice = Cambia cómo se dividen las líneas u omite las primeras filas.
+preview-separator-advice = Usa las flechas o escribe lo que hay entre palabra y pista.
+preview-skip-advice = Omite títulos y encabezados antes de la primera palabra.
+preview-reset-advice = Lee el archivo como al principio, con todas las filas marcadas.
+preview-row-advice = Pulsa Espacio para quitar una fila o volver a ponerla.
+preview-rules = La tabla es tu archivo. Elige la columna de las palabras y la de las pistas, y baja a la tabla para desmarcar una fila. La línea de debajo muestra las palabras tal como se jugarán.
+preview-rules-kept = Lo que elijas se guarda para este archivo, que la próxima vez empezará sin mostrar sus palabras.
+
+## A word in play
+
+board-category = Categoría: { $category }
+board-clue = Pista: { $clue }
+board-guessed = Usadas:
+board-type-a-letter = Escribe una letra.
+board-letters-only = Solo valen letras.
+board-whole-word = Escribe la palabra entera
+enter-letter = { $name }, elige una letra
+word-was = La palabra era { $word }.
+wins = ¡Gana { $name }!
+loses = ¡Pierde { $name }!
 
 ## Solo Hangman, and the end of a run or a list
 
-solo-word-of = Word { $number } of { $total }
-solo-daily = Daily { $date }
-solo-guess = { $name }, guess the word
-solo-tries = Remaining tries: { $count }
-solo-won = You guessed it!
-solo-won-banner = Solved!
+solo-word-of = Palabra { $number } de { $total }
+solo-daily = Reto { $date }
+solo-guess = { $name }, adivina la palabra
+solo-tries = Intentos que quedan: { $count }
+solo-won = ¡La adivinaste!
+solo-won-banner = ¡Genial!
 solo-lost =
-    Bad luck,
-    the word was { $word }
-solo-lost-banner = Oh no!
-# $result is "run-scored".
-run-over = Game over: { $result }
-run-over-banner = Game over
-run-record-banner = High score!
-run-no-scores = None yet
-high-scores = High scores
-list-end = End of the list
-list-done-banner = List done
-list-perfect-banner = Well done!
-column-date = Date
-column-word = Word
-column-clue = Clue
+    Mala suerte,
+    la palabra era { $word }
+solo-lost-banner = ¡Oh, no!
+run-over = Se acabó: { $result }
+run-over-banner = Se acabó
+run-record-banner = ¡Récord!
+run-no-scores = Aún no hay
+high-scores = Récords
+list-end = Fin de la lista
+list-done-banner = Terminaste
+list-perfect-banner = ¡Muy bien!
+column-date = Fecha
+column-word = Palabra
+column-clue = Pista
 
 ## Matches for two
 
-# The mark of a player with extra help, wherever names are listed.
 helped-player = { $name } ♥
-hand-over = { $name }, take the keyboard
-look-away = { $name }, look away!
-match-won = { $name } wins the match!
-match-conceded = { $name } gave up.
-tie-banner = A tie
+helped-score = ♥ { $points }
+hand-over = { $name }, toma el teclado
+look-away = { $name }, ¡no mires!
+match-won = ¡{ $name } gana la partida!
+match-conceded = { $name } se rindió.
+tie-banner = Empate
 
 ## Hangman Duel
 
-duel-title = { game-duel } · Round { $round }
-coin-tossing = Tossing the coin…
-coin-heads = Heads!
-coin-tails = Tails!
-coin-first = { $name } goes first
-duel-enter-secret = { $name }, enter your secret word
-# This and the next four have two lines of 40 letters.
-duel-no-peeking = The computer will not peek.
-duel-clue-advice = { $name } can ask for it with !
+duel-title = { game-duel } · Ronda { $round }
+coin-tossing = Lanzando la moneda…
+coin-heads = ¡Cara!
+coin-tails = ¡Cruz!
+coin-first = Empieza { $name }
+duel-enter-secret = { $name }, pon tu palabra secreta
+duel-no-peeking = La máquina no va a mirar.
+duel-clue-advice = { $name } puede pedirla con la tecla !
 secret-unknown =
-    That is not in the dictionary.
-    Ctrl-Y uses it anyway.
+    No está en el diccionario.
+    Con Ctrl-Y la usas de todos modos.
 secret-unknown-but-close =
-    Not in the dictionary. Ctrl-Y uses it.
-    Tab shows a word that is close.
+    No está en el diccionario.
+    Ctrl-Y la usa. Tab muestra una similar.
 secret-did-you-mean =
-    Did you mean { $word }?
-    Enter takes that. Ctrl-Y uses yours.
-duel-secret-set = The secret is set.
-duel-secret-and-clue-set = The secret and its clue are set.
-duel-enter-clue = { $name }, enter a clue
-duel-thinks = { $name } thinks…
-duel-misses = Incorrect guesses  { $count } of { $total }
-duel-round-score = Score after round { $round }
-duel-won-on-tries = { $name } has more tries left: { $more } to { $fewer }.
-duel-round-tied = A tie, so another round!
+    ¿Querías decir { $word }?
+    Enter usa esa. Ctrl-Y usa la tuya.
+duel-secret-set = La palabra está lista.
+duel-secret-and-clue-set = La palabra y su pista están listas.
+duel-enter-clue = { $name }, escribe una pista
+duel-thinks = { $name } piensa…
+duel-misses = Fallos  { $count } de { $total }
+duel-round-score = Puntos tras la ronda { $round }
+duel-won-on-tries = A { $name } le quedan más intentos: { $more } a { $fewer }.
+duel-round-tied = ¡Empate! ¡Otra ronda!
 
-## RPSLK. Each of these is one line of at most 38 letters.
+## RPSLK
 
-rpslk-pick = { $name }, pick
-rpslk-pick-banner = { $name } picks
-rpslk-computer-picked = The computer has already picked.
-rpslk-first-pick = The first pick is in.
-rpslk-gesture-banner = { $gesture }!
-rpslk-throw-won = { $name } takes this throw.
-rpslk-throw-tied = This throw is a tie.
-rpslk-match-tied = The match is a tie!
+rpslk-pick = { $name }, elige
+rpslk-pick-banner = Elige { $name }
+rpslk-computer-picked = La máquina ya eligió.
+rpslk-first-pick = La primera mano ya está elegida.
+rpslk-gesture-banner = ¡{ $gesture }!
+rpslk-throw-won = { $name } gana la jugada.
+rpslk-throw-tied = Empate en esta jugada.
+rpslk-match-tied = ¡La partida acaba en empate!
 
 ## Game night
 
-column-player = Player
-# Under a name on the podium: at most 12 letters.
-podium-won = { $count } won
+column-player = Nombre
+podium-won = Ganó { $count }
 
-## The panel beside a game. A heading has at most 20 letters, and a label beside a number 15.
+## The panel beside a game
 
-panel-tonight = Tonight
-panel-no-matches = No matches yet
-panel-head-to-head = Head to head
-panel-night = Night: { $played } of { $total } done
-panel-round = Round { $round }
-panel-throws = Throws
-panel-practice = Practice
-panel-not-recorded = Not recorded
-panel-streak = Streak
-panel-best-streak = Best streak
-panel-won = Won
-panel-lost = Lost
-panel-days-in-a-row = Days in a row
-panel-most-days = Most days
-panel-recent-words = Recent words
-panel-so-far = So far
-panel-solved = Solved
-panel-missed = Missed
-panel-score = Score
-panel-to-beat = To beat
-panel-word = Word
-panel-lives = Lives
-# Each of these stands under a large figure, and says what it counts.
-panel-this-match = this match
-figure-in-a-row = in a row
-figure-word = word
+panel-tonight = Esta noche
+panel-no-matches = Aún sin partidas
+panel-head-to-head = Cara a cara
+panel-night = Noche: { $played } de { $total }
+panel-round = Ronda { $round }
+panel-throws = Jugadas
+panel-practice = Práctica
+panel-not-recorded = No cuenta
+panel-streak = Racha
+panel-best-streak = Mejor racha
+panel-won = Gan.
+panel-lost = Per.
+panel-days-in-a-row = Días seguidos
+panel-most-days = Récord de días
+panel-recent-words = Últimas palabras
+panel-so-far = Hasta ahora
+panel-solved = Acertadas
+panel-missed = Falladas
+panel-score = Puntos
+panel-to-beat = Récord
+panel-word = Palabra
+panel-lives = Vidas
+panel-this-match = esta partida
+figure-in-a-row = de racha
+figure-word = palabra
 figure-points =
     { $count ->
-        [one] point
-       *[other] points
+        [one] punto
+       *[other] puntos
     }
 
-## Questions. An answer is one line of at most 35 letters.
+## Questions
 
-keep-playing = Keep playing
-give-up-title = Give up
-give-up-warning = Giving up counts as a loss.
-give-up-or-end = Giving up counts as a loss. Ending early does not.
-give-up-word = Give up this word
-give-up-match = { $name } gives up the match
-end-run = Stop here, and see the result
-end-night = End the night as it stands
-end-night-title = End early
-end-night-warning = Whoever leads the table now wins the night.
-retype-title = Retype
-retype-question = Take the secret back, to type it again?
-retype-decline = Keep it
-retype-accept = Take it back
-discard-title = Discard
-discard-decline = Keep it
-discard-accept = Discard it
-removal-title = Remove
-removal-decline = Keep them
-removal-accept = Remove them
-merge-title = Merge
-merge-decline = Keep them apart
-merge-accept = Merge them
+keep-playing = Seguir jugando
+give-up-title = Rendirse
+give-up-warning = Rendirse cuenta como derrota.
+give-up-or-end = Rendirse cuenta como derrota. Terminar antes, no.
+give-up-word = Me rindo con esta palabra
+give-up-match = { $name } se rinde
+end-run = Parar aquí y ver el resultado
+end-night = Terminar la noche tal como va
+end-night-title = Terminar antes
+end-night-warning = Quien vaya delante ahora gana la noche.
+retype-title = Reescribir
+retype-question = ¿Borrar la palabra secreta para escribirla otra vez?
+retype-decline = Dejarla así
+retype-accept = Escribirla otra vez
+discard-title = Descartar
+discard-decline = Conservarlo
+discard-accept = Descartarlo
+removal-title = Borrar
+removal-decline = No borrar
+removal-accept = Sí, borrar
+merge-title = Unir
+merge-decline = No unir
+merge-accept = Sí, unir
 
 ## The review
 
-review-title = Review
-review-title-summary = Review · { $accuracy }
-review-title-guess = Review · Guess { $number } of { $total }
-review-weighing = Weighing the guesses…
-review-nothing = There is no letter to judge.
-review-guesses = Guesses
-review-summary = Summary
-# Beside a guess in the list, as "grade-best" is: at most 12 letters.
-review-key-move = Key move
-# Beside a good guess that missed: at most 14 letters.
-review-unlucky-short = Good, unlucky
+review-title = Repaso
+review-title-summary = Repaso · { $accuracy }
+review-title-guess = Repaso · Turno { $number } de { $total }
+review-weighing = Repasando los turnos…
+review-nothing = No hay letras que valorar.
+review-guesses = Turnos
+review-summary = Resumen
+review-key-move = Turno clave
+review-unlucky-short = Mala suerte
 review-fitting =
     { $count ->
-        [0] No known word fits.
-        [one] { $count } word fits.
-       *[other] { $count } words fit.
+        [0] No encaja ninguna conocida.
+        [one] Encaja { $count } palabra.
+       *[other] Encajan { $count } palabras.
     }
-# The labels of two bars. $guess is a letter.
-review-chosen = Your { $guess }
-review-best = Best { $guess }
-review-help = Each guess is set against the dictionary words that still fitted. A letter's chance is the share of those words that have it. Accuracy is how near your letters came to the best ones, whatever luck they had.
+review-chosen = Tu { $guess }
+review-best = Mejor { $guess }
+review-help = Cada turno se compara con las palabras del diccionario que aún encajaban. Cuantas más de ellas tienen una letra, más probable es. La precisión dice cuánto se acercaron tus letras a las mejores, con suerte o sin ella.
 
 ## Challenges and sharing
 
-activity-challenge = Play a challenge
-challenges-explained = A challenge is a secret word, sent to a friend as a short code.
-challenge-banner = Challenge
-challenge-enter = Enter your secret word
-challenge-advice = It becomes a code for a friend to play.
-challenge-language = It is a word in { $language }.
-challenge-help = A challenge is a word or phrase of yours, turned into a short code. Whoever gets the code plays it as Solo Hangman, on any computer.
-share-challenge = Your challenge
-# The next three are one line of at most 38 letters.
-share-challenge-hint = Send this to a friend.
-share-daily-hint = Share it: it spoils nothing.
-share-copied = Copied, if your terminal allows it.
-share-help = If your terminal does not allow copying, select the text with the mouse. It is also printed when you leave the arcade.
-# A daily summary, as it is shown and copied. $streak is one of the last two.
-share-daily = Gallows Arcade daily { $date }
-share-daily-in = Gallows Arcade daily { $date } ({ $language })
-share-solved = Solved, { $misses }/{ $tries } misses, { $streak }
-share-stumped = Stumped, { $misses }/{ $tries } misses, { $streak }
-share-streak = streak { $days }
-share-practice = practice
-# At most 4 letters.
+activity-challenge = Jugar un desafío
+challenges-explained = Un desafío es una palabra secreta que envías a alguien como un código corto.
+challenge-banner = Desafío
+challenge-enter = Escribe tu palabra secreta
+challenge-advice = Será un código para que alguien juegue.
+challenge-language = Es una palabra en { $language }.
+challenge-help = Un desafío es una palabra o frase tuya convertida en un código corto. Quien lo reciba lo juega en Ahorcado a solas, en cualquier equipo.
+share-challenge = Tu desafío
+share-challenge-hint = Envíaselo a quien quieras.
+share-daily-hint = Compártelo: no revela nada.
+share-copied = Copiado, si tu terminal lo permite.
+share-help = Si tu terminal no permite copiar, selecciona el texto con el ratón. También se muestra al salir del juego.
+share-daily = Gallows Arcade, reto { $date }
+share-daily-in = Gallows Arcade, reto { $date } ({ $language })
+share-solved = Logrado, { $misses }/{ $tries } fallos, { $streak }
+share-stumped = No salió, { $misses }/{ $tries } fallos, { $streak }
+share-streak = racha { $days }
+share-practice = práctica
 month =
     { $month ->
-        [1] Jan
-        [2] Feb
-        [3] Mar
-        [4] Apr
-        [5] May
-        [6] Jun
-        [7] Jul
-        [8] Aug
-        [9] Sep
-        [10] Oct
-        [11] Nov
-       *[12] Dec
+        [1] ene
+        [2] feb
+        [3] mar
+        [4] abr
+        [5] may
+        [6] jun
+        [7] jul
+        [8] ago
+        [9] sep
+        [10] oct
+        [11] nov
+       *[12] dic
     }
-# Two letters. Monday is 1.
 weekday =
     { $day ->
-        [1] Mo
-        [2] Tu
-        [3] We
-        [4] Th
-        [5] Fr
-        [6] Sa
-       *[7] Su
+        [1] Lu
+        [2] Ma
+        [3] Mi
+        [4] Ju
+        [5] Vi
+        [6] Sá
+       *[7] Do
     }
 
 ## Saved games, the scoreboard and a player's card
 
-saved-help = Every move is saved. A game that you discard counts as neither a win nor a loss.
-# It heads the column of names: at most 16 letters.
-scores-won-lost = Won–lost
-scores-help = The table counts finished matches and solo words, with the most matches won at the top. Renaming a player to a name that is in use offers to merge the two.
-rename-prompt = A new name for { $name }
-rename-blank = Type the new name.
+saved-help = Cada turno se guarda. Un juego que descartas no cuenta como victoria ni como derrota.
+scores-won-lost = Ganó–perdió
+scores-help = La tabla cuenta las partidas terminadas y las palabras jugadas a solas; arriba va quien ganó más partidas. Si cambias un nombre por otro que ya existe, podrás unir los dos.
+rename-prompt = Nuevo nombre para { $name }
+rename-blank = Escribe el nuevo nombre.
 card-title = { scoreboard } · { $name }
-card-record = Record
-card-against = Against
-card-recent = Recent
-# It stands under $count, the number of wins, which is drawn large.
+card-record = Totales
+card-against = Rivales
+card-recent = Reciente
+card-practise = Practicar
+card-nights =
+    { $count ->
+        [one] { $count } noche ganada
+       *[other] { $count } noches ganadas
+    }
 card-won =
     { $count ->
-       *[other] won
+        [one] victoria
+       *[other] victorias
     }
 
-## Settings. A label has at most 18 letters, and a value 14.
+## Settings
 
-settings-title = Settings
-settings-preview = Preview
-settings-help = Settings are saved as you change them. Plain mode does not use them.
-setting-theme = Colours
-setting-theme-note = The theme of every screen
-setting-interface = Language
-setting-interface-note = Of the screens, and of the words unless you pick another
-setting-keyboard = Keyboard
-setting-keyboard-note = The order of the keys on screen
-setting-gentle = Gentle games
-setting-gentle-note = Balloons, a free clue and free repeats
-setting-free-repeats = Free repeats
-setting-free-repeats-note = A repeated letter costs nothing
-setting-animation = Animations
-setting-animation-note = The coin, the count-in, tiles and confetti
-setting-mouse = Mouse
-setting-mouse-note = Turn it off to select text as usual
-setting-ascii = ASCII only
-setting-ascii-note = For fonts without lines and blocks
-keyboard-alphabetical = A to Z
+settings-title = Ajustes
+settings-preview = Vista previa
+settings-help = Los ajustes se guardan al cambiarlos. El modo de texto no los usa.
+setting-theme = Colores
+setting-theme-note = El aspecto de todas las pantallas
+setting-interface = Idioma
+setting-interface-note = El de las pantallas, y el de las palabras si no eliges otro
+setting-keyboard = Teclado
+setting-keyboard-note = El orden de las teclas en pantalla
+setting-gentle = Juegos suaves
+setting-gentle-note = Globos; pista y repeticiones gratis
+setting-free-repeats = Repetir gratis
+setting-free-repeats-note = Repetir una letra no cuesta nada
+setting-animation = Animaciones
+setting-animation-note = Moneda, cuenta atrás, letras y confeti
+setting-mouse = Ratón
+setting-mouse-note = Apágalo para seleccionar texto
+setting-ascii = Solo ASCII
+setting-ascii-note = Para fuentes sin líneas ni bloques
+keyboard-alphabetical = De la A a la Z
 setting-value =
     { $value ->
-        [auto] Automatic
+        [auto] Automático
         [en] English
         [de] Deutsch
         [es] Español
         [fr] Français
-        [on] On
-        [off] Off
+        [on] Sí
+        [off] No
         [terminal] Terminal
-        [high-contrast] High contrast
-        [colour-blind] Colour-blind
-        [monochrome] Monochrome
-        [neon] Neon
+        [high-contrast] Alto contraste
+        [colour-blind] Daltonismo
+        [monochrome] Monocromo
+        [neon] Neón
        *[other] { $value }
     }
