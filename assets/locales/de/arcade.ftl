@@ -1,1004 +1,1042 @@
-### Every sentence of the full-screen game, grouped by screen.
-###
-### A line break in a message is a line break on the screen, so a paragraph is written on one line.
-### Text is wrapped or measured as it is drawn, and a comment says where the room is tight.
+### German: a model-written translation of the English text.
 
-## Shared with plain mode. Scripts read it, so the English of this group is fixed.
+## Shared with plain mode
 
-game-duel = Hangman Duel
-game-solo = Solo Hangman
+game-duel = Galgen-Duell
+game-solo = Galgenmännchen
 game-rpslk = RPSLK
-# The short titles are one word each, of at most 7 letters.
-game-duel-short = Duel
+game-duel-short = Duell
 game-solo-short = Solo
 game-rpslk-short = RPSLK
-chart-misses = Misses per word
-chart-picks = Picks
+chart-misses = Fehler pro Wort
+chart-picks = Zeichen
 
-level-easy = easy
-level-medium = medium
-level-hard = hard
+level-easy = leicht
+level-medium = mittel
+level-hard = schwer
 
 language-name =
     { $code ->
-        [ar] Arabic
-        [cs] Czech
-        [da] Danish
-        [de] German
-        [el] Greek
-        [en] English
-        [es] Spanish
-        [fa] Persian
-        [fi] Finnish
-        [fo] Faroese
-        [fr] French
-        [he] Hebrew
-        [is] Icelandic
-        [it] Italian
-        [ja] Japanese
-        [nb] Norwegian Bokmål
-        [nl] Dutch
-        [nn] Norwegian Nynorsk
-        [no] Norwegian
-        [pl] Polish
-        [pt] Portuguese
-        [ru] Russian
-        [sr] Serbian
-        [sv] Swedish
-        [tr] Turkish
-        [uk] Ukrainian
+        [ar] Arabisch
+        [cs] Tschechisch
+        [da] Dänisch
+        [de] Deutsch
+        [el] Griechisch
+        [en] Englisch
+        [es] Spanisch
+        [fa] Persisch
+        [fi] Finnisch
+        [fo] Färöisch
+        [fr] Französisch
+        [he] Hebräisch
+        [is] Isländisch
+        [it] Italienisch
+        [ja] Japanisch
+        [nb] Norwegisch (Bokmål)
+        [nl] Niederländisch
+        [nn] Norwegisch (Nynorsk)
+        [no] Norwegisch
+        [pl] Polnisch
+        [pt] Portugiesisch
+        [ru] Russisch
+        [sr] Serbisch
+        [sv] Schwedisch
+        [tr] Türkisch
+        [uk] Ukrainisch
        *[other] { $code }
     }
 
-# The end of a list of names. $others is "Ann" or "Ann, Bo".
-list-and = { $others } and { $last }
-versus = { $first } v { $second }
+list-and = { $others } und { $last }
+versus = { $first } gegen { $second }
 
-moved-on = This game has moved on in another window. Here it is as it stands.
-shifty = Shifty mode: the word dodges you, but it never lies.
-beyond-computer = Sorry, the computer only knows the letters A to Z.
-make-challenge = Make a challenge
-saved-games = Saved games
-no-saved-games = There is no unfinished game.
-no-scores = No finished games yet.
-rename-question = Rename { $old } to { $new }?
-removal-warning = Remove { $name }, with all their scores and saved games? This cannot be undone.
-merge-question = There is already a player called { $into }. Merge the records of { $from } into theirs? This cannot be undone.
-discard-question = Discard { $game }? It will count as nothing, and cannot be brought back.
+moved-on = Das Spiel ging in einem anderen Fenster weiter. So steht es jetzt.
+shifty = Flitzewort: Das Wort weicht dir aus, aber es lügt nie.
+beyond-computer = Der Computer kennt leider nur die Buchstaben A bis Z.
+make-challenge = Rätsel erstellen
+saved-games = Offene Spiele
+no-saved-games = Es gibt kein offenes Spiel.
+no-scores = Noch kein Spiel beendet.
+rename-question = { $old } in { $new } umbenennen?
+removal-warning = { $name } mit allen Punkten und offenen Spielen löschen? Das lässt sich nicht rückgängig machen.
+merge-question = { $into } gibt es schon. Die Ergebnisse von { $from } damit zusammenlegen? Das lässt sich nicht rückgängig machen.
+discard-question = { $game } verwerfen? Das Spiel zählt dann nicht und ist für immer weg.
 
 tally =
     { $wins ->
-        [one] { $wins } win
-       *[other] { $wins } wins
+        [one] { $wins } Sieg
+       *[other] { $wins } Siege
     }, { $losses ->
-        [one] { $losses } loss
-       *[other] { $losses } losses
-    }, { $ties ->
-        [one] { $ties } tie
-       *[other] { $ties } ties
-    }
-streak = Streak { $streak }, best { $best }
-daily-streak = Streak { $streak }, best { $best }.
-daily-streak-ended = Streak { $streak }, best { $best }. A streak of { $lost } has ended.
+        [one] { $losses } Niederlage
+       *[other] { $losses } Niederlagen
+    }, { $ties } Remis
+streak = Serie { $streak }, Rekord { $best }
+daily-streak = Serie { $streak }, Rekord { $best }.
+daily-streak-ended = Serie { $streak }, Rekord { $best }. Deine { $lost }er-Serie ist vorbei.
 daily-next =
-    Next word in { $hours ->
-        [one] { $hours } hour
-       *[other] { $hours } hours
+    Neues Wort in { $hours ->
+        [one] { $hours } Stunde
+       *[other] { $hours } Stunden
     }, { $minutes ->
-        [one] { $minutes } minute
-       *[other] { $minutes } minutes
+        [one] { $minutes } Minute
+       *[other] { $minutes } Minuten
     }.
 
-# The next three name a move in a list of moves.
 guess-word = "{ $word }"
-guess-clue = The clue
-guess-give-up = Giving up
-# $guess is a capital letter, or a whole word in quotation marks.
-outcome-hit = { $guess } is in the word!
-outcome-miss = No { $guess } in the word.
-outcome-repeat-charged = { $guess } was already tried, so it cost a try.
-outcome-repeat = { $guess } was already tried.
-outcome-right-word = That is the word!
-outcome-wrong-word = It is not { $guess }.
-outcome-clue-charged = The clue cost a try.
-outcome-clue = You already have the clue.
-outcome-gave-up = The word was given up.
-# How many of the words that the computer knows could still be the secret.
+guess-clue = Der Tipp
+guess-give-up = Aufgeben
+outcome-hit = { $guess } ist im Wort!
+outcome-miss = Kein { $guess } im Wort.
+outcome-repeat-charged = { $guess } war schon dran. Das kostet einen Versuch.
+outcome-repeat = { $guess } war schon dran.
+outcome-right-word = Das ist das Wort!
+outcome-wrong-word = { $guess } ist es nicht.
+outcome-clue-charged = Der Tipp hat einen Versuch gekostet.
+outcome-clue = Den Tipp hast du schon.
+outcome-gave-up = Das Wort wurde aufgegeben.
 words-fitting =
     { $count ->
-        [0] no known word fits
-        [one] { $count } word fits
-       *[other] { $count } words fit
+        [0] kein bekanntes Wort passt
+        [one] { $count } Wort passt
+       *[other] { $count } Wörter passen
     }
 
-# A gesture's name has at most 8 letters.
-gesture-rock = Rock
-gesture-paper = Paper
-gesture-scissors = Scissors
-gesture-lizard = Lizard
+gesture-rock = Stein
+gesture-paper = Papier
+gesture-scissors = Schere
+gesture-lizard = Echse
 gesture-spock = Spock
-gesture-unknown = Unknown
-rule-scissors-paper = Scissors cuts Paper.
-rule-paper-rock = Paper covers Rock.
-rule-rock-lizard = Rock crushes Lizard.
-rule-lizard-spock = Lizard poisons Spock.
-rule-spock-scissors = Spock smashes Scissors.
-rule-scissors-lizard = Scissors decapitates Lizard.
-rule-lizard-paper = Lizard eats Paper.
-rule-paper-spock = Paper disproves Spock.
-rule-spock-rock = Spock vaporizes Rock.
-rule-rock-scissors = Rock crushes Scissors.
+gesture-unknown = Unklar
+rule-scissors-paper = Schere schneidet Papier.
+rule-paper-rock = Papier bedeckt Stein.
+rule-rock-lizard = Stein zerdrückt Echse.
+rule-lizard-spock = Echse vergiftet Spock.
+rule-spock-scissors = Spock zerbricht Schere.
+rule-scissors-lizard = Schere köpft Echse.
+rule-lizard-paper = Echse frisst Papier.
+rule-paper-spock = Papier widerlegt Spock.
+rule-spock-rock = Spock verdampft Stein.
+rule-rock-scissors = Stein zerschlägt Schere.
 who-beats-what-of-five =
-    Rock crushes Scissors and crushes Lizard.
-    Paper covers Rock and disproves Spock.
-    Scissors cuts Paper and decapitates Lizard.
-    Lizard eats Paper and poisons Spock.
-    Spock vaporizes Rock and smashes Scissors.
+    Stein zerschlägt Schere und zerdrückt Echse.
+    Papier bedeckt Stein und widerlegt Spock.
+    Schere schneidet Papier und köpft Echse.
+    Echse frisst Papier und vergiftet Spock.
+    Spock verdampft Stein und zerbricht Schere.
 who-beats-what-of-three =
     { rule-rock-scissors }
     { rule-paper-rock }
     { rule-scissors-paper }
-length-single = One throw
-length-best-of = Best of { $count }
-length-throws = { $count } throws
+length-single = Ein Wurf
+length-best-of = Mehrheit aus { $count }
+length-throws =
+    { $count ->
+        [one] { $count } Wurf
+       *[other] { $count } Würfe
+    }
 
-# What the computer noticed: the player did it $count times out of $total, and both are above 1.
-habit-favourite = You chose { $gesture } in { $count } of your { $total } throws.
-habit-repeat = You repeated your last gesture { $count } times out of { $total }.
-habit-avoid-repeat = You avoided repeating a gesture { $count } times out of { $total }.
-habit-win-stay = You kept your gesture after { $count } of your { $total } wins.
-habit-win-shift = You changed gesture after { $count } of your { $total } wins.
-habit-lose-stay = You kept your gesture after { $count } of your { $total } losses.
-habit-lose-shift = You changed gesture after { $count } of your { $total } losses.
-habit-forwards = You took the gestures in order { $count } times out of { $total }.
-habit-backwards = You took the gestures in reverse { $count } times out of { $total }.
-habit-cycle = You followed a { $period }-throw cycle { $count } times out of { $total }.
-habit-follow-up = You gave a gesture the same follow-up { $count } times out of { $total }.
-habit-copy = You copied the computer's last pick { $count } times out of { $total }.
-habit-counter = You countered the computer's last pick { $count } times out of { $total }.
+habit-favourite = Du hast in { $count } von { $total } Würfen { $gesture } gewählt.
+habit-repeat = Du hast dein Zeichen { $count } von { $total } Mal wiederholt.
+habit-avoid-repeat = Du hast dein Zeichen { $count } von { $total } Mal gewechselt.
+habit-win-stay = Nach { $count } von { $total } Siegen hast du dein Zeichen behalten.
+habit-win-shift = Nach { $count } von { $total } Siegen hast du dein Zeichen gewechselt.
+habit-lose-stay = Nach { $count } von { $total } Niederlagen hast du dein Zeichen behalten.
+habit-lose-shift = Nach { $count } von { $total } Niederlagen hast du dein Zeichen gewechselt.
+habit-forwards = Du hast { $count } von { $total } Mal der Reihe nach gewählt.
+habit-backwards = Du bist { $count } von { $total } Mal die Reihe rückwärts gegangen.
+habit-cycle = Du bist { $count } von { $total } Mal einem Muster aus { $period } Würfen gefolgt.
+habit-follow-up = Auf ein Zeichen folgte bei dir { $count } von { $total } Mal dasselbe nächste.
+habit-copy = Du hast { $count } von { $total } Mal das letzte Zeichen des Computers nachgemacht.
+habit-counter = Du hast { $count } von { $total } Mal das letzte Zeichen des Computers gekontert.
 
-night-rules = Everyone meets everyone in each game, and whoever wins the most matches wins the night. A tie at the top goes to an RPSLK decider.
+night-rules = In jedem Spiel tretet ihr alle gegeneinander an. Wer die meisten Partien gewinnt, gewinnt den Abend. Bei Gleichstand an der Spitze gibt es ein Stechen in RPSLK.
 night-next =
-    Next: { $players }
-    Match { $number } of { $total }, { $game }
+    Jetzt: { $players }
+    Partie { $number } von { $total }, { $game }
 night-next-decider =
-    Next: { $players }
-    Decider, { $game }
-night-unplayed = The night ended before any match did.
-night-won = { $name } wins the night!
-night-shared = { $names } share the night!
+    Jetzt: { $players }
+    Stechen, { $game }
+night-unplayed = Keine Partie wurde zu Ende gespielt.
+night-won = { $name } gewinnt den Abend!
+night-shared = { $names } teilen sich den Sieg!
 
-run-rules = You have three lives, and each word that you miss costs one. The words get harder and the tries fewer. Repeated letters are free.
-run-scoring = A solved word scores { $easy }, { $medium } or { $hard } for its difficulty, plus { $bonus } for each try left, { $bonus } for each word solved in a row before it, and { $bonus } for each letter still hidden if you guess it whole.
+run-rules = Du hast drei Leben. Jedes Wort, das du nicht schaffst, kostet eins. Die Wörter werden schwerer und die Versuche weniger. Wiederholte Buchstaben kosten nichts.
+run-scoring = Ein gelöstes Wort bringt je nach Schwierigkeit { $easy }, { $medium } oder { $hard } Punkte. Dazu kommen { $bonus } für jeden übrigen Versuch, { $bonus } für jedes Wort deiner Serie davor und { $bonus } für jeden noch verdeckten Buchstaben, wenn du das ganze Wort errätst.
 points =
     { $count ->
-        [one] { $count } point
-       *[other] { $count } points
+        [one] { $count } Punkt
+       *[other] { $count } Punkte
     }
-# $parts is some of the next four, with commas between them.
 points-won = { points }: { $parts }
-points-for-word = word { $points }
-points-for-tries = tries { $points }
-points-for-streak = streak { $points }
-points-for-early-guess = early { $points }
+points-for-word = Wort { $points }
+points-for-tries = Versuche { $points }
+points-for-streak = Serie { $points }
+points-for-early-guess = früh { $points }
 run-scored =
-    { points } from { $words ->
-        [one] { $words } word.
-       *[other] { $words } words.
+    { points } mit { $words ->
+        [one] { $words } Wort.
+       *[other] { $words } Wörtern.
     }
-run-unplayed = No word was finished.
+run-unplayed = Kein Wort wurde zu Ende gespielt.
 run-solved =
-    You solved { $solved } of { $words ->
-        [one] { $words } word.
-       *[other] { $words } words.
-    }
+    Du hast { $solved } von { $words ->
+        [one] { $words } Wort
+       *[other] { $words } Wörtern
+    } gelöst.
 
-review-not-graded = The review knows only English, so it does not grade this word.
-# $judgement is one of the next eight sentences.
-review-heading = Guess { $number }: { $judgement }
-review-hit = { $guess } was a hit.
-review-miss = { $guess } was a miss.
-review-repeat = { $guess } was a repeat.
-review-right-word = { $guess } was right.
-review-wrong-word = { $guess } was wrong.
-review-clue-charged = The clue was one try.
-review-clue = The clue was free.
-review-gave-up = Giving up was the end.
-review-narrowed = It cut { $before } words down to { $after }.
-review-finished = It finished the word.
-review-filled-in = It filled in more of the word.
-review-unlucky = A good guess with bad luck: no letter was likelier.
-review-unlucky-runner-up = A good guess with bad luck. { $best } was a little likelier: { $best_chance } against { $chance }.
-review-likelier = { $best } was likelier: { $best_chance } against { $chance }.
-review-examples = Before it, these fitted: { $words }.
-review-accuracy = Accuracy { $score }%
-review-no-accuracy = No letter to judge
-review-unknown-word = The word is not in the dictionary, so these odds are a rough guide.
+review-not-graded = Der Rückblick kann nur Englisch und bewertet dieses Wort deshalb nicht.
+review-heading = Zug { $number }: { $judgement }
+review-hit = { $guess } war ein Treffer.
+review-miss = { $guess } war ein Fehler.
+review-repeat = { $guess } war schon dran.
+review-right-word = { $guess } war richtig.
+review-wrong-word = { $guess } war falsch.
+review-clue-charged = Der Tipp hat einen Versuch gekostet.
+review-clue = Der Tipp war gratis.
+review-gave-up = Hier wurde aufgegeben.
+review-narrowed = Mögliche Wörter: erst { $before }, dann { $after }.
+review-finished = Damit war das Wort gelöst.
+review-filled-in = Das hat mehr vom Wort aufgedeckt.
+review-unlucky = Gut geraten, aber Pech: Kein Buchstabe hatte bessere Chancen.
+review-unlucky-runner-up = Gut geraten, aber Pech. Das { $best } hatte etwas bessere Chancen: { $best_chance } statt { $chance }.
+review-likelier = Das { $best } hatte bessere Chancen: { $best_chance } statt { $chance }.
+review-examples = Vorher passten: { $words }.
+review-accuracy = Genauigkeit { $score }%
+review-no-accuracy = Nichts zu bewerten
+review-unknown-word = Das Wort steht nicht im Wörterbuch. Die Chancen sind also nur geschätzt.
 percent = { $number }%
-grade-best = Best move
-grade-good = Good move
-grade-unlucky = A good guess with bad luck
-grade-doubtful = Doubtful
-grade-blunder = Blunder
+grade-best = Bester Zug
+grade-good = Guter Zug
+grade-unlucky = Gut geraten, aber Pech
+grade-doubtful = Gewagt
+grade-blunder = Patzer
 
-activity-word-list = Word list
-# $players is "Ann", "Ann v Bo" or "Ann, Bo, Cy".
+activity-word-list = Wortliste
 game-heading = { $game }, { $players }
 computer-at-level = Computer ({ $level })
-# It stands in a list of past words, so as not to give the word away.
-todays-word = today's word
+todays-word = Wort von heute
 
-## The questions of a form. A label has at most 16 letters, and an answer 20. A note has two lines
-## of 38. The text menu asks them too, so this English is also fixed.
+## The questions of a form
 
-ask-player = Player
-ask-player-number = Player { $number }
-ask-helped = Help for { $name }
-ask-opponent = Opponent
+ask-player = Name
+ask-player-number = Name { $number }
+ask-helped = Hilfe für { $name }
+ask-opponent = Gegen wen
 ask-computer = Computer
-ask-words = Words
-ask-file = File
-ask-word = Word
+ask-words = Wörter
+ask-file = Datei
+ask-group = Gruppe
+ask-word = Wort
 ask-code = Code
-ask-date = Date
-ask-language = Word language
-ask-repeats = A letter twice
-ask-gentle = Gentle game
-ask-coin = Who starts
-ask-ties = A tied round
-ask-difficulty = Difficulty
-ask-tries = Tries
-ask-shifty = Word dodges you
-ask-whole-list = Play until
-ask-length = How long
-ask-count = How many
-ask-gestures = Hands
-ask-games = Games
+ask-date = Datum
+ask-language = Wortsprache
+ask-repeats = Doppelt geraten
+ask-gentle = Sanftes Spiel
+ask-coin = Wer fängt an
+ask-ties = Bei Gleichstand
+ask-difficulty = Schwierigkeit
+ask-tries = Versuche
+ask-shifty = Wort weicht aus
+ask-whole-list = Spielen bis
+ask-length = Wie lange
+ask-count = Wie viele
+ask-gestures = Zeichen
+ask-games = Spiele
 
-type-name = The name on the scoreboard
-type-another-name = Another player, up to six, or nothing
-type-path = The path of a word list
-type-word = The word or phrase
-type-code = The code that your friend sent
-type-date = YYYY-MM-DD, or nothing for today
-type-tries = The misses that end the word
-type-throws = The number of throws
+type-name = Der Name in der Rangliste
+type-another-name = Noch jemand (bis zu sechs) oder leer lassen
+type-path = Der Pfad zu einer Wortliste
+type-word = Das Wort oder der Satz
+type-code = Der Code, den du bekommen hast
+type-date = JJJJ-MM-TT, oder leer für heute
+type-tries = Nach so vielen Fehlern ist Schluss
+type-throws = Die Zahl der Würfe
 
-yes = Yes
-no = No
-helped-off-note = The same rules as everyone else
-helped-on-note = Gentle words and { $tries } more tries; in a party, a second go after a miss
-computer-out = Stays out
-computer-out-note = Only the people named here
-opponent-friend = A friend
-opponent-friend-note = Two people at one keyboard
+yes = Ja
+no = Nein
+helped-off-note = Dieselben Regeln wie für alle
+helped-on-note = Sanfte Wörter, { $tries } Versuche mehr; bei Partys nach Fehler noch mal dran
+computer-out = Spielt nicht mit
+computer-out-note = Nur ihr spielt
+opponent-friend = Einen Menschen
+opponent-friend-note = Zu zweit an einer Tastatur
 opponent-note =
     { $level ->
-        [easy] Makes the mistakes a beginner would
-        [medium] A fair match for most people
-       *[hard] Shows no mercy
+        [easy] Macht noch Anfängerfehler
+        [medium] Für die meisten genau richtig
+       *[hard] Kennt keine Gnade
     }
-words-players = Our own
-words-players-note = You set the words for each other
-words-all-packs = All packs
-words-all-packs-note = A word from any built-in pack
-words-own-pack-note = From your packs folder
-words-missed = Words I missed
-words-missed-note = Only the words of your lists that you have yet to solve
-words-file = A file
-words-file-note = Your own list, from anywhere
-words-code = A challenge
-words-code-note = A friend's word, sent as a code
-words-date = A daily word
-words-date-note = Today's, or another day's as practice
-words-typed = A typed word
-words-typed-note = Practice with a word that someone types
-language-note = Its own letters, such as ñ or ä, get keys of their own
-language-none = English, or a list's
-language-none-note = English, unless a list names its language
-repeats-cost = Costs a try
-repeats-cost-note = Guessing a letter twice can cost a try
-repeats-free = Is free
-repeats-free-note = Guessing a letter twice costs nothing
-gentle-off-note = The gallows, and a clue that costs a try
-gentle-auto = Only First Words
-gentle-auto-note = Gentle only for the youngest players' pack
-coin-toss = Toss a coin
-coin-toss-note = Chance decides who sets the first word
-coin-fixed-note = Player { $number } sets the first word
-ties-round = Another round
-ties-round-note = Play on until someone leads
-ties-misses = Fewer misses wins
-ties-misses-note = Whoever has more tries left wins the duel
+words-players = Unsere eigenen
+words-players-note = Ihr denkt euch Wörter füreinander aus
+words-all-packs = Alle Pakete
+words-all-packs-note = Ein Wort aus den eingebauten Paketen
+words-own-pack-note = Aus deinem Paket-Ordner
+words-missed = Meine Übungswörter
+words-missed-note = Nur Wörter aus deinen Listen, die du noch nicht gelöst hast
+words-file = Eine Datei
+words-file-note = Deine eigene Liste, egal woher
+group-whole = Die ganze Liste
+group-first-sheet = Das erste Blatt
+group-note =
+    { $count ->
+        [one] 1 Wort
+       *[other] { $count } Wörter
+    }
+words-code = Ein Rätsel
+words-code-note = Ein Wort, das du als Code bekommen hast
+words-date = Ein Tageswort
+words-date-note = Das von heute oder ein anderes zum Üben
+words-typed = Ein getipptes Wort
+words-typed-note = Übe mit einem Wort, das jemand eingibt
+language-note = Ihre Buchstaben wie ñ oder ä bekommen eigene Tasten
+language-none = Englisch/laut Liste
+language-none-note = Englisch, außer die Liste nennt ihre Sprache
+repeats-cost = Kostet einen Versuch
+repeats-cost-note = Ein wiederholter Buchstabe kann einen Versuch kosten
+repeats-free = Kostet nichts
+repeats-free-note = Ein wiederholter Buchstabe kostet nichts
+gentle-off-note = Mit Galgen, und der Tipp kostet einen Versuch
+gentle-auto = Nur Erste Wörter
+gentle-auto-note = Sanft nur beim Paket für die Kleinsten
+coin-toss = Münze werfen
+coin-toss-note = Der Zufall bestimmt, wer das erste Wort aussucht
+coin-fixed-note = Nummer { $number } sucht das erste Wort aus
+ties-round = Noch eine Runde
+ties-round-note = Ihr spielt, bis jemand vorn liegt
+ties-misses = Fehler entscheiden
+ties-misses-note = Wer mehr Versuche übrig hat, gewinnt das Duell
 difficulty =
     { $level ->
-        [easy] Easy
-        [medium] Medium
-        [hard] Hard
-       *[any] Any
+        [easy] Leicht
+        [medium] Mittel
+        [hard] Schwer
+       *[any] Egal
     }
 difficulty-note =
     { $level ->
-        [easy] Words made of common letters
-        [medium] Neither kind nor cruel
-        [hard] Words that the usual letters miss
-       *[any] Whatever comes
+        [easy] Wörter aus häufigen Buchstaben
+        [medium] Nicht zu leicht, nicht zu schwer
+        [hard] Wörter mit seltenen Buchstaben
+       *[any] Was gerade kommt
     }
-shifty-off-note = The word stays the same throughout
-shifty-on-note = The word keeps changing to dodge you
-whole-list-off = I stop
-whole-list-off-note = One word after another, for as long as you like
-whole-list-auto = My own list ends
-whole-list-auto-note = Your own lists end with a summary; packs go on
-whole-list-on = Any list ends
-whole-list-on-note = Every word once, and then a summary
-length-single-note = A single throw decides it
-length-some = Best of
-length-some-note = First past half wins; ties do not count
-length-fixed = Fixed throws
-length-fixed-note = Exactly this many throws, ties included
-hands-five = All five
-hands-five-note = With Lizard and Spock
-hands-three = The classic three
-hands-three-note = Rock, Paper and Scissors only
-games-both = Both games
-games-both-note = Everyone meets everyone in a duel and in RPSLK
-games-duel-note = Everyone meets everyone in a duel
-games-rpslk-note = Everyone meets everyone in a best of three
+shifty-off-note = Das Wort bleibt immer dasselbe
+shifty-on-note = Das Wort ändert sich, um dir zu entwischen
+whole-list-off = Ich aufhöre
+whole-list-off-note = Ein Wort nach dem anderen, solange du magst
+whole-list-auto = Meine Liste endet
+whole-list-auto-note = Eigene Listen enden mit einer Übersicht, Pakete gehen weiter
+whole-list-on = Jede Liste endet
+whole-list-on-note = Jedes Wort einmal, dann eine Übersicht
+length-single-note = Ein einziger Wurf entscheidet
+length-some = Mehrheit gewinnt
+length-some-note = Wer mehr als die Hälfte holt, gewinnt; Remis zählt nicht
+length-fixed = Feste Anzahl
+length-fixed-note = Genau so viele Würfe, Remis zählt mit
+hands-five = Alle fünf
+hands-five-note = Mit Echse und Spock
+hands-three = Die üblichen drei
+hands-three-note = Nur Schere, Stein und Papier
+games-both = Beide Spiele
+games-both-note = Alle gegen alle, im Duell und in RPSLK
+games-duel-note = Alle gegen alle im Duell
+games-rpslk-note = Alle gegen alle, zwei gewonnene Würfe reichen
 
-# The English packs. A pack in another language speaks for itself.
 pack-title =
     { $name ->
-        [animals] Animals
-        [body] Body & Feelings
-        [first-words] First Words
-        [food] Food
-        [home] Home
-        [jobs] Jobs
-        [music] Music & Art
-        [nature] Nature
-        [ocean] Ocean
-        [places] Places
-        [sayings] Sayings
-        [school] School
-        [space] Space & Science
-        [sports] Sports
-        [stories] Stories
-        [travel] Travel
+        [animals] Tiere
+        [body] Körper & Gefühle
+        [first-words] Erste Wörter
+        [food] Essen
+        [home] Zuhause
+        [jobs] Berufe
+        [music] Musik & Kunst
+        [nature] Natur
+        [ocean] Meer
+        [places] Orte
+        [sayings] Sprichwörter
+        [school] Schule
+        [space] Weltall & Wissen
+        [sports] Sport
+        [stories] Geschichten
+        [travel] Reisen
        *[other] { $title }
     }
 pack-note =
     { $name ->
-        [animals] Beasts, birds and bugs
-        [body] Head to toe, senses, health and moods
-        [first-words] Short, easy words for new readers
-        [food] Things to eat, drink and cook
-        [home] Rooms, furniture, tools and clothes
-        [jobs] Jobs and trades, old and new
-        [music] Instruments, painting and the stage
-        [nature] Plants, weather and wild landscapes
-        [ocean] Sea life, coasts and boats
-        [places] Countries, cities and landmarks
-        [sayings] Well-known idioms and proverbs
-        [school] Classroom, numbers, language and computers
-        [space] Planets, rockets and experiments
-        [sports] Sports, games and toys
-        [stories] Fairy tales, myths, castles and pirates
-        [travel] Vehicles, towns and holidays
+        [animals] Was läuft, fliegt und krabbelt
+        [body] Von Kopf bis Fuß, Sinne, Gesundheit und Launen
+        [first-words] Kurze, leichte Wörter zum Lesenlernen
+        [food] Essen, Trinken und Kochen
+        [home] Zimmer, Möbel, Werkzeug und Kleidung
+        [jobs] Berufe von früher und heute
+        [music] Instrumente, Malerei und Bühne
+        [nature] Pflanzen, Wetter und Wildnis
+        [ocean] Meerestiere, Küsten und Schiffe
+        [places] Länder, Städte und Wahrzeichen
+        [sayings] Bekannte Redensarten und Sprichwörter
+        [school] Unterricht, Zahlen, Sprache und Computer
+        [space] Planeten, Raketen und Experimente
+        [sports] Sport, Spiele und Spielzeug
+        [stories] Märchen, Sagen, Burgen und Piraten
+        [travel] Fahrzeuge, Städte und Ferien
        *[other] { $note }
     }
 
 ## Why a game cannot start
 
-objection-no-code = Enter the challenge code that your friend sent.
-objection-code-typo = That challenge code has a typo: check it against the one you were sent.
-objection-newer-code = That challenge code was made by a newer version of the arcade.
-objection-no-path = Enter the path of a word list.
-objection-date = A date is a real day, written YYYY-MM-DD.
-objection-tries = Tries are a number from 1 to { $most }.
-objection-throws = Throws are a whole number, 1 or more.
-objection-player-count = A game night has { $least } to { $most } players, counting the computer.
-objection-same-name = Two players are called { $name }, and each needs a name of their own.
-objection-no-pack = There is no pack called { $name }.
-objection-no-packs = There are no packs in { $language }. Choose a file of your own.
-objection-no-words = That list has no words.
-objection-no-file = There is no file called { $path }.
-objection-folder = That folder cannot be read.
+objection-no-code = Gib den Rätselcode ein, den du bekommen hast.
+objection-code-typo = Im Rätselcode ist ein Tippfehler. Vergleiche ihn noch einmal.
+objection-newer-code = Dieser Rätselcode stammt aus einer neueren Version des Spiels.
+objection-no-path = Gib den Pfad zu einer Wortliste ein.
+objection-date = Gib einen echten Tag als JJJJ-MM-TT ein.
+objection-tries = Wähle 1 bis { $most } Versuche.
+objection-throws = Gib die Würfe als ganze Zahl ab 1 ein.
+objection-player-count = Am Spieleabend spielen { $least } bis { $most } mit, der Computer zählt dazu.
+objection-same-name = Zwei von euch heißen { $name }. Ihr braucht verschiedene Namen.
+objection-no-pack = Das Paket { $name } gibt es nicht.
+objection-no-packs = Auf { $language } gibt es keine Pakete. Wähle eine eigene Datei.
+objection-no-words = In dieser Liste stehen keine Wörter.
+objection-no-file = Die Datei { $path } gibt es nicht.
+objection-folder = Dieser Ordner ist nicht lesbar.
 
-## Notices. $cause is one of the clauses that begin with "trouble".
+## Notices
 
-notice-not-saving = Games are not being saved: { $cause }.
-notice-saving-again = Everything is saved now.
-notice-sorry = Sorry, { $cause }.
-notice-ended-elsewhere = This game no longer counts: it was ended in another window.
-notice-discarded = This game no longer counts: it was discarded, or one of its players was removed.
-notice-unstorable = This game no longer counts: { $cause }.
+notice-not-saving = Spiele werden nicht gespeichert: { $cause }.
+notice-saving-again = Jetzt ist alles gespeichert.
+notice-sorry = Tut mir leid, { $cause }.
+notice-ended-elsewhere = Dieses Spiel zählt nicht mehr: Es wurde in einem anderen Fenster beendet.
+notice-discarded = Dieses Spiel zählt nicht mehr: Es wurde verworfen, oder einer der Namen wurde gelöscht.
+notice-unstorable = Dieses Spiel zählt nicht mehr: { $cause }.
 notice-results-lost =
     { $count ->
-        [one] One finished match was not saved: another window finished it first.
-       *[other] { $count } finished matches were not saved: another window got there first.
+        [one] Eine beendete Partie wurde nicht gespeichert: Ein anderes Fenster war schneller.
+       *[other] { $count } beendete Partien wurden nicht gespeichert: Ein anderes Fenster war schneller.
     }
-notice-moves-lost = Your latest moves were not saved: { $cause }.
-notice-changes-lost = Your latest changes were not saved: { $cause }.
-notice-repaired = The data file was damaged, so a new one was made from it. Nothing was lost. The old one was moved to { $path }
-# $lost is some of the things that begin with "stored", with commas between them.
-notice-repaired-with-loss = The data file was damaged, so a new one was made from it. Some or all of these were lost: { $lost }. The old one was moved to { $path }
-notice-list-gone = The word list can no longer be read, so the game ends here.
-notice-unknown-language = No language has the code { $code }, so the general letter rules apply.
-notice-computer-cannot-play = The computer cannot play in { $language }. It knows English, German, Spanish and French.
-trouble-no-home = there is no data folder; set ARCADE_HOME to one
-trouble-not-ready = the data file is still being prepared
-trouble-locked = another program has locked the data file
-trouble-read-only = the data file cannot be opened for writing
-trouble-disk = the disk is full or failing
-trouble-no-locks = files in the data folder cannot be locked, as on some network drives; set ARCADE_HOME to a folder on a local disk
-trouble-no-mapping = files in the data folder cannot be mapped into memory, as on some network drives; set ARCADE_HOME to a folder on a local disk
-trouble-damaged = the data file is damaged
-trouble-unreadable-save = a saved game could not be read
-trouble-name-taken = there is already a player with that name
-trouble-name-reserved = that name is kept for the computer
-trouble-no-player = there is no longer a player called { $name }
-trouble-newer = { $path } is from a newer version of the arcade, so it is left untouched
-trouble-folder = cannot write in { $path }: { $cause }
-stored-names = names
-stored-games = saved games and daily words
-stored-results = past results
-stored-totals = totals
-stored-rivalries = head-to-head totals
-stored-charts = charts
-stored-tonight = tonight's scores
-stored-high-scores = high scores
-stored-dealt = the words already dealt
-stored-missed = the words to practise
-stored-last-players = the last players
-stored-settings = settings
+notice-moves-lost = Deine letzten Züge wurden nicht gespeichert: { $cause }.
+notice-changes-lost = Deine letzten Änderungen wurden nicht gespeichert: { $cause }.
+notice-repaired = Die Speicherdatei war beschädigt und wurde neu aufgebaut. Nichts ging verloren. Die alte liegt jetzt unter { $path }
+notice-repaired-with-loss = Die Speicherdatei war beschädigt und wurde neu aufgebaut. Ganz oder teilweise verloren sind: { $lost }. Die alte liegt jetzt unter { $path }
+notice-list-gone = Die Wortliste ist nicht mehr lesbar, deshalb endet das Spiel hier.
+notice-unknown-language = Keine Sprache hat das Kürzel { $code }. Es gelten die allgemeinen Buchstabenregeln.
+notice-computer-cannot-play = Der Computer kann nicht auf { $language } spielen. Er kann Englisch, Deutsch, Spanisch und Französisch.
+trouble-no-home = es gibt keinen Datenordner; gib mit ARCADE_HOME einen an
+trouble-not-ready = die Speicherdatei wird noch vorbereitet
+trouble-locked = ein anderes Programm sperrt die Speicherdatei
+trouble-read-only = die Speicherdatei lässt sich nicht zum Schreiben öffnen
+trouble-disk = die Festplatte ist voll oder defekt
+trouble-no-locks = Dateien im Datenordner lassen sich nicht sperren, wie auf manchen Netzlaufwerken; setze ARCADE_HOME auf einen lokalen Ordner
+trouble-no-mapping = Dateien im Datenordner lassen sich nicht in den Arbeitsspeicher einblenden, wie auf manchen Netzlaufwerken; setze ARCADE_HOME auf einen lokalen Ordner
+trouble-damaged = die Speicherdatei ist beschädigt
+trouble-unreadable-save = ein gespeichertes Spiel war nicht lesbar
+trouble-name-taken = diesen Namen gibt es schon
+trouble-name-reserved = dieser Name gehört dem Computer
+trouble-no-player = den Namen { $name } gibt es nicht mehr
+trouble-newer = { $path } stammt aus einer neueren Version des Spiels und bleibt unverändert
+trouble-folder = in { $path } lässt sich nichts schreiben: { $cause }
+stored-names = Namen
+stored-games = offene Spiele und Tageswörter
+stored-results = frühere Ergebnisse
+stored-totals = Gesamtstände
+stored-rivalries = direkte Vergleiche
+stored-charts = Diagramme
+stored-tonight = die Punkte von heute Abend
+stored-high-scores = Rekorde
+stored-dealt = die schon gespielten Wörter
+stored-missed = die Übungswörter
+stored-last-players = die zuletzt gewählten Namen
+stored-settings = Einstellungen
 
 ## Why a move or some text was turned down
 
-secret-no-letter = The secret word needs at least one letter.
-secret-too-long = The secret word can have at most { $most } characters.
-name-too-long = A name can have at most { $most } characters.
-name-same = The two players need different names.
-clue-too-long = A clue can have at most { $most } characters.
-clue-holds-word = The clue must not contain the secret word.
-refusal-out-of-turn = It is not the time for that move.
-refusal-no-clue = This word has no clue.
-refusal-last-try = The clue would cost your last try.
-refusal-inconsistent = That word does not fit what has been shown.
-slip-another-spelling = { $typed } counts as { $key }, which you have tried.
-slip-other-script = This word is not written in that alphabet; check your keyboard's language.
-slip-lone-jamo = Type a whole Korean syllable, not one part of it.
+secret-no-letter = Das Geheimwort braucht mindestens einen Buchstaben.
+secret-too-long = Das Geheimwort darf höchstens { $most } Zeichen haben.
+name-too-long = Ein Name darf höchstens { $most } Zeichen haben.
+name-same = Ihr braucht zwei verschiedene Namen.
+clue-too-long = Ein Tipp darf höchstens { $most } Zeichen haben.
+clue-holds-word = Im Tipp darf das Geheimwort nicht vorkommen.
+refusal-out-of-turn = Das geht gerade nicht.
+refusal-no-clue = Hier gibt es keinen Tipp.
+refusal-last-try = Der Tipp würde deinen letzten Versuch kosten.
+refusal-inconsistent = Das Wort passt nicht zu dem, was schon zu sehen ist.
+slip-another-spelling = { $typed } zählt als { $key }, und das war schon dran.
+slip-other-script = Das Wort hat eine andere Schrift. Prüfe die Tastatursprache.
+slip-lone-jamo = Gib eine ganze koreanische Silbe ein, nicht nur einen Teil.
 slip-wrong-length =
     { $wanted ->
-        [one] The word has 1 letter, not { $typed }.
-       *[other] The word has { $wanted } letters, not { $typed }.
+        [one] Das Wort hat 1 Buchstaben, nicht { $typed }.
+       *[other] Das Wort hat { $wanted } Buchstaben, nicht { $typed }.
     }
-slip-word-tried = You have already tried that word.
+slip-word-tried = Das Wort war schon dran.
 
 ## The window
 
-window-too-small = Needs { $size }: please enlarge the window.
+window-too-small = Bitte vergrößere das Fenster auf { $size }.
 
 ## Lists
 
 list-summary = { $file }: { $count ->
-        [one] 1 entry
-       *[other] { $count } entries
+        [one] 1 Eintrag
+       *[other] { $count } Einträge
     }; { $details }
-list-format-workbook = workbook
-list-format-anki = Anki export
-list-format-hunspell = Hunspell dictionary
-list-shape-lines = one entry a line
-list-shape-lines-with-clues = one entry a line, some with clues
-list-shape-words-in-columns = words in columns
-list-shape-words-split = words split by { $separator }
-list-shape-word-first-in-columns = word and clue in columns
-list-shape-word-first-split = word and clue split by { $separator }
-list-shape-clue-first-in-columns = clue and word in columns
-list-shape-clue-first-split = clue and word split by { $separator }
-list-detail-commas = commas kept in phrases
-list-detail-language = language { $code }
-list-detail-group = from { $groups }
+list-format-workbook = Arbeitsmappe
+list-format-anki = Anki-Export
+list-format-hunspell = Hunspell-Wörterbuch
+list-shape-lines = ein Eintrag pro Zeile
+list-shape-lines-with-clues = ein Eintrag pro Zeile, teils mit Tipp
+list-shape-words-in-columns = Wörter in Spalten
+list-shape-words-split = Wörter getrennt durch { $separator }
+list-shape-word-first-in-columns = Wort und Tipp in Spalten
+list-shape-word-first-split = Wort und Tipp getrennt durch { $separator }
+list-shape-clue-first-in-columns = Tipp und Wort in Spalten
+list-shape-clue-first-split = Tipp und Wort getrennt durch { $separator }
+list-detail-commas = Kommas bleiben in Sätzen
+list-detail-language = Sprache { $code }
+list-detail-group = aus { $groups }
 
-list-separator-nothing = nothing
-list-separator-tab = tabs
-list-separator-semicolon = semicolons
-list-separator-bar = bars
-list-separator-comma = commas
-list-separator-dash = dashes
-list-separator-equals = equals signs
-list-separator-colon = colons
-list-separator-spaces = spaces
-list-separator-space = single spaces
+list-separator-nothing = nichts
+list-separator-tab = Tabs
+list-separator-semicolon = Semikolons
+list-separator-bar = Längsstriche
+list-separator-comma = Kommas
+list-separator-dash = Bindestriche
+list-separator-equals = das Zeichen =
+list-separator-colon = Doppelpunkte
+list-separator-spaces = Leerzeichen
+list-separator-space = ein Leerzeichen
 
-list-skipped-heading = Skipped, wholly or in part:
-list-skipped = line { $line }: { $reason }
-list-skipped-title = a title
-list-skipped-header = a header row
-list-skipped-unticked = unticked in the preview
-list-skipped-no-letter = no letter in it
-list-skipped-no-word = no letter where its word should be
-list-skipped-too-long = longer than { $limit } characters
-list-skipped-damaged = has damaged characters
-list-skipped-repeats = repeats line { $line }
-list-skipped-repeats-itself = repeats one of its words
-list-skipped-clue-cut = the clue was cut to { $limit } characters
+list-skipped-heading = Ganz oder teilweise ausgelassen:
+list-skipped = Zeile { $line }: { $reason }
+list-skipped-title = ein Titel
+list-skipped-header = eine Kopfzeile
+list-skipped-unticked = in der Vorschau abgewählt
+list-skipped-no-letter = ohne Buchstaben
+list-skipped-no-word = kein Buchstabe, wo das Wort sein sollte
+list-skipped-too-long = länger als { $limit } Zeichen
+list-skipped-damaged = enthält beschädigte Zeichen
+list-skipped-repeats = wiederholt Zeile { $line }
+list-skipped-repeats-itself = enthält ein Wort doppelt
+list-skipped-clue-cut = Tipp auf { $limit } Zeichen gekürzt
 
-list-doubt-groups-together = This list has { $count } groups, which are played together: { $groups }.
-list-doubt-groups-first = This list has { $count } groups, and only the first sheet is played: { $groups }.
-list-doubt-encoding = The file does not say how its accents are stored, so they were read as { $encoding }.
-list-doubt-dotted-i = This list has ı or İ but names no language, so a capital I may become the wrong letter.
-list-doubt-unnamed-columns = This list may be misread: it has more than two columns, and no header says which holds the words.
-list-doubt-every-cell = This list may be misread: every cell was taken for a word, but some may be clues.
-list-doubt-header = This list may be misread: line { $line } may be a header.
-list-doubt-unlike = This list may be misread: line { $line } is not like the others.
-list-doubt-few-words = This list may be misread: it gave few words for its length.
-list-doubt-odd-words = This list may be misread: most words hold digits, slashes or brackets.
-list-doubt-no-column = This list has no column past { $count }.
-list-doubt-no-header = This list has no column called { $name }.
-list-doubt-no-group = This list has no group called { $name }, only { $groups }.
-list-and-more = { $first } and { $count } more
+list-doubt-groups-together = Die Liste hat { $count } Gruppen, die zusammen gespielt werden: { $groups }.
+list-doubt-groups-first = Die Liste hat { $count } Gruppen, gespielt wird nur das erste Blatt: { $groups }.
+list-doubt-encoding = Die Datei verrät nicht, wie Umlaute und Akzente gespeichert sind. Sie wurde als { $encoding } gelesen.
+list-doubt-dotted-i = Die Liste enthält ı oder İ, nennt aber keine Sprache. Ein großes I kann so zum falschen Buchstaben werden.
+list-doubt-unnamed-columns = Vielleicht falsch gelesen: Die Liste hat mehr als zwei Spalten, und keine Kopfzeile sagt, wo die Wörter stehen.
+list-doubt-every-cell = Vielleicht falsch gelesen: Jede Zelle gilt als Wort, aber manche könnten Tipps sein.
+list-doubt-header = Vielleicht falsch gelesen: Zeile { $line } könnte eine Kopfzeile sein.
+list-doubt-unlike = Vielleicht falsch gelesen: Zeile { $line } ist anders als die anderen.
+list-doubt-few-words = Vielleicht falsch gelesen: Für ihre Länge hat die Liste wenige Wörter.
+list-doubt-odd-words = Vielleicht falsch gelesen: Die meisten Wörter enthalten Ziffern, Schrägstriche oder Klammern.
+list-doubt-no-column = Die Liste endet mit Spalte { $count }.
+list-doubt-no-header = Die Liste hat keine Spalte namens { $name }.
+list-doubt-no-group = Die Liste hat keine Gruppe namens { $name }, nur { $groups }.
+list-and-more = { $first } und { $count } weitere
 
-list-advice-group = Choose one with --group, as in --group { $name }, or see them all with --groups.
-list-advice-encoding = If they look wrong, name the language with --language, or the encoding with --encoding.
-list-advice-turkish = If it is Turkish, try --language tr.
-list-advice-flags = Try { $flags }.
-list-advice-columns = Name the columns of the word and the clue, as in --columns { $columns }.
-list-advice-columns-or-separator = Try --columns, or --separator with whatever stands between word and clue.
-list-advice-unlike = If the words are wrong, try --columns, --separator or --skip, or put # in front of that line.
-list-columns-heading = Its columns are:
+list-advice-group = Wähle eine mit --group, etwa --group { $name }, oder zeige alle mit --groups.
+list-advice-encoding = Sieht etwas falsch aus, nenne die Sprache mit --language oder die Kodierung mit --encoding.
+list-advice-turkish = Wenn es Türkisch ist, probiere --language tr.
+list-advice-flags = Probiere { $flags }.
+list-advice-columns = Nenne die Spalten für Wort und Tipp, etwa --columns { $columns }.
+list-advice-columns-or-separator = Probiere --columns, oder --separator mit dem, was zwischen Wort und Tipp steht.
+list-advice-unlike = Stimmen die Wörter nicht, probiere --columns, --separator oder --skip, oder setze # vor die Zeile.
+list-columns-heading = Ihre Spalten sind:
 list-column = { $number }: { $cell }
 list-column-named = { $number } ({ $header }): { $cell }
 
-list-missing = the word list { $file } does not exist
-list-is-folder = the word list { $file } is a folder, not a file
-list-unreadable = the word list { $file } cannot be read: { $cause }
-list-too-large = the word list { $file } is too large: the limit is { $limit } MiB
-list-json-too-large = the word list { $file } is too large: the limit for JSON is { $limit } MiB, so save it as plain text (.txt) or CSV
-list-stray-cell = the word list { $file } has a stray cell far from the others, which makes its sheet too large; delete that cell, or save the workbook as .xlsx
-list-is-binary = the word list { $file } is a binary file, not text
-list-is-pdf = the word list { $file } is a PDF document; save it as plain text (.txt) or CSV
-list-is-rich-text = the word list { $file } is a rich text (RTF) document; save it as plain text (.txt) or CSV
-list-is-web-page = the word list { $file } is an HTML or XML document; save it as plain text (.txt) or CSV
-list-is-no-workbook = the word list { $file } is a document, but no workbook that can be opened; save it as plain text (.txt) or CSV
-list-damaged = the word list { $file } cannot be read as { $format }: { $cause }
-list-malformed = the word list { $file } is damaged and cannot be read; save it again from the program that made it
-list-unknown-encoding = the word list { $file } is in an unknown text encoding; save it as UTF-8
-list-empty = the word list { $file } is empty: it has no words
-list-no-words = the word list { $file } has no words that can be played ({ $skipped })
-list-no-such-group = the word list { $file } has no group called { $name }, only { $groups }
-list-no-such-header = the word list { $file } has no column called { $name }
+list-missing = die Wortliste { $file } gibt es nicht
+list-is-folder = die Wortliste { $file } ist ein Ordner, keine Datei
+list-unreadable = die Wortliste { $file } ist nicht lesbar: { $cause }
+list-too-large = die Wortliste { $file } ist zu groß: Erlaubt sind { $limit } MiB
+list-json-too-large = die Wortliste { $file } ist zu groß: Für JSON sind { $limit } MiB erlaubt; speichere sie als Text (.txt) oder CSV
+list-stray-cell = die Wortliste { $file } hat eine Zelle weit weg von den anderen, die das Blatt zu groß macht; lösche die Zelle oder speichere die Arbeitsmappe als .xlsx
+list-is-binary = die Wortliste { $file } ist eine Binärdatei, kein Text
+list-is-pdf = die Wortliste { $file } ist ein PDF-Dokument; speichere sie als Text (.txt) oder CSV
+list-is-rich-text = die Wortliste { $file } ist ein RTF-Dokument; speichere sie als Text (.txt) oder CSV
+list-is-web-page = die Wortliste { $file } ist ein HTML- oder XML-Dokument; speichere sie als Text (.txt) oder CSV
+list-is-no-workbook = die Wortliste { $file } ist ein Dokument, aber keine lesbare Arbeitsmappe; speichere sie als Text (.txt) oder CSV
+list-damaged = die Wortliste { $file } ist nicht als { $format } lesbar: { $cause }
+list-malformed = die Wortliste { $file } ist beschädigt und nicht lesbar; speichere sie noch einmal in dem Programm, aus dem sie stammt
+list-unknown-encoding = die Wortliste { $file } hat eine unbekannte Kodierung; speichere sie als UTF-8
+list-empty = die Wortliste { $file } ist leer: Sie hat keine Wörter
+list-no-words = die Wortliste { $file } hat keine spielbaren Wörter ({ $skipped })
+list-no-such-group = die Wortliste { $file } hat keine Gruppe namens { $name }, nur { $groups }
+list-no-such-header = die Wortliste { $file } hat keine Spalte namens { $name }
 
-garbled = Something that was typed is not UTF-8 text, so it was left out.
-# At the end of the footer: at most 14 letters.
-not-saving = Not saving
+garbled = Ein Teil der Eingabe war kein UTF-8-Text und wurde weggelassen.
+not-saving = Kein Speichern
 
-## The names of keys, as they are written on a keyboard. Shorter is better.
+## The names of keys
 
 key-enter = Enter
 key-esc = Esc
 key-tab = Tab
-key-space = Space
-key-backspace = Backspace
-key-ctrl = Ctrl-{ $letter }
+key-space = Leertaste
+key-backspace = Rücktaste
+key-ctrl = Strg-{ $letter }
 
-## What a key does. It follows the key's name in the footer and in help.
-## The footer drops the hints that it has no room for, so each should be a word or two.
+## What a key does
 
-do-another-night = another night
-do-back = back
-do-buy-clue = buy clue
-# Opens a player's card.
-do-card = card
-# Returns to the five cards of RPSLK.
-do-cards = cards
-do-change = change
-do-choose = choose
-do-clear = clear
-do-close = close
-do-copy = copy
-do-cursor = cursor
-do-discard = discard
-do-done = done
-# Ends a game night early.
-do-end = end
-do-game = game
-do-give-up = give up
-do-go-on = go on
-do-guess = guess
-do-help = help
-do-hide = hide
-do-hurry = hurry
-do-language = language
-# Goes back from guessing the whole word to guessing letters.
-do-letters = letters
-do-menu = menu
-do-move = move
-do-next = next
-do-next-throw = next throw
-do-next-word = next word
-do-open = open
-do-opponent = opponent
-do-pick = pick
-do-play = play
-do-play-again = play again
-do-player = player
-do-quit = quit; the game is kept
-do-ready = ready
-do-redraw = redraw
-do-rematch = rematch
-do-remove = remove
-do-rename = rename
-do-resume = resume
-do-retry-the-missed = retry the missed
-do-retype = retype
-do-review = review
-do-rules = rules
-do-scroll = scroll
-do-set-a-clue = set a clue
-do-share = share
-do-show = show
-do-start = start
-do-step = step
-do-suspend = suspend
-do-throw-again = throw again
-do-correct = correct it
-do-use-it = use it
-do-whole-word = whole word
-do-words = words
+do-another-day = anderer Tag
+do-another-night = neuer Abend
+do-back = zurück
+do-buy-clue = Tipp holen
+do-card = Profil
+do-cards = Karten
+do-change = ändern
+do-choose = wählen
+do-clear = leeren
+do-close = schließen
+do-copy = kopieren
+do-cursor = Cursor
+do-discard = verwerfen
+do-done = fertig
+do-end = beenden
+do-game = Spiel
+do-give-up = aufgeben
+do-go-on = weiter
+do-group = Gruppe
+do-guess = raten
+do-help = Hilfe
+do-hide = verdecken
+do-hurry = schneller
+do-language = Sprache
+do-letters = Buchstaben
+do-menu = Menü
+do-move = bewegen
+do-next = weiter
+do-next-throw = neuer Wurf
+do-next-word = neues Wort
+do-open = öffnen
+do-opponent = gegen wen
+do-pick = wählen
+do-play = spielen
+do-play-again = noch mal
+do-player = Name
+do-quit = beenden; Spiel bleibt
+do-ready = bereit
+do-redraw = neu zeichnen
+do-rematch = Revanche
+do-remove = löschen
+do-rename = umbenennen
+do-resume = fortsetzen
+do-retry-the-missed = Ungelöste üben
+do-retype = neu eingeben
+do-review = Rückblick
+do-rules = Regeln
+do-scroll = blättern
+do-set-a-clue = Tipp geben
+do-share = teilen
+do-show = zeigen
+do-start = los
+do-step = Zug
+do-suspend = anhalten
+do-throw-again = noch ein Wurf
+do-tick = an/aus
+do-correct = verbessern
+do-use-it = nehmen
+do-whole-word = ganzes Wort
+do-words = Wörter
 
-## The menu. An entry has at most 16 letters, and a note at most 40.
-## These limits hold for the three games' titles and for "saved-games" too.
+## The menu
 
-activity-night = Game night
-activity-run = High-score run
-activity-daily = Daily word
-scoreboard = Scoreboard
-menu-challenges = Challenges
-menu-plain = Plain-text mode
-menu-quit = Quit
-menu-continue = Continue
-menu-more = More
-menu-duel-note = Set words for each other
-menu-solo-note = Guess the hidden word
-menu-rpslk-note = Rock, Paper, Scissors, Lizard, Spock
-menu-night-note = Two to six players, and one winner
-menu-run-note = Three lives, and words that get harder
-menu-daily-note = One word a day, the same for everyone
-menu-challenges-note = Send a word to a friend, or play theirs
-menu-scoreboard-note = Everyone's wins and losses
-menu-settings-note = Colours, keyboard and gentle games
-menu-plain-note = For screen readers and scripts
-menu-quit-note = Unfinished games are kept
-menu-saved-note = Resume or discard an unfinished game
-# $game is such as "Hangman Duel, Ann v Bo".
-menu-continue-note = Continue { $game }
+activity-night = Spieleabend
+activity-run = Rekordjagd
+activity-daily = Tageswort
+scoreboard = Rangliste
+menu-challenges = Rätsel
+menu-plain = Textmodus
+menu-quit = Beenden
+menu-continue = Weiterspielen
+menu-more = Mehr
+menu-duel-note = Denkt euch Wörter füreinander aus
+menu-solo-note = Errate das versteckte Wort
+menu-rpslk-note = Stein, Papier, Schere, Echse, Spock
+menu-night-note = Zwei bis sechs spielen um den Sieg
+menu-run-note = Drei Leben und immer schwerere Wörter
+menu-daily-note = Jeden Tag ein Wort, für alle dasselbe
+menu-challenges-note = Verschicke ein Wort oder errate eins
+menu-scoreboard-note = Alle Siege und Niederlagen
+menu-settings-note = Farben, Tastatur und sanfte Spiele
+menu-plain-note = Für Screenreader und Skripte
+menu-quit-note = Offene Spiele bleiben gespeichert
+menu-saved-note = Ein Spiel fortsetzen oder verwerfen
+menu-continue-note = Weiter: { $game }
 menu-help-line = { $key }  { $title }: { $note }
+today = Heute
+today-open = Offen
+today-solved = Gelöst
+today-missed = Ungelöst
+today-at-stake = Serie in Gefahr
+today-to-beat = Rekord
 
 ## Help and the rules
 
-# A banner is drawn in block capitals where they fit, so the shorter it is, the larger.
-help-banner = How to play
-help-title = Help
-help-keys = Keys
-rules-duel = One player sets a secret word or phrase and the other guesses it, losing it at { $tries } incorrect guesses. Then they swap.
-rules-duel-scoring = A guessed word scores a point. Whoever leads after a round wins; a tie means another round.
-rules-daily = Everyone gets the same word today, and one go at it.
-rules-solo = Guess the word before your tries run out.
-# One paragraph is made of this sentence, one about repeats and one about the clue.
-rules-costs = A wrong letter or a wrong guess at the whole word costs a try.
-rules-repeats-free = Repeated letters are free.
-rules-repeats-duel = A wrong letter costs again if you repeat it.
-rules-repeats-solo = Any repeated letter costs one too.
-rules-clue-free = The clue is free.
-rules-clue = Asking for the clue costs one.
-rules-accents = A letter also finds its accented forms, unless those have keys of their own.
-rules-rpslk-ties = Equal picks tie. In a best-of match, ties do not count.
+help-banner = So geht's
+help-title = Hilfe
+help-keys = Tasten
+rules-duel = Eine Person denkt sich ein Geheimwort oder einen Satz aus, die andere rät. Beim { $tries }. Fehler ist das Wort verloren. Dann tauscht ihr.
+rules-duel-scoring = Ein gelöstes Wort bringt einen Punkt. Wer nach einer Runde vorn liegt, gewinnt. Bei Gleichstand gibt es noch eine Runde.
+rules-duel-scoring-by-tries = Ein gelöstes Wort bringt einen Punkt. Wer nach einer Runde vorn liegt, gewinnt. Bei Gleichstand gewinnt, wer mehr Versuche übrig hat.
+rules-helped = Wer ein ♥ hat, bekommt Hilfe: sanfte Wörter und { $tries } Versuche mehr.
+rules-daily = Alle bekommen heute dasselbe Wort und dürfen es einmal spielen.
+rules-solo = Errate das Wort, bevor dir die Versuche ausgehen.
+rules-costs = Ein falscher Buchstabe oder ein falsch geratenes Wort kostet einen Versuch.
+rules-repeats-free = Wiederholte Buchstaben kosten nichts.
+rules-repeats-duel = Wiederholst du einen falschen Buchstaben, kostet er noch einen.
+rules-repeats-solo = Jeder wiederholte Buchstabe kostet auch einen.
+rules-clue-free = Der Tipp ist gratis.
+rules-clue = Der Tipp kostet einen Versuch.
+rules-accents = Ein Buchstabe findet auch seine Umlaute und Akzente, wenn sie keine eigenen Tasten haben.
+rules-rpslk-ties = Gleiche Zeichen sind ein Remis, also unentschieden. Geht es um die Mehrheit, zählt so ein Wurf nicht.
 
-## A game's form. A button has at most 16 letters.
+## A game's form
 
-form-start = Start
-form-browse = Browse…
-form-more = More options
-form-fewer = Fewer options
-form-known-players = Known players
-form-no-players = Type a name. It will be here to pick next time.
-form-start-advice = Press Enter to play, or type a name
-form-path-advice = Type a path, or press Enter to browse
-form-browse-advice = Look for a word list in your folders
-form-usual-rules = The usual rules
+form-start = Los geht's
+form-browse = Datei suchen…
+form-preview = Liste prüfen…
+form-practise =
+    { $count ->
+        [one] 1 Wort üben
+       *[other] { $count } Wörter üben
+    }
+form-more = Mehr Optionen
+form-fewer = Weniger Optionen
+form-known-players = Bekannte Namen
+form-no-players = Gib einen Namen ein. Nächstes Mal steht er hier.
+form-start-advice = Drücke Enter oder gib einen Namen ein
+form-path-advice = Gib einen Pfad ein oder suche mit Enter
+form-browse-advice = Suche eine Wortliste in deinen Ordnern
+form-preview-advice = Zeigt die Liste samt Wörtern. Sieh sie dir also ohne die Klasse an.
+form-group-advice = Enter startet, ←→ wechselt die Gruppe
+form-usual-rules = Die üblichen Regeln
 form-extra = { $question }: { $answer }
 
 ## The file browser
 
-browser-title = Choose a word list
-browser-banner = Your lists
-browser-search = Type to search
-browser-formats = A list can be plain text, CSV, an Excel or OpenDocument workbook, JSON, an Anki export, a Hunspell dictionary or a KHangMan file.
-browser-parent = The entry named .. leads to the folder above.
+browser-title = Wähle eine Wortliste
+browser-banner = Deine Listen
+browser-search = Tippe zum Suchen
+browser-formats = Als Liste gehen Text, CSV, Excel- oder OpenDocument-Arbeitsmappen, JSON, Anki-Exporte, Hunspell-Wörterbücher und KHangMan-Dateien.
+browser-parent = Der Eintrag .. führt einen Ordner nach oben.
+reading-title = Deine Liste
+reading-file = { $file } wird gelesen…
 
-## A word in play. Beside the picture in the smallest window, a line has 28 letters and then wraps.
+## The preview of a list
 
-board-category = Category: { $category }
-board-clue = Clue: { $clue }
-# The letters follow it.
-board-guessed = Guessed:
-board-type-a-letter = Type a letter.
-board-letters-only = Only letters can be guessed.
-board-whole-word = Type the whole word
-enter-letter = { $name }, enter a letter
-word-was = The word was { $word }.
-wins = { $name } wins!
-loses = { $name } loses!
+preview-title = { $file } · { $count ->
+        [one] 1 Wort
+       *[other] { $count } Wörter
+    }
+preview-heading = Liste prüfen
+preview-play = Spielen
+preview-word-column = Wörter aus
+preview-clue-column = Tipps aus
+preview-column-from = { $cell }, …
+preview-as-marked = Wie markiert
+preview-no-column = Keine Spalte
+preview-separator = Getrennt durch
+preview-skip = Oben auslassen
+preview-rows =
+    { $count ->
+        [one] 1 Zeile
+       *[other] { $count } Zeilen
+    }
+preview-reset = Zurücksetzen
+preview-word-heading = WÖRTER
+preview-clue-heading = TIPPS
+preview-words = Im Spiel: { $words }
+preview-no-words = So ist kein Wort spielbar.
+preview-more-doubts = Mit F1 liest du den Rest.
+preview-play-advice = Stimmen die Wörter? Dann drücke Enter. Sonst ändere sie mit ↓.
+preview-group-advice = Wähle einen Teil der Liste zum Spielen.
+preview-words-advice = Wähle die Spalte mit den Wörtern zum Raten.
+preview-clues-advice = Wähle die Spalte mit den Tipps, oder keine.
+preview-more-advice = Trenne die Zeilen anders oder lass oben welche aus.
+preview-separator-advice = Nimm die Pfeiltasten oder gib ein, was zwischen Wort und Tipp steht.
+preview-skip-advice = Lass Titel und Kopfzeilen über dem ersten Wort aus.
+preview-reset-advice = Lies die Datei wie am Anfang, mit allen Zeilen.
+preview-row-advice = Die Leertaste lässt eine Zeile aus oder holt sie zurück.
+preview-rules = Die Tabelle ist deine Datei. Wähle die Spalte für die Wörter und die für die Tipps. Geh nach unten in die Tabelle, um eine Zeile abzuwählen. Unter der Tabelle stehen die Wörter so, wie sie gespielt werden.
+preview-rules-kept = Deine Wahl wird für diese Datei gespeichert. Danach startet sie, ohne ihre Wörter zu zeigen.
+
+## A word in play
+
+board-category = Thema: { $category }
+board-clue = Tipp: { $clue }
+board-guessed = Geraten:
+board-type-a-letter = Rate einen Buchstaben.
+board-letters-only = Hier gehen nur Buchstaben.
+board-whole-word = Gib das ganze Wort ein
+enter-letter = { $name }, dein Buchstabe
+word-was = Das Wort war { $word }.
+wins = { $name } gewinnt!
+loses = { $name } verliert!
 
 ## Solo Hangman, and the end of a run or a list
 
-solo-word-of = Word { $number } of { $total }
-solo-daily = Daily { $date }
-solo-guess = { $name }, guess the word
-solo-tries = Remaining tries: { $count }
-solo-won = You guessed it!
-solo-won-banner = Solved!
+solo-word-of = Wort { $number } von { $total }
+solo-daily = Tageswort { $date }
+solo-guess = { $name }, errate das Wort
+solo-tries = Übrige Versuche: { $count }
+solo-won = Du hast es erraten!
+solo-won-banner = Gelöst!
 solo-lost =
-    Bad luck,
-    the word was { $word }
-solo-lost-banner = Oh no!
-# $result is "run-scored".
-run-over = Game over: { $result }
-run-over-banner = Game over
-run-record-banner = High score!
-run-no-scores = None yet
-high-scores = High scores
-list-end = End of the list
-list-done-banner = List done
-list-perfect-banner = Well done!
-column-date = Date
-column-word = Word
-column-clue = Clue
+    Schade,
+    das Wort war { $word }
+solo-lost-banner = Oje!
+run-over = Spiel vorbei: { $result }
+run-over-banner = Vorbei
+run-record-banner = Rekord!
+run-no-scores = Noch keine
+high-scores = Rekorde
+list-end = Ende der Liste
+list-done-banner = Fertig
+list-perfect-banner = Super!
+column-date = Datum
+column-word = Wort
+column-clue = Tipp
 
 ## Matches for two
 
-# The mark of a player with extra help, wherever names are listed.
 helped-player = { $name } ♥
-hand-over = { $name }, take the keyboard
-look-away = { $name }, look away!
-match-won = { $name } wins the match!
-match-conceded = { $name } gave up.
-tie-banner = A tie
+helped-score = ♥ { $points }
+hand-over = { $name }, ab an die Tastatur
+look-away = { $name }, schau weg!
+match-won = { $name } gewinnt die Partie!
+match-conceded = { $name } gibt auf.
+tie-banner = Remis
 
 ## Hangman Duel
 
-duel-title = { game-duel } · Round { $round }
-coin-tossing = Tossing the coin…
-coin-heads = Heads!
-coin-tails = Tails!
-coin-first = { $name } goes first
-duel-enter-secret = { $name }, enter your secret word
-# This and the next four have two lines of 40 letters.
-duel-no-peeking = The computer will not peek.
-duel-clue-advice = { $name } can ask for it with !
+duel-title = { game-duel } · Runde { $round }
+coin-tossing = Die Münze fliegt…
+coin-heads = Kopf!
+coin-tails = Zahl!
+coin-first = { $name } fängt an
+duel-enter-secret = { $name }, gib dein Geheimwort ein
+duel-no-peeking = Der Computer guckt nicht.
+duel-clue-advice = { $name } kann ihn mit ! holen
 secret-unknown =
-    That is not in the dictionary.
-    Ctrl-Y uses it anyway.
+    Das steht nicht im Wörterbuch.
+    Strg-Y nimmt es trotzdem.
 secret-unknown-but-close =
-    Not in the dictionary. Ctrl-Y uses it.
-    Tab shows a word that is close.
+    Nicht im Wörterbuch. Strg-Y nimmt es.
+    Tab zeigt ein ähnliches Wort.
 secret-did-you-mean =
-    Did you mean { $word }?
-    Enter takes that. Ctrl-Y uses yours.
-duel-secret-set = The secret is set.
-duel-secret-and-clue-set = The secret and its clue are set.
-duel-enter-clue = { $name }, enter a clue
-duel-thinks = { $name } thinks…
-duel-misses = Incorrect guesses  { $count } of { $total }
-duel-round-score = Score after round { $round }
-duel-won-on-tries = { $name } has more tries left: { $more } to { $fewer }.
-duel-round-tied = A tie, so another round!
+    Meinst du { $word }?
+    Enter nimmt das, Strg-Y dein Wort.
+duel-secret-set = Das Geheimwort steht fest.
+duel-secret-and-clue-set = Geheimwort und Tipp stehen fest.
+duel-enter-clue = { $name }, gib einen Tipp ein
+duel-thinks = { $name } überlegt…
+duel-misses = Fehler  { $count } von { $total }
+duel-round-score = Stand nach Runde { $round }
+duel-won-on-tries = { $name } hat mehr Versuche übrig: { $more } zu { $fewer }.
+duel-round-tied = Gleichstand, noch eine Runde!
 
-## RPSLK. Each of these is one line of at most 38 letters.
+## RPSLK
 
-rpslk-pick = { $name }, pick
-rpslk-pick-banner = { $name } picks
-rpslk-computer-picked = The computer has already picked.
-rpslk-first-pick = The first pick is in.
+rpslk-pick = { $name }, wähle
+rpslk-pick-banner = { $name } wählt
+rpslk-computer-picked = Der Computer hat schon gewählt.
+rpslk-first-pick = Das erste Zeichen ist gewählt.
 rpslk-gesture-banner = { $gesture }!
-rpslk-throw-won = { $name } takes this throw.
-rpslk-throw-tied = This throw is a tie.
-rpslk-match-tied = The match is a tie!
+rpslk-throw-won = { $name } holt den Wurf.
+rpslk-throw-tied = Dieser Wurf ist unentschieden.
+rpslk-match-tied = Die Partie endet unentschieden!
 
 ## Game night
 
-column-player = Player
-# Under a name on the podium: at most 12 letters.
-podium-won = { $count } won
-
-## The panel beside a game. A heading has at most 20 letters, and a label beside a number 15.
-
-panel-tonight = Tonight
-panel-no-matches = No matches yet
-panel-head-to-head = Head to head
-panel-night = Night: { $played } of { $total } done
-panel-round = Round { $round }
-panel-throws = Throws
-panel-practice = Practice
-panel-not-recorded = Not recorded
-panel-streak = Streak
-panel-best-streak = Best streak
-panel-won = Won
-panel-lost = Lost
-panel-days-in-a-row = Days in a row
-panel-most-days = Most days
-panel-recent-words = Recent words
-panel-so-far = So far
-panel-solved = Solved
-panel-missed = Missed
-panel-score = Score
-panel-to-beat = To beat
-panel-word = Word
-panel-lives = Lives
-# Each of these stands under a large figure, and says what it counts.
-panel-this-match = this match
-figure-in-a-row = in a row
-figure-word = word
-figure-points =
+column-player = Name
+podium-won =
     { $count ->
-        [one] point
-       *[other] points
+        [one] { $count } Sieg
+       *[other] { $count } Siege
     }
 
-## Questions. An answer is one line of at most 35 letters.
+## The panel beside a game
 
-keep-playing = Keep playing
-give-up-title = Give up
-give-up-warning = Giving up counts as a loss.
-give-up-or-end = Giving up counts as a loss. Ending early does not.
-give-up-word = Give up this word
-give-up-match = { $name } gives up the match
-end-run = Stop here, and see the result
-end-night = End the night as it stands
-end-night-title = End early
-end-night-warning = Whoever leads the table now wins the night.
-retype-title = Retype
-retype-question = Take the secret back, to type it again?
-retype-decline = Keep it
-retype-accept = Take it back
-discard-title = Discard
-discard-decline = Keep it
-discard-accept = Discard it
-removal-title = Remove
-removal-decline = Keep them
-removal-accept = Remove them
-merge-title = Merge
-merge-decline = Keep them apart
-merge-accept = Merge them
+panel-tonight = Heute Abend
+panel-no-matches = Noch keine Partie
+panel-head-to-head = Direkter Vergleich
+panel-night = Abend: { $played } von { $total }
+panel-round = Runde { $round }
+panel-throws = Würfe
+panel-practice = Übung
+panel-not-recorded = Zählt nicht
+panel-streak = Serie
+panel-best-streak = Beste Serie
+panel-won = Gewonnen
+panel-lost = Verloren
+panel-days-in-a-row = Tage in Folge
+panel-most-days = Beste Serie
+panel-recent-words = Letzte Wörter
+panel-so-far = Bisher
+panel-solved = Gelöst
+panel-missed = Ungelöst
+panel-score = Punkte
+panel-to-beat = Rekord
+panel-word = Wort
+panel-lives = Leben
+panel-this-match = diese Partie
+figure-in-a-row = in Folge
+figure-word = Wort
+figure-points =
+    { $count ->
+        [one] Punkt
+       *[other] Punkte
+    }
+
+## Questions
+
+keep-playing = Weiterspielen
+give-up-title = Aufgeben
+give-up-warning = Aufgeben zählt als Niederlage.
+give-up-or-end = Aufgeben zählt als Niederlage, früher aufhören nicht.
+give-up-word = Dieses Wort aufgeben
+give-up-match = { $name } gibt auf
+end-run = Aufhören und Ergebnis ansehen
+end-night = Den Abend jetzt beenden
+end-night-title = Früher aufhören
+end-night-warning = Wer jetzt vorn liegt, gewinnt den Abend.
+retype-title = Neu eingeben
+retype-question = Das Geheimwort zurücknehmen und neu eingeben?
+retype-decline = Behalten
+retype-accept = Zurücknehmen
+discard-title = Verwerfen
+discard-decline = Behalten
+discard-accept = Verwerfen
+removal-title = Löschen
+removal-decline = Behalten
+removal-accept = Löschen
+merge-title = Zusammenlegen
+merge-decline = Getrennt lassen
+merge-accept = Zusammenlegen
 
 ## The review
 
-review-title = Review
-review-title-summary = Review · { $accuracy }
-review-title-guess = Review · Guess { $number } of { $total }
-review-weighing = Weighing the guesses…
-review-nothing = There is no letter to judge.
-review-guesses = Guesses
-review-summary = Summary
-# Beside a guess in the list, as "grade-best" is: at most 12 letters.
-review-key-move = Key move
-# Beside a good guess that missed: at most 14 letters.
-review-unlucky-short = Good, unlucky
+review-title = Rückblick
+review-title-summary = Rückblick · { $accuracy }
+review-title-guess = Rückblick · Zug { $number } von { $total }
+review-weighing = Die Züge werden geprüft…
+review-nothing = Es gibt keinen Buchstaben zu bewerten.
+review-guesses = Züge
+review-summary = Übersicht
+review-key-move = Volltreffer
+review-unlucky-short = Gut, aber Pech
 review-fitting =
     { $count ->
-        [0] No known word fits.
-        [one] { $count } word fits.
-       *[other] { $count } words fit.
+        [0] Kein bekanntes Wort passt.
+        [one] { $count } Wort passt.
+       *[other] { $count } Wörter passen.
     }
-# The labels of two bars. $guess is a letter.
-review-chosen = Your { $guess }
-review-best = Best { $guess }
-review-help = Each guess is set against the dictionary words that still fitted. A letter's chance is the share of those words that have it. Accuracy is how near your letters came to the best ones, whatever luck they had.
+review-chosen = Dein { $guess }
+review-best = Ideal { $guess }
+review-help = Jeder Zug wird mit den Wörtern im Wörterbuch verglichen, die noch passten. Je mehr davon einen Buchstaben enthalten, desto größer ist seine Chance. Die Genauigkeit zeigt, wie nah deine Buchstaben an den besten waren, egal ob du Glück oder Pech hattest.
 
 ## Challenges and sharing
 
-activity-challenge = Play a challenge
-challenges-explained = A challenge is a secret word, sent to a friend as a short code.
-challenge-banner = Challenge
-challenge-enter = Enter your secret word
-challenge-advice = It becomes a code for a friend to play.
-challenge-language = It is a word in { $language }.
-challenge-help = A challenge is a word or phrase of yours, turned into a short code. Whoever gets the code plays it as Solo Hangman, on any computer.
-share-challenge = Your challenge
-# The next three are one line of at most 38 letters.
-share-challenge-hint = Send this to a friend.
-share-daily-hint = Share it: it spoils nothing.
-share-copied = Copied, if your terminal allows it.
-share-help = If your terminal does not allow copying, select the text with the mouse. It is also printed when you leave the arcade.
-# A daily summary, as it is shown and copied. $streak is one of the last two.
-share-daily = Gallows Arcade daily { $date }
-share-daily-in = Gallows Arcade daily { $date } ({ $language })
-share-solved = Solved, { $misses }/{ $tries } misses, { $streak }
-share-stumped = Stumped, { $misses }/{ $tries } misses, { $streak }
-share-streak = streak { $days }
-share-practice = practice
-# At most 4 letters.
+activity-challenge = Rätsel lösen
+challenges-explained = Ein Rätsel ist ein Geheimwort, das du als kurzen Code verschickst.
+challenge-banner = Rätsel
+challenge-enter = Gib dein Geheimwort ein
+challenge-advice = Daraus wird ein Code zum Verschicken.
+challenge-language = Es ist ein Wort auf { $language }.
+challenge-help = Für ein Rätsel wird dein Wort oder Satz zu einem kurzen Code. Wer den Code bekommt, spielt damit Galgenmännchen, an jedem Computer.
+share-challenge = Dein Rätsel
+share-challenge-hint = Schick das jemandem zum Raten.
+share-daily-hint = Teil es ruhig, es verrät nichts.
+share-copied = Kopiert, wenn dein Terminal das kann.
+share-help = Wenn dein Terminal nicht kopieren kann, markiere den Text mit der Maus. Er erscheint auch, wenn du das Spiel beendest.
+share-daily = Gallows Arcade Tageswort { $date }
+share-daily-in = Gallows Arcade Tageswort { $date } ({ $language })
+share-solved = Gelöst, { $misses }/{ $tries } Fehler, { $streak }
+share-stumped = Ungelöst, { $misses }/{ $tries } Fehler, { $streak }
+share-streak = Serie { $days }
+share-practice = Übung
 month =
     { $month ->
         [1] Jan
         [2] Feb
-        [3] Mar
+        [3] März
         [4] Apr
-        [5] May
-        [6] Jun
-        [7] Jul
+        [5] Mai
+        [6] Juni
+        [7] Juli
         [8] Aug
         [9] Sep
-        [10] Oct
+        [10] Okt
         [11] Nov
-       *[12] Dec
+       *[12] Dez
     }
-# Two letters. Monday is 1.
 weekday =
     { $day ->
         [1] Mo
-        [2] Tu
-        [3] We
-        [4] Th
+        [2] Di
+        [3] Mi
+        [4] Do
         [5] Fr
         [6] Sa
-       *[7] Su
+       *[7] So
     }
 
 ## Saved games, the scoreboard and a player's card
 
-saved-help = Every move is saved. A game that you discard counts as neither a win nor a loss.
-# It heads the column of names: at most 16 letters.
-scores-won-lost = Won–lost
-scores-help = The table counts finished matches and solo words, with the most matches won at the top. Renaming a player to a name that is in use offers to merge the two.
-rename-prompt = A new name for { $name }
-rename-blank = Type the new name.
+saved-help = Jeder Zug wird gespeichert. Ein verworfenes Spiel zählt weder als Sieg noch als Niederlage.
+scores-won-lost = Sieg–Niederlage
+scores-help = Die Rangliste zählt beendete Partien und Solo-Wörter. Oben steht, wer die meisten Partien gewonnen hat. Wählst du beim Umbenennen einen Namen, den es schon gibt, kannst du beide zusammenlegen.
+rename-prompt = Ein neuer Name für { $name }
+rename-blank = Gib den neuen Namen ein.
 card-title = { scoreboard } · { $name }
-card-record = Record
-card-against = Against
-card-recent = Recent
-# It stands under $count, the number of wins, which is drawn large.
+card-record = Bilanz
+card-against = Gegen
+card-recent = Zuletzt
+card-practise = Zum Üben
+card-nights =
+    { $count ->
+        [one] { $count } Abend gewonnen
+       *[other] { $count } Abende gewonnen
+    }
 card-won =
     { $count ->
-       *[other] won
+        [one] Sieg
+       *[other] Siege
     }
 
-## Settings. A label has at most 18 letters, and a value 14.
+## Settings
 
-settings-title = Settings
-settings-preview = Preview
-settings-help = Settings are saved as you change them. Plain mode does not use them.
-setting-theme = Colours
-setting-theme-note = The theme of every screen
-setting-interface = Language
-setting-interface-note = Of the screens, and of the words unless you pick another
-setting-keyboard = Keyboard
-setting-keyboard-note = The order of the keys on screen
-setting-gentle = Gentle games
-setting-gentle-note = Balloons, a free clue and free repeats
-setting-free-repeats = Free repeats
-setting-free-repeats-note = A repeated letter costs nothing
-setting-animation = Animations
-setting-animation-note = The coin, the count-in, tiles and confetti
-setting-mouse = Mouse
-setting-mouse-note = Turn it off to select text as usual
-setting-ascii = ASCII only
-setting-ascii-note = For fonts without lines and blocks
-keyboard-alphabetical = A to Z
+settings-title = Einstellungen
+settings-preview = Vorschau
+settings-help = Änderungen werden sofort gespeichert. Im Textmodus gelten sie nicht.
+setting-theme = Farben
+setting-theme-note = So sieht das ganze Spiel aus
+setting-interface = Sprache
+setting-interface-note = Für die Texte und, wenn du nichts anderes wählst, die Wörter
+setting-keyboard = Tastatur
+setting-keyboard-note = Die Reihenfolge der Tasten im Bild
+setting-gentle = Sanfte Spiele
+setting-gentle-note = Ballons; Tipp und Wiederholen gratis
+setting-free-repeats = Wiederholen gratis
+setting-free-repeats-note = Wiederholte Buchstaben kosten nichts
+setting-animation = Animationen
+setting-animation-note = Münze, Countdown, Kacheln und Konfetti
+setting-mouse = Maus
+setting-mouse-note = Schalte sie aus, um Text zu markieren
+setting-ascii = Nur ASCII
+setting-ascii-note = Für Schriften ohne Linien und Blöcke
+keyboard-alphabetical = A bis Z
 setting-value =
     { $value ->
-        [auto] Automatic
+        [auto] Automatisch
         [en] English
         [de] Deutsch
         [es] Español
         [fr] Français
-        [on] On
-        [off] Off
+        [on] An
+        [off] Aus
         [terminal] Terminal
-        [high-contrast] High contrast
-        [colour-blind] Colour-blind
-        [monochrome] Monochrome
+        [high-contrast] Hoher Kontrast
+        [colour-blind] Farbenblind
+        [monochrome] Einfarbig
         [neon] Neon
        *[other] { $value }
     }
