@@ -31,7 +31,8 @@ pub fn notice(notice: &Notice) -> String {
         Notice::MovesLost(error) => t!("notice-moves-lost", cause = store_error(error)),
         Notice::ChangesLost(error) => t!("notice-changes-lost", cause = store_error(error)),
         Notice::Unsure(reading) => {
-            Vec::from_iter(reading.doubts.iter().map(|doubt| list_doubt(doubt, reading))).join(" ")
+            let doubts = reading.doubts.iter().map(|doubt| list_doubt(doubt, reading));
+            Vec::from_iter(doubts.chain([t!("notice-check-list")])).join(" ")
         }
         Notice::ListGone => t!("notice-list-gone"),
         Notice::UnknownLanguage(code) => t!("notice-unknown-language", code = code.to_string()),

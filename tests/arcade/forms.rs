@@ -97,18 +97,14 @@ fn the_text_menu_asks_for_a_group_and_remembers_it_but_a_command_does_not() {
     for (prompt, answer) in [("Group [1]", "3"), ("Group [3]", "")] {
         let mut window = home.open("--plain");
         window.resize(100, 60).answer("Enter a number", "15").answer("Game [1]", "2");
-        let text = window.answer("Player", "").asks("Words [1]").text();
+        let text = window.answer("[Player 1]", "").asks("Words [1]").text();
         let number = text.lines().find_map(|line| line.split_once(") term - ")).unwrap().0;
         window.answer("Words [1]", number).see("3) Week 3 - 3 words").answer(prompt, answer);
-        window.answer("Difficulty", "").answer("Tries", "").answer("The word", "");
-        window.answer("A letter twice", "").answer("Gentle", "").answer("Language", "");
-        window.answer("Stop at the end", "").answer("Help for", "").answer("Show the clue", "");
-        window
-            .answer("Review each", "")
-            .see("Remaining tries")
-            .press("/giveup\r")
-            .see("word was wr");
+        // Every later question keeps its answer.
+        window.press(&"\r".repeat(12)).asks("Please enter a character");
+        window.press("/giveup\r").see("word was WR");
     }
     let mut window = home.open("solo --pack term");
-    window.see("Word 1 of 3").press("m").see("Remaining tries: 10").press("bz").see("tries: 9");
+    // The first week's words all have these letters, and no other week's has.
+    window.see("Word 1 of 3").press("mbz").see("Remaining tries: 9");
 }

@@ -302,7 +302,7 @@ words-date-note = Today's, or another day's as practice
 words-typed = A typed word
 words-typed-note = Practice with a word that someone types
 language-note = Its own letters, such as ñ or ä, get keys of their own
-language-none = English, or a list's
+language-none = Automatic
 language-none-note = English, unless a list names its language
 repeats-cost = Costs a try
 repeats-cost-note = Guessing a letter twice can cost a try
@@ -431,6 +431,7 @@ notice-changes-lost = Your latest changes were not saved: { $cause }.
 notice-repaired = The data file was damaged, so a new one was made from it. Nothing was lost. The old one was moved to { $path }
 # $lost is some of the things that begin with "stored", with commas between them.
 notice-repaired-with-loss = The data file was damaged, so a new one was made from it. Some or all of these were lost: { $lost }. The old one was moved to { $path }
+notice-check-list = To change that, choose the file from the menu.
 notice-list-gone = The word list can no longer be read, so the game ends here.
 notice-unknown-language = No language has the code { $code }, so the general letter rules apply.
 notice-computer-cannot-play = The computer cannot play in { $language }. It knows English, German, Spanish and French.
@@ -777,6 +778,7 @@ preview-words = Plays: { $words }
 # The next two are one line of at most 35 letters.
 preview-no-words = No words can be played like this.
 preview-more-doubts = Press F1 to read the rest.
+preview-letters = If letters look wrong, go back and set Word language under More options.
 preview-play-advice = If the words look right, press Enter. If not, press ↓ to change them.
 preview-group-advice = Choose the part of the list to play.
 preview-words-advice = Choose the column that holds the words to guess.

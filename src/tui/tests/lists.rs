@@ -192,6 +192,15 @@ fn the_browser_opens_on_a_list_and_finds_one_by_part_of_its_name() {
 }
 
 #[test]
+fn a_form_that_is_cut_short_says_which_way_it_goes_on() {
+    play(|player| {
+        let screen = player.press("1«Words»«A file»▤«More options»↓↓").text((40, 12));
+        let marks = String::from_iter(screen.lines().filter_map(|line| line.chars().next()));
+        assert!(marks.starts_with("─↑     ▸↓"), "{screen}");
+    });
+}
+
+#[test]
 fn missed_words_are_on_the_form_with_their_count() {
     play(|player| {
         player.press("2«A file»▤\n").miss(3);

@@ -115,6 +115,13 @@ impl Widget for Fields<'_> {
             let row = rows(area, number * pitch, if pitch == 3 { 3 } else { 1 });
             self.ui.clicks.add(row, Action::Choose(place));
             self.render_field(place, row, buf);
+            let more = match place {
+                _ if place == self.focus => continue,
+                1.. if place == first => "↑",
+                _ if place + 1 == first + shown && place + 1 < self.fields.len() => "↓",
+                _ => continue,
+            };
+            Span::styled(more, self.ui.theme.accent).render(centred(row, row.width, 1), buf);
         }
     }
 }

@@ -69,7 +69,7 @@ impl FormScreen {
         };
         let poster = Poster::new(ui).icon(icon).banner(title, ui.theme.title);
         let below = poster.render_above(height + gap + note_height, main, frame.buffer_mut());
-        let [list, text] = stack(below, [height, note_height], gap);
+        let [list, text] = stack(below, [height, note_height], ui.scale.pick(0, 1, 1));
         frame.render_widget(fields, centred(list, ui.scale.pick(40, 44, WIDEST), height));
         frame.render_widget(Paragraph::new(note).centered(), text);
     }

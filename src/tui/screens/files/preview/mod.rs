@@ -7,7 +7,7 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 use tui_input::Input;
 
-use crate::lists::{Column, Columns, Layout, Reason, Role, Separator, TableRow};
+use crate::lists::{Column, Columns, Doubt, Layout, Reason, Role, Separator, TableRow};
 use crate::session::ListFile;
 use crate::tui::command::Command;
 use crate::tui::keys::{self, Action, Binding};
@@ -96,7 +96,10 @@ impl PreviewScreen {
 
     fn doubts(&self) -> Vec<String> {
         let reading = &self.file.reading;
-        reading.doubts.iter().map(|doubt| list_doubt(doubt, reading)).collect()
+        let is_about_letters =
+            |doubt| matches!(doubt, &(Doubt::GuessedEncoding(_) | Doubt::DottedI));
+        let advice = reading.doubts.iter().any(is_about_letters).then(|| t!("preview-letters"));
+        reading.doubts.iter().map(|doubt| list_doubt(doubt, reading)).chain(advice).collect()
     }
 
     /// The layout that an arrow leads to.

@@ -92,7 +92,8 @@ impl PreviewScreen {
         shown.truncate(MOST_COLUMNS.min((room / (LEAST_WIDTH + gap)).into()));
         let measured = |(role, column): (Option<Role>, _)| {
             let heading = heading(column, role, heading_height);
-            let cells = self.rows.iter().map(|&(at, _)| cell(&reading.rows[at], column));
+            let rows = self.rows.iter().filter(|(_, fate)| *fate != Fate::Skipped(Reason::Title));
+            let cells = rows.map(|&(at, _)| cell(&reading.rows[at], column));
             Shown { column, role, width: widest(cells).max(widest(&heading)), heading }
         };
         let mut shown = Vec::from_iter(shown.into_iter().map(measured));
