@@ -69,6 +69,15 @@ fn a_doubtful_list_is_previewed_once_and_keeps_what_was_chosen() {
 }
 
 #[test]
+fn the_preview_reads_in_the_language_of_the_form() {
+    play(|player| {
+        player.with_list("Işık\n").press("2«A file»▤\n").sees("names no language");
+        player.press("⎋«More options»«Word language»«Turkish»«Check the list…»");
+        assert_eq!(player.does_not_see("names no language").previewed(), "ışık\t\n");
+    });
+}
+
+#[test]
 fn a_list_with_every_row_unticked_is_never_played() {
     play(|player| {
         player.with_list("cat\n").press("2«A file»▤«Check the list…»↑ ").sees("No words can be");

@@ -114,7 +114,7 @@ pub const TOURS: [Tour; 10] = [
     Tour {
         name: "list",
         stops: &[
-            ("2«A file»▤«Check the list…»", "preview*"),
+            ("2«A file»▤↓↓↓\n", "preview*"),
             ("↑ ", "a row unticked"),
             (" ⎋↑", "form"),
             ("\n", "first word"),

@@ -206,9 +206,11 @@ impl View for PreviewScreen {
     fn bindings(&self) -> Vec<Binding> {
         let (play, change) = (keys::enter(|| t!("do-play")), keys::left_right(|| t!("do-change")));
         let mut bindings = match self.focus {
-            Stop::Play => vec![play, keys::FIELDS],
             Stop::MoreOptions | Stop::Reset => vec![keys::enter(|| t!("do-choose")), keys::FIELDS],
-            Stop::Row(_) => vec![keys::TICK, play, keys::FIELDS],
+            Stop::Row(place) if self.row(place).1.has_tick() => {
+                vec![keys::TICK, play, keys::FIELDS]
+            }
+            Stop::Play | Stop::Row(_) => vec![play, keys::FIELDS],
             _ => vec![change, play, keys::FIELDS],
         };
         match self.focus {

@@ -89,7 +89,7 @@ impl PreviewScreen {
         let reading = &self.file.reading;
         let mut shown = Vec::from_iter(self.roles().into_iter().zip(&reading.columns));
         shown.sort_by_key(|(role, _)| (role.is_none(), *role == Some(Role::Clue)));
-        shown.truncate(MOST_COLUMNS.min((room / (LEAST_WIDTH + gap)).into()));
+        shown.truncate(MOST_COLUMNS);
         let measured = |(role, column): (Option<Role>, _)| {
             let heading = heading(column, role, heading_height);
             let rows = self.rows.iter().filter(|(_, fate)| *fate != Fate::Skipped(Reason::Title));
@@ -97,12 +97,18 @@ impl PreviewScreen {
             Shown { column, role, width: widest(cells).max(widest(&heading)), heading }
         };
         let mut shown = Vec::from_iter(shown.into_iter().map(measured));
+        let least = |shown: &[Shown]| -> u16 {
+            shown.iter().map(|shown| shown.width.min(LEAST_WIDTH) + gap).sum()
+        };
+        while least(&shown) > room {
+            shown.pop();
+        }
         // Narrow columns leave the rest of their share to wide ones. The unplayed come last.
         shown.sort_by_key(|shown| (shown.role.is_none(), shown.width));
         for place in 0..shown.len() {
             let is_alike = |other: &&Shown| other.role.is_some() == shown[place].role.is_some();
             let sharing = shown[place..].iter().filter(is_alike).count();
-            let reserved = (shown.len() - place - sharing) as u16 * (LEAST_WIDTH + gap);
+            let reserved = least(&shown[place + sharing..]);
             let share = room.saturating_sub(reserved) / sharing as u16;
             shown[place].width = shown[place].width.min(share.saturating_sub(gap));
             room = room.saturating_sub(shown[place].width + gap);
