@@ -71,9 +71,9 @@ fn a_doubtful_list_is_previewed_once_and_keeps_what_was_chosen() {
 #[test]
 fn the_preview_reads_in_the_language_of_the_form() {
     play(|player| {
-        player.with_list("Işık\n").press("2«A file»▤\n").sees("names no language");
+        player.with_list("Işık\n").press("2«A file»▤\n").sees("has ı or İ");
         player.press("⎋«More options»«Word language»«Turkish»«Check the list…»");
-        assert_eq!(player.does_not_see("names no language").previewed(), "ışık\t\n");
+        assert_eq!(player.does_not_see("has ı or İ").previewed(), "ışık\t\n");
     });
 }
 
