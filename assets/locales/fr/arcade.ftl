@@ -1,1004 +1,1051 @@
-### Every sentence of the full-screen game, grouped by screen.
-###
-### A line break in a message is a line break on the screen, so a paragraph is written on one line.
-### Text is wrapped or measured as it is drawn, and a comment says where the room is tight.
+### French: a model-written translation of en/arcade.ftl, whose comments give the length limits.
 
-## Shared with plain mode. Scripts read it, so the English of this group is fixed.
+## Shared with plain mode
 
-game-duel = Hangman Duel
-game-solo = Solo Hangman
+game-duel = Duel de pendu
+game-solo = Pendu en solo
 game-rpslk = RPSLK
-# The short titles are one word each, of at most 7 letters.
 game-duel-short = Duel
 game-solo-short = Solo
 game-rpslk-short = RPSLK
-chart-misses = Misses per word
-chart-picks = Picks
+chart-misses = Erreurs par mot
+chart-picks = Signes joués
 
-level-easy = easy
-level-medium = medium
-level-hard = hard
+level-easy = facile
+level-medium = moyen
+level-hard = difficile
 
 language-name =
     { $code ->
-        [ar] Arabic
-        [cs] Czech
-        [da] Danish
-        [de] German
-        [el] Greek
-        [en] English
-        [es] Spanish
-        [fa] Persian
-        [fi] Finnish
-        [fo] Faroese
-        [fr] French
-        [he] Hebrew
-        [is] Icelandic
-        [it] Italian
-        [ja] Japanese
-        [nb] Norwegian Bokmål
-        [nl] Dutch
-        [nn] Norwegian Nynorsk
-        [no] Norwegian
-        [pl] Polish
-        [pt] Portuguese
-        [ru] Russian
-        [sr] Serbian
-        [sv] Swedish
-        [tr] Turkish
-        [uk] Ukrainian
+        [ar] arabe
+        [cs] tchèque
+        [da] danois
+        [de] allemand
+        [el] grec
+        [en] anglais
+        [es] espagnol
+        [fa] persan
+        [fi] finnois
+        [fo] féroïen
+        [fr] français
+        [he] hébreu
+        [is] islandais
+        [it] italien
+        [ja] japonais
+        [nb] norvégien bokmål
+        [nl] néerlandais
+        [nn] norvégien nynorsk
+        [no] norvégien
+        [pl] polonais
+        [pt] portugais
+        [ru] russe
+        [sr] serbe
+        [sv] suédois
+        [tr] turc
+        [uk] ukrainien
        *[other] { $code }
     }
 
-# The end of a list of names. $others is "Ann" or "Ann, Bo".
-list-and = { $others } and { $last }
-versus = { $first } v { $second }
+list-and = { $others } et { $last }
+versus = { $first } contre { $second }
 
-moved-on = This game has moved on in another window. Here it is as it stands.
-shifty = Shifty mode: the word dodges you, but it never lies.
-beyond-computer = Sorry, the computer only knows the letters A to Z.
-make-challenge = Make a challenge
-saved-games = Saved games
-no-saved-games = There is no unfinished game.
-no-scores = No finished games yet.
-rename-question = Rename { $old } to { $new }?
-removal-warning = Remove { $name }, with all their scores and saved games? This cannot be undone.
-merge-question = There is already a player called { $into }. Merge the records of { $from } into theirs? This cannot be undone.
-discard-question = Discard { $game }? It will count as nothing, and cannot be brought back.
+moved-on = Cette partie a avancé dans une autre fenêtre. Voici où elle en est.
+shifty = Mode filou : le mot t'échappe, mais il ne ment jamais.
+beyond-computer = Désolé, l'ordi ne connaît que les lettres de A à Z.
+make-challenge = Créer un défi
+saved-games = Parties en cours
+no-saved-games = Il n'y a aucune partie en cours.
+no-scores = Pas encore de partie terminée.
+rename-question = Renommer { $old } en { $new } ?
+removal-warning = Supprimer { $name }, avec tous ses scores et ses parties en cours ? C'est définitif.
+merge-question = Quelqu'un s'appelle déjà { $into }. Ajouter à ses scores ceux du joueur { $from } ? C'est définitif.
+discard-question = Effacer { $game } ? La partie ne comptera pas, et c'est définitif.
 
 tally =
     { $wins ->
-        [one] { $wins } win
-       *[other] { $wins } wins
+        [one] { $wins } victoire
+       *[other] { $wins } victoires
     }, { $losses ->
-        [one] { $losses } loss
-       *[other] { $losses } losses
+        [one] { $losses } défaite
+       *[other] { $losses } défaites
     }, { $ties ->
-        [one] { $ties } tie
-       *[other] { $ties } ties
+        [one] { $ties } égalité
+       *[other] { $ties } égalités
     }
-streak = Streak { $streak }, best { $best }
-daily-streak = Streak { $streak }, best { $best }.
-daily-streak-ended = Streak { $streak }, best { $best }. A streak of { $lost } has ended.
+streak = Série { $streak }, record { $best }
+daily-streak = Série { $streak }, record { $best }.
+daily-streak-ended = Série { $streak }, record { $best }. Ta série de { $lost } est finie.
 daily-next =
-    Next word in { $hours ->
-        [one] { $hours } hour
-       *[other] { $hours } hours
-    }, { $minutes ->
+    Prochain mot dans { $hours ->
+        [one] { $hours } heure
+       *[other] { $hours } heures
+    } et { $minutes ->
         [one] { $minutes } minute
        *[other] { $minutes } minutes
     }.
 
-# The next three name a move in a list of moves.
 guess-word = "{ $word }"
-guess-clue = The clue
-guess-give-up = Giving up
-# $guess is a capital letter, or a whole word in quotation marks.
-outcome-hit = { $guess } is in the word!
-outcome-miss = No { $guess } in the word.
-outcome-repeat-charged = { $guess } was already tried, so it cost a try.
-outcome-repeat = { $guess } was already tried.
-outcome-right-word = That is the word!
-outcome-wrong-word = It is not { $guess }.
-outcome-clue-charged = The clue cost a try.
-outcome-clue = You already have the clue.
-outcome-gave-up = The word was given up.
-# How many of the words that the computer knows could still be the secret.
+guess-clue = L'indice
+guess-give-up = Abandon
+outcome-hit = { $guess } est dans le mot !
+outcome-miss = Pas de { $guess } dans le mot.
+outcome-repeat-charged = Tu as déjà joué { $guess } : un essai en moins.
+outcome-repeat = Tu as déjà joué { $guess }.
+outcome-right-word = C'est le bon mot !
+outcome-wrong-word = Ce n'est pas { $guess }.
+outcome-clue-charged = L'indice a coûté un essai.
+outcome-clue = Tu as déjà l'indice.
+outcome-gave-up = Mot abandonné.
 words-fitting =
     { $count ->
-        [0] no known word fits
-        [one] { $count } word fits
-       *[other] { $count } words fit
+        [0] aucun mot connu ne va
+        [one] { $count } mot possible
+       *[other] { $count } mots possibles
     }
 
-# A gesture's name has at most 8 letters.
-gesture-rock = Rock
-gesture-paper = Paper
-gesture-scissors = Scissors
-gesture-lizard = Lizard
+gesture-rock = Pierre
+gesture-paper = Feuille
+gesture-scissors = Ciseaux
+gesture-lizard = Lézard
 gesture-spock = Spock
-gesture-unknown = Unknown
-rule-scissors-paper = Scissors cuts Paper.
-rule-paper-rock = Paper covers Rock.
-rule-rock-lizard = Rock crushes Lizard.
-rule-lizard-spock = Lizard poisons Spock.
-rule-spock-scissors = Spock smashes Scissors.
-rule-scissors-lizard = Scissors decapitates Lizard.
-rule-lizard-paper = Lizard eats Paper.
-rule-paper-spock = Paper disproves Spock.
-rule-spock-rock = Spock vaporizes Rock.
-rule-rock-scissors = Rock crushes Scissors.
+gesture-unknown = Inconnu
+rule-scissors-paper = Les ciseaux coupent la feuille.
+rule-paper-rock = La feuille recouvre la pierre.
+rule-rock-lizard = La pierre écrase le lézard.
+rule-lizard-spock = Le lézard empoisonne Spock.
+rule-spock-scissors = Spock casse les ciseaux.
+rule-scissors-lizard = Les ciseaux décapitent le lézard.
+rule-lizard-paper = Le lézard mange la feuille.
+rule-paper-spock = La feuille contredit Spock.
+rule-spock-rock = Spock pulvérise la pierre.
+rule-rock-scissors = La pierre écrase les ciseaux.
 who-beats-what-of-five =
-    Rock crushes Scissors and crushes Lizard.
-    Paper covers Rock and disproves Spock.
-    Scissors cuts Paper and decapitates Lizard.
-    Lizard eats Paper and poisons Spock.
-    Spock vaporizes Rock and smashes Scissors.
+    La pierre écrase les ciseaux et le lézard.
+    La feuille recouvre la pierre et contredit Spock.
+    Les ciseaux coupent la feuille et décapitent le lézard.
+    Le lézard mange la feuille et empoisonne Spock.
+    Spock pulvérise la pierre et casse les ciseaux.
 who-beats-what-of-three =
     { rule-rock-scissors }
     { rule-paper-rock }
     { rule-scissors-paper }
-length-single = One throw
-length-best-of = Best of { $count }
-length-throws = { $count } throws
+length-single = Un seul tour
+length-best-of = Au meilleur de { $count }
+length-throws =
+    { $count ->
+        [one] { $count } tour
+       *[other] { $count } tours
+    }
 
-# What the computer noticed: the player did it $count times out of $total, and both are above 1.
-habit-favourite = You chose { $gesture } in { $count } of your { $total } throws.
-habit-repeat = You repeated your last gesture { $count } times out of { $total }.
-habit-avoid-repeat = You avoided repeating a gesture { $count } times out of { $total }.
-habit-win-stay = You kept your gesture after { $count } of your { $total } wins.
-habit-win-shift = You changed gesture after { $count } of your { $total } wins.
-habit-lose-stay = You kept your gesture after { $count } of your { $total } losses.
-habit-lose-shift = You changed gesture after { $count } of your { $total } losses.
-habit-forwards = You took the gestures in order { $count } times out of { $total }.
-habit-backwards = You took the gestures in reverse { $count } times out of { $total }.
-habit-cycle = You followed a { $period }-throw cycle { $count } times out of { $total }.
-habit-follow-up = You gave a gesture the same follow-up { $count } times out of { $total }.
-habit-copy = You copied the computer's last pick { $count } times out of { $total }.
-habit-counter = You countered the computer's last pick { $count } times out of { $total }.
+habit-favourite = Tu as choisi { $gesture } { $count } fois sur { $total }.
+habit-repeat = Tu as rejoué le même signe { $count } fois sur { $total }.
+habit-avoid-repeat = Tu as changé de signe { $count } fois sur { $total }.
+habit-win-stay = Après une victoire, tu as gardé ton signe { $count } fois sur { $total }.
+habit-win-shift = Après une victoire, tu as changé de signe { $count } fois sur { $total }.
+habit-lose-stay = Après une défaite, tu as gardé ton signe { $count } fois sur { $total }.
+habit-lose-shift = Après une défaite, tu as changé de signe { $count } fois sur { $total }.
+habit-forwards = Tu as joué les signes dans l'ordre { $count } fois sur { $total }.
+habit-backwards = Tu as joué les signes à l'envers { $count } fois sur { $total }.
+habit-cycle = Tu as suivi une boucle de { $period } tours { $count } fois sur { $total }.
+habit-follow-up = Tu as enchaîné les mêmes signes { $count } fois sur { $total }.
+habit-copy = Tu as copié le dernier signe de l'ordi { $count } fois sur { $total }.
+habit-counter = Tu as contré le dernier signe de l'ordi { $count } fois sur { $total }.
 
-night-rules = Everyone meets everyone in each game, and whoever wins the most matches wins the night. A tie at the top goes to an RPSLK decider.
+night-rules = Tout le monde s'affronte à chaque jeu. Qui gagne le plus de matchs remporte la soirée. En cas d'égalité en tête, une finale de RPSLK vous départage.
 night-next =
-    Next: { $players }
-    Match { $number } of { $total }, { $game }
+    À vous : { $players }
+    Match { $number } sur { $total }, { $game }
 night-next-decider =
-    Next: { $players }
-    Decider, { $game }
-night-unplayed = The night ended before any match did.
-night-won = { $name } wins the night!
-night-shared = { $names } share the night!
+    À vous : { $players }
+    Finale, { $game }
+night-unplayed = Soirée finie sans aucun match terminé.
+night-won = { $name } gagne la soirée !
+night-shared = { $names } gagnent ensemble !
 
-run-rules = You have three lives, and each word that you miss costs one. The words get harder and the tries fewer. Repeated letters are free.
-run-scoring = A solved word scores { $easy }, { $medium } or { $hard } for its difficulty, plus { $bonus } for each try left, { $bonus } for each word solved in a row before it, and { $bonus } for each letter still hidden if you guess it whole.
+run-rules = Tu as trois vies, et chaque mot raté t'en coûte une. Les mots sont de plus en plus durs, avec de moins en moins d'essais. Répéter une lettre ne coûte rien.
+run-scoring = Un mot trouvé rapporte { $easy }, { $medium } ou { $hard } selon sa difficulté, plus { $bonus } par essai restant, { $bonus } par mot déjà trouvé d'affilée, et { $bonus } par lettre encore cachée si tu devines le mot entier.
 points =
     { $count ->
         [one] { $count } point
        *[other] { $count } points
     }
-# $parts is some of the next four, with commas between them.
-points-won = { points }: { $parts }
-points-for-word = word { $points }
-points-for-tries = tries { $points }
-points-for-streak = streak { $points }
-points-for-early-guess = early { $points }
+points-won = { points } : { $parts }
+points-for-word = mot { $points }
+points-for-tries = essais { $points }
+points-for-streak = série { $points }
+points-for-early-guess = flair { $points }
 run-scored =
-    { points } from { $words ->
-        [one] { $words } word.
-       *[other] { $words } words.
+    { points } en { $words ->
+        [one] { $words } mot.
+       *[other] { $words } mots.
     }
-run-unplayed = No word was finished.
+run-unplayed = Aucun mot n'a été terminé.
 run-solved =
-    You solved { $solved } of { $words ->
-        [one] { $words } word.
-       *[other] { $words } words.
-    }
+    Tu as trouvé { $solved ->
+        [one] { $solved } mot
+       *[other] { $solved } mots
+    } sur { $words }.
 
-review-not-graded = The review knows only English, so it does not grade this word.
-# $judgement is one of the next eight sentences.
-review-heading = Guess { $number }: { $judgement }
-review-hit = { $guess } was a hit.
-review-miss = { $guess } was a miss.
-review-repeat = { $guess } was a repeat.
-review-right-word = { $guess } was right.
-review-wrong-word = { $guess } was wrong.
-review-clue-charged = The clue was one try.
-review-clue = The clue was free.
-review-gave-up = Giving up was the end.
-review-narrowed = It cut { $before } words down to { $after }.
-review-finished = It finished the word.
-review-filled-in = It filled in more of the word.
-review-unlucky = A good guess with bad luck: no letter was likelier.
-review-unlucky-runner-up = A good guess with bad luck. { $best } was a little likelier: { $best_chance } against { $chance }.
-review-likelier = { $best } was likelier: { $best_chance } against { $chance }.
-review-examples = Before it, these fitted: { $words }.
-review-accuracy = Accuracy { $score }%
-review-no-accuracy = No letter to judge
-review-unknown-word = The word is not in the dictionary, so these odds are a rough guide.
-percent = { $number }%
-grade-best = Best move
-grade-good = Good move
-grade-unlucky = A good guess with bad luck
-grade-doubtful = Doubtful
-grade-blunder = Blunder
+review-not-graded = L'analyse ne connaît que l'anglais : elle ne note pas ce mot.
+review-heading = Coup { $number } : { $judgement }
+review-hit = { $guess } était dans le mot.
+review-miss = { $guess } n'y était pas.
+review-repeat = { $guess } était déjà joué.
+review-right-word = C'était bien { $guess }.
+review-wrong-word = Ce n'était pas { $guess }.
+review-clue-charged = L'indice a coûté un essai.
+review-clue = L'indice était gratuit.
+review-gave-up = Fin par abandon.
+review-narrowed = On passe de { $before } mots à { $after }.
+review-finished = Ce coup a terminé le mot.
+review-filled-in = Ce coup a dévoilé un bout du mot.
+review-unlucky = Bien joué, mais pas de chance : aucune lettre n'était plus probable.
+review-unlucky-runner-up = Bien joué, mais pas de chance. Le { $best } était un peu plus probable : { $best_chance } contre { $chance }.
+review-likelier = Le { $best } était plus probable : { $best_chance } contre { $chance }.
+review-examples = Mots possibles avant : { $words }.
+review-accuracy = Précision { $score } %
+review-no-accuracy = Aucune lettre à noter
+review-unknown-word = Le mot n'est pas dans le dictionnaire : ces chiffres donnent juste une idée.
+percent = { $number } %
+grade-best = Coup parfait
+grade-good = Bon coup
+grade-unlucky = Bien joué, mais pas de chance
+grade-doubtful = Coup risqué
+grade-blunder = Gaffe
 
-activity-word-list = Word list
-# $players is "Ann", "Ann v Bo" or "Ann, Bo, Cy".
+activity-word-list = Liste de mots
 game-heading = { $game }, { $players }
-computer-at-level = Computer ({ $level })
-# It stands in a list of past words, so as not to give the word away.
-todays-word = today's word
+computer-at-level = Ordi ({ $level })
+todays-word = mot du jour
 
-## The questions of a form. A label has at most 16 letters, and an answer 20. A note has two lines
-## of 38. The text menu asks them too, so this English is also fixed.
+## The questions of a form
 
-ask-player = Player
-ask-player-number = Player { $number }
-ask-helped = Help for { $name }
-ask-opponent = Opponent
-ask-computer = Computer
-ask-words = Words
-ask-file = File
-ask-word = Word
+ask-player = Joueur
+ask-player-number = Joueur { $number }
+ask-helped = Aider { $name }
+ask-opponent = Adversaire
+ask-computer = Ordi
+ask-words = Mots
+ask-file = Fichier
+ask-group = Groupe
+ask-word = Mot
 ask-code = Code
 ask-date = Date
-ask-language = Word language
-ask-repeats = A letter twice
-ask-gentle = Gentle game
-ask-coin = Who starts
-ask-ties = A tied round
-ask-difficulty = Difficulty
-ask-tries = Tries
-ask-shifty = Word dodges you
-ask-whole-list = Play until
-ask-length = How long
-ask-count = How many
-ask-gestures = Hands
-ask-games = Games
+ask-language = Langue des mots
+ask-repeats = Lettre répétée
+ask-gentle = Mode doux
+ask-coin = Qui commence
+ask-ties = Si égalité
+ask-difficulty = Difficulté
+ask-tries = Essais
+ask-shifty = Mode filou
+ask-whole-list = On s'arrête
+ask-length = Durée
+ask-count = Combien
+ask-gestures = Signes
+ask-games = Jeux
 
-type-name = The name on the scoreboard
-type-another-name = Another player, up to six, or nothing
-type-path = The path of a word list
-type-word = The word or phrase
-type-code = The code that your friend sent
-type-date = YYYY-MM-DD, or nothing for today
-type-tries = The misses that end the word
-type-throws = The number of throws
+type-name = Le nom au tableau des scores
+type-another-name = Un autre joueur (six au plus), ou rien
+type-path = Le chemin d'une liste de mots
+type-word = Le mot ou l'expression
+type-code = Le code qu'on t'a envoyé
+type-date = AAAA-MM-JJ, ou rien pour aujourd'hui
+type-tries = Le nombre d'erreurs qui fait perdre
+type-throws = Le nombre de tours
 
-yes = Yes
-no = No
-helped-off-note = The same rules as everyone else
-helped-on-note = Gentle words and { $tries } more tries; in a party, a second go after a miss
-computer-out = Stays out
-computer-out-note = Only the people named here
-opponent-friend = A friend
-opponent-friend-note = Two people at one keyboard
+yes = Oui
+no = Non
+helped-off-note = Les mêmes règles que tout le monde
+helped-on-note = Mode doux et { $tries } essais en plus ; à une fête, on rejoue après une erreur
+computer-out = Ne joue pas
+computer-out-note = Seulement les personnes inscrites ici
+opponent-friend = Un ami, une amie
+opponent-friend-note = À deux sur le même clavier
 opponent-note =
     { $level ->
-        [easy] Makes the mistakes a beginner would
-        [medium] A fair match for most people
-       *[hard] Shows no mercy
+        [easy] Fait des erreurs de débutant
+        [medium] Un adversaire à ta taille
+       *[hard] Ne fait pas de cadeau
     }
-words-players = Our own
-words-players-note = You set the words for each other
-words-all-packs = All packs
-words-all-packs-note = A word from any built-in pack
-words-own-pack-note = From your packs folder
-words-missed = Words I missed
-words-missed-note = Only the words of your lists that you have yet to solve
-words-file = A file
-words-file-note = Your own list, from anywhere
-words-code = A challenge
-words-code-note = A friend's word, sent as a code
-words-date = A daily word
-words-date-note = Today's, or another day's as practice
-words-typed = A typed word
-words-typed-note = Practice with a word that someone types
-language-note = Its own letters, such as ñ or ä, get keys of their own
-language-none = English, or a list's
-language-none-note = English, unless a list names its language
-repeats-cost = Costs a try
-repeats-cost-note = Guessing a letter twice can cost a try
-repeats-free = Is free
-repeats-free-note = Guessing a letter twice costs nothing
-gentle-off-note = The gallows, and a clue that costs a try
-gentle-auto = Only First Words
-gentle-auto-note = Gentle only for the youngest players' pack
-coin-toss = Toss a coin
-coin-toss-note = Chance decides who sets the first word
-coin-fixed-note = Player { $number } sets the first word
-ties-round = Another round
-ties-round-note = Play on until someone leads
-ties-misses = Fewer misses wins
-ties-misses-note = Whoever has more tries left wins the duel
+words-players = Les nôtres
+words-players-note = Chacun choisit un mot pour l'autre
+words-all-packs = Tous les thèmes
+words-all-packs-note = Un mot de n'importe quel thème du jeu
+words-own-pack-note = Vient de ton dossier "packs"
+words-missed = Mes mots ratés
+words-missed-note = Seulement les mots de tes listes qu'il te reste à trouver
+words-file = Un fichier
+words-file-note = Ta propre liste, d'où qu'elle vienne
+group-whole = Toute la liste
+group-first-sheet = La première feuille
+group-note =
+    { $count ->
+        [one] { $count } mot
+       *[other] { $count } mots
+    }
+words-code = Un défi
+words-code-note = Un mot qu'on t'a envoyé en code
+words-date = Un mot du jour
+words-date-note = Celui d'aujourd'hui, ou un autre pour t'entraîner
+words-typed = Un mot tapé
+words-typed-note = Entraîne-toi avec un mot tapé par quelqu'un
+language-note = Ses lettres à elle, comme ñ ou ä, ont leur propre touche
+language-none = Automatique
+language-none-note = L'anglais, sauf si la liste indique sa langue
+repeats-cost = Coûte un essai
+repeats-cost-note = Répéter une lettre peut coûter un essai
+repeats-free = Ne coûte rien
+repeats-free-note = Répéter une lettre ne coûte rien
+gentle-off-note = La potence, et un indice qui coûte un essai
+gentle-auto = Pour Premiers mots
+gentle-auto-note = Mode doux seulement pour le thème des plus petits
+coin-toss = Pile ou face
+coin-toss-note = Le hasard décide qui choisit le premier mot
+coin-fixed-note = Le joueur { $number } choisit le premier mot
+ties-round = Une autre manche
+ties-round-note = On joue jusqu'à ce que quelqu'un mène
+ties-misses = Le moins d'erreurs
+ties-misses-note = Qui a gardé le plus d'essais gagne le duel
 difficulty =
     { $level ->
-        [easy] Easy
-        [medium] Medium
-        [hard] Hard
-       *[any] Any
+        [easy] Facile
+        [medium] Moyen
+        [hard] Difficile
+       *[any] Au hasard
     }
 difficulty-note =
     { $level ->
-        [easy] Words made of common letters
-        [medium] Neither kind nor cruel
-        [hard] Words that the usual letters miss
-       *[any] Whatever comes
+        [easy] Des mots aux lettres courantes
+        [medium] Ni trop simple, ni trop dur
+        [hard] Des mots aux lettres inattendues
+       *[any] Un peu de tout
     }
-shifty-off-note = The word stays the same throughout
-shifty-on-note = The word keeps changing to dodge you
-whole-list-off = I stop
-whole-list-off-note = One word after another, for as long as you like
-whole-list-auto = My own list ends
-whole-list-auto-note = Your own lists end with a summary; packs go on
-whole-list-on = Any list ends
-whole-list-on-note = Every word once, and then a summary
-length-single-note = A single throw decides it
-length-some = Best of
-length-some-note = First past half wins; ties do not count
-length-fixed = Fixed throws
-length-fixed-note = Exactly this many throws, ties included
-hands-five = All five
-hands-five-note = With Lizard and Spock
-hands-three = The classic three
-hands-three-note = Rock, Paper and Scissors only
-games-both = Both games
-games-both-note = Everyone meets everyone in a duel and in RPSLK
-games-duel-note = Everyone meets everyone in a duel
-games-rpslk-note = Everyone meets everyone in a best of three
+shifty-off-note = Le mot reste le même jusqu'au bout
+shifty-on-note = Le mot change pour t'échapper
+whole-list-off = Quand je veux
+whole-list-off-note = Un mot après l'autre, aussi longtemps que tu veux
+whole-list-auto = Au bout de ma liste
+whole-list-auto-note = Tes listes finissent par un bilan ; les thèmes continuent
+whole-list-on = Après chaque liste
+whole-list-on-note = Chaque mot une fois, puis un bilan
+length-single-note = Tout se joue en un tour
+length-some = Au meilleur de
+length-some-note = Il faut gagner plus de la moitié des tours, sans compter les égalités
+length-fixed = Nombre fixe
+length-fixed-note = Pile ce nombre de tours, égalités comprises
+hands-five = Les cinq
+hands-five-note = Avec Lézard et Spock
+hands-three = Les trois classiques
+hands-three-note = Juste Pierre, Feuille et Ciseaux
+games-both = Les deux jeux
+games-both-note = Tout le monde s'affronte en duel et au RPSLK
+games-duel-note = Tout le monde s'affronte en duel
+games-rpslk-note = Tout le monde s'affronte en deux tours gagnants
 
-# The English packs. A pack in another language speaks for itself.
 pack-title =
     { $name ->
-        [animals] Animals
-        [body] Body & Feelings
-        [first-words] First Words
-        [food] Food
-        [home] Home
-        [jobs] Jobs
-        [music] Music & Art
+        [animals] Animaux
+        [body] Corps et émotions
+        [first-words] Premiers mots
+        [food] À table
+        [home] Maison
+        [jobs] Métiers
+        [music] Musique et art
         [nature] Nature
-        [ocean] Ocean
-        [places] Places
-        [sayings] Sayings
-        [school] School
-        [space] Space & Science
+        [ocean] Océan
+        [places] Lieux
+        [sayings] Expressions
+        [school] École
+        [space] Espace et sciences
         [sports] Sports
-        [stories] Stories
-        [travel] Travel
+        [stories] Histoires
+        [travel] Voyages
        *[other] { $title }
     }
 pack-note =
     { $name ->
-        [animals] Beasts, birds and bugs
-        [body] Head to toe, senses, health and moods
-        [first-words] Short, easy words for new readers
-        [food] Things to eat, drink and cook
-        [home] Rooms, furniture, tools and clothes
-        [jobs] Jobs and trades, old and new
-        [music] Instruments, painting and the stage
-        [nature] Plants, weather and wild landscapes
-        [ocean] Sea life, coasts and boats
-        [places] Countries, cities and landmarks
-        [sayings] Well-known idioms and proverbs
-        [school] Classroom, numbers, language and computers
-        [space] Planets, rockets and experiments
-        [sports] Sports, games and toys
-        [stories] Fairy tales, myths, castles and pirates
-        [travel] Vehicles, towns and holidays
+        [animals] Bêtes, oiseaux et bestioles
+        [body] De la tête aux pieds, sens, santé et humeurs
+        [first-words] Des mots courts et faciles pour apprendre à lire
+        [food] À manger, à boire et à cuisiner
+        [home] Pièces, meubles, outils et vêtements
+        [jobs] Les métiers d'hier et d'aujourd'hui
+        [music] Instruments, peinture et spectacle
+        [nature] Plantes, météo et paysages sauvages
+        [ocean] Vie marine, côtes et bateaux
+        [places] Pays, villes et monuments
+        [sayings] Expressions et proverbes connus
+        [school] Classe, nombres, langue et ordinateurs
+        [space] Planètes, fusées et expériences
+        [sports] Sports, jeux et jouets
+        [stories] Contes, légendes, châteaux et pirates
+        [travel] Véhicules, villes et vacances
        *[other] { $note }
     }
 
 ## Why a game cannot start
 
-objection-no-code = Enter the challenge code that your friend sent.
-objection-code-typo = That challenge code has a typo: check it against the one you were sent.
-objection-newer-code = That challenge code was made by a newer version of the arcade.
-objection-no-path = Enter the path of a word list.
-objection-date = A date is a real day, written YYYY-MM-DD.
-objection-tries = Tries are a number from 1 to { $most }.
-objection-throws = Throws are a whole number, 1 or more.
-objection-player-count = A game night has { $least } to { $most } players, counting the computer.
-objection-same-name = Two players are called { $name }, and each needs a name of their own.
-objection-no-pack = There is no pack called { $name }.
-objection-no-packs = There are no packs in { $language }. Choose a file of your own.
-objection-no-words = That list has no words.
-objection-no-file = There is no file called { $path }.
-objection-folder = That folder cannot be read.
+objection-no-code = Tape le code du défi qu'on t'a envoyé.
+objection-code-typo = Ce code a une faute de frappe : compare-le avec celui que tu as reçu.
+objection-newer-code = Ce code vient d'une version plus récente du jeu.
+objection-no-path = Tape le chemin d'une liste de mots.
+objection-date = Il faut une vraie date, écrite AAAA-MM-JJ.
+objection-tries = Il faut entre 1 et { $most } essais.
+objection-throws = Il faut un nombre entier de tours, 1 ou plus.
+objection-player-count = Une soirée jeux réunit de { $least } à { $most } joueurs, ordi compris.
+objection-same-name = Deux joueurs s'appellent { $name } : à chacun son nom !
+objection-no-pack = Aucun thème ne s'appelle { $name }.
+objection-no-packs = Il n'y a pas de thème en { $language }. Choisis un fichier à toi.
+objection-no-words = Cette liste n'a aucun mot.
+objection-no-file = Le fichier { $path } n'existe pas.
+objection-folder = Impossible de lire ce dossier.
 
-## Notices. $cause is one of the clauses that begin with "trouble".
+## Notices
 
-notice-not-saving = Games are not being saved: { $cause }.
-notice-saving-again = Everything is saved now.
-notice-sorry = Sorry, { $cause }.
-notice-ended-elsewhere = This game no longer counts: it was ended in another window.
-notice-discarded = This game no longer counts: it was discarded, or one of its players was removed.
-notice-unstorable = This game no longer counts: { $cause }.
+notice-not-saving = Les parties ne sont pas enregistrées : { $cause }.
+notice-saving-again = Ça y est, tout est enregistré.
+notice-sorry = Désolé, { $cause }.
+notice-ended-elsewhere = Cette partie ne compte plus : elle s'est terminée dans une autre fenêtre.
+notice-discarded = Cette partie ne compte plus : elle a été effacée, ou un de ses joueurs a été supprimé.
+notice-unstorable = Cette partie ne compte plus : { $cause }.
 notice-results-lost =
     { $count ->
-        [one] One finished match was not saved: another window finished it first.
-       *[other] { $count } finished matches were not saved: another window got there first.
+        [one] Un match n'a pas été enregistré : une autre fenêtre l'a terminé avant.
+       *[other] { $count } matchs n'ont pas été enregistrés : une autre fenêtre les a terminés avant.
     }
-notice-moves-lost = Your latest moves were not saved: { $cause }.
-notice-changes-lost = Your latest changes were not saved: { $cause }.
-notice-repaired = The data file was damaged, so a new one was made from it. Nothing was lost. The old one was moved to { $path }
-# $lost is some of the things that begin with "stored", with commas between them.
-notice-repaired-with-loss = The data file was damaged, so a new one was made from it. Some or all of these were lost: { $lost }. The old one was moved to { $path }
-notice-list-gone = The word list can no longer be read, so the game ends here.
-notice-unknown-language = No language has the code { $code }, so the general letter rules apply.
-notice-computer-cannot-play = The computer cannot play in { $language }. It knows English, German, Spanish and French.
-trouble-no-home = there is no data folder; set ARCADE_HOME to one
-trouble-not-ready = the data file is still being prepared
-trouble-locked = another program has locked the data file
-trouble-read-only = the data file cannot be opened for writing
-trouble-disk = the disk is full or failing
-trouble-no-locks = files in the data folder cannot be locked, as on some network drives; set ARCADE_HOME to a folder on a local disk
-trouble-no-mapping = files in the data folder cannot be mapped into memory, as on some network drives; set ARCADE_HOME to a folder on a local disk
-trouble-damaged = the data file is damaged
-trouble-unreadable-save = a saved game could not be read
-trouble-name-taken = there is already a player with that name
-trouble-name-reserved = that name is kept for the computer
-trouble-no-player = there is no longer a player called { $name }
-trouble-newer = { $path } is from a newer version of the arcade, so it is left untouched
-trouble-folder = cannot write in { $path }: { $cause }
-stored-names = names
-stored-games = saved games and daily words
-stored-results = past results
-stored-totals = totals
-stored-rivalries = head-to-head totals
-stored-charts = charts
-stored-tonight = tonight's scores
-stored-high-scores = high scores
-stored-dealt = the words already dealt
-stored-missed = the words to practise
-stored-last-players = the last players
-stored-settings = settings
+notice-moves-lost = Tes derniers coups n'ont pas été enregistrés : { $cause }.
+notice-changes-lost = Tes derniers changements n'ont pas été enregistrés : { $cause }.
+notice-repaired = Le fichier de données était abîmé : il a été refait, sans rien perdre. L'ancien est maintenant ici : { $path }
+notice-repaired-with-loss = Le fichier de données était abîmé : il a été refait. Voici ce qui est perdu, en tout ou en partie : { $lost }. L'ancien est maintenant ici : { $path }
+notice-check-list = Pour changer ça, choisis le fichier depuis le menu.
+notice-list-gone = La liste de mots n'est plus lisible : la partie s'arrête ici.
+notice-unknown-language = Aucune langue n'a le code { $code } : les lettres suivent les règles générales.
+notice-computer-cannot-play = L'ordi ne sait pas jouer en { $language }. Il connaît le français, l'anglais, l'allemand et l'espagnol.
+trouble-no-home = il n'y a pas de dossier de données ; indiques-en un dans ARCADE_HOME
+trouble-not-ready = le fichier de données n'est pas encore prêt
+trouble-locked = un autre programme a verrouillé le fichier de données
+trouble-read-only = impossible d'écrire dans le fichier de données
+trouble-disk = le disque est plein ou en panne
+trouble-no-locks = impossible de verrouiller les fichiers du dossier de données, comme sur certains disques réseau ; indique un dossier local dans ARCADE_HOME
+trouble-no-mapping = impossible de projeter en mémoire les fichiers du dossier de données, comme sur certains disques réseau ; indique un dossier local dans ARCADE_HOME
+trouble-damaged = le fichier de données est abîmé
+trouble-unreadable-save = une partie enregistrée est illisible
+trouble-name-taken = quelqu'un porte déjà ce nom
+trouble-name-reserved = ce nom est réservé à l'ordi
+trouble-no-player = plus personne ne s'appelle { $name }
+trouble-newer = { $path } vient d'une version plus récente du jeu, donc on n'y touche pas
+trouble-folder = impossible d'écrire dans { $path } : { $cause }
+stored-names = les noms
+stored-games = les parties en cours et les mots du jour
+stored-results = les anciens résultats
+stored-totals = les totaux
+stored-rivalries = les face-à-face
+stored-charts = les graphiques
+stored-tonight = les scores de ce soir
+stored-high-scores = les records
+stored-dealt = les mots déjà tirés
+stored-missed = les mots à revoir
+stored-last-players = les derniers joueurs
+stored-settings = les réglages
 
 ## Why a move or some text was turned down
 
-secret-no-letter = The secret word needs at least one letter.
-secret-too-long = The secret word can have at most { $most } characters.
-name-too-long = A name can have at most { $most } characters.
-name-same = The two players need different names.
-clue-too-long = A clue can have at most { $most } characters.
-clue-holds-word = The clue must not contain the secret word.
-refusal-out-of-turn = It is not the time for that move.
-refusal-no-clue = This word has no clue.
-refusal-last-try = The clue would cost your last try.
-refusal-inconsistent = That word does not fit what has been shown.
-slip-another-spelling = { $typed } counts as { $key }, which you have tried.
-slip-other-script = This word is not written in that alphabet; check your keyboard's language.
-slip-lone-jamo = Type a whole Korean syllable, not one part of it.
+secret-no-letter = Il faut au moins une lettre dans le mot secret.
+secret-too-long = Pas plus de { $most } caractères pour le mot secret.
+name-too-long = Pas plus de { $most } caractères pour un nom.
+name-same = Il faut deux noms différents.
+clue-too-long = Pas plus de { $most } caractères pour un indice.
+clue-holds-word = L'indice ne doit pas contenir le mot secret.
+refusal-out-of-turn = Ce n'est pas le moment de jouer ça.
+refusal-no-clue = Ce mot n'a pas d'indice.
+refusal-last-try = L'indice coûterait ton dernier essai.
+refusal-inconsistent = Ce mot ne va pas avec ce qui est affiché.
+slip-another-spelling = { $typed } compte comme { $key }, déjà joué.
+slip-other-script = Ce mot s'écrit dans un autre alphabet ; vérifie la langue du clavier.
+slip-lone-jamo = Tape une syllabe coréenne entière, pas un morceau.
 slip-wrong-length =
     { $wanted ->
-        [one] The word has 1 letter, not { $typed }.
-       *[other] The word has { $wanted } letters, not { $typed }.
+        [one] Le mot a { $wanted } lettre, pas { $typed }.
+       *[other] Le mot a { $wanted } lettres, pas { $typed }.
     }
-slip-word-tried = You have already tried that word.
+slip-word-tried = Tu as déjà joué ce mot.
 
 ## The window
 
-window-too-small = Needs { $size }: please enlarge the window.
+window-too-small = Il faut { $size } : agrandis la fenêtre.
 
 ## Lists
 
-list-summary = { $file }: { $count ->
-        [one] 1 entry
-       *[other] { $count } entries
-    }; { $details }
-list-format-workbook = workbook
-list-format-anki = Anki export
-list-format-hunspell = Hunspell dictionary
-list-shape-lines = one entry a line
-list-shape-lines-with-clues = one entry a line, some with clues
-list-shape-words-in-columns = words in columns
-list-shape-words-split = words split by { $separator }
-list-shape-word-first-in-columns = word and clue in columns
-list-shape-word-first-split = word and clue split by { $separator }
-list-shape-clue-first-in-columns = clue and word in columns
-list-shape-clue-first-split = clue and word split by { $separator }
-list-detail-commas = commas kept in phrases
-list-detail-language = language { $code }
-list-detail-group = from { $groups }
+list-summary = { $file } : { $count ->
+        [one] { $count } entrée
+       *[other] { $count } entrées
+    } ; { $details }
+list-format-workbook = classeur
+list-format-anki = export Anki
+list-format-hunspell = dictionnaire Hunspell
+list-shape-lines = une entrée par ligne
+list-shape-lines-with-clues = une entrée par ligne, parfois avec un indice
+list-shape-words-in-columns = mots en colonnes
+list-shape-words-split = mots séparés par { $separator }
+list-shape-word-first-in-columns = mot et indice en colonnes
+list-shape-word-first-split = mot et indice séparés par { $separator }
+list-shape-clue-first-in-columns = indice et mot en colonnes
+list-shape-clue-first-split = indice et mot séparés par { $separator }
+list-detail-commas = virgules gardées dans les expressions
+list-detail-language = langue { $code }
+list-detail-group = pris dans { $groups }
 
-list-separator-nothing = nothing
-list-separator-tab = tabs
-list-separator-semicolon = semicolons
-list-separator-bar = bars
-list-separator-comma = commas
-list-separator-dash = dashes
-list-separator-equals = equals signs
-list-separator-colon = colons
-list-separator-spaces = spaces
-list-separator-space = single spaces
+list-separator-nothing = rien
+list-separator-tab = tabulation
+list-separator-semicolon = point-virgule
+list-separator-bar = barre verticale
+list-separator-comma = virgule
+list-separator-dash = tiret
+list-separator-equals = signe égal
+list-separator-colon = deux-points
+list-separator-spaces = espaces
+list-separator-space = espace simple
 
-list-skipped-heading = Skipped, wholly or in part:
-list-skipped = line { $line }: { $reason }
-list-skipped-title = a title
-list-skipped-header = a header row
-list-skipped-unticked = unticked in the preview
-list-skipped-no-letter = no letter in it
-list-skipped-no-word = no letter where its word should be
-list-skipped-too-long = longer than { $limit } characters
-list-skipped-damaged = has damaged characters
-list-skipped-repeats = repeats line { $line }
-list-skipped-repeats-itself = repeats one of its words
-list-skipped-clue-cut = the clue was cut to { $limit } characters
+list-skipped-heading = Ignoré, en tout ou en partie :
+list-skipped = ligne { $line } : { $reason }
+list-skipped-title = un titre
+list-skipped-header = une ligne d'en-tête
+list-skipped-unticked = décochée dans l'aperçu
+list-skipped-no-letter = aucune lettre
+list-skipped-no-word = aucune lettre à la place du mot
+list-skipped-too-long = plus de { $limit } caractères
+list-skipped-damaged = des caractères abîmés
+list-skipped-repeats = répète la ligne { $line }
+list-skipped-repeats-itself = répète un de ses mots
+list-skipped-clue-cut = indice coupé à { $limit } caractères
 
-list-doubt-groups-together = This list has { $count } groups, which are played together: { $groups }.
-list-doubt-groups-first = This list has { $count } groups, and only the first sheet is played: { $groups }.
-list-doubt-encoding = The file does not say how its accents are stored, so they were read as { $encoding }.
-list-doubt-dotted-i = This list has ı or İ but names no language, so a capital I may become the wrong letter.
-list-doubt-unnamed-columns = This list may be misread: it has more than two columns, and no header says which holds the words.
-list-doubt-every-cell = This list may be misread: every cell was taken for a word, but some may be clues.
-list-doubt-header = This list may be misread: line { $line } may be a header.
-list-doubt-unlike = This list may be misread: line { $line } is not like the others.
-list-doubt-few-words = This list may be misread: it gave few words for its length.
-list-doubt-odd-words = This list may be misread: most words hold digits, slashes or brackets.
-list-doubt-no-column = This list has no column past { $count }.
-list-doubt-no-header = This list has no column called { $name }.
-list-doubt-no-group = This list has no group called { $name }, only { $groups }.
-list-and-more = { $first } and { $count } more
+list-doubt-groups-together = Cette liste a { $count } groupes, joués ensemble : { $groups }.
+list-doubt-groups-first = Cette liste a { $count } groupes, et seule la première feuille est jouée : { $groups }.
+list-doubt-encoding = Le fichier ne dit pas comment ses accents sont codés : ils ont été lus en { $encoding }.
+list-doubt-dotted-i = Cette liste contient ı ou İ sans indiquer sa langue : un I majuscule peut donner la mauvaise lettre.
+list-doubt-unnamed-columns = Liste peut-être mal lue : elle a plus de deux colonnes, et aucun en-tête ne dit où sont les mots.
+list-doubt-every-cell = Liste peut-être mal lue : chaque case a été prise pour un mot, mais il peut y avoir des indices.
+list-doubt-header = Liste peut-être mal lue : la ligne { $line } ressemble à un en-tête.
+list-doubt-unlike = Liste peut-être mal lue : la ligne { $line } n'est pas comme les autres.
+list-doubt-few-words = Liste peut-être mal lue : elle donne peu de mots pour sa taille.
+list-doubt-odd-words = Liste peut-être mal lue : la plupart des mots ont des chiffres, des barres ou des parenthèses.
+list-doubt-no-column = Cette liste s'arrête à la colonne { $count }.
+list-doubt-no-header = Cette liste n'a pas de colonne { $name }.
+list-doubt-no-group = Cette liste n'a pas de groupe { $name }, seulement { $groups }.
+list-and-more = { $first } et { $count } de plus
 
-list-advice-group = Choose one with --group, as in --group { $name }, or see them all with --groups.
-list-advice-encoding = If they look wrong, name the language with --language, or the encoding with --encoding.
-list-advice-turkish = If it is Turkish, try --language tr.
-list-advice-flags = Try { $flags }.
-list-advice-columns = Name the columns of the word and the clue, as in --columns { $columns }.
-list-advice-columns-or-separator = Try --columns, or --separator with whatever stands between word and clue.
-list-advice-unlike = If the words are wrong, try --columns, --separator or --skip, or put # in front of that line.
-list-columns-heading = Its columns are:
-list-column = { $number }: { $cell }
-list-column-named = { $number } ({ $header }): { $cell }
+list-advice-group = Choisis-en un avec --group, par exemple --group { $name }, ou affiche-les tous avec --groups.
+list-advice-encoding = S'ils sont bizarres, indique la langue avec --language, ou l'encodage avec --encoding.
+list-advice-turkish = Si c'est du turc, essaie --language tr.
+list-advice-flags = Essaie { $flags }.
+list-advice-columns = Indique les colonnes du mot et de l'indice, par exemple --columns { $columns }.
+list-advice-columns-or-separator = Essaie --columns, ou --separator avec ce qui sépare le mot de l'indice.
+list-advice-unlike = Si les mots sont faux, essaie --columns, --separator ou --skip, ou mets # devant cette ligne.
+list-columns-heading = Voici ses colonnes :
+list-column = { $number } : { $cell }
+list-column-named = { $number } ({ $header }) : { $cell }
 
-list-missing = the word list { $file } does not exist
-list-is-folder = the word list { $file } is a folder, not a file
-list-unreadable = the word list { $file } cannot be read: { $cause }
-list-too-large = the word list { $file } is too large: the limit is { $limit } MiB
-list-json-too-large = the word list { $file } is too large: the limit for JSON is { $limit } MiB, so save it as plain text (.txt) or CSV
-list-stray-cell = the word list { $file } has a stray cell far from the others, which makes its sheet too large; delete that cell, or save the workbook as .xlsx
-list-is-binary = the word list { $file } is a binary file, not text
-list-is-pdf = the word list { $file } is a PDF document; save it as plain text (.txt) or CSV
-list-is-rich-text = the word list { $file } is a rich text (RTF) document; save it as plain text (.txt) or CSV
-list-is-web-page = the word list { $file } is an HTML or XML document; save it as plain text (.txt) or CSV
-list-is-no-workbook = the word list { $file } is a document, but no workbook that can be opened; save it as plain text (.txt) or CSV
-list-damaged = the word list { $file } cannot be read as { $format }: { $cause }
-list-malformed = the word list { $file } is damaged and cannot be read; save it again from the program that made it
-list-unknown-encoding = the word list { $file } is in an unknown text encoding; save it as UTF-8
-list-empty = the word list { $file } is empty: it has no words
-list-no-words = the word list { $file } has no words that can be played ({ $skipped })
-list-no-such-group = the word list { $file } has no group called { $name }, only { $groups }
-list-no-such-header = the word list { $file } has no column called { $name }
+list-missing = la liste { $file } n'existe pas
+list-is-folder = la liste { $file } est un dossier, pas un fichier
+list-unreadable = la liste { $file } est illisible : { $cause }
+list-too-large = la liste { $file } est trop grosse : la limite est de { $limit } Mio
+list-json-too-large = la liste { $file } est trop grosse : la limite en JSON est de { $limit } Mio, alors enregistre-la en texte brut (.txt) ou en CSV
+list-stray-cell = la liste { $file } a une case perdue loin des autres, qui rend sa feuille trop grande ; supprime cette case, ou enregistre le classeur en .xlsx
+list-is-binary = la liste { $file } est un fichier binaire, pas du texte
+list-is-pdf = la liste { $file } est un document PDF ; enregistre-la en texte brut (.txt) ou en CSV
+list-is-rich-text = la liste { $file } est en texte enrichi (RTF) ; enregistre-la en texte brut (.txt) ou en CSV
+list-is-web-page = la liste { $file } est un document HTML ou XML ; enregistre-la en texte brut (.txt) ou en CSV
+list-is-no-workbook = la liste { $file } est un document, mais pas un classeur lisible ; enregistre-la en texte brut (.txt) ou en CSV
+list-damaged = la liste { $file } est illisible au format { $format } : { $cause }
+list-malformed = la liste { $file } est abîmée et illisible ; réenregistre-la avec le programme qui l'a créée
+list-unknown-encoding = la liste { $file } a un encodage inconnu ; enregistre-la en UTF-8
+list-empty = la liste { $file } est vide : elle n'a aucun mot
+list-no-words = la liste { $file } n'a aucun mot jouable ({ $skipped })
+list-no-such-group = la liste { $file } n'a pas de groupe { $name }, seulement { $groups }
+list-no-such-header = la liste { $file } n'a pas de colonne { $name }
 
-garbled = Something that was typed is not UTF-8 text, so it was left out.
-# At the end of the footer: at most 14 letters.
-not-saving = Not saving
+garbled = Une partie du texte tapé n'est pas en UTF-8 : elle a été ignorée.
+not-saving = Non enregistré
 
-## The names of keys, as they are written on a keyboard. Shorter is better.
+## The names of keys
 
-key-enter = Enter
-key-esc = Esc
+key-enter = Entrée
+key-esc = Échap
 key-tab = Tab
-key-space = Space
-key-backspace = Backspace
+key-space = Espace
+key-backspace = Ret. arr.
 key-ctrl = Ctrl-{ $letter }
 
-## What a key does. It follows the key's name in the footer and in help.
-## The footer drops the hints that it has no room for, so each should be a word or two.
+## What a key does
 
-do-another-night = another night
-do-back = back
-do-buy-clue = buy clue
-# Opens a player's card.
-do-card = card
-# Returns to the five cards of RPSLK.
-do-cards = cards
-do-change = change
-do-choose = choose
-do-clear = clear
-do-close = close
-do-copy = copy
-do-cursor = cursor
-do-discard = discard
-do-done = done
-# Ends a game night early.
-do-end = end
-do-game = game
-do-give-up = give up
-do-go-on = go on
-do-guess = guess
-do-help = help
-do-hide = hide
-do-hurry = hurry
-do-language = language
-# Goes back from guessing the whole word to guessing letters.
-do-letters = letters
+do-another-day = autre jour
+do-another-night = autre soirée
+do-back = retour
+do-buy-clue = payer l'indice
+do-card = fiche
+do-cards = cartes
+do-change = changer
+do-choose = choisir
+do-clear = vider
+do-close = fermer
+do-copy = copier
+do-cursor = curseur
+do-discard = effacer
+do-done = valider
+do-end = arrêter
+do-game = jeu
+do-give-up = abandon
+do-go-on = suite
+do-group = groupe
+do-guess = deviner
+do-help = aide
+do-hide = cacher
+do-hurry = plus vite
+do-language = langue
+do-letters = lettres
 do-menu = menu
-do-move = move
-do-next = next
-do-next-throw = next throw
-do-next-word = next word
-do-open = open
-do-opponent = opponent
-do-pick = pick
-do-play = play
-do-play-again = play again
-do-player = player
-do-quit = quit; the game is kept
-do-ready = ready
-do-redraw = redraw
-do-rematch = rematch
-do-remove = remove
-do-rename = rename
-do-resume = resume
-do-retry-the-missed = retry the missed
-do-retype = retype
-do-review = review
-do-rules = rules
-do-scroll = scroll
-do-set-a-clue = set a clue
-do-share = share
-do-show = show
-do-start = start
-do-step = step
-do-suspend = suspend
-do-throw-again = throw again
-do-correct = correct it
-do-use-it = use it
-do-whole-word = whole word
-do-words = words
+do-move = bouger
+do-next = suivant
+do-next-throw = tour suivant
+do-next-word = mot suivant
+do-open = ouvrir
+do-opponent = adversaire
+do-pick = choisir
+do-play = jouer
+do-play-again = rejouer
+do-player = joueur
+do-quit = quitter ; partie gardée
+do-ready = on y va
+do-redraw = réafficher
+do-rematch = revanche
+do-remove = supprimer
+do-rename = renommer
+do-resume = reprendre
+do-retry-the-missed = revoir les ratés
+do-retype = retaper
+do-review = analyse
+do-rules = règles
+do-scroll = défiler
+do-set-a-clue = créer l'indice
+do-share = partager
+do-show = montrer
+do-start = lancer
+do-step = parcourir
+do-suspend = suspendre
+do-throw-again = rejouer
+do-tick = cocher
+do-correct = corriger
+do-use-it = le garder
+do-whole-word = mot entier
+do-words = mots
 
-## The menu. An entry has at most 16 letters, and a note at most 40.
-## These limits hold for the three games' titles and for "saved-games" too.
+## The menu
 
-activity-night = Game night
-activity-run = High-score run
-activity-daily = Daily word
-scoreboard = Scoreboard
-menu-challenges = Challenges
-menu-plain = Plain-text mode
-menu-quit = Quit
-menu-continue = Continue
-menu-more = More
-menu-duel-note = Set words for each other
-menu-solo-note = Guess the hidden word
-menu-rpslk-note = Rock, Paper, Scissors, Lizard, Spock
-menu-night-note = Two to six players, and one winner
-menu-run-note = Three lives, and words that get harder
-menu-daily-note = One word a day, the same for everyone
-menu-challenges-note = Send a word to a friend, or play theirs
-menu-scoreboard-note = Everyone's wins and losses
-menu-settings-note = Colours, keyboard and gentle games
-menu-plain-note = For screen readers and scripts
-menu-quit-note = Unfinished games are kept
-menu-saved-note = Resume or discard an unfinished game
-# $game is such as "Hangman Duel, Ann v Bo".
-menu-continue-note = Continue { $game }
-menu-help-line = { $key }  { $title }: { $note }
+activity-night = Soirée jeux
+activity-run = Course au record
+activity-daily = Mot du jour
+scoreboard = Scores
+menu-challenges = Défis
+menu-plain = Mode texte
+menu-quit = Quitter
+menu-continue = Continuer
+menu-more = Plus
+menu-duel-note = Chacun choisit un mot pour l'autre
+menu-solo-note = Devine le mot caché
+menu-rpslk-note = Pierre, Feuille, Ciseaux, Lézard, Spock
+menu-night-note = De deux à six joueurs, un seul gagnant
+menu-run-note = Trois vies, des mots toujours plus durs
+menu-daily-note = Un mot par jour, le même pour tous
+menu-challenges-note = Envoie un mot, ou relève un défi
+menu-scoreboard-note = Les victoires et défaites de chacun
+menu-settings-note = Couleurs, clavier et mode doux
+menu-plain-note = Pour lecteurs d'écran et scripts
+menu-quit-note = Les parties en cours sont gardées
+menu-saved-note = Reprends ou efface une partie en cours
+menu-continue-note = Continuer : { $game }
+menu-help-line = { $key }  { $title } : { $note }
+today = Aujourd'hui
+today-open = À jouer
+today-solved = Trouvé
+today-missed = Raté
+today-at-stake = Série en jeu
+today-to-beat = Score à battre
 
 ## Help and the rules
 
-# A banner is drawn in block capitals where they fit, so the shorter it is, the larger.
-help-banner = How to play
-help-title = Help
-help-keys = Keys
-rules-duel = One player sets a secret word or phrase and the other guesses it, losing it at { $tries } incorrect guesses. Then they swap.
-rules-duel-scoring = A guessed word scores a point. Whoever leads after a round wins; a tie means another round.
-rules-daily = Everyone gets the same word today, and one go at it.
-rules-solo = Guess the word before your tries run out.
-# One paragraph is made of this sentence, one about repeats and one about the clue.
-rules-costs = A wrong letter or a wrong guess at the whole word costs a try.
-rules-repeats-free = Repeated letters are free.
-rules-repeats-duel = A wrong letter costs again if you repeat it.
-rules-repeats-solo = Any repeated letter costs one too.
-rules-clue-free = The clue is free.
-rules-clue = Asking for the clue costs one.
-rules-accents = A letter also finds its accented forms, unless those have keys of their own.
-rules-rpslk-ties = Equal picks tie. In a best-of match, ties do not count.
+help-banner = Les règles
+help-title = Aide
+help-keys = Touches
+rules-duel =
+    L'un de vous choisit un mot secret ou une expression. L'autre devine, et perd au bout de { $tries ->
+        [one] { $tries } erreur
+       *[other] { $tries } erreurs
+    }. Puis vous changez de rôle.
+rules-duel-scoring = Un mot trouvé vaut un point. Qui mène après une manche gagne ; en cas d'égalité, on en joue une autre.
+rules-duel-scoring-by-tries = Un mot trouvé vaut un point. Qui mène après une manche gagne ; en cas d'égalité, la victoire va à qui a gardé le plus d'essais.
+rules-helped = Le ♥ est un coup de pouce : on joue en mode doux, avec { $tries } essais en plus.
+rules-daily = Tout le monde a le même mot aujourd'hui, et ne le joue qu'une fois.
+rules-solo = Devine le mot avant d'avoir perdu tous tes essais.
+rules-costs = Une mauvaise lettre ou un mauvais mot coûte un essai.
+rules-repeats-free = Répéter une lettre ne coûte rien.
+rules-repeats-duel = Répéter une mauvaise lettre en coûte encore un.
+rules-repeats-solo = Répéter une lettre en coûte un aussi.
+rules-clue-free = L'indice est gratuit.
+rules-clue = Demander l'indice coûte un essai.
+rules-accents = Une lettre trouve aussi ses formes avec accent, sauf si elles ont leur propre touche.
+rules-rpslk-ties = Deux signes pareils font égalité. Dans un match "au meilleur de", les égalités ne comptent pas.
 
-## A game's form. A button has at most 16 letters.
+## A game's form
 
-form-start = Start
-form-browse = Browse…
-form-more = More options
-form-fewer = Fewer options
-form-known-players = Known players
-form-no-players = Type a name. It will be here to pick next time.
-form-start-advice = Press Enter to play, or type a name
-form-path-advice = Type a path, or press Enter to browse
-form-browse-advice = Look for a word list in your folders
-form-usual-rules = The usual rules
-form-extra = { $question }: { $answer }
+form-start = C'est parti
+form-browse = Parcourir…
+form-preview = Voir la liste…
+form-practise =
+    { $count ->
+        [one] Revoir { $count } mot
+       *[other] Revoir { $count } mots
+    }
+form-more = Plus d'options
+form-fewer = Moins d'options
+form-known-players = Joueurs connus
+form-no-players = Tape un nom. Tu le retrouveras ici la prochaine fois.
+form-start-advice = Entrée pour jouer, ou tape un nom
+form-path-advice = Tape un chemin, ou Entrée pour chercher
+form-browse-advice = Cherche une liste dans tes dossiers
+form-preview-advice = Vois comment la liste est lue. Ses mots s'affichent : regarde avant la classe !
+form-group-advice = Entrée pour jouer, ←→ autre groupe
+form-usual-rules = Les règles habituelles
+form-extra = { $question } : { $answer }
 
 ## The file browser
 
-browser-title = Choose a word list
-browser-banner = Your lists
-browser-search = Type to search
-browser-formats = A list can be plain text, CSV, an Excel or OpenDocument workbook, JSON, an Anki export, a Hunspell dictionary or a KHangMan file.
-browser-parent = The entry named .. leads to the folder above.
+browser-title = Choisis une liste de mots
+browser-banner = Tes listes
+browser-search = Tape pour chercher
+browser-formats = Une liste peut être du texte brut, du CSV, un classeur Excel ou OpenDocument, du JSON, un export Anki, un dictionnaire Hunspell ou un fichier KHangMan.
+browser-parent = La ligne .. mène au dossier du dessus.
+reading-title = Ta liste
+reading-file = Lecture : { $file }…
 
-## A word in play. Beside the picture in the smallest window, a line has 28 letters and then wraps.
+## The preview of a list
 
-board-category = Category: { $category }
-board-clue = Clue: { $clue }
-# The letters follow it.
-board-guessed = Guessed:
-board-type-a-letter = Type a letter.
-board-letters-only = Only letters can be guessed.
-board-whole-word = Type the whole word
-enter-letter = { $name }, enter a letter
-word-was = The word was { $word }.
-wins = { $name } wins!
-loses = { $name } loses!
+preview-title = { $file } · { $count ->
+        [one] { $count } mot
+       *[other] { $count } mots
+    }
+preview-heading = Vérifie la liste
+preview-play = Jouer
+preview-word-column = Mots dans
+preview-clue-column = Indices dans
+preview-column-from = { $cell }, …
+preview-as-marked = Selon le fichier
+preview-no-column = Aucune colonne
+preview-separator = Séparateur
+preview-skip = Sauter en haut
+preview-rows =
+    { $count ->
+        [one] { $count } ligne
+       *[other] { $count } lignes
+    }
+preview-reset = Tout annuler
+preview-word-heading = MOTS
+preview-clue-heading = INDICES
+preview-words = À jouer : { $words }
+preview-no-words = Aucun mot à jouer avec ces choix.
+preview-more-doubts = Appuie sur F1 pour lire la suite.
+preview-letters = Si des lettres sont bizarres, reviens régler Langue des mots dans Plus d'options.
+preview-play-advice = Si les mots sont bons, appuie sur Entrée. Sinon, ↓ pour les changer.
+preview-group-advice = Choisis la partie de la liste à jouer.
+preview-words-advice = Choisis la colonne des mots à deviner.
+preview-clues-advice = Choisis la colonne des indices, ou aucune.
+preview-more-advice = Change le séparateur, ou saute des lignes en haut.
+preview-separator-advice = Utilise les flèches, ou tape ce qui sépare le mot de l'indice.
+preview-skip-advice = Saute les titres et les en-têtes avant le premier mot.
+preview-reset-advice = Relis le fichier comme au début, avec toutes les lignes cochées.
+preview-row-advice = Appuie sur Espace pour enlever une ligne, ou la remettre.
+preview-rules = Le tableau, c'est ton fichier. Choisis la colonne des mots et celle des indices, et descends dans le tableau pour décocher une ligne. Sous le tableau, tu vois les mots tels qu'ils seront joués.
+preview-rules-kept = Tes choix sont gardés pour ce fichier : la prochaine fois, il se lance sans montrer ses mots.
+
+## A word in play
+
+board-category = Catégorie : { $category }
+board-clue = Indice : { $clue }
+board-guessed = Déjà joué :
+board-type-a-letter = Tape une lettre.
+board-letters-only = Seulement des lettres !
+board-whole-word = Tape le mot entier
+enter-letter = { $name }, tape une lettre
+word-was = Le mot était { $word }.
+wins = { $name } gagne !
+loses = { $name } perd !
 
 ## Solo Hangman, and the end of a run or a list
 
-solo-word-of = Word { $number } of { $total }
-solo-daily = Daily { $date }
-solo-guess = { $name }, guess the word
-solo-tries = Remaining tries: { $count }
-solo-won = You guessed it!
-solo-won-banner = Solved!
+solo-word-of = Mot { $number } sur { $total }
+solo-daily = Mot du { $date }
+solo-guess = { $name }, devine le mot
+solo-tries = Essais restants : { $count }
+solo-won = Tu as trouvé !
+solo-won-banner = Trouvé !
 solo-lost =
-    Bad luck,
-    the word was { $word }
-solo-lost-banner = Oh no!
-# $result is "run-scored".
-run-over = Game over: { $result }
-run-over-banner = Game over
-run-record-banner = High score!
-run-no-scores = None yet
-high-scores = High scores
-list-end = End of the list
-list-done-banner = List done
-list-perfect-banner = Well done!
+    Pas de chance,
+    le mot était { $word }
+solo-lost-banner = Oh non !
+run-over = C'est fini : { $result }
+run-over-banner = Terminé
+run-record-banner = Record !
+run-no-scores = Aucun record
+high-scores = Records
+list-end = Fin de la liste
+list-done-banner = Liste finie
+list-perfect-banner = Bravo !
 column-date = Date
-column-word = Word
-column-clue = Clue
+column-word = Mot
+column-clue = Indice
 
 ## Matches for two
 
-# The mark of a player with extra help, wherever names are listed.
 helped-player = { $name } ♥
-hand-over = { $name }, take the keyboard
-look-away = { $name }, look away!
-match-won = { $name } wins the match!
-match-conceded = { $name } gave up.
-tie-banner = A tie
+helped-score = ♥ { $points }
+hand-over = { $name }, prends le clavier
+look-away = { $name }, ne regarde pas !
+match-won = { $name } gagne le match !
+match-conceded = { $name } a abandonné.
+tie-banner = Égalité
 
 ## Hangman Duel
 
-duel-title = { game-duel } · Round { $round }
-coin-tossing = Tossing the coin…
-coin-heads = Heads!
-coin-tails = Tails!
-coin-first = { $name } goes first
-duel-enter-secret = { $name }, enter your secret word
-# This and the next four have two lines of 40 letters.
-duel-no-peeking = The computer will not peek.
-duel-clue-advice = { $name } can ask for it with !
+duel-title = { game-duel } · Manche { $round }
+coin-tossing = Pile ou face…
+coin-heads = Face !
+coin-tails = Pile !
+coin-first = { $name } commence
+duel-enter-secret = { $name }, tape ton mot secret
+duel-no-peeking = Promis, l'ordi ne regarde pas.
+duel-clue-advice = { $name } peut le demander avec la touche !
 secret-unknown =
-    That is not in the dictionary.
-    Ctrl-Y uses it anyway.
+    Ce mot n'est pas dans le dictionnaire.
+    Ctrl-Y pour le garder quand même.
 secret-unknown-but-close =
-    Not in the dictionary. Ctrl-Y uses it.
-    Tab shows a word that is close.
+    Mot inconnu. Ctrl-Y pour le garder.
+    Tab pour voir un mot proche.
 secret-did-you-mean =
-    Did you mean { $word }?
-    Enter takes that. Ctrl-Y uses yours.
-duel-secret-set = The secret is set.
-duel-secret-and-clue-set = The secret and its clue are set.
-duel-enter-clue = { $name }, enter a clue
-duel-thinks = { $name } thinks…
-duel-misses = Incorrect guesses  { $count } of { $total }
-duel-round-score = Score after round { $round }
-duel-won-on-tries = { $name } has more tries left: { $more } to { $fewer }.
-duel-round-tied = A tie, so another round!
+    Tu veux dire { $word } ?
+    Entrée : oui. Ctrl-Y garde le tien.
+duel-secret-set = Le mot secret est prêt.
+duel-secret-and-clue-set = Le mot et son indice sont prêts.
+duel-enter-clue = { $name }, tape un indice
+duel-thinks = { $name } réfléchit…
+duel-misses = Erreurs  { $count } sur { $total }
+duel-round-score = Score après la manche { $round }
+duel-won-on-tries = { $name } a gardé plus d'essais : { $more } contre { $fewer }.
+duel-round-tied = Égalité : encore une manche !
 
-## RPSLK. Each of these is one line of at most 38 letters.
+## RPSLK
 
-rpslk-pick = { $name }, pick
-rpslk-pick-banner = { $name } picks
-rpslk-computer-picked = The computer has already picked.
-rpslk-first-pick = The first pick is in.
-rpslk-gesture-banner = { $gesture }!
-rpslk-throw-won = { $name } takes this throw.
-rpslk-throw-tied = This throw is a tie.
-rpslk-match-tied = The match is a tie!
+rpslk-pick = { $name }, choisis
+rpslk-pick-banner = { $name } choisit
+rpslk-computer-picked = L'ordi a déjà choisi.
+rpslk-first-pick = Le premier signe est choisi.
+rpslk-gesture-banner = { $gesture } !
+rpslk-throw-won = { $name } gagne ce tour.
+rpslk-throw-tied = Égalité pour ce tour.
+rpslk-match-tied = Match nul !
 
 ## Game night
 
-column-player = Player
-# Under a name on the podium: at most 12 letters.
-podium-won = { $count } won
+column-player = Joueur
+podium-won =
+    { $count ->
+        [one] { $count } victoire
+       *[other] { $count } victoires
+    }
 
-## The panel beside a game. A heading has at most 20 letters, and a label beside a number 15.
+## The panel beside a game
 
-panel-tonight = Tonight
-panel-no-matches = No matches yet
-panel-head-to-head = Head to head
-panel-night = Night: { $played } of { $total } done
-panel-round = Round { $round }
-panel-throws = Throws
-panel-practice = Practice
-panel-not-recorded = Not recorded
-panel-streak = Streak
-panel-best-streak = Best streak
-panel-won = Won
-panel-lost = Lost
-panel-days-in-a-row = Days in a row
-panel-most-days = Most days
-panel-recent-words = Recent words
-panel-so-far = So far
-panel-solved = Solved
-panel-missed = Missed
+panel-tonight = Ce soir
+panel-no-matches = Pas encore de match
+panel-head-to-head = Face-à-face
+panel-night = Soirée : { $played } sur { $total }
+panel-round = Manche { $round }
+panel-throws = Tours
+panel-practice = Entraînement
+panel-not-recorded = Ne compte pas
+panel-streak = Série
+panel-best-streak = Meilleure série
+panel-won = Gagné
+panel-lost = Perdu
+panel-days-in-a-row = Jours d'affilée
+panel-most-days = Record de jours
+panel-recent-words = Derniers mots
+panel-so-far = Jusqu'ici
+panel-solved = Trouvé
+panel-missed = Raté
 panel-score = Score
-panel-to-beat = To beat
-panel-word = Word
-panel-lives = Lives
-# Each of these stands under a large figure, and says what it counts.
-panel-this-match = this match
-figure-in-a-row = in a row
-figure-word = word
+panel-to-beat = À battre
+panel-word = Mot
+panel-lives = Vies
+panel-this-match = ce match
+figure-in-a-row = d'affilée
+figure-word = mot
 figure-points =
     { $count ->
         [one] point
        *[other] points
     }
 
-## Questions. An answer is one line of at most 35 letters.
+## Questions
 
-keep-playing = Keep playing
-give-up-title = Give up
-give-up-warning = Giving up counts as a loss.
-give-up-or-end = Giving up counts as a loss. Ending early does not.
-give-up-word = Give up this word
-give-up-match = { $name } gives up the match
-end-run = Stop here, and see the result
-end-night = End the night as it stands
-end-night-title = End early
-end-night-warning = Whoever leads the table now wins the night.
-retype-title = Retype
-retype-question = Take the secret back, to type it again?
-retype-decline = Keep it
-retype-accept = Take it back
-discard-title = Discard
-discard-decline = Keep it
-discard-accept = Discard it
-removal-title = Remove
-removal-decline = Keep them
-removal-accept = Remove them
-merge-title = Merge
-merge-decline = Keep them apart
-merge-accept = Merge them
+keep-playing = Continuer à jouer
+give-up-title = Abandonner
+give-up-warning = Abandonner compte comme une défaite.
+give-up-or-end = Abandonner compte comme une défaite. Arrêter plus tôt, non.
+give-up-word = Abandonner ce mot
+give-up-match = { $name } abandonne
+end-run = Arrêter ici et voir le résultat
+end-night = Arrêter la soirée ici
+end-night-title = Arrêter
+end-night-warning = Qui est en tête maintenant gagne la soirée.
+retype-title = Retaper
+retype-question = Reprendre le mot secret pour le retaper ?
+retype-decline = Le garder
+retype-accept = Le retaper
+discard-title = Effacer
+discard-decline = La garder
+discard-accept = L'effacer
+removal-title = Supprimer
+removal-decline = Non, garder
+removal-accept = Oui, supprimer
+merge-title = Réunir
+merge-decline = Les laisser séparés
+merge-accept = Les réunir
 
 ## The review
 
-review-title = Review
-review-title-summary = Review · { $accuracy }
-review-title-guess = Review · Guess { $number } of { $total }
-review-weighing = Weighing the guesses…
-review-nothing = There is no letter to judge.
-review-guesses = Guesses
-review-summary = Summary
-# Beside a guess in the list, as "grade-best" is: at most 12 letters.
-review-key-move = Key move
-# Beside a good guess that missed: at most 14 letters.
-review-unlucky-short = Good, unlucky
+review-title = Analyse
+review-title-summary = Analyse · { $accuracy }
+review-title-guess = Analyse · Coup { $number } sur { $total }
+review-weighing = On étudie tes coups…
+review-nothing = Il n'y a aucune lettre à noter.
+review-guesses = Coups
+review-summary = Bilan
+review-key-move = Coup décisif
+review-unlucky-short = Pas de chance
 review-fitting =
     { $count ->
-        [0] No known word fits.
-        [one] { $count } word fits.
-       *[other] { $count } words fit.
+        [0] Aucun mot connu ne va.
+        [one] { $count } mot possible.
+       *[other] { $count } mots possibles.
     }
-# The labels of two bars. $guess is a letter.
-review-chosen = Your { $guess }
-review-best = Best { $guess }
-review-help = Each guess is set against the dictionary words that still fitted. A letter's chance is the share of those words that have it. Accuracy is how near your letters came to the best ones, whatever luck they had.
+review-chosen = Ton { $guess }
+review-best = Idéal { $guess }
+review-help = Chaque coup est comparé aux mots du dictionnaire encore possibles. Plus il y a de ces mots qui contiennent une lettre, plus elle est probable. La précision dit si tes lettres étaient proches des meilleures, avec ou sans chance.
 
 ## Challenges and sharing
 
-activity-challenge = Play a challenge
-challenges-explained = A challenge is a secret word, sent to a friend as a short code.
-challenge-banner = Challenge
-challenge-enter = Enter your secret word
-challenge-advice = It becomes a code for a friend to play.
-challenge-language = It is a word in { $language }.
-challenge-help = A challenge is a word or phrase of yours, turned into a short code. Whoever gets the code plays it as Solo Hangman, on any computer.
-share-challenge = Your challenge
-# The next three are one line of at most 38 letters.
-share-challenge-hint = Send this to a friend.
-share-daily-hint = Share it: it spoils nothing.
-share-copied = Copied, if your terminal allows it.
-share-help = If your terminal does not allow copying, select the text with the mouse. It is also printed when you leave the arcade.
-# A daily summary, as it is shown and copied. $streak is one of the last two.
-share-daily = Gallows Arcade daily { $date }
-share-daily-in = Gallows Arcade daily { $date } ({ $language })
-share-solved = Solved, { $misses }/{ $tries } misses, { $streak }
-share-stumped = Stumped, { $misses }/{ $tries } misses, { $streak }
-share-streak = streak { $days }
-share-practice = practice
-# At most 4 letters.
+activity-challenge = Relever un défi
+challenges-explained = Un défi, c'est un mot secret qu'on envoie sous forme de petit code.
+challenge-banner = Défi
+challenge-enter = Tape ton mot secret
+challenge-advice = Il deviendra un code à envoyer.
+challenge-language = C'est un mot en { $language }.
+challenge-help = Un défi, c'est ton mot ou ton expression, changé en petit code. Qui reçoit le code y joue au Pendu en solo, sur n'importe quel ordinateur.
+share-challenge = Ton défi
+share-challenge-hint = Envoie-le à qui tu veux.
+share-daily-hint = Partage : ça ne dévoile rien.
+share-copied = Copié, si ton terminal le permet.
+share-help = Si ton terminal ne permet pas de copier, sélectionne le texte à la souris. Il s'affiche aussi quand tu quittes le jeu.
+share-daily = Gallows Arcade, mot du { $date }
+share-daily-in = Gallows Arcade, mot du { $date } ({ $language })
+share-solved = Trouvé, { $misses }/{ $tries } erreurs, { $streak }
+share-stumped = Raté, { $misses }/{ $tries } erreurs, { $streak }
+share-streak = série { $days }
+share-practice = entraînement
 month =
     { $month ->
-        [1] Jan
-        [2] Feb
-        [3] Mar
-        [4] Apr
-        [5] May
-        [6] Jun
-        [7] Jul
-        [8] Aug
-        [9] Sep
+        [1] Janv
+        [2] Févr
+        [3] Mars
+        [4] Avr
+        [5] Mai
+        [6] Juin
+        [7] Juil
+        [8] Août
+        [9] Sept
         [10] Oct
         [11] Nov
-       *[12] Dec
+       *[12] Déc
     }
-# Two letters. Monday is 1.
 weekday =
     { $day ->
-        [1] Mo
-        [2] Tu
-        [3] We
-        [4] Th
-        [5] Fr
+        [1] Lu
+        [2] Ma
+        [3] Me
+        [4] Je
+        [5] Ve
         [6] Sa
-       *[7] Su
+       *[7] Di
     }
 
 ## Saved games, the scoreboard and a player's card
 
-saved-help = Every move is saved. A game that you discard counts as neither a win nor a loss.
-# It heads the column of names: at most 16 letters.
-scores-won-lost = Won–lost
-scores-help = The table counts finished matches and solo words, with the most matches won at the top. Renaming a player to a name that is in use offers to merge the two.
-rename-prompt = A new name for { $name }
-rename-blank = Type the new name.
+saved-help = Chaque coup est enregistré. Une partie effacée ne compte ni comme victoire, ni comme défaite.
+scores-won-lost = Gagné–perdu
+scores-help = Le tableau compte les matchs terminés et les mots joués en solo. Qui a gagné le plus de matchs est en haut. Si tu donnes à un joueur un nom déjà pris, le jeu propose de réunir les deux.
+rename-prompt = Un nouveau nom pour { $name }
+rename-blank = Tape le nouveau nom.
 card-title = { scoreboard } · { $name }
-card-record = Record
-card-against = Against
-card-recent = Recent
-# It stands under $count, the number of wins, which is drawn large.
+card-record = Palmarès
+card-against = Contre
+card-recent = Récents
+card-practise = À revoir
+card-nights =
+    { $count ->
+        [one] { $count } soirée gagnée
+       *[other] { $count } soirées gagnées
+    }
 card-won =
     { $count ->
-       *[other] won
+        [one] victoire
+       *[other] victoires
     }
 
-## Settings. A label has at most 18 letters, and a value 14.
+## Settings
 
-settings-title = Settings
-settings-preview = Preview
-settings-help = Settings are saved as you change them. Plain mode does not use them.
-setting-theme = Colours
-setting-theme-note = The theme of every screen
-setting-interface = Language
-setting-interface-note = Of the screens, and of the words unless you pick another
-setting-keyboard = Keyboard
-setting-keyboard-note = The order of the keys on screen
-setting-gentle = Gentle games
-setting-gentle-note = Balloons, a free clue and free repeats
-setting-free-repeats = Free repeats
-setting-free-repeats-note = A repeated letter costs nothing
+settings-title = Réglages
+settings-preview = Aperçu
+settings-help = Les réglages sont enregistrés dès que tu les changes. Le mode texte ne s'en sert pas.
+setting-theme = Couleurs
+setting-theme-note = Les couleurs de tous les écrans
+setting-interface = Langue
+setting-interface-note = Celle des écrans, et des mots si tu n'en choisis pas d'autre
+setting-keyboard = Clavier
+setting-keyboard-note = L'ordre des touches à l'écran
+setting-gentle = Mode doux
+setting-gentle-note = Des ballons, un indice gratuit et la répétition libre
+setting-free-repeats = Répétition libre
+setting-free-repeats-note = Répéter une lettre ne coûte rien
 setting-animation = Animations
-setting-animation-note = The coin, the count-in, tiles and confetti
-setting-mouse = Mouse
-setting-mouse-note = Turn it off to select text as usual
-setting-ascii = ASCII only
-setting-ascii-note = For fonts without lines and blocks
-keyboard-alphabetical = A to Z
+setting-animation-note = Pièce, décompte, lettres et confettis
+setting-mouse = Souris
+setting-mouse-note = Coupe-la pour sélectionner du texte
+setting-ascii = ASCII seulement
+setting-ascii-note = Pour les polices sans traits ni blocs
+keyboard-alphabetical = De A à Z
 setting-value =
     { $value ->
-        [auto] Automatic
+        [auto] Automatique
         [en] English
         [de] Deutsch
         [es] Español
         [fr] Français
-        [on] On
-        [off] Off
+        [on] Oui
+        [off] Non
         [terminal] Terminal
-        [high-contrast] High contrast
-        [colour-blind] Colour-blind
+        [high-contrast] Fort contraste
+        [colour-blind] Daltonisme
         [monochrome] Monochrome
-        [neon] Neon
+        [neon] Néon
        *[other] { $value }
     }
