@@ -6,7 +6,8 @@ use super::hangman::Typed;
 use super::{Break, Plain, spoken};
 use crate::game::{Coin, DuelPhase, Guess, Hangman, Name, Seat, Status, Verdict};
 use crate::matches::{ComputerTurn, DuelMatch, Kind, MatchView, Need};
-use crate::wording::{self, t};
+use crate::wording;
+use crate::words::Vocabulary;
 
 /// The sample runs have no word row before the first guess.
 #[derive(PartialEq, Eq)]
@@ -149,7 +150,12 @@ impl Plain<'_> {
         let result = if word.status() == Status::Won { "wins" } else { "loses" };
         self.io.say(format_args!("{name} {result}!"))?;
         if game.was_beyond_computer() {
-            self.io.say(t!("beyond-computer"))?;
+            self.io.say(match Vocabulary::of(word.secret().language()) {
+                None | Some(Vocabulary::English) => {
+                    "Sorry, the computer only knows the letters A to Z."
+                }
+                Some(_) => "Sorry, the computer does not know all the letters of that word.",
+            })?;
         }
         // With no setter, there is no friend across the keyboard to ask.
         let has_no_setter = game.is_dealt() || game.seats.is_computer(guesser.other());

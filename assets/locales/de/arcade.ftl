@@ -51,7 +51,7 @@ versus = { $first } gegen { $second }
 
 moved-on = Das Spiel ging in einem anderen Fenster weiter. So steht es jetzt.
 shifty = Flitzewort: Das Wort weicht dir aus, aber es lügt nie.
-beyond-computer = Der Computer kennt leider nur die Buchstaben A bis Z.
+beyond-computer = Der Computer kennt leider nicht alle Buchstaben dieses Wortes.
 make-challenge = Rätsel erstellen
 saved-games = Offene Spiele
 no-saved-games = Es gibt kein offenes Spiel.
@@ -183,7 +183,7 @@ run-solved =
        *[other] { $words } Wörtern
     } gelöst.
 
-review-not-graded = Der Rückblick kann nur Englisch und bewertet dieses Wort deshalb nicht.
+review-not-graded = Der Rückblick kennt die Sprache dieses Wortes nicht und bewertet es deshalb nicht.
 review-heading = Zug { $number }: { $judgement }
 review-hit = { $guess } war ein Treffer.
 review-miss = { $guess } war ein Fehler.

@@ -56,7 +56,7 @@ versus = { $first } v { $second }
 
 moved-on = This game has moved on in another window. Here it is as it stands.
 shifty = Shifty mode: the word dodges you, but it never lies.
-beyond-computer = Sorry, the computer only knows the letters A to Z.
+beyond-computer = Sorry, the computer does not know all the letters of that word.
 make-challenge = Make a challenge
 saved-games = Saved games
 no-saved-games = There is no unfinished game.
@@ -193,7 +193,7 @@ run-solved =
        *[other] { $words } words.
     }
 
-review-not-graded = The review knows only English, so it does not grade this word.
+review-not-graded = The review does not know this word's language, so it does not grade it.
 # $judgement is one of the next eight sentences.
 review-heading = Guess { $number }: { $judgement }
 review-hit = { $guess } was a hit.
@@ -969,7 +969,7 @@ review-fitting =
 # The labels of two bars. $guess is a letter.
 review-chosen = Your { $guess }
 review-best = Best { $guess }
-review-help = Each guess is set against the dictionary words that still fitted. A letter's chance is the share of those words that have it. Accuracy is how near your letters came to the best ones, whatever luck they had.
+review-help = Each guess is set against the dictionary words that still fitted. A letter's chance is the share of those words that have it, and common words count for more. Accuracy is how near your letters came to the best ones, whatever luck they had.
 
 ## Challenges and sharing
 

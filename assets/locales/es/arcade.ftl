@@ -51,7 +51,7 @@ versus = { $first } vs. { $second }
 
 moved-on = Este juego siguió en otra ventana. Así va ahora.
 shifty = Modo pícaro: la palabra te esquiva, pero nunca miente.
-beyond-computer = Lo siento, la máquina solo conoce las letras de la A a la Z.
+beyond-computer = Lo siento, la máquina no conoce todas las letras de esa palabra.
 make-challenge = Crear un desafío
 saved-games = Juegos guardados
 no-saved-games = No hay juegos sin terminar.
@@ -182,7 +182,7 @@ run-solved =
        *[other] { $words } palabras.
     }
 
-review-not-graded = El repaso solo sabe inglés, así que no puntúa esta palabra.
+review-not-graded = El repaso no conoce el idioma de esta palabra, así que no la puntúa.
 review-heading = Turno { $number }: { $judgement }
 review-hit = La { $guess } fue un acierto.
 review-miss = La { $guess } fue un fallo.

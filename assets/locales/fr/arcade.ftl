@@ -51,7 +51,7 @@ versus = { $first } contre { $second }
 
 moved-on = Cette partie a avancé dans une autre fenêtre. Voici où elle en est.
 shifty = Mode filou : le mot t'échappe, mais il ne ment jamais.
-beyond-computer = Désolé, l'ordi ne connaît que les lettres de A à Z.
+beyond-computer = Désolé, l'ordi ne connaît pas toutes les lettres de ce mot.
 make-challenge = Créer un défi
 saved-games = Parties en cours
 no-saved-games = Il n'y a aucune partie en cours.
@@ -186,7 +186,7 @@ run-solved =
        *[other] { $solved } mots
     } sur { $words }.
 
-review-not-graded = L'analyse ne connaît que l'anglais : elle ne note pas ce mot.
+review-not-graded = L'analyse ne connaît pas cette langue : elle ne note pas ce mot.
 review-heading = Coup { $number } : { $judgement }
 review-hit = { $guess } était dans le mot.
 review-miss = { $guess } n'y était pas.

@@ -1,5 +1,7 @@
 //! New words made of a front and a known word, such as `un|zip` or `Geburtstags|kuchen`.
 
+use std::ops::RangeInclusive;
+
 use rustc_hash::FxHashMap;
 
 use crate::bot::hangman::index::Index;
@@ -8,7 +10,8 @@ use crate::bot::hangman::spelling::Spelling;
 use crate::bot::hangman::weights::Weights;
 
 const SHORTEST_FRONT: usize = 2;
-const SHORTEST_PART: usize = 3;
+/// Longer words are seldom joined, and leaving them out makes learning quicker.
+const PART_LENGTHS: RangeInclusive<usize> = 3..=9;
 /// A shorter word at the end of another is too often there by chance to show a join.
 const TELLING_BACK: usize = 5;
 
@@ -20,14 +23,15 @@ pub struct Compounds {
 impl Compounds {
     /// A piece is likely if it is a likely word, or if it is a piece of many known words.
     pub fn new(words: &[(Spelling, f32)]) -> Self {
-        let parts = words.iter().filter(|(word, _)| word.len() >= SHORTEST_PART);
+        let parts = words.iter().filter(|(word, _)| PART_LENGTHS.contains(&word.len()));
         // A word of average weight counts as being in one compound before any is seen.
         let prior = words.len() as f32;
         let mut backs: FxHashMap<_, _> =
             parts.map(|&(word, weight)| (word, prior * weight)).collect();
         let mut fronts = backs.clone();
         for (word, _) in words {
-            for cut in SHORTEST_FRONT..=word.len().saturating_sub(TELLING_BACK) {
+            let first_cut = word.len().saturating_sub(*PART_LENGTHS.end()).max(SHORTEST_FRONT);
+            for cut in first_cut..=word.len().saturating_sub(TELLING_BACK) {
                 if let Some(uses) = backs.get_mut(&word.skip(cut)) {
                     *uses += 1.0;
                     *fronts.entry(word.take(cut)).or_default() += 1.0;

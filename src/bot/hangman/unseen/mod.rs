@@ -14,7 +14,7 @@ use ngram::Ngram;
 /// The share of new words that are taken to be compounds.
 const COMPOUNDS: f64 = 0.4;
 /// At most this many of the likeliest words are learned from, which bounds the time and memory.
-const TEACHERS: usize = 160_000;
+const TEACHERS: usize = 140_000;
 
 pub struct Unseen {
     ngram: Ngram,
