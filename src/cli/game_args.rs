@@ -7,7 +7,7 @@ use clap::{Args, Subcommand};
 use jiff::civil::Date;
 
 use super::choice_args::{HangmanArgs, Names, Opponents, levels, parse_party};
-use crate::game::{Coin, Gestures, Level, Name, NightGames, Rules, Seat, Secret, Ties};
+use crate::game::{Coin, Gestures, Level, Name, NightGames, PartyRules, Rules, Seat, Secret, Ties};
 use crate::plain::objections::reason;
 use crate::session::form::{self, Activity, LengthKind, Options, Origin, Reason, Toggle};
 use crate::words::daily;
@@ -50,6 +50,11 @@ impl Game {
 
 pub trait GameArgs {
     fn activity(&self) -> Activity;
+
+    /// Why its options do not go together, where clap cannot tell.
+    fn conflict(&self) -> Option<&'static str> {
+        None
+    }
 
     /// A flag that was not given leaves its option as it is.
     fn apply(&self, options: &mut Options);
@@ -210,10 +215,13 @@ pub struct NightArgs {
     /// Two to six names; `Computer` is the computer
     #[arg(long, value_name = "A,B,C...", value_parser = parse_party)]
     players: Option<Names>,
-    /// The games that everyone plays against everyone [default: duel,rpslk]
+    /// The party is for everyone at once, and the others for each pair [default: duel,rpslk]
     #[arg(long, value_name = "GAMES", value_delimiter = ',', ignore_case = true)]
-    #[arg(value_parser = PossibleValuesParser::new(["duel", "rpslk"]).try_map(|name| name.to_lowercase().parse::<NightGames>()))]
+    #[arg(value_parser = PossibleValuesParser::new(["party", "duel", "rpslk"]).try_map(|name| name.to_lowercase().parse::<NightGames>()))]
     games: Vec<NightGames>,
+    /// How many words each player has in the party [default: 2, or 1 for four or more]
+    #[arg(long, value_name = "N", value_parser = parse_rounds)]
+    rounds: Option<usize>,
     /// The computer joins in, at this level
     #[arg(long, value_name = "LEVEL", ignore_case = true, value_parser = levels())]
     vs: Option<Level>,
@@ -231,9 +239,15 @@ impl GameArgs for NightArgs {
     fn apply(&self, options: &mut Options) {
         self.players.iter().for_each(|names| names.apply(options));
         options.computer = self.vs.or(options.computer);
-        options.games =
-            self.games.iter().copied().reduce(NightGames::with).unwrap_or(options.games);
+        options.games = self.games.iter().copied().reduce(NightGames::with).or(options.games);
+        options.rounds = self.rounds.or(options.rounds);
         options.ties = self.ties.ties.unwrap_or(options.ties);
+    }
+
+    fn conflict(&self) -> Option<&'static str> {
+        let has_party = self.games.contains(&NightGames::Party);
+        (self.rounds.is_some() && !has_party)
+            .then_some("--rounds is for the party, so it needs --games party")
     }
 
     fn hangman(&self) -> Option<&HangmanArgs> {
@@ -255,6 +269,12 @@ pub fn parse_tries(text: &str) -> Result<u16, String> {
 
 fn parse_throws(text: &str) -> Result<NonZeroU32, String> {
     form::parse_throws(text).map_err(reason)
+}
+
+fn parse_rounds(text: &str) -> Result<usize, String> {
+    let (least, most) = PartyRules::ROUNDS.into_inner();
+    let rounds = text.parse().ok().filter(|rounds| PartyRules::ROUNDS.contains(rounds));
+    rounds.ok_or_else(|| format!("rounds are a number from {least} to {most}"))
 }
 
 fn parse_day(text: &str) -> Result<Date, String> {

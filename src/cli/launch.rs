@@ -47,6 +47,9 @@ impl<'a> Launcher<'a> {
     }
 
     pub fn game(mut self, args: &dyn GameArgs) -> Result<(), Failure> {
+        if let Some(conflict) = args.conflict() {
+            return Err(misuse(conflict.to_owned()));
+        }
         let activity = args.activity();
         let usual = match self.full_screen {
             true => Options::full_screen(activity, self.settings()),

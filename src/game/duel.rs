@@ -98,14 +98,11 @@ impl Duel {
         word.ok_or(Refusal::OutOfTurn)?.guess(guess)
     }
 
-    /// Who set the word in play, for as long as nothing has been guessed at it.
-    pub(crate) fn may_take_back(&self) -> Option<Seat> {
-        let (guesser, word) = self.latest()?;
-        (word.turns().is_empty() && self.conceded.is_none()).then(|| guesser.other())
-    }
-
-    pub(crate) fn take_back_secret(&mut self) -> Result<(), Refusal> {
-        self.may_take_back().and_then(|_| self.words.pop()).map(drop).ok_or(Refusal::OutOfTurn)
+    /// Drops the latest word, if it has had no guess or was lost. Its setter sets another.
+    pub(crate) fn strike_out_word(&mut self) -> Result<(), Refusal> {
+        let may_go = |word: &mut Hangman| word.turns().is_empty() || word.status() == Status::Lost;
+        let dropped = self.words.pop_if(|word| self.conceded.is_none() && may_go(word));
+        dropped.map(drop).ok_or(Refusal::OutOfTurn)
     }
 
     /// Gives the match to the other player, whatever the score.

@@ -42,7 +42,7 @@ pub(crate) use lettering::Lettering;
 pub(crate) use level::Level;
 pub(crate) use night::{NightEvent, Placing, RoundRobin};
 pub(crate) use night_games::{Contest, NightGames};
-pub(crate) use party::{Party, PartyMove, PartyPhase, PartyRules, PartyWord, Play, Secrets};
+pub(crate) use party::{Party, PartyMove, PartyRules, PartyWord, Secrets, WordPhase};
 pub use player::{Name, NameError, Players, Seat};
 pub(crate) use roster::{Roster, Unseated};
 pub use rpslk::{Gesture, Gestures, Length, Pick, Rpslk, Throw, Winner, compute_winner};

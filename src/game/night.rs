@@ -75,8 +75,6 @@ pub struct RoundRobin {
     stage: Stage,
     tallies: Vec<Tally>,
     met: Vec<Pairing>,
-    /// The winning seat of each match for two, deciders included.
-    results: Vec<Seat>,
     events: Vec<NightEvent>,
     ended_early: bool,
 }
@@ -94,7 +92,6 @@ impl RoundRobin {
             stage: Stage::Party,
             tallies: vec![Tally::default(); players],
             met: Vec::new(),
-            results: Vec::new(),
             events: Vec::new(),
             ended_early: false,
         };
@@ -163,7 +160,6 @@ impl RoundRobin {
                 queue.push_back(won);
             }
         }
-        self.results.push(winner);
         self.note(NightEvent::Won(winner));
     }
 
@@ -249,10 +245,6 @@ impl RoundRobin {
         self.ended_early
     }
 
-    pub fn results(&self) -> &[Seat] {
-        &self.results
-    }
-
     pub fn events(&self) -> &[NightEvent] {
         &self.events
     }
@@ -263,7 +255,8 @@ impl RoundRobin {
 
     /// How many matches have ended. The party is one.
     pub fn played(&self) -> usize {
-        self.results.len() + usize::from(self.games.has_party() && self.stage != Stage::Party)
+        let is_result = |event: &&_| matches!(event, NightEvent::Party(_) | NightEvent::Won(_));
+        self.events.iter().filter(is_result).count()
     }
 
     /// How many matches the night has, with its deciders once those are known to be needed.

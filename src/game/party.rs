@@ -48,9 +48,9 @@ pub enum PartyMove {
     EndEarly,
 }
 
-/// What a party is waiting for, and from whom.
+/// What a game of set or dealt words is waiting for, and from whom.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PartyPhase {
+pub enum WordPhase {
     /// The word that this player sets, or goes first on if it is dealt.
     Setting(usize),
     Guessing(usize),
@@ -86,11 +86,13 @@ pub struct PartyWord {
 impl PartyWord {
     /// What `player` has scored on this word, by guessing or by setting it.
     pub fn points(&self, player: usize) -> u32 {
-        let share = |play: &Play| {
-            u32::from(play.guesser == player) * play.points
-                + u32::from(self.owner == player) * play.setter_points
-        };
-        self.plays.iter().map(share).sum()
+        self.plays.iter().map(|play| self.share(play, player)).sum()
+    }
+
+    /// What one guess at it has brought `player`.
+    pub fn share(&self, play: &Play, player: usize) -> u32 {
+        u32::from(play.guesser == player) * play.points
+            + u32::from(self.owner == player) * play.setter_points
     }
 
     fn blanks(&self) -> u32 {
@@ -111,6 +113,7 @@ struct Guest {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Party {
     rules: PartyRules,
+    starters: Vec<bool>,
     roster: Roster,
     guests: Vec<Guest>,
     words: Vec<PartyWord>,
@@ -124,7 +127,8 @@ impl Party {
         let roster = Roster::new(helped.len())?;
         let guest = |&is_helped| Guest { is_helped, head_start: 0, next_round: 1 };
         let guests = helped.iter().map(guest).collect();
-        let party = Self { rules, roster, guests, words: Vec::new(), moves: Vec::new() };
+        let starters = helped.to_vec();
+        let party = Self { rules, starters, roster, guests, words: Vec::new(), moves: Vec::new() };
         PartyRules::ROUNDS.contains(&rules.rounds).then_some(party)
     }
 
@@ -144,15 +148,15 @@ impl Party {
         Some(self)
     }
 
-    pub fn phase(&self) -> PartyPhase {
+    pub fn phase(&self) -> WordPhase {
         if self.ended_early() {
-            return PartyPhase::Over;
+            return WordPhase::Over;
         }
         let in_play = self.latest().filter(|word| !word.hangman.is_over());
         match (in_play.and_then(|word| word.queue.front()), self.next_owner()) {
-            (Some(&guesser), _) => PartyPhase::Guessing(guesser),
-            (None, Some(owner)) => PartyPhase::Setting(owner),
-            (None, None) => PartyPhase::Over,
+            (Some(&guesser), _) => WordPhase::Guessing(guesser),
+            (None, Some(owner)) => WordPhase::Setting(owner),
+            (None, None) => WordPhase::Over,
         }
     }
 
@@ -166,7 +170,7 @@ impl Party {
     }
 
     pub fn set_secret(&mut self, secret: Secret, clue: Option<&str>) -> Result<(), Refusal> {
-        let PartyPhase::Setting(owner) = self.phase() else {
+        let WordPhase::Setting(owner) = self.phase() else {
             return Err(Refusal::OutOfTurn);
         };
         let mut queue: VecDeque<_> = self.roster.present().collect();
@@ -192,7 +196,7 @@ impl Party {
     /// A guess by the player whose turn it is. A repeated letter and the clue keep the turn.
     /// Giving up gives the setter the tries that were left, as if they had been missed.
     pub fn guess(&mut self, guess: Guess) -> Result<Play, Refusal> {
-        let (PartyPhase::Guessing(guesser), Some(word)) = (self.phase(), self.words.last_mut())
+        let (WordPhase::Guessing(guesser), Some(word)) = (self.phase(), self.words.last_mut())
         else {
             return Err(Refusal::OutOfTurn);
         };
@@ -226,13 +230,15 @@ impl Party {
         self.latest().filter(|_| self.rules.secrets == Secrets::Own).map(|word| word.owner)
     }
 
-    /// Who set the word in play, for as long as nothing has been guessed at it.
-    pub fn may_take_back(&self) -> Option<usize> {
-        self.setter().filter(|_| matches!(self.moves.last(), Some(PartyMove::Set { .. })))
+    /// Whether nothing has been guessed at the word in play.
+    pub fn has_untouched_word(&self) -> bool {
+        matches!(self.moves.last(), Some(PartyMove::Set { .. }))
     }
 
     pub fn take_back_secret(&mut self) -> Result<(), Refusal> {
-        self.may_take_back().ok_or(Refusal::OutOfTurn)?;
+        if !self.has_untouched_word() {
+            return Err(Refusal::OutOfTurn);
+        }
         self.strike_out_word(PartyMove::TakeBack);
         Ok(())
     }
@@ -260,7 +266,7 @@ impl Party {
     /// Between words. They start level with the last player unless they had more when they
     /// left, and have a word in this round unless they have had it.
     pub fn join(&mut self, player: usize, is_helped: bool) -> Result<(), Unseated> {
-        let PartyPhase::Setting(owner) = self.phase() else {
+        let WordPhase::Setting(owner) = self.phase() else {
             return Err(Unseated::NotNow);
         };
         let fewest = self.roster.present().map(|other| self.points(other)).min().unwrap_or(0);
@@ -280,7 +286,7 @@ impl Party {
 
     /// Between words. Their points stand.
     pub fn leave(&mut self, player: usize) -> Result<(), Unseated> {
-        let PartyPhase::Setting(_) = self.phase() else {
+        let WordPhase::Setting(_) = self.phase() else {
             return Err(Unseated::NotNow);
         };
         self.roster.leave(player)?;
@@ -290,7 +296,7 @@ impl Party {
 
     /// The points stand as they are, those from an unfinished word too.
     pub fn end_early(&mut self) -> Result<(), Refusal> {
-        if self.phase() == PartyPhase::Over {
+        if self.phase() == WordPhase::Over {
             return Err(Refusal::OutOfTurn);
         }
         self.moves.push(PartyMove::EndEarly);
@@ -325,6 +331,11 @@ impl Party {
     /// The word being guessed, or the last one that ended.
     pub fn latest(&self) -> Option<&PartyWord> {
         self.words.last()
+    }
+
+    /// What [`Self::new`] was given.
+    pub fn starters(&self) -> &[bool] {
+        &self.starters
     }
 
     pub fn moves(&self) -> &[PartyMove] {

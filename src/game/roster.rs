@@ -19,6 +19,7 @@ pub enum Unseated {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Roster {
     is_present: Vec<bool>,
+    chairs: Vec<usize>,
 }
 
 impl Roster {
@@ -26,7 +27,8 @@ impl Roster {
     pub const SIZES: RangeInclusive<usize> = 2..=6;
 
     pub fn new(players: usize) -> Option<Self> {
-        Self::SIZES.contains(&players).then(|| Self { is_present: vec![true; players] })
+        let seated = || Self { is_present: vec![true; players], chairs: (0..players).collect() };
+        Self::SIZES.contains(&players).then(seated)
     }
 
     /// How many have ever been present, which is also the next newcomer's number.
@@ -42,6 +44,11 @@ impl Roster {
         (0..self.arrived()).filter(|&player| self.is_present(player))
     }
 
+    /// One of six, which no two who are present share. It is theirs for as long as they stay.
+    pub fn chair(&self, player: usize) -> usize {
+        self.chairs[player]
+    }
+
     /// `player` is a newcomer's number, or that of somebody who comes back.
     pub(super) fn join(&mut self, player: usize) -> Result<(), Unseated> {
         if self.is_present(player) {
@@ -50,11 +57,15 @@ impl Roster {
         if player > self.arrived() {
             return Err(Unseated::NotHere);
         }
-        if self.present().count() == *Self::SIZES.end() {
-            return Err(Unseated::Full);
-        }
-        self.is_present.resize(self.arrived().max(player + 1), true);
-        self.is_present[player] = true;
+        // Their own chair comes first, and then one that nobody has had.
+        let is_free = |chair: &usize| self.present().all(|other| self.chairs[other] != *chair);
+        let own = self.chairs.get(player).copied();
+        let free = (0..*Self::SIZES.end()).filter(is_free);
+        let chair = free.min_by_key(|chair| (own != Some(*chair), self.chairs.contains(chair)));
+        let (chair, arrived) = (chair.ok_or(Unseated::Full)?, self.arrived().max(player + 1));
+        self.is_present.resize(arrived, true);
+        self.chairs.resize(arrived, chair);
+        (self.is_present[player], self.chairs[player]) = (true, chair);
         Ok(())
     }
 
@@ -71,7 +82,7 @@ impl Roster {
 
     /// Those with the best score. Somebody who has left can still win, but cannot play a
     /// decider, and so gives way in a tie to those who stayed.
-    pub(super) fn leaders<Score: Ord>(&self, score: impl Fn(usize) -> Score) -> Vec<usize> {
+    pub fn leaders<Score: Ord>(&self, score: impl Fn(usize) -> Score) -> Vec<usize> {
         let merit = |player| (score(player), self.is_present(player));
         let best = (0..self.arrived()).map(merit).max();
         (0..self.arrived()).filter(|&player| Some(merit(player)) == best).collect()

@@ -6,7 +6,10 @@ use jiff::civil::Date;
 use strum::{Display, EnumString};
 
 use super::lineup::Lineup;
-use crate::game::{Coin, Gestures, HouseRules, Language, Length, Level, NightGames, Secret, Ties};
+use crate::game::{
+    Coin, Gestures, HouseRules, Language, Length, Level, NightGames, PartyRules, Secret, Secrets,
+    Ties,
+};
 use crate::lists::Layout;
 use crate::words::Pack;
 
@@ -17,12 +20,31 @@ pub struct Plan {
     pub game: Game,
 }
 
+impl Plan {
+    /// About how long it takes, if it is a night.
+    pub fn minutes(&self) -> Option<usize> {
+        let Game::Night(NightOptions { games, rounds, .. }) = self.game else { return None };
+        Some(games.minutes(self.choices.who.players().len(), self.choices.party_rules(rounds)))
+    }
+}
+
 /// Each of these means the same in every game where it makes sense.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Choices {
     pub who: Lineup,
     pub words: Words,
     pub house: HouseRules,
+}
+
+impl Choices {
+    /// With no `rounds`, it has the usual number for its players.
+    pub fn party_rules(&self, rounds: Option<usize>) -> PartyRules {
+        PartyRules {
+            secrets: if self.words.source.is_list() { Secrets::Dealt } else { Secrets::Own },
+            rounds: rounds.unwrap_or(PartyRules::usual_rounds(self.who.players().len())),
+            gentle: self.house.gentle,
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -138,5 +160,7 @@ pub struct RpslkOptions {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct NightOptions {
     pub games: NightGames,
+    /// Those of the party, if not the usual number.
+    pub rounds: Option<usize>,
     pub ties: Ties,
 }

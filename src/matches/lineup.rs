@@ -2,7 +2,7 @@
 
 use std::ops::Index;
 
-use crate::game::{Level, Name, Refusal, Seat};
+use crate::game::{Level, Name, Refusal, Seat, Unseated};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Player {
@@ -30,6 +30,30 @@ pub enum LineupError {
     SameName(Name),
 }
 
+/// Somebody comes or goes during a night.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reseating {
+    /// Somebody who comes back keeps the extra help that they had.
+    Join {
+        name: Name,
+        is_helped: bool,
+    },
+    Leave(Name),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SeatError {
+    Unseated(Unseated),
+    /// The computer can come back, but not arrive late.
+    LateComputer,
+}
+
+impl From<Unseated> for SeatError {
+    fn from(reason: Unseated) -> Self {
+        Self::Unseated(reason)
+    }
+}
+
 /// At least one player, each with a name of their own, in the order that they came.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lineup(Vec<Player>);
@@ -55,7 +79,32 @@ impl Lineup {
     }
 
     pub fn has(&self, name: &Name) -> bool {
-        self.0.iter().any(|player| player.name.key() == name.key())
+        self.place(name).is_some()
+    }
+
+    pub fn place(&self, name: &Name) -> Option<usize> {
+        self.0.iter().position(|player| player.name.key() == name.key())
+    }
+
+    /// The lineup with a newcomer added, and the place of whoever comes or goes.
+    pub(super) fn after(&self, change: &Reseating) -> Result<(Self, usize), SeatError> {
+        let (Reseating::Join { name, .. } | Reseating::Leave(name)) = change;
+        let mut players = self.0.clone();
+        let place = match (self.place(name), change) {
+            (Some(place), _) => place,
+            (None, Reseating::Leave(_)) => return Err(Unseated::NotHere.into()),
+            (None, _) if name.key() == Name::computer().key() => {
+                return Err(SeatError::LateComputer);
+            }
+            (None, _) => {
+                players.push(Player::person(name.clone()));
+                self.0.len()
+            }
+        };
+        let player = &mut players[place];
+        player.is_helped |=
+            matches!(change, Reseating::Join { is_helped: true, .. }) && player.computer.is_none();
+        Ok((Self(players), place))
     }
 
     /// Everyone but the computer.

@@ -8,24 +8,28 @@ mod duel;
 mod guesser;
 mod lineup;
 mod night;
+mod party;
 mod rng;
 mod rpslk;
 mod run;
 mod series;
 mod solo;
 mod view;
+mod word_match;
 
 pub use choices::*;
-pub use duel::{ComputerTurn, DuelMatch, Need};
+pub use duel::DuelMatch;
 pub use guesser::{review, solve};
-pub use lineup::{Lineup, LineupError, Player, Seats};
+pub use lineup::{Lineup, LineupError, Player, Reseating, SeatError, Seats};
 pub use night::Night;
+pub use party::PartyMatch;
 pub use rng::GameRng;
 pub use rpslk::RpslkMatch;
 pub use run::{PlayedWord, Run};
 pub use series::Series;
 pub use solo::SoloMatch;
 pub use view::{CHART_BARS, Heading, Kind, Match, MatchView, Outcome, Title};
+pub use word_match::{ComputerTurn, Need, Table, WordMatch};
 
 #[cfg(test)]
 pub mod tests;

@@ -2,38 +2,82 @@
 
 use std::num::NonZeroU32;
 
-use super::choices::{Choices, DuelOptions, Game, NightOptions, Plan, RpslkOptions};
-use super::lineup::{Lineup, LineupError, Seats};
+use super::choices::{Choices, DuelOptions, NightOptions, RpslkOptions};
+use super::lineup::{Lineup, LineupError, Player, Reseating, SeatError, Seats};
 use super::view::{Kind, Match, MatchView, Outcome};
-use super::{duel::DuelMatch, rpslk::RpslkMatch};
-use crate::game::{Contest, Gestures, Length, Name, Placing, RoundRobin, Seat};
+use super::{duel::DuelMatch, party::PartyMatch, rpslk::RpslkMatch};
+use crate::game::{
+    Contest, Gestures, Length, Name, NightEvent, NightGames, PartyMove, Placing, RoundRobin, Seat,
+};
 
 const BEST_OF_THREE: RpslkOptions =
     RpslkOptions { gestures: Gestures::Five, length: Length::BestOf(NonZeroU32::new(3).unwrap()) };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Night {
+    /// Its lineup has everyone who has arrived.
     pub choices: Choices,
     pub options: NightOptions,
+    /// How many were there from the start.
+    starters: usize,
     rounds: RoundRobin,
 }
 
 impl Night {
     pub fn new(choices: Choices, options: NightOptions) -> Result<Self, LineupError> {
-        let who = &choices.who;
-        let rounds = RoundRobin::new(who.players().len(), who.computer().is_some(), options.games);
-        Ok(Self { choices, options, rounds: rounds.ok_or(LineupError::Count)? })
+        let starters = choices.who.players().len();
+        Self::resume(choices, options, starters, &[]).ok_or(LineupError::Count)
     }
 
-    /// The night after these seats have won its first matches, if it can have that many.
-    pub fn resume(choices: Choices, options: NightOptions, results: &[Seat]) -> Option<Self> {
-        let mut night = Self::new(choices, options).ok()?;
-        results.iter().for_each(|&winner| night.rounds.record(winner));
-        (night.results() == results).then_some(night)
+    /// The night after these events, if it can have had them.
+    pub fn resume(
+        choices: Choices,
+        options: NightOptions,
+        starters: usize,
+        events: &[NightEvent],
+    ) -> Option<Self> {
+        let start = RoundRobin::new(starters, choices.who.computer().is_some(), options.games)?;
+        let rounds = start.replay(events)?;
+        let fits = rounds.roster().arrived() == choices.who.players().len();
+        fits.then_some(Self { choices, options, starters, rounds })
     }
 
-    pub fn again(&self) -> Plan {
-        Plan { choices: self.choices.clone(), game: Game::Night(self.options) }
+    pub fn starters(&self) -> usize {
+        self.starters
+    }
+
+    pub fn events(&self) -> &[NightEvent] {
+        self.rounds.events()
+    }
+
+    pub fn present(&self) -> impl Iterator<Item = &Player> {
+        self.rounds.roster().present().map(|player| &self.choices.who.players()[player])
+    }
+
+    /// What a player's colour goes by.
+    pub fn chair(&self, name: &Name) -> Option<usize> {
+        self.choices.who.place(name).map(|player| self.rounds.roster().chair(player))
+    }
+
+    /// A player's points, where the party is the whole night and so they make the table.
+    pub fn points(&self, name: &Name) -> Option<u32> {
+        let player = self.choices.who.place(name).filter(|_| self.is_one_party())?;
+        Some(self.rounds.party_points(player))
+    }
+
+    pub fn is_one_party(&self) -> bool {
+        self.options.games == NightGames::Party
+    }
+
+    /// Between matches. During the party, it is the party that players join and leave.
+    pub fn reseat(&mut self, change: &Reseating) -> Result<(), SeatError> {
+        let (who, player) = self.choices.who.after(change)?;
+        match change {
+            Reseating::Join { .. } => self.rounds.join(player),
+            Reseating::Leave(_) => self.rounds.leave(player),
+        }?;
+        self.choices.who = who;
+        Ok(())
     }
 
     fn name(&self, player: usize) -> &Name {
@@ -47,7 +91,7 @@ impl Night {
         Some((kind, Lineup::new(pair).ok()?))
     }
 
-    /// Who plays next, and at what; `None` once the night is over.
+    /// Who plays next, and at what; `None` during the party, and once the night is over.
     pub fn pairing(&self) -> Option<(Kind, Seats)> {
         let (kind, pair) = self.next_pair()?;
         Some((kind, Seats::of(&pair).ok()?))
@@ -55,6 +99,10 @@ impl Night {
 
     /// The match to play now, with the night's words and rules; `None` once the night is over.
     pub fn next_match(&self, seed: u64) -> Option<Match> {
+        if self.rounds.is_party_due() {
+            let rules = self.choices.party_rules(self.options.rounds);
+            return PartyMatch::new(self.choices.clone(), rules, seed).map(Match::Party);
+        }
         let (kind, who) = self.next_pair()?;
         let choices = Choices { who, ..self.choices.clone() };
         let duel = DuelOptions { coin: None, ties: self.options.ties };
@@ -72,21 +120,47 @@ impl Night {
     /// The N and M of "match N of M", for the match to play now or else the last one played.
     /// M grows when deciders turn out to be needed.
     pub fn progress(&self) -> (usize, usize) {
-        (self.results().len() + usize::from(!self.is_over()), self.rounds.length())
+        (self.played() + usize::from(!self.is_over()), self.rounds.length())
     }
 
-    /// Takes the result of the match that was due. Any other match changes nothing.
+    /// Takes what has come of the match that is due. Any other match changes nothing.
     pub fn record(&mut self, game: MatchView) {
-        let due = self.pairing().is_some_and(|(kind, _)| kind == game.kind());
+        if let (MatchView::Party(party), true) = (game, self.rounds.is_party_due()) {
+            return self.follow(party);
+        }
+        let due = self.pairing().is_some_and(|(kind, _)| Some(kind) == game.kind());
         let won = |&seat: &Seat| due && game.outcome(seat) == Some(Outcome::Won);
         if let Some(winner) = Seat::BOTH.into_iter().find(won) {
             self.rounds.record(winner);
         }
     }
 
-    /// The winning seat of each match so far.
-    pub fn results(&self) -> &[Seat] {
-        self.rounds.results()
+    /// The party is the night's first match, so its comings and goings are all that has happened.
+    fn follow(&mut self, game: &PartyMatch) {
+        let party = game.party();
+        let event = |made: &PartyMove| match *made {
+            PartyMove::Join { player, .. } => Some(NightEvent::Joined(player)),
+            PartyMove::Leave { player } => Some(NightEvent::Left(player)),
+            _ => None,
+        };
+        let mut events = Vec::from_iter(party.moves().iter().filter_map(event));
+        if game.is_over() && game.has_been_guessed_at() {
+            let everyone = 0..party.roster().arrived();
+            events.push(NightEvent::Party(everyone.map(|player| party.points(player)).collect()));
+        }
+        if let Some(night) =
+            Self::resume(game.choices.clone(), self.options, self.starters, &events)
+        {
+            *self = night;
+        }
+        if party.ended_early() {
+            self.end_early();
+        }
+    }
+
+    /// How many matches have ended.
+    pub fn played(&self) -> usize {
+        self.rounds.played()
     }
 
     /// The table stands, and a tie at the top is shared.
@@ -99,7 +173,7 @@ impl Night {
     }
 
     pub fn is_over(&self) -> bool {
-        self.rounds.next().is_none()
+        self.rounds.is_over()
     }
 
     /// From the first place down.

@@ -13,11 +13,13 @@ pub enum Series {
 }
 
 impl Series {
-    /// Takes the result of its match, once, when that has ended.
+    /// Takes its match after each move, up to the last.
     pub fn record(&mut self, game: MatchView) {
         match (self, game) {
             (Self::Night(night), _) => night.record(game),
-            (Self::Run(run), MatchView::Solo(game)) => run.record(game.word()),
+            (Self::Run(run), MatchView::Solo(game)) if game.word().is_over() => {
+                run.record(game.word())
+            }
             (Self::Run(_), _) => {}
         }
     }

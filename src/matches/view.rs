@@ -4,8 +4,8 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::choices::Choices;
 use super::lineup::Seats;
-use super::{duel::DuelMatch, rpslk::RpslkMatch, solo::SoloMatch};
-use crate::game::{DuelPhase, Gesture, Hangman, Name, Seat, Status};
+use super::{duel::DuelMatch, party::PartyMatch, rpslk::RpslkMatch, solo::SoloMatch};
+use crate::game::{Gesture, Hangman, Name, Seat, Status};
 
 /// The most bars that a chart has: words by their misses from 0 to 9, and 10 or more.
 pub const CHART_BARS: usize = 11;
@@ -51,6 +51,7 @@ pub enum Title {
     Duel,
     Solo,
     Rpslk,
+    Party,
     Night,
     HighScoreRun,
     WordList,
@@ -79,6 +80,7 @@ pub enum Match {
     Duel(DuelMatch),
     Solo(SoloMatch),
     Rpslk(RpslkMatch),
+    Party(PartyMatch),
 }
 
 impl Match {
@@ -87,6 +89,7 @@ impl Match {
             Self::Duel(game) => MatchView::Duel(game),
             Self::Solo(game) => MatchView::Solo(game),
             Self::Rpslk(game) => MatchView::Rpslk(game),
+            Self::Party(game) => MatchView::Party(game),
         }
     }
 }
@@ -97,21 +100,24 @@ pub enum MatchView<'a> {
     Duel(&'a DuelMatch),
     Solo(&'a SoloMatch),
     Rpslk(&'a RpslkMatch),
+    Party(&'a PartyMatch),
 }
 
 impl<'a> MatchView<'a> {
-    pub fn kind(self) -> Kind {
+    /// `None` for a party, which counts only towards its night.
+    pub fn kind(self) -> Option<Kind> {
         match self {
-            Self::Duel(_) => Kind::Duel,
-            Self::Solo(_) => Kind::Solo,
-            Self::Rpslk(_) => Kind::Rpslk,
+            Self::Duel(_) => Some(Kind::Duel),
+            Self::Solo(_) => Some(Kind::Solo),
+            Self::Rpslk(_) => Some(Kind::Rpslk),
+            Self::Party(_) => None,
         }
     }
 
     pub fn seats(self) -> Option<&'a Seats> {
         match self {
             Self::Duel(game) => Some(&game.seats),
-            Self::Solo(_) => None,
+            Self::Solo(_) | Self::Party(_) => None,
             Self::Rpslk(game) => Some(&game.seats),
         }
     }
@@ -121,16 +127,29 @@ impl<'a> MatchView<'a> {
             Self::Duel(game) => &game.choices,
             Self::Solo(game) => &game.choices,
             Self::Rpslk(game) => &game.choices,
+            Self::Party(game) => &game.choices,
+        }
+    }
+
+    pub fn title(self) -> Title {
+        match self {
+            Self::Duel(_) => Title::Duel,
+            Self::Solo(_) => Title::Solo,
+            Self::Rpslk(_) => Title::Rpslk,
+            Self::Party(_) => Title::Party,
         }
     }
 
     pub fn heading(self) -> Heading {
-        let title = match self {
-            Self::Duel(_) => Title::Duel,
-            Self::Solo(_) => Title::Solo,
-            Self::Rpslk(_) => Title::Rpslk,
-        };
-        Heading { title, people: self.choices().who.people().cloned().collect() }
+        Heading { title: self.title(), people: self.choices().who.people().cloned().collect() }
+    }
+
+    /// Whether nothing has been guessed or picked, so that it could give way to another match.
+    pub fn is_unplayed(self) -> bool {
+        match self {
+            Self::Duel(game) => game.duel().words().all(|(_, word)| word.turns().is_empty()),
+            _ => !self.is_begun(),
+        }
     }
 
     /// Whether it has a move that could be lost.
@@ -138,6 +157,7 @@ impl<'a> MatchView<'a> {
         match self {
             _ if self.is_over() => true,
             Self::Duel(game) => game.duel().latest().is_some(),
+            Self::Party(game) => !game.party().moves().is_empty(),
             Self::Solo(game) => !game.word().turns().is_empty(),
             Self::Rpslk(game) => {
                 !game.rpslk().throws().is_empty() || game.rpslk().to_pick() == Some(Seat::Two)
@@ -153,20 +173,22 @@ impl<'a> MatchView<'a> {
                 own.map(|(_, word)| word).collect()
             }
             Self::Solo(game) => vec![game.word()],
-            Self::Rpslk(_) => Vec::new(),
+            Self::Rpslk(_) | Self::Party(_) => Vec::new(),
         }
     }
 
     pub fn is_over(self) -> bool {
-        self.outcome(Seat::One).is_some()
+        match self {
+            Self::Party(game) => game.is_over(),
+            _ => self.outcome(Seat::One).is_some(),
+        }
     }
 
+    /// A party has no seats, and so never has one.
     pub fn outcome(self, seat: Seat) -> Option<Outcome> {
         let winner = match self {
-            Self::Duel(game) => match game.duel().phase() {
-                DuelPhase::Won(winner) => Some(winner),
-                _ => return None,
-            },
+            Self::Party(_) => return None,
+            Self::Duel(game) => Some(game.winner()?),
             Self::Solo(game) => match game.word().status() {
                 Status::Playing => return None,
                 Status::Won => Some(Seat::One),
@@ -189,7 +211,7 @@ impl<'a> MatchView<'a> {
             is_played_out.then(|| usize::from(word.misses()).min(CHART_BARS - 1))
         };
         match self {
-            Self::Duel(_) | Self::Solo(_) => {
+            Self::Duel(_) | Self::Solo(_) | Self::Party(_) => {
                 self.words(seat).into_iter().filter_map(misses).collect()
             }
             Self::Rpslk(game) => {
@@ -205,6 +227,7 @@ impl<'a> MatchView<'a> {
             Self::Duel(game) => {
                 format!("{}-{}", game.duel().score(seat), game.duel().score(seat.other()))
             }
+            Self::Party(_) => String::new(),
             Self::Solo(game) => game.word().secret().text().to_owned(),
             Self::Rpslk(game) => {
                 format!("{}-{}", game.rpslk().score(seat), game.rpslk().score(seat.other()))

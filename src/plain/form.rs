@@ -12,6 +12,7 @@ use crate::session::form::{
     Typing,
 };
 use crate::wording::form::{self as words, Offer};
+use crate::wording::t;
 
 /// A question's label, where the text menu was released with another than the full screen has.
 fn released_label(field: Field, dialogue: Dialogue) -> Option<&'static str> {
@@ -74,6 +75,9 @@ impl Plain<'_> {
             let Objection(field, reason) = match form.options.plan() {
                 Ok(plan) => {
                     form.remember_group(self.session);
+                    if let (Some(minutes), Dialogue::Text) = (plan.minutes(), form.dialogue) {
+                        self.io.say(t!("night-minutes", count = minutes))?;
+                    }
                     return Ok(plan);
                 }
                 Err(objection) => objection,

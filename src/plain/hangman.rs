@@ -1,10 +1,10 @@
-//! What both Hangman games say: the guess prompt and its commands, and what follows a word.
+//! What every Hangman game says: the guess prompt and its commands, and what follows a word.
 
 use std::io;
 
 use super::{Break, Plain, Shown, spoken};
 use crate::game::{Guess, Hangman, LetterError, Status, Verdict};
-use crate::matches::{Category, Kind};
+use crate::matches::{Category, Title};
 use crate::wording;
 
 /// A line typed at a guess prompt.
@@ -12,7 +12,7 @@ pub(super) enum Typed {
     Guess(Guess),
     /// An empty line, which asks for the word so far.
     Nothing,
-    // The rest come only in a duel.
+    // The rest never come in solo.
     Resign,
     Retype,
     Hint(String),
@@ -24,15 +24,15 @@ impl Plain<'_> {
         &mut self,
         prompt: &str,
         word: &Hangman,
-        game: Kind,
+        game: Title,
     ) -> Result<Typed, Break> {
-        let is_duel = game == Kind::Duel;
+        let has_setter = game != Title::Solo;
         loop {
             let line = self.io.ask(prompt, Shown::AsTyped)?;
             let line = line.trim();
             let (command, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
             let command = command.to_lowercase();
-            self.leave_if(&command)?;
+            self.leave_if(line)?;
             let slip =
                 line.parse().ok().and_then(|key| word.slip(key)).filter(|_| self.manner.verbose);
             match (command.as_str(), word.read_letter(line), slip) {
@@ -40,7 +40,9 @@ impl Plain<'_> {
                 (_, Ok(letter), _) => return Ok(Typed::Guess(Guess::Letter(letter))),
                 ("/clue", ..) => return Ok(Typed::Guess(Guess::Clue)),
                 ("/giveup", ..) if rest.is_empty() => return Ok(Typed::Guess(Guess::GiveUp)),
-                ("/giveup", ..) if is_duel && rest.trim().eq_ignore_ascii_case("match") => {
+                ("/giveup", ..)
+                    if game == Title::Duel && rest.trim().eq_ignore_ascii_case("match") =>
+                {
                     return Ok(Typed::Resign);
                 }
                 ("/help", ..) => self.say_guess_help(word, game)?,
@@ -51,9 +53,9 @@ impl Plain<'_> {
                     Ok(word) => return Ok(Typed::Guess(Guess::Word(word))),
                     Err(error) => self.io.object(error)?,
                 },
-                ("", ..) if is_duel || self.manner.verbose => return Ok(Typed::Nothing),
-                ("/retype", ..) if is_duel => return Ok(Typed::Retype),
-                ("/hint", ..) if is_duel => return Ok(Typed::Hint(rest.to_owned())),
+                ("", ..) if has_setter || self.manner.verbose => return Ok(Typed::Nothing),
+                ("/retype", ..) if has_setter => return Ok(Typed::Retype),
+                ("/hint", ..) if has_setter => return Ok(Typed::Hint(rest.to_owned())),
                 _ if command.starts_with('/') && self.is_talkative() => self.refuse_command()?,
                 (_, Err(LetterError::NotALetter), _) => self.io.say("Please enter a letter!")?,
                 (_, Err(LetterError::NotOneCharacter), _) => {

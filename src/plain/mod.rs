@@ -10,6 +10,7 @@ mod hangman;
 mod line;
 mod menu;
 pub mod objections;
+mod party;
 mod play;
 mod players;
 mod prompt;
@@ -20,6 +21,7 @@ mod series;
 mod setter;
 mod solo;
 mod spoken;
+mod words;
 
 use std::{io, time::Duration};
 
@@ -27,7 +29,7 @@ pub use line::Lines;
 pub use play::Next;
 pub use prompt::Prompter;
 
-use crate::matches::{Match, MatchView};
+use crate::matches::{Match, MatchView, Night, Reseating, Series};
 use crate::session::{ListError, Session};
 use prompt::Shown;
 
@@ -55,6 +57,7 @@ enum Break {
     Overtaken(Box<Match>),
     Menu,
     EndSeries,
+    Reseat(Reseating),
     NoWords(ListError),
     Io(io::Error),
 }
@@ -91,6 +94,15 @@ impl Plain<'_> {
     /// Scripts read piped output, so whatever is new is said only at a terminal.
     fn is_piped(&self) -> bool {
         self.session.storage.is_closed_off()
+    }
+
+    /// Whether commands that came after release 1.1 are obeyed. It had no party for scripts to play.
+    fn has_new_commands(&self) -> bool {
+        !self.is_piped() || self.night().is_some_and(|night| night.options.games.has_party())
+    }
+
+    fn night(&self) -> Option<&Night> {
+        if let Series::Night(night) = self.session.series()? { Some(night) } else { None }
     }
 
     /// Whether a screen reader is likely to be listening.

@@ -3,7 +3,7 @@
 use std::io;
 
 use super::{Break, Plain, objections, spoken};
-use crate::matches::{Game, Kind, Lineup, Match, Plan, Series};
+use crate::matches::{Game, Lineup, Match, Plan, Series, Title};
 use crate::wording::{self, t};
 
 /// What the player wants once play has stopped.
@@ -39,7 +39,7 @@ impl Plain<'_> {
     /// Plays from wherever the match stands.
     pub fn play(&mut self, first: Match) -> io::Result<Next> {
         if self.is_talkative() && !first.view().is_over() {
-            self.say_how_to_play(first.view().kind())?;
+            self.say_how_to_play(first.view().title())?;
             if !self.is_piped() {
                 let choices = self.session.series().map_or(first.view().choices(), Series::choices);
                 self.introduce_players(&choices.who.clone())?;
@@ -54,6 +54,7 @@ impl Plain<'_> {
                     self.session.end_series();
                     self.go_on_in_series()?
                 }
+                Err(Break::Reseat(change)) => self.reseat(game, &change)?,
                 Err(Break::Overtaken(ahead)) => {
                     self.io.say(t!("moved-on"))?;
                     Some(*ahead)
@@ -86,10 +87,10 @@ impl Plain<'_> {
         Ok(())
     }
 
-    fn say_how_to_play(&mut self, kind: Kind) -> io::Result<()> {
-        let hiding = match kind {
-            Kind::Solo => "",
-            Kind::Duel | Kind::Rpslk => " Secrets and picks do not show as you type them.",
+    fn say_how_to_play(&mut self, game: Title) -> io::Result<()> {
+        let hiding = match game {
+            Title::Solo => "",
+            _ => " Secrets and picks do not show as you type them.",
         };
         self.io.say(format_args!("Type /help for the commands.{hiding}"))
     }
@@ -104,8 +105,9 @@ impl Plain<'_> {
             Match::Duel(game) => self.duel(game)?,
             Match::Solo(game) => self.solo(game)?,
             Match::Rpslk(game) => self.rpslk(game)?,
+            Match::Party(game) => self.party(game)?,
         }
-        if self.manner.verbose && game.view().kind() != Kind::Solo {
+        if self.manner.verbose && game.view().seats().is_some() {
             self.io.say(spoken::tonight(&self.session.scores().tonight()))?;
         }
         Ok(())

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::commands::Aside;
+use super::commands::{Aside, GIVE_UP_MATCH};
 use super::prompt::Scanned;
 use super::{Break, Plain};
 use crate::game::{Gesture, Gestures, Length, Pick, Seat, Throw, Winner, compute_winner};
@@ -80,7 +80,7 @@ impl Plain<'_> {
             let advice =
                 wording::who_beats_what(gestures) + "\nEnter a gesture's letter or its name";
             let gesture = named(&line).filter(|gesture| gestures.all().contains(gesture));
-            match (self.obey_aside(&line, &advice)?, gesture) {
+            match (self.obey_aside(&line, &advice, vec![GIVE_UP_MATCH])?, gesture) {
                 (Aside::Answer, Some(gesture)) => return Ok(Some(gesture.key())),
                 (Aside::Answer, None) => self.io.object("that is not one of the picks")?,
                 (Aside::GiveUp, _) => return Ok(None),

@@ -12,14 +12,15 @@ impl Plain<'_> {
         let lines = match self.session.series() {
             None => return Ok(()),
             Some(Series::Night(night)) => {
-                let rules = night.results().is_empty().then(|| t!("night-rules"));
+                let rules =
+                    (night.played() == 0 && !night.is_one_party()).then(|| t!("night-rules"));
                 let next =
                     night.pairing().map(|(kind, seats)| wording::next_match(night, kind, &seats));
                 rules.into_iter().chain(next).collect()
             }
             Some(Series::Run(run)) => self.introduce_word(&run.clone()),
         };
-        self.io.say(lines.join("\n"))
+        lines.into_iter().try_for_each(|line| self.io.say(line))
     }
 
     fn introduce_word(&mut self, run: &Run) -> Vec<String> {
@@ -61,10 +62,11 @@ impl Plain<'_> {
     fn say_table(&mut self, night: &Night) -> io::Result<()> {
         self.io.say(if night.is_over() { "\nThe final table:" } else { "\nThe table:" })?;
         for line in night.table() {
-            self.io.say(format_args!(
-                "{}. {}: {} won, {} lost",
-                line.place, line.player, line.won, line.lost
-            ))?;
+            let score = match night.points(line.player) {
+                Some(points) => wording::points(points),
+                None => format!("{} won, {} lost", line.won, line.lost),
+            };
+            self.io.say(format_args!("{}. {}: {score}", line.place, line.player))?;
         }
         if night.is_over() { self.io.say(wording::night_result(night)) } else { Ok(()) }
     }

@@ -5,7 +5,7 @@ use std::io;
 use super::hangman::Typed;
 use super::{Break, Plain, spoken};
 use crate::game::{Guess, Hangman, Status, Verdict};
-use crate::matches::{Goal, Kind, MatchView, Series, SoloMatch};
+use crate::matches::{Goal, MatchView, Series, SoloMatch, Title};
 use crate::wording::t;
 use crate::{wording, words::daily};
 
@@ -16,7 +16,7 @@ impl Plain<'_> {
             self.io.say(format_args!("Remaining tries: {}", game.word().tries_left()))?;
             let (guess, verdict) = loop {
                 let prompt = "Please enter a character: ";
-                let Typed::Guess(guess) = self.ask_guess(prompt, game.word(), Kind::Solo)? else {
+                let Typed::Guess(guess) = self.ask_guess(prompt, game.word(), Title::Solo)? else {
                     self.io.say(spoken::board(game.word()))?;
                     continue;
                 };

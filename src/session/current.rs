@@ -34,7 +34,7 @@ impl Session {
         if self.current.is_over || self.series.as_ref().is_some_and(Series::is_over) {
             return None;
         }
-        if let Some(series) = self.series.as_mut().filter(|_| game.is_over()) {
+        if let Some(series) = &mut self.series {
             series.record(game);
         }
         self.queue(game);

@@ -51,7 +51,7 @@ impl SavedGames<'_> {
     pub(super) fn is_closing(&self, id: GameId) -> bool {
         self.storage.pending().iter().any(|change| match change {
             Change::Discard(discarded) => *discarded == id,
-            Change::SeriesEnd(end) => end.claim.id == id,
+            Change::SeriesUpdate(update) => update.is_end && update.claim.id == id,
             _ => false,
         })
     }

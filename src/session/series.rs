@@ -3,8 +3,9 @@
 use rand::Rng;
 
 use super::{Notice, Session};
-use crate::matches::{Match, Run, Series};
-use crate::store::{Change, SeriesEnd};
+use crate::game::Unseated;
+use crate::matches::{Match, Reseating, Run, SeatError, Series};
+use crate::store::{Change, SeriesUpdate};
 
 impl Session {
     /// The night or run that the current match is part of. It stays once it is over.
@@ -47,11 +48,34 @@ impl Session {
         let Some(series) = self.series.as_mut().filter(|series| !series.is_over()) else { return };
         series.end_early();
         self.left = None;
-        let Some(claim) = self.current.claim else { return };
-        match SeriesEnd::take(claim, series, (self.clock)()) {
-            Ok(end) => {
-                self.current.claim = Some(end.claim);
-                self.storage.push(Change::SeriesEnd(end));
+        self.store_series();
+    }
+
+    /// Somebody joins or leaves the night. If its match has not ended, that gives way to the one
+    /// that is now due, which is returned.
+    pub fn reseat(&mut self, change: &Reseating) -> Result<Option<Match>, SeatError> {
+        let Some(Series::Night(night)) = &mut self.series else {
+            return Err(Unseated::NotNow.into());
+        };
+        night.reseat(change)?;
+        let due = (!self.current.is_over).then(|| night.next_match(self.rng.next_u64())).flatten();
+        self.left.take_if(|_| night.is_over());
+        match &due {
+            Some(game) => {
+                self.queue(game.view());
+                self.storage.flush();
+            }
+            None => self.store_series(),
+        }
+        Ok(due)
+    }
+
+    fn store_series(&mut self) {
+        let (Some(claim), Some(series)) = (self.current.claim, &self.series) else { return };
+        match SeriesUpdate::take(claim, series, (self.clock)()) {
+            Ok(update) => {
+                self.current.claim = Some(update.claim);
+                self.storage.push(Change::SeriesUpdate(update));
                 self.storage.flush();
             }
             Err(error) => self.stop_counting(Notice::Unstorable(error)),

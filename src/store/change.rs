@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::file::Store;
 use super::{
-    Conflict, Dealt, GameId, Result, SeriesEnd, Snapshot, dealt, games, lists, players,
+    Conflict, Dealt, GameId, Result, SeriesUpdate, Snapshot, dealt, games, lists, players,
     preferences, saved,
 };
 use crate::game::Name;
@@ -13,7 +13,7 @@ use crate::words::Entry;
 #[derive(Debug)]
 pub enum Change {
     Game(Box<Snapshot>),
-    SeriesEnd(SeriesEnd),
+    SeriesUpdate(SeriesUpdate),
     /// Makes a saved game the latest.
     Raise(GameId),
     /// Drops an unfinished game for good.
@@ -31,7 +31,7 @@ impl Change {
     fn game(&self) -> Option<GameId> {
         match self {
             Self::Game(game) => Some(game.id()),
-            Self::SeriesEnd(end) => Some(end.claim.id),
+            Self::SeriesUpdate(end) => Some(end.claim.id),
             _ => None,
         }
     }
@@ -65,9 +65,9 @@ impl Store {
                     Change::Game(game) => {
                         conflicts.extend(games::put(db, game)?.map(|why| (game.id(), why)));
                     }
-                    Change::SeriesEnd(end) => {
+                    Change::SeriesUpdate(end) => {
                         conflicts
-                            .extend(games::end_series(db, end)?.map(|why| (end.claim.id, why)));
+                            .extend(games::update_series(db, end)?.map(|why| (end.claim.id, why)));
                     }
                     Change::Raise(id) => saved::raise(db, *id)?,
                     Change::Discard(id) => saved::discard(db, *id)?,

@@ -5,9 +5,10 @@ use rusqlite::{Connection, OptionalExtension, params};
 
 use super::file::Store;
 use super::snapshot::Stored;
-use super::{Claim, Conflict, GameId, Result, SeriesEnd, Snapshot, StoredGame};
+use super::{Claim, Conflict, GameId, Result, SeriesUpdate, Snapshot, StoredGame};
 use super::{daily, players, results, saved, series};
 use crate::game::Name;
+use crate::matches::Title;
 
 /// Who plays a stored game. They are known by id from its first write, so renames do not matter.
 struct Cast {
@@ -29,13 +30,13 @@ pub fn put(db: &Connection, snapshot: &Snapshot) -> Result<Option<Conflict>> {
                 return Ok(Some(Conflict::Overtaken(begun)));
             }
             saved::forget_untouched(db)?;
-            let party =
-                game.series.as_ref().map(|it| series::enrol(db, &it.heading.people)).transpose()?;
-            Cast { seats: players::seat(db, snapshot.kind, people)?, party }
+            Cast { seats: players::seat(db, &game.current.heading)?, party: None }
         }
     };
-    if let (Some(series), Some(ids)) = (&game.series, &cast.party) {
-        cast.seats = series::seat(people, &series.heading.people, ids)?;
+    if let Some(series) = &game.series {
+        let ids = series::enrol(db, cast.party.as_deref(), &series.heading.people)?;
+        cast =
+            Cast { seats: series::seat(people, &series.heading.people, &ids)?, party: Some(ids) };
     }
     let place = match (snapshot.is_open, snapshot.is_begun) {
         (false, _) => None,
@@ -45,7 +46,7 @@ pub fn put(db: &Connection, snapshot: &Snapshot) -> Result<Option<Conflict>> {
     let sql = "REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL, ?, ?, ?, ?)";
     db.prepare_cached(sql)?.execute(params![
         id,
-        snapshot.kind.name(),
+        <&str>::from(game.current.heading.title),
         cast.seats[0],
         cast.seats[1],
         snapshot.day.map(|day| day.to_string()),
@@ -68,15 +69,18 @@ pub fn put(db: &Connection, snapshot: &Snapshot) -> Result<Option<Conflict>> {
     Ok(None)
 }
 
-/// Stores the end of a series that came with no move.
-pub fn end_series(db: &Connection, end: &SeriesEnd) -> Result<Option<Conflict>> {
-    let Claim { id, revision } = end.claim;
-    if let Err(conflict) = claim(db, id, end.base)? {
-        return Ok(Some(conflict));
-    }
-    let sql = "UPDATE games SET revision = ?, place = NULL, series = ? WHERE id = ?";
-    db.execute(sql, params![revision, end.save, id])?;
-    end.finale.iter().try_for_each(|finale| finale.record(db, id, end.taken))?;
+/// Stores a change to a series that came with no move.
+pub fn update_series(db: &Connection, update: &SeriesUpdate) -> Result<Option<Conflict>> {
+    let Claim { id, revision } = update.claim;
+    let known = match claim(db, id, update.base)? {
+        Err(conflict) => return Ok(Some(conflict)),
+        Ok(cast) => cast.and_then(|cast| cast.party),
+    };
+    let party = series::enrol(db, known.as_deref(), &update.people)?;
+    let sql = "UPDATE games SET revision = ?, place = iif(?, NULL, place), party = ?, series = ?
+               WHERE id = ?";
+    db.execute(sql, params![revision, update.is_end, party, update.save, id])?;
+    update.finale.iter().try_for_each(|finale| finale.record(db, id, update.taken))?;
     Ok(None)
 }
 
@@ -116,11 +120,14 @@ impl Store {
         self.read(|db| {
             let game = db.prepare_cached(sql)?.query_row([id], |row| {
                 let claim = Claim { id, revision: row.get(0)? };
-                let current = Stored { heading: saved::match_heading(row)?, save: row.get(1)? };
+                let mut current = Stored { heading: saved::match_heading(row)?, save: row.get(1)? };
                 let series = match series::heading(db, row)? {
                     Some(heading) => Some(Stored { heading, save: row.get(2)? }),
                     None => None,
                 };
+                if let (Title::Party, Some(night)) = (current.heading.title, &series) {
+                    current.heading.people.clone_from(&night.heading.people);
+                }
                 Ok(StoredGame { claim, current, series })
             });
             Ok(game.optional()?)

@@ -40,6 +40,6 @@ pub use missed::MissedWord;
 pub use players::LastPlayers;
 pub use recovery::{Recovery, Repair};
 pub use saved::SavedGame;
-pub use series::SeriesEnd;
+pub use series::SeriesUpdate;
 pub use snapshot::{Snapshot, StoredGame};
 pub use tonight::TonightScore;

@@ -7,7 +7,7 @@ use super::claim::DROPPED;
 use super::file::Store;
 use super::{Result, StoreError};
 use crate::game::{Name, NameError, Seat};
-use crate::matches::Kind;
+use crate::matches::{Heading, Title};
 
 /// The names that forms start with.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -67,8 +67,8 @@ fn is_default(name: &Name) -> bool {
 }
 
 /// The ids of a new game's people, who are added if new and remembered as the last players.
-pub fn seat(db: &Connection, kind: Kind, people: &[Name]) -> Result<[Option<i64>; 2]> {
-    let places = if kind == Kind::Solo { ["solo"; 2] } else { ["first", "second"] };
+pub fn seat(db: &Connection, Heading { title, people }: &Heading) -> Result<[Option<i64>; 2]> {
+    let places = if *title == Title::Solo { ["solo"; 2] } else { ["first", "second"] };
     let mut ids = [None; 2];
     for ((name, place), id) in people.iter().zip(places).zip(&mut ids) {
         *id = Some(find_or_add(db, name)?);

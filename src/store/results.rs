@@ -41,7 +41,7 @@ impl Ending {
             Some(Side { outcome, chart, summary: game.summary(seat), solved, missed })
         };
         let sides = [side(Seat::One)?, side(Seat::Two)?];
-        Some(Self { kind: game.kind(), computer: game.choices().who.computer(), sides })
+        Some(Self { kind: game.kind()?, computer: game.choices().who.computer(), sides })
     }
 
     /// For player 1.

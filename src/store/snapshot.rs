@@ -7,7 +7,7 @@ use super::finale::Finale;
 use super::results::Ending;
 use super::{Claim, GameId, Result, save};
 use crate::game::Name;
-use crate::matches::{Heading, Kind, Match, MatchView, Series, Source};
+use crate::matches::{Heading, Match, MatchView, Series, Source};
 
 /// A game that has not been replayed yet.
 #[derive(Clone, Debug)]
@@ -58,12 +58,12 @@ pub struct Snapshot {
     pub game: StoredGame,
     /// The revision that it follows. It is void if the stored game has gone beyond that.
     pub(super) base: i64,
-    pub(super) kind: Kind,
     pub(super) day: Option<Date>,
     pub(super) is_begun: bool,
     pub(super) taken: Timestamp,
     /// Whether there is anything left to resume.
     pub(super) is_open: bool,
+    has_result: bool,
     pub(super) ending: Option<Ending>,
     pub(super) finale: Option<Finale>,
     /// It holds a result that the players were shown while it could not be stored.
@@ -86,12 +86,12 @@ impl Snapshot {
         };
         Ok(Self {
             game: StoredGame {
-                claim: if ending.is_some() { claim.next_with_result() } else { claim.next() },
+                claim: if game.is_over() { claim.next_with_result() } else { claim.next() },
                 current: Stored::of(game)?,
                 series: stored_series,
             },
             base: claim.revision,
-            kind: game.kind(),
+            has_result: game.is_over(),
             day: daily_date(game),
             is_begun: game.is_begun() || series.is_some(),
             is_open: series.map_or(ending.is_none(), |series| !series.is_over()),
@@ -109,7 +109,7 @@ impl Snapshot {
     /// Stands in for an earlier snapshot that was never stored, if that is of the same game and
     /// holds no result. Returns whether it does.
     pub fn supersede(&mut self, earlier: &Self) -> bool {
-        let supersedes = earlier.id() == self.id() && earlier.ending.is_none();
+        let supersedes = earlier.id() == self.id() && !earlier.has_result;
         if supersedes {
             self.base = earlier.base;
         }
@@ -118,7 +118,7 @@ impl Snapshot {
 
     /// Notes that storing it has failed, so that the game has gone on without that.
     pub fn fall_behind(&mut self) {
-        self.is_overdue = self.ending.is_some();
+        self.is_overdue = self.has_result;
     }
 
     pub fn is_overdue(&self) -> bool {

@@ -18,6 +18,8 @@ use super::theme::Theme;
 use super::ui::{Clicks, Ui};
 use super::view::View;
 use super::widgets::Footer;
+use crate::game::Seat;
+use crate::matches::Series;
 use crate::session::{Records, Settings, ThemeName};
 use crate::terminal::{Event, Key, KeyUse};
 use crate::wording::t;
@@ -144,9 +146,17 @@ impl App {
         self.settings.mouse && !matches!(self.screen, Screen::Share(_))
     }
 
+    /// In a night, players keep their own colours whichever seats they have.
+    fn chairs(&self) -> Option<[usize; 2]> {
+        let Series::Night(night) = self.records.series.as_ref()? else { return None };
+        let seats = self.screen.view().game()?.seats()?;
+        Some([night.chair(&seats[Seat::One])?, night.chair(&seats[Seat::Two])?])
+    }
+
     pub fn draw(&mut self, frame: &mut Frame, now: Instant) {
-        let theme =
+        let mut theme =
             Theme::new(if self.has_colour { self.settings.theme } else { ThemeName::Monochrome });
+        theme.chairs = self.chairs().unwrap_or(theme.chairs);
         let (window, scale) = (frame.area(), Scale::of(frame.area().as_size()));
         (self.clicks, self.is_too_small) = (Clicks::default(), scale.is_none());
         if theme.base.bg.is_some() {

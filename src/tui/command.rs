@@ -7,7 +7,7 @@ use super::keys::Action;
 use super::widgets::Icon;
 use crate::game::{Hangman, Name};
 use crate::lists::Layout;
-use crate::matches::Plan;
+use crate::matches::{Plan, Reseating};
 use crate::session::form::Activity;
 use crate::session::{Exit, GameId, Setting, Standing};
 use crate::words::daily::Mark;
@@ -25,6 +25,7 @@ pub enum Command {
     Preview(Option<Layout>),
     /// Keeps what was chosen in the preview.
     ClosePreview,
+    AskWhoJoins,
     CloseOverlay,
     /// Passes a dialog's answer to the screen underneath.
     Act(Action),
@@ -35,6 +36,8 @@ pub enum Command {
     Open(Activity),
     /// The form of the daily word, which the menu skips when it can.
     AnotherDay,
+    /// The form of a night, filled in from the one that has ended.
+    AnotherNight,
     MakeChallenge,
     Share(Shared),
     /// Shares the daily word that has just been played.
@@ -57,6 +60,7 @@ pub enum Command {
     ShowSeries,
     NextInSeries,
     EndSeries,
+    Reseat(Reseating),
     RetryMissed,
 
     // Stored data.

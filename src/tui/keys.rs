@@ -30,6 +30,14 @@ pub enum Action {
     Reveal,
     /// Keeps a secret that looks like a typo.
     Insist,
+    /// Asks for words to choose a secret from.
+    Suggest,
+    OfferToCallMisspelt,
+    CallMisspelt,
+    /// Asks who is coming or going.
+    OfferToReseat,
+    SwitchHelp,
+    EndParty,
     WholeWord,
     Clue,
     Review,
@@ -135,6 +143,10 @@ pub const FIELDS: Binding = bind(
 );
 pub const REVEAL: Binding = bind(|| t!("do-show"), &[(Key::Tab, A::Reveal)]);
 pub const INSIST: Binding = bind(|| t!("do-use-it"), &[(Key::Ctrl('y'), A::Insist)]);
+pub const SUGGEST: Binding = bind(|| t!("do-suggest"), &[(Key::Ctrl('n'), A::Suggest)]);
+pub const MISSPELT: Binding = bind(|| t!("do-misspelt"), &[(Char('!'), A::OfferToCallMisspelt)]);
+pub const PLAYERS: Binding = bind(|| t!("do-reseat"), &[(Key::Ctrl('p'), A::OfferToReseat)]);
+pub const SWITCH_HELP: Binding = bind(|| t!("do-extra-help"), &[(Key::Tab, A::SwitchHelp)]);
 pub const WHOLE_WORD: Binding = bind(|| t!("do-whole-word"), &[(Key::Tab, A::WholeWord)]);
 pub const BACK_TO_LETTERS: Binding =
     bind(|| t!("do-letters"), &[(Key::Esc, A::WholeWord), (Key::Tab, A::WholeWord)]);
@@ -242,6 +254,17 @@ pub fn step(place: usize, count: usize, action: Action) -> usize {
         A::Up | A::Left if count > 0 => (place + count - 1) % count,
         A::Down | A::Right if count > 0 => (place + 1) % count,
         _ => place,
+    }
+}
+
+/// The place that an action chooses in a numbered list. An arrow only moves the selection.
+pub fn choose(selected: &mut usize, count: usize, action: Action) -> Option<usize> {
+    *selected = step(*selected, count, action);
+    match action {
+        A::Confirm => Some(*selected),
+        A::Choose(place) => Some(place),
+        A::Type(digit) => Some(digit.to_digit(10)?.checked_sub(1)? as usize),
+        _ => None,
     }
 }
 

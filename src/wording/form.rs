@@ -41,6 +41,7 @@ pub fn label(field: Field, options: &Options) -> String {
         Field::Count => t!("ask-count"),
         Field::Gestures => t!("ask-gestures"),
         Field::Games => t!("ask-games"),
+        Field::Rounds => t!("ask-rounds"),
     }
 }
 
@@ -135,7 +136,13 @@ pub fn offer(choice: &Choice, activity: Activity) -> Offer {
         Choice::Gestures(Gestures::Traditional) => (t!("hands-three"), t!("hands-three-note")),
         Choice::Games(NightGames::Duel) => (game_title(Kind::Duel), t!("games-duel-note")),
         Choice::Games(NightGames::Rpslk) => (game_title(Kind::Rpslk), t!("games-rpslk-note")),
-        Choice::Games(_) => (t!("games-both"), t!("games-both-note")),
+        Choice::Games(NightGames::Both) => (t!("games-both"), t!("games-both-note")),
+        Choice::Games(NightGames::Party) => (t!("game-party"), t!("games-party-note")),
+        Choice::Games(NightGames::PartyAndDuel) => (t!("games-party-duel"), t!("games-all-note")),
+        Choice::Games(NightGames::PartyAndRpslk) => (t!("games-party-rpslk"), t!("games-all-note")),
+        Choice::Games(NightGames::All) => (t!("games-all"), t!("games-all-note")),
+        Choice::Rounds(None) => (t!("rounds-usual"), t!("rounds-usual-note")),
+        Choice::Rounds(Some(rounds)) => (rounds.to_string(), t!("rounds-note")),
     };
     Offer { label, note }
 }

@@ -22,6 +22,11 @@ pub fn player(player: &Player) -> String {
     }
 }
 
+/// As [`player`], where there is no room for the computer's level.
+pub fn short_player(own: &Player) -> String {
+    if own.computer.is_some() { own.name.to_string() } else { player(own) }
+}
+
 /// A run's points, marked if it had extra help.
 pub fn high_score(score: &HighScore) -> String {
     if score.is_helped {
@@ -49,6 +54,7 @@ pub fn heading(Heading { title, people }: &Heading) -> String {
         Title::Duel => game_title(Kind::Duel),
         Title::Solo => game_title(Kind::Solo),
         Title::Rpslk => game_title(Kind::Rpslk),
+        Title::Party => t!("game-party"),
         Title::Night => t!("activity-night"),
         Title::HighScoreRun => t!("activity-run"),
         Title::WordList => t!("activity-word-list"),

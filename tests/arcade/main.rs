@@ -24,6 +24,8 @@ mod letters;
 #[cfg(target_os = "linux")]
 mod night;
 #[cfg(target_os = "linux")]
+mod party;
+#[cfg(target_os = "linux")]
 mod players;
 #[cfg(target_os = "linux")]
 mod runs;

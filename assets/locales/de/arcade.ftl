@@ -158,6 +158,7 @@ night-next-decider =
 night-unplayed = Keine Partie wurde zu Ende gespielt.
 night-won = { $name } gewinnt den Abend!
 night-shared = { $names } teilen sich den Sieg!
+night-minutes = Das dauert etwa { $count } Min.
 
 run-rules = Du hast drei Leben. Jedes Wort, das du nicht schaffst, kostet eins. Die Wörter werden schwerer und die Versuche weniger. Wiederholte Buchstaben kosten nichts.
 run-scoring = Ein gelöstes Wort bringt je nach Schwierigkeit { $easy }, { $medium } oder { $hard } Punkte. Dazu kommen { $bonus } für jeden übrigen Versuch, { $bonus } für jedes Wort deiner Serie davor und { $bonus } für jeden noch verdeckten Buchstaben, wenn du das ganze Wort errätst.
@@ -241,6 +242,7 @@ ask-length = Wie lange
 ask-count = Wie viele
 ask-gestures = Zeichen
 ask-games = Spiele
+ask-rounds = Runden
 
 type-name = Der Name in der Rangliste
 type-another-name = Noch jemand (bis zu sechs) oder leer lassen
@@ -339,6 +341,14 @@ games-both = Beide Spiele
 games-both-note = Alle gegen alle, im Duell und in RPSLK
 games-duel-note = Alle gegen alle im Duell
 games-rpslk-note = Alle gegen alle, zwei gewonnene Würfe reichen
+games-party-note = Alle raten reihum ein Wort, die Punkte entscheiden
+games-party-duel = Party und Duelle
+games-party-rpslk = Party und RPSLK
+games-all = Alle drei Spiele
+games-all-note = Die Party kommt zuerst und zählt als ein Sieg
+rounds-usual = Wie üblich
+rounds-usual-note = Zwei Runden, ab vier Personen eine
+rounds-note = Eine Runde ist ein Wort pro Person
 
 pack-title =
     { $name ->
@@ -633,6 +643,10 @@ do-throw-again = noch ein Wurf
 do-tick = an/aus
 do-correct = verbessern
 do-use-it = nehmen
+do-suggest = Wort vorschlagen
+do-misspelt = Schreibfehler
+do-reseat = kommen, gehen
+do-extra-help = Hilfe geben
 do-whole-word = ganzes Wort
 do-words = Wörter
 
@@ -832,6 +846,45 @@ duel-misses = Fehler  { $count } von { $total }
 duel-round-score = Stand nach Runde { $round }
 duel-won-on-tries = { $name } hat mehr Versuche übrig: { $more } zu { $fewer }.
 duel-round-tied = Gleichstand, noch eine Runde!
+
+## Secrets, in a duel or a party
+look-away-all = Alle anderen: wegschauen!
+suggest-ready = { $name }, Enter zeigt dir drei Wörter
+suggest-choose = { $name }, wähle dein Geheimwort
+word-was-unknown = Das Wort war { $word }. Schreibfehler? Drücke !
+misspelt-title = Schreibfehler
+misspelt-question = Das Spiel kennt „{ $word }“ nicht. Ein falsch geschriebenes Wort zählt nicht.
+misspelt-decline = Das Wort gibt es
+misspelt-accept = Falsch geschrieben: neues Wort
+
+## The party
+game-party = Party
+party-title = { game-party } · Wort { $number } von { $total }
+party-points = Punkte
+party-rules = Bei der Party ratet ihr reihum ein Wort und teilt euch { $tries } Versuche. Jede gefüllte Lücke bringt einen Punkt, und wer das Wort löst, bekommt { $bonus } dazu. Die meisten Punkte gewinnen.
+party-rules-setter = Wer das Wort stellt, rät nicht mit und bekommt für jeden verlorenen Versuch einen Punkt.
+party-rules-helped = Wer Hilfe bekommt, darf nach einem Fehler noch einmal raten.
+party-set-by = Wort von { $name }
+party-second-go = ♥ Noch ein Versuch!
+party-solved = { $name } löst das Wort!
+party-unsolved = Niemand hat es erraten!
+party-won = { $name } gewinnt die Party!
+party-tied = { $names } haben gleich viele Punkte.
+party-give-up = Die bisherigen Punkte bleiben. Ein aufgegebenes Wort zählt als verloren.
+
+## Joining and leaving a night
+comings-title = Mitspielen
+comings-question = Wer kommt oder geht?
+comings-join = Jemand kommt dazu
+comings-leave = { $name } geht
+comings-welcome = Hallo
+comings-name = Wer kommt dazu?
+comings-level = Du startest gleichauf mit dem letzten Platz.
+comings-helped = ♥ Du bekommst Hilfe.
+comings-already-here = { $name } spielt schon mit.
+comings-not-here = { $name } spielt nicht mit.
+comings-not-now = Kommen und Gehen ist zwischen Wörtern oder Partien möglich, und zum Stechen kommt niemand dazu.
+comings-late-computer = Der Computer kann nicht einsteigen, wenn der Abend ohne ihn begonnen hat.
 
 ## RPSLK
 

@@ -167,6 +167,7 @@ night-next-decider =
 night-unplayed = The night ended before any match did.
 night-won = { $name } wins the night!
 night-shared = { $names } share the night!
+night-minutes = It takes about { $count } min.
 
 run-rules = You have three lives, and each word that you miss costs one. The words get harder and the tries fewer. Repeated letters are free.
 run-scoring = A solved word scores { $easy }, { $medium } or { $hard } for its difficulty, plus { $bonus } for each try left, { $bonus } for each word solved in a row before it, and { $bonus } for each letter still hidden if you guess it whole.
@@ -255,6 +256,7 @@ ask-length = How long
 ask-count = How many
 ask-gestures = Hands
 ask-games = Games
+ask-rounds = Rounds
 
 type-name = The name on the scoreboard
 type-another-name = Another player, up to six, or nothing
@@ -353,6 +355,14 @@ games-both = Both games
 games-both-note = Everyone meets everyone in a duel and in RPSLK
 games-duel-note = Everyone meets everyone in a duel
 games-rpslk-note = Everyone meets everyone in a best of three
+games-party-note = Everyone guesses one word in turn, and points decide
+games-party-duel = Party and duels
+games-party-rpslk = Party and RPSLK
+games-all = All three games
+games-all-note = The party comes first, and counts as one match won
+rounds-usual = As usual
+rounds-usual-note = Two rounds, or one for four or more players
+rounds-note = A round is one word for each player
 
 # The English packs. A pack in another language speaks for itself.
 pack-title =
@@ -656,6 +666,10 @@ do-throw-again = throw again
 do-tick = tick
 do-correct = correct it
 do-use-it = use it
+do-suggest = give me a word
+do-misspelt = misspelt
+do-reseat = join or leave
+do-extra-help = extra help
 do-whole-word = whole word
 do-words = words
 
@@ -869,6 +883,46 @@ duel-misses = Incorrect guesses  { $count } of { $total }
 duel-round-score = Score after round { $round }
 duel-won-on-tries = { $name } has more tries left: { $more } to { $fewer }.
 duel-round-tied = A tie, so another round!
+
+## Secrets, in a duel or a party
+look-away-all = Everyone else, look away!
+suggest-ready = { $name }, press Enter to see three words
+suggest-choose = { $name }, choose your secret word
+word-was-unknown = The word was { $word }. Misspelt? Press !
+misspelt-title = Misspelt
+misspelt-question = The game does not know "{ $word }". A misspelt word counts for nothing.
+misspelt-decline = It is a real word
+misspelt-accept = It is misspelt: set another
+
+## The party
+game-party = Party
+party-title = { game-party } · Word { $number } of { $total }
+party-points = Points
+party-rules = In a party you guess one word in turn, and share { $tries } tries. Each blank that you fill scores a point, and finishing the word scores { $bonus } more. The most points win.
+party-rules-setter = Whoever sets the word sits it out, and scores a point for each try that is lost.
+party-rules-helped = A player with extra help guesses again once after a miss.
+party-set-by = Set by { $name }
+party-second-go = ♥ Have another go!
+party-solved = { $name } finishes the word!
+party-unsolved = Nobody got it!
+party-won = { $name } wins the party!
+party-tied = { $names } are level on points.
+party-give-up = The points so far stand. A word that is given up scores as a lost one.
+
+## Joining and leaving a night
+comings-title = Players
+comings-question = Who is coming or going?
+comings-join = Somebody joins
+comings-leave = { $name } leaves
+comings-welcome = Hello
+comings-name = Who is joining?
+# This and the next have two lines of 40 letters.
+comings-level = You start level with the last player.
+comings-helped = ♥ You get extra help.
+comings-already-here = { $name } is already playing.
+comings-not-here = { $name } is not playing.
+comings-not-now = Players come and go between words or matches, and nobody joins for a decider.
+comings-late-computer = The computer cannot join a night that began without it.
 
 ## RPSLK. Each of these is one line of at most 38 letters.
 

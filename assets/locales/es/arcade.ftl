@@ -157,6 +157,7 @@ night-next-decider =
 night-unplayed = La noche acabó sin partidas terminadas.
 night-won = ¡{ $name } gana la noche!
 night-shared = ¡{ $names } comparten el triunfo!
+night-minutes = Dura unos { $count } min.
 
 run-rules = Tienes tres vidas y pierdes una por cada palabra que falles. Cada vez hay palabras más difíciles y menos intentos. Repetir letras es gratis.
 run-scoring = Acertar una palabra da { $easy }, { $medium } o { $hard } puntos según su dificultad, más { $bonus } por cada intento que te sobre, { $bonus } por cada palabra de tu racha y { $bonus } por cada letra aún oculta si la adivinas entera.
@@ -240,6 +241,7 @@ ask-length = Duración
 ask-count = Cuántas
 ask-gestures = Manos
 ask-games = Juegos
+ask-rounds = Rondas
 
 type-name = El nombre para el marcador
 type-another-name = Alguien más (hasta seis), o nada
@@ -338,6 +340,14 @@ games-both = Los dos juegos
 games-both-note = Todos contra todos en duelo y en RPSLK
 games-duel-note = Todos contra todos en duelo
 games-rpslk-note = Todos contra todos al mejor de tres
+games-party-note = Todos adivinan una palabra por turnos, y deciden los puntos
+games-party-duel = Fiesta y duelos
+games-party-rpslk = Fiesta y RPSLK
+games-all = Los tres juegos
+games-all-note = La fiesta va primero y cuenta como una partida ganada
+rounds-usual = Las de siempre
+rounds-usual-note = Dos rondas, o una si juegan cuatro o más
+rounds-note = Una ronda es una palabra por jugador
 
 pack-title =
     { $name ->
@@ -632,6 +642,10 @@ do-throw-again = otra jugada
 do-tick = marcar
 do-correct = corregir
 do-use-it = usarla
+do-suggest = dame una palabra
+do-misspelt = mal escrita
+do-reseat = entrar o salir
+do-extra-help = ayuda extra
 do-whole-word = palabra entera
 do-words = palabras
 
@@ -831,6 +845,45 @@ duel-misses = Fallos  { $count } de { $total }
 duel-round-score = Puntos tras la ronda { $round }
 duel-won-on-tries = A { $name } le quedan más intentos: { $more } a { $fewer }.
 duel-round-tied = ¡Empate! ¡Otra ronda!
+
+## Secrets, in a duel or a party
+look-away-all = ¡Que nadie más mire!
+suggest-ready = { $name }, pulsa Enter para ver tres palabras
+suggest-choose = { $name }, elige tu palabra secreta
+word-was-unknown = La palabra era { $word }. ¿Mal escrita? Pulsa !
+misspelt-title = Mal escrita
+misspelt-question = El juego no conoce «{ $word }». Una palabra mal escrita no cuenta.
+misspelt-decline = La palabra existe
+misspelt-accept = Está mal escrita: poner otra
+
+## The party
+game-party = Fiesta
+party-title = { game-party } · Palabra { $number } de { $total }
+party-points = Puntos
+party-rules = En la fiesta se adivina una palabra por turnos, con { $tries } intentos entre todos. Cada hueco que llenas da un punto, y terminar la palabra da { $bonus } más. Gana quien tenga más puntos.
+party-rules-setter = Quien pone la palabra no adivina, y gana un punto por cada intento perdido.
+party-rules-helped = Quien tiene ayuda extra vuelve a probar una vez tras un fallo.
+party-set-by = Palabra de { $name }
+party-second-go = ♥ ¡Prueba otra vez!
+party-solved = ¡{ $name } termina la palabra!
+party-unsolved = ¡Nadie la adivinó!
+party-won = ¡{ $name } gana la fiesta!
+party-tied = { $names } empatan a puntos.
+party-give-up = Los puntos se mantienen. Rendirse con una palabra cuenta como perderla.
+
+## Joining and leaving a night
+comings-title = Jugadores
+comings-question = ¿Quién llega o se va?
+comings-join = Alguien se une
+comings-leave = { $name } se va
+comings-welcome = Hola
+comings-name = ¿Quién se une?
+comings-level = Empiezas a la par del último puesto.
+comings-helped = ♥ Tienes ayuda extra.
+comings-already-here = { $name } ya está jugando.
+comings-not-here = { $name } no está jugando.
+comings-not-now = Se entra y se sale entre palabras o partidas, y nadie se une a un desempate.
+comings-late-computer = El ordenador no puede unirse a una noche que empezó sin él.
 
 ## RPSLK
 

@@ -161,6 +161,7 @@ night-next-decider =
 night-unplayed = Soirée finie sans aucun match terminé.
 night-won = { $name } gagne la soirée !
 night-shared = { $names } gagnent ensemble !
+night-minutes = Cela dure environ { $count } min.
 
 run-rules = Tu as trois vies, et chaque mot raté t'en coûte une. Les mots sont de plus en plus durs, avec de moins en moins d'essais. Répéter une lettre ne coûte rien.
 run-scoring = Un mot trouvé rapporte { $easy }, { $medium } ou { $hard } selon sa difficulté, plus { $bonus } par essai restant, { $bonus } par mot déjà trouvé d'affilée, et { $bonus } par lettre encore cachée si tu devines le mot entier.
@@ -244,6 +245,7 @@ ask-length = Durée
 ask-count = Combien
 ask-gestures = Signes
 ask-games = Jeux
+ask-rounds = Manches
 
 type-name = Le nom au tableau des scores
 type-another-name = Un autre joueur (six au plus), ou rien
@@ -342,6 +344,14 @@ games-both = Les deux jeux
 games-both-note = Tout le monde s'affronte en duel et au RPSLK
 games-duel-note = Tout le monde s'affronte en duel
 games-rpslk-note = Tout le monde s'affronte en deux tours gagnants
+games-party-note = Tout le monde devine un mot à tour de rôle, et les points décident
+games-party-duel = Fête et duels
+games-party-rpslk = Fête et RPSLK
+games-all = Les trois jeux
+games-all-note = La fête vient d'abord et compte pour un match gagné
+rounds-usual = Comme d'habitude
+rounds-usual-note = Deux manches, ou une seule à partir de quatre
+rounds-note = Une manche, c'est un mot par personne
 
 pack-title =
     { $name ->
@@ -637,6 +647,10 @@ do-throw-again = rejouer
 do-tick = cocher
 do-correct = corriger
 do-use-it = le garder
+do-suggest = propose un mot
+do-misspelt = mal écrit
+do-reseat = arriver, partir
+do-extra-help = coup de pouce
 do-whole-word = mot entier
 do-words = mots
 
@@ -841,6 +855,45 @@ duel-misses = Erreurs  { $count } sur { $total }
 duel-round-score = Score après la manche { $round }
 duel-won-on-tries = { $name } a gardé plus d'essais : { $more } contre { $fewer }.
 duel-round-tied = Égalité : encore une manche !
+
+## Secrets, in a duel or a party
+look-away-all = Les autres, ne regardez pas !
+suggest-ready = { $name }, appuie sur Entrée pour voir trois mots
+suggest-choose = { $name }, choisis ton mot secret
+word-was-unknown = Le mot était { $word }. Mal écrit ? Tape !
+misspelt-title = Mal écrit
+misspelt-question = Le jeu ne connaît pas « { $word } ». Un mot mal écrit ne compte pas.
+misspelt-decline = Ce mot existe
+misspelt-accept = Il est mal écrit : en changer
+
+## The party
+game-party = Fête
+party-title = { game-party } · Mot { $number } sur { $total }
+party-points = Points
+party-rules = Dans la fête, on devine un mot à tour de rôle, avec { $tries } essais en commun. Chaque case remplie vaut un point, et finir le mot en vaut { $bonus } de plus. Qui a le plus de points gagne.
+party-rules-setter = Qui choisit le mot ne devine pas, et marque un point par essai perdu.
+party-rules-helped = Qui a un coup de pouce rejoue une fois après une erreur.
+party-set-by = Mot de { $name }
+party-second-go = ♥ Essaie encore !
+party-solved = { $name } finit le mot !
+party-unsolved = Personne n'a trouvé !
+party-won = { $name } gagne la fête !
+party-tied = { $names } sont à égalité de points.
+party-give-up = Les points restent acquis. Un mot abandonné compte comme perdu.
+
+## Joining and leaving a night
+comings-title = Joueurs
+comings-question = Qui arrive ou s'en va ?
+comings-join = Quelqu'un arrive
+comings-leave = { $name } s'en va
+comings-welcome = Salut
+comings-name = Qui arrive ?
+comings-level = Tu pars à égalité avec la dernière place.
+comings-helped = ♥ Tu as un coup de pouce.
+comings-already-here = { $name } joue déjà.
+comings-not-here = { $name } ne joue pas.
+comings-not-now = On arrive et on part entre les mots ou les matchs, et personne n'arrive pour une finale.
+comings-late-computer = L'ordinateur ne peut pas rejoindre une soirée commencée sans lui.
 
 ## RPSLK
 

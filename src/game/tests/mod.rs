@@ -1,4 +1,3 @@
-mod fairness;
 mod letters;
 mod night;
 mod party;

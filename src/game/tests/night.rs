@@ -128,13 +128,13 @@ proptest! {
     fn any_night_ends_with_one_winner(players in RoundRobin::PLAYERS, computer: bool, wins: u64) {
         let mut night = RoundRobin::new(players, computer, NightGames::Both).unwrap();
         while let Some(pairing) = night.next() {
-            prop_assert!(night.results().len() < players * players - 1);
+            prop_assert!(night.played() < players * players - 1);
             prop_assert!(!computer || pairing.players[0] != players - 1);
-            night.record(Seat::BOTH[(wins >> night.results().len() & 1) as usize]);
+            night.record(Seat::BOTH[(wins >> night.played() & 1) as usize]);
         }
         let table = night.table();
         prop_assert_eq!(night.winners(), [table[0].player]);
-        prop_assert_eq!((table[1].place, night.length()), (2, night.results().len()));
+        prop_assert_eq!((table[1].place, night.length()), (2, night.played()));
         prop_assert!(table.is_sorted_by(|above, below| above.won >= below.won));
     }
 

@@ -1,8 +1,8 @@
 use proptest::{prelude::*, test_runner::RngSeed};
 
-use crate::game::{Guess, Letter, Party, PartyMove, PartyPhase, PartyRules, Refusal};
+use crate::game::{Guess, Letter, Party, PartyMove, PartyRules, Refusal, WordPhase};
 use crate::game::{Roster, Secrets, Unseated};
-use PartyPhase::{Guessing, Over, Setting};
+use WordPhase::{Guessing, Over, Setting};
 
 fn party(secrets: Secrets, rounds: usize, helped: &[bool]) -> Party {
     Party::new(PartyRules { secrets, rounds, gentle: false }, helped).unwrap()
@@ -43,7 +43,6 @@ fn the_setter_sits_out_and_scores_the_misses() {
 fn everyone_guesses_a_dealt_word_and_nobody_scores_its_misses() {
     let mut party = party(Secrets::Dealt, 1, &[false; 3]);
     set(&mut party, "ox");
-    assert_eq!(party.take_back_secret(), Err(Refusal::OutOfTurn));
     assert_eq!(guess(&mut party, "abcdefghij"), [0, 1, 2, 0, 1, 2, 0, 1, 2, 0]);
     assert_eq!((points(&party), party.may_call_misspelt()), (vec![0; 3], None));
     set(&mut party, "ox");
@@ -64,7 +63,7 @@ fn a_misspelt_or_taken_back_word_counts_for_nothing() {
     party.take_back_secret().unwrap();
     set(&mut party, "ox");
     guess(&mut party, "o");
-    assert_eq!((party.may_take_back(), party.may_call_misspelt()), (None, None));
+    assert_eq!((party.has_untouched_word(), party.may_call_misspelt()), (false, None));
     guess(&mut party, "x");
     assert_eq!(party.call_misspelt(), Err(Refusal::OutOfTurn));
     set(&mut party, "elefant");
@@ -95,6 +94,9 @@ fn players_come_and_go_between_words() {
     assert_eq!(party.join(1, false), Err(Unseated::AlreadyHere));
     (4..6).for_each(|player| party.join(player, false).unwrap());
     assert_eq!(party.join(6, false), Err(Unseated::Full));
+    party.leave(2).unwrap();
+    party.join(6, false).unwrap();
+    assert_eq!([3, 6].map(|player| party.roster().chair(player)), [3, 2]);
 }
 
 fn any_move() -> impl Strategy<Value = PartyMove> {

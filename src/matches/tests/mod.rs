@@ -1,3 +1,5 @@
+mod fairness;
+mod party;
 mod second_thoughts;
 mod series;
 

@@ -20,10 +20,10 @@ fn a_secret_can_be_changed_until_the_first_guess() {
     game.set_clue("Sly").unwrap();
     game.guess(Guess::Clue).unwrap();
     assert_eq!(game.take_back_secret(), Err(Refusal::OutOfTurn));
-    game.concede(Seat::One).unwrap();
+    game.resign(0).unwrap();
     assert_eq!(MatchView::Duel(&game).outcome(Seat::One), Some(Outcome::Lost));
     assert_eq!(game.guess(Guess::GiveUp), Err(Refusal::OutOfTurn));
-    assert_eq!(game.concede(Seat::Two), Err(Refusal::OutOfTurn));
+    assert_eq!(game.resign(1), Err(Refusal::OutOfTurn));
 }
 
 #[test]
@@ -43,12 +43,12 @@ fn the_computer_takes_its_turns_and_keeps_its_word() {
     assert!(matches!(game.advance(), Need::Computer(_)) && game.category().is_none());
     game.guess(Guess::GiveUp).unwrap();
     assert!(game.was_beyond_computer());
-    assert!(matches!(game.advance(), Need::Guess { guesser: Seat::One, just_set: true }));
-    assert!(matches!(game.advance(), Need::Guess { just_set: false, .. }));
+    assert!(matches!(game.advance(), Need::Saving));
+    assert!(matches!(game.advance(), Need::Guess(0)));
     assert_eq!(game.category().map(|it| it.pack.name), Some("german"));
-    assert_eq!([game.take_back_secret(), game.concede(Seat::Two)], [Err(Refusal::OutOfTurn); 2]);
-    game.concede(Seat::One).unwrap();
-    assert!(matches!(game.advance(), Need::Over { winner: Seat::Two }));
+    assert_eq!([game.take_back_secret(), game.resign(1)], [Err(Refusal::OutOfTurn); 2]);
+    game.resign(0).unwrap();
+    assert_eq!(game.winner(), Some(Seat::Two));
 }
 
 #[test]

@@ -49,7 +49,7 @@ fn a_night_seats_the_computer_second_and_counts_only_the_match_due() {
         night.record(MatchView::Duel(&game));
         night.record(MatchView::Rpslk(&other));
         assert_eq!(night.progress(), (played.len() + 1, 3));
-        game.concede(Seat::One).unwrap();
+        game.resign(0).unwrap();
         night.record(MatchView::Duel(&game));
         played.push((game.seats[Seat::One].to_string(), game.seats.computer()));
     }

@@ -2,7 +2,7 @@
 
 use super::options::{Activity, MOST_PLAYERS, Options};
 use super::question::{Answer, Choice, Field, LengthKind, Origin, Question, Toggle, Typing};
-use crate::game::{Coin, Gestures, Language, Level, NightGames, Ties};
+use crate::game::{Coin, Contest, Gestures, Language, Level, NightGames, PartyRules, Ties};
 use crate::session::library::Listing;
 
 /// Who is asking. Scripts answer the text menu line by line, so for them its questions, their
@@ -120,15 +120,27 @@ impl Asking<'_> {
     }
 
     fn night(&mut self) {
-        let games = [NightGames::Both, NightGames::Duel, NightGames::Rpslk];
-        self.one_of(Field::Games, Choice::Games, self.options.games, games);
+        use NightGames::{All, Both, Duel, Party, Rpslk};
+        let offered: &[_] = match self.offer.dialogue {
+            Dialogue::Piped | Dialogue::Brief => &[Both, Duel, Rpslk],
+            Dialogue::FullScreen if self.options.is_a_crowd() => &[Party, All, Both, Duel, Rpslk],
+            Dialogue::FullScreen | Dialogue::Text => &[Both, Duel, Rpslk, Party, All],
+        };
+        let games = self.options.games();
+        self.one_of(Field::Games, Choice::Games, games, offered.iter().copied());
         self.opponent();
-        if self.options.games == NightGames::Rpslk {
+        if games == Rpslk {
             return;
         }
         self.which_words();
         self.is_extra = true;
-        self.ties();
+        if games.has_party() {
+            let rounds = [None].into_iter().chain(PartyRules::ROUNDS.map(Some));
+            self.one_of(Field::Rounds, Choice::Rounds, self.options.rounds, rounds);
+        }
+        if games.contests().contains(&Contest::Duel) {
+            self.ties();
+        }
         self.house_rules();
         self.extra_help();
     }
@@ -218,8 +230,9 @@ impl Asking<'_> {
 
     fn house_rules(&mut self) {
         let (options, is_piped) = (self.options, self.offer.dialogue == Dialogue::Piped);
-        // In a run they are free for everyone, so that scores compare.
-        if options.activity != Activity::Run {
+        // They are always free in a party, and in a run so that scores compare.
+        let is_party = options.activity == Activity::Night && options.games() == NightGames::Party;
+        if options.activity != Activity::Run && !is_party {
             self.one_of(Field::Repeats, Choice::FreeRepeats, options.free_repeats, [false, true]);
         }
         let sometimes = (!is_piped || options.activity.is_for_one()).then_some(Toggle::Auto);

@@ -3,6 +3,7 @@
 use super::Form;
 use super::question::{Answer, Choice, Field, LengthKind, Origin, Question, Toggle, Typing};
 use crate::game::{Coin, Gestures, NightGames};
+use crate::matches::{Night, Source};
 use crate::session::{Listing, Session};
 
 impl Form {
@@ -32,6 +33,40 @@ impl Form {
                 Answer::Typed { kind: Typing::Name, .. } if is_gone => {}
                 Answer::Typed { .. } => self.options.set_text(question.field, text.clone()),
             }
+        }
+        self.opening = self.options.clone();
+        self
+    }
+
+    /// Fills in the choices of a night that has ended, and those who stayed to its end.
+    pub fn after(mut self, night: &Night) -> Self {
+        let (options, words, house) =
+            (&mut self.options, &night.choices.words, night.choices.house);
+        options.names = Default::default();
+        options.computer = night.present().find_map(|player| player.computer);
+        for (place, player) in night.present().filter(|it| it.computer.is_none()).enumerate() {
+            options.set_text(Field::Name(place), player.name.to_string());
+            options.choose(Choice::Helped(place, player.is_helped));
+        }
+        let pack = |name| self.packs.iter().find(|pack| pack.name() == name).cloned();
+        match &words.source {
+            Source::File(path) => {
+                options.choose(Choice::Words(Origin::File));
+                options.set_text(Field::File, path.to_string_lossy().into_owned());
+                options.layout = words.layout.clone();
+            }
+            Source::Pack(name) => {
+                options.choose(Choice::Words(pack(name).map_or(Origin::AllPacks, Origin::Pack)));
+            }
+            Source::AllPacks => options.choose(Choice::Words(Origin::AllPacks)),
+            Source::Players => options.choose(Choice::Words(Origin::Players)),
+            _ => {}
+        }
+        (options.games, options.rounds) = (Some(night.options.games), night.options.rounds);
+        (options.ties, options.language) = (night.options.ties, words.language);
+        options.free_repeats = house.free_repeats;
+        if options.plan().is_ok_and(|plan| plan.choices.house.gentle != house.gentle) {
+            options.gentle = if house.gentle { Toggle::On } else { Toggle::Off };
         }
         self.opening = self.options.clone();
         self

@@ -135,12 +135,13 @@ impl Form {
     /// The questions whose answers are not those of `earlier`.
     fn changed_from(&self, earlier: &Options) -> Vec<Question> {
         let before = self.questions_for(earlier);
+        // Some answers follow from who plays.
+        let (names, computer) = (self.options.names.clone(), self.options.computer);
+        let with_these_players = Options { names, computer, ..earlier.clone() };
         let mut questions = self.questions();
         questions.retain(|asked| match asked.chosen() {
-            Some(&Choice::Helped(place, is_helped)) => {
-                let now = Options { names: self.options.names.clone(), ..earlier.clone() };
-                now.is_helped(place) != is_helped
-            }
+            Some(&Choice::Helped(place, is)) => with_these_players.is_helped(place) != is,
+            Some(&Choice::Games(games)) => with_these_players.games() != games,
             _ => !before.iter().any(|it| it.field == asked.field && it.stored() == asked.stored()),
         });
         questions

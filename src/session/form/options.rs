@@ -64,7 +64,9 @@ pub struct Options {
     pub length_kind: LengthKind,
     pub throws: String,
     pub gestures: Gestures,
-    pub games: NightGames,
+    /// `None` leaves it to the number of players.
+    pub games: Option<NightGames>,
+    pub rounds: Option<usize>,
 }
 
 impl Options {
@@ -99,7 +101,8 @@ impl Options {
             length_kind: LengthKind::OneThrow,
             throws: "3".to_owned(),
             gestures: Gestures::Five,
-            games: NightGames::Both,
+            games: Some(NightGames::Both),
+            rounds: None,
         }
     }
 
@@ -118,6 +121,7 @@ impl Options {
         Self {
             language: settings.spoken().language(),
             length_kind: LengthKind::BestOf,
+            games: None,
             ties: if activity == Activity::Night { Ties::Misses } else { Ties::Round },
             ..Self::full_screen(activity, settings)
         }
@@ -147,7 +151,8 @@ impl Options {
             Choice::WholeList(toggle) => self.whole_list = toggle,
             Choice::Length(kind) => self.length_kind = kind,
             Choice::Gestures(gestures) => self.gestures = gestures,
-            Choice::Games(games) => self.games = games,
+            Choice::Games(games) => self.games = Some(games),
+            Choice::Rounds(rounds) => self.rounds = rounds,
         }
     }
 
@@ -179,6 +184,16 @@ impl Options {
 
     pub fn name(&self, place: usize) -> Result<Name, NameError> {
         Name::new(&self.names[place], if place == 0 { Seat::One } else { Seat::Two })
+    }
+
+    /// Whether a night has three or more, for whom the party comes first.
+    pub(super) fn is_a_crowd(&self) -> bool {
+        let named = self.names.iter().filter(|name| !name.trim().is_empty()).count();
+        named + usize::from(self.computer.is_some()) >= 3
+    }
+
+    pub(super) fn games(&self) -> NightGames {
+        self.games.unwrap_or(if self.is_a_crowd() { NightGames::Party } else { NightGames::Both })
     }
 
     pub(super) fn is_helped(&self, place: usize) -> bool {

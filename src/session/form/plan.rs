@@ -44,7 +44,11 @@ impl Options {
             Activity::Rpslk => {
                 Game::Rpslk(RpslkOptions { gestures: self.gestures, length: self.length()? })
             }
-            Activity::Night => Game::Night(NightOptions { games: self.games, ties: self.ties }),
+            Activity::Night => Game::Night(NightOptions {
+                games: self.games(),
+                rounds: self.rounds,
+                ties: self.ties,
+            }),
             Activity::Run => Game::Run(self.solo()?, Goal::HighScore),
             Activity::Solo if self.stops_at_the_end() => Game::Run(self.solo()?, Goal::WholeList),
             Activity::Solo | Activity::Daily | Activity::Challenge => Game::Solo(self.solo()?),

@@ -28,6 +28,7 @@ pub enum Field {
     Count,
     Gestures,
     Games,
+    Rounds,
 }
 
 impl Field {
@@ -56,6 +57,7 @@ impl Field {
             Self::Count => "Count",
             Self::Gestures => "Gestures",
             Self::Games => "Games",
+            Self::Rounds => "Rounds",
         };
         Some(id.to_owned())
     }
@@ -79,6 +81,7 @@ pub enum Choice {
     Length(LengthKind),
     Gestures(Gestures),
     Games(NightGames),
+    Rounds(Option<usize>),
 }
 
 impl Choice {
@@ -89,6 +92,8 @@ impl Choice {
             Self::Group(portion) => return portion.group().unwrap_or_default(),
             Self::Ties(ties) => return ties.to_string(),
             Self::Games(games) => return games.to_string(),
+            Self::Rounds(Some(rounds)) => return rounds.to_string(),
+            Self::Rounds(None) => "usual",
             Self::Language(language) if language.is_named() => language.code(),
             Self::Opponent(Some(level)) | Self::Difficulty(Some(level)) => level.name(),
             Self::Language(_) | Self::Opponent(None) | Self::Difficulty(None) => "none",

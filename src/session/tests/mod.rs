@@ -105,7 +105,7 @@ impl Session {
                     };
                     game.guess(guess).unwrap();
                 }
-                Match::Duel(_) => unreachable!("these tests play no duels"),
+                Match::Duel(_) | Match::Party(_) => unreachable!("these tests set no words"),
             }
             if let Some(ahead) = self.save(game.view()) {
                 *game = ahead;

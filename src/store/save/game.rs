@@ -5,11 +5,12 @@ use std::num::NonZeroU32;
 use serde::{Deserialize, Serialize};
 
 use super::choices::{SavedChoices, SavedSolo};
+use super::party::SavedParty;
 use super::word::{SavedEntry, SavedLettering, SavedWord};
 use crate::game::{
     Coin, Gesture, Gestures, Hangman, Length, Letter, Name, Pick, Rpslk, Seat, Ties,
 };
-use crate::matches::{DuelMatch, DuelOptions, Match, MatchView, RpslkMatch, SoloMatch};
+use crate::matches::{DuelMatch, DuelOptions, Match, MatchView, RpslkMatch, SoloMatch, WordMatch};
 use crate::words::Entry;
 
 #[derive(Serialize, Deserialize)]
@@ -26,7 +27,10 @@ pub enum SavedMatch {
         words: Vec<SavedWord>,
         /// The seat that gave up the match, as 0 or 1.
         conceded: Option<usize>,
+        #[serde(default)]
+        awaits_ruling: bool,
     },
+    Party(SavedParty),
     Solo {
         #[serde(flatten)]
         setup: SavedSolo,
@@ -52,13 +56,15 @@ impl SavedMatch {
         match game {
             MatchView::Duel(game) => Self::Duel {
                 choices: SavedChoices::of(&game.choices),
-                seed: game.seed,
+                seed: game.table.seed,
+                awaits_ruling: game.table.awaits_ruling,
                 heads: game.duel().coin() == Coin::Heads,
                 ties: Some(game.duel().ties().to_string()),
                 words: game.duel().words().map(|(_, word)| SavedWord::of(word)).collect(),
-                lettering: SavedLettering::of(game.lettering),
+                lettering: SavedLettering::of(game.table.lettering),
                 conceded: game.duel().conceded().map(Seat::index),
             },
+            MatchView::Party(game) => Self::Party(SavedParty::of(game)),
             MatchView::Solo(game) => Self::Solo {
                 setup: SavedSolo::of(&game.choices, game.options),
                 alphabet: game.alphabet.letters().map(Letter::lower).collect(),
@@ -83,13 +89,22 @@ impl SavedMatch {
 
     pub fn replay(self, people: Vec<Name>) -> Option<Match> {
         Some(match self {
-            Self::Duel { choices, seed, heads, ties, lettering, words, conceded } => {
+            Self::Duel {
+                choices,
+                seed,
+                heads,
+                ties,
+                lettering,
+                words,
+                conceded,
+                awaits_ruling,
+            } => {
                 let (mut choices, lettering) = (choices.load(people, None)?, lettering.load()?);
                 choices.words.language = lettering.language();
                 let coin = Some(if heads { Coin::Heads } else { Coin::Tails });
                 let options = DuelOptions { coin, ties: load_ties(ties)? };
                 let mut game = DuelMatch::new(choices, options, seed).ok()?;
-                game.lettering = lettering;
+                (game.table.lettering, game.table.awaits_ruling) = (lettering, awaits_ruling);
                 for saved in words {
                     let (word, guesses) = saved.load()?;
                     game.take_word(Entry { word, clue: saved.clue.map(Into::into) }).ok()?;
@@ -98,10 +113,11 @@ impl SavedMatch {
                     }
                 }
                 if let Some(seat) = conceded {
-                    game.concede(*Seat::BOTH.get(seat)?).ok()?;
+                    game.resign(seat).ok()?;
                 }
                 Match::Duel(game)
             }
+            Self::Party(party) => Match::Party(party.replay(people)?),
             Self::Solo { setup, alphabet, word, decoys } => {
                 let (secret, guesses) = word.load()?;
                 let (choices, options) = setup.load(people, Some(&secret))?;

@@ -6,6 +6,7 @@
 
 mod choices;
 mod game;
+mod party;
 mod series;
 mod word;
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::choices::{SavedChoices, SavedSolo};
 use super::game::load_ties;
 use super::word::SavedEntry;
-use crate::game::{Name, Seat, score::Points};
+use crate::game::{Name, NightEvent, Seat, score::Points};
 use crate::matches::{Night, NightOptions, PlayedWord, Run, Series};
 
 #[derive(Serialize, Deserialize)]
@@ -17,8 +17,10 @@ pub enum SavedSeries {
         choices: SavedChoices,
         games: String,
         ties: Option<String>,
-        /// The winning seat of each match, as 0 or 1.
-        results: Vec<usize>,
+        rounds: Option<usize>,
+        /// How many were there from the start, which in the older formats is everyone.
+        starters: Option<usize>,
+        results: Vec<SavedEvent>,
         ended_early: bool,
     },
     Run {
@@ -29,6 +31,42 @@ pub enum SavedSeries {
         retried: Option<Vec<SavedEntry>>,
         ended_early: bool,
     },
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum SavedEvent {
+    /// The winning seat, as 0 or 1. The older formats have only this.
+    Won(usize),
+    Party {
+        points: Vec<u32>,
+    },
+    Joined {
+        joined: usize,
+    },
+    Left {
+        left: usize,
+    },
+}
+
+impl SavedEvent {
+    fn of(event: &NightEvent) -> Self {
+        match *event {
+            NightEvent::Won(seat) => Self::Won(seat.index()),
+            NightEvent::Party(ref points) => Self::Party { points: points.clone() },
+            NightEvent::Joined(joined) => Self::Joined { joined },
+            NightEvent::Left(left) => Self::Left { left },
+        }
+    }
+
+    fn load(self) -> Option<NightEvent> {
+        Some(match self {
+            Self::Won(seat) => NightEvent::Won(*Seat::BOTH.get(seat)?),
+            Self::Party { points } => NightEvent::Party(points),
+            Self::Joined { joined } => NightEvent::Joined(joined),
+            Self::Left { left } => NightEvent::Left(left),
+        })
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -47,7 +85,9 @@ impl SavedSeries {
                 choices: SavedChoices::of(&night.choices),
                 games: night.options.games.to_string(),
                 ties: Some(night.options.ties.to_string()),
-                results: night.results().iter().map(|seat| seat.index()).collect(),
+                rounds: night.options.rounds,
+                starters: Some(night.starters()),
+                results: night.events().iter().map(SavedEvent::of).collect(),
                 ended_early: night.ended_early(),
             },
             Series::Run(run) => Self::Run {
@@ -66,11 +106,14 @@ impl SavedSeries {
         let mut series = match self {
             // With somebody missing, the results would go to the wrong people.
             Self::Night { people, .. } if people != players.len() => return None,
-            Self::Night { choices, games, ties, results, .. } => {
-                let options = NightOptions { games: games.parse().ok()?, ties: load_ties(ties)? };
-                let results = results.into_iter().map(|seat| Seat::BOTH.get(seat).copied());
-                let results: Vec<_> = results.collect::<Option<_>>()?;
-                Series::Night(Night::resume(choices.load(players, None)?, options, &results)?)
+            Self::Night { choices, games, ties, rounds, starters, results, .. } => {
+                let (games, ties) = (games.parse().ok()?, load_ties(ties)?);
+                let (choices, options) =
+                    (choices.load(players, None)?, NightOptions { games, rounds, ties });
+                let starters = starters.unwrap_or(choices.who.players().len());
+                let events: Vec<_> =
+                    results.into_iter().map(SavedEvent::load).collect::<Option<_>>()?;
+                Series::Night(Night::resume(choices, options, starters, &events)?)
             }
             Self::Run { solo, goal, played, length, retried, .. } => {
                 let ((choices, options), goal) = (solo.load(players, None)?, goal.parse().ok()?);

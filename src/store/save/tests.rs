@@ -75,7 +75,7 @@ fn a_duel_comes_back_with_its_options_and_second_thoughts() {
     game.set_secret(secret("leña")).unwrap();
     game.set_clue("Arde").unwrap();
     game.guess(Guess::Letter(game.duel().latest().unwrap().1.read_letter("Ñ").unwrap())).unwrap();
-    game.concede(Seat::Two).unwrap();
+    game.resign(1).unwrap();
     let Match::Duel(back) = reloaded(MatchView::Duel(&game)) else { panic!() };
     assert_eq!((back.duel(), back.rematch()), (game.duel(), game.rematch()));
 }
@@ -102,8 +102,9 @@ fn a_solo_word_and_a_conceded_throw_come_back() {
 #[test]
 fn a_night_comes_back_under_its_players_new_names() {
     let chosen = choices(&["Cy", "+Di", "easy"], Source::Pack("ocean".into()));
-    let options = NightOptions { games: NightGames::Rpslk, ties: Ties::Misses };
-    let mut series = Series::Night(Night::resume(chosen, options, &[Seat::Two]).unwrap());
+    let options = NightOptions { games: NightGames::Rpslk, rounds: None, ties: Ties::Misses };
+    let mut series =
+        Series::Night(Night::resume(chosen, options, 3, &[NightEvent::Won(Seat::Two)]).unwrap());
     assert_comes_back(series.clone());
     series.end_early();
     assert_comes_back(series.clone());

@@ -43,21 +43,37 @@ pub struct SavedWord {
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum SavedGuess {
+pub enum SavedGuess {
     Letter(char),
     Word(String),
     Clue,
     GiveUp,
 }
 
+impl SavedGuess {
+    pub fn of(guess: &Guess) -> Self {
+        match guess {
+            Guess::Letter(letter) => Self::Letter(letter.lower()),
+            Guess::Word(word) => Self::Word(word.text().to_owned()),
+            Guess::Clue => Self::Clue,
+            Guess::GiveUp => Self::GiveUp,
+        }
+    }
+
+    /// `lettering` is that of the secret.
+    pub fn load(&self, lettering: Lettering) -> Option<Guess> {
+        Some(match self {
+            Self::Letter(c) => Guess::Letter(Letter::restore(*c)?),
+            Self::Word(word) => Guess::Word(Secret::restore(word, lettering).ok()?),
+            Self::Clue => Guess::Clue,
+            Self::GiveUp => Guess::GiveUp,
+        })
+    }
+}
+
 impl SavedWord {
     pub fn of(word: &Hangman) -> Self {
-        let guesses = word.turns().iter().map(|turn| match &turn.guess {
-            Guess::Letter(letter) => SavedGuess::Letter(letter.lower()),
-            Guess::Word(word) => SavedGuess::Word(word.text().to_owned()),
-            Guess::Clue => SavedGuess::Clue,
-            Guess::GiveUp => SavedGuess::GiveUp,
-        });
+        let guesses = word.turns().iter().map(|turn| SavedGuess::of(&turn.guess));
         Self {
             secret: word.secret().text().to_owned(),
             lettering: SavedLettering::of(word.secret().lettering()),
@@ -70,16 +86,9 @@ impl SavedWord {
     /// The secret, and the guesses to replay at it.
     pub fn load(&self) -> Option<(Secret, Vec<Guess>)> {
         let lettering = self.lettering.load()?;
-        let secret = |text| Secret::restore(text, lettering).ok();
-        let guesses = self.guesses.iter().map(|guess| {
-            Some(match guess {
-                SavedGuess::Letter(c) => Guess::Letter(Letter::restore(*c)?),
-                SavedGuess::Word(word) => Guess::Word(secret(word)?),
-                SavedGuess::Clue => Guess::Clue,
-                SavedGuess::GiveUp => Guess::GiveUp,
-            })
-        });
-        Some((secret(&self.secret)?.with_capitals(self.capitals), guesses.collect::<Option<_>>()?))
+        let secret = Secret::restore(&self.secret, lettering).ok()?.with_capitals(self.capitals);
+        let guesses = self.guesses.iter().map(|guess| guess.load(lettering));
+        Some((secret, guesses.collect::<Option<_>>()?))
     }
 }
 

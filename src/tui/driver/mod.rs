@@ -11,8 +11,8 @@ use super::animation::Effect;
 use super::app::App;
 use super::command::Command;
 use super::screens::{
-    CardScreen, ChallengeScreen, DialogScreen, FormScreen, MenuScreen, ReviewScreen, Screen,
-    SettingsScreen,
+    CardScreen, ChallengeScreen, DialogScreen, FormScreen, JoinScreen, MenuScreen, ReviewScreen,
+    Screen, SettingsScreen,
 };
 use super::view::Finding;
 use crate::game::text::printable;
@@ -157,6 +157,10 @@ impl<'a> Driver<'a> {
             Command::UseFile(path) => self.use_file(&path),
             Command::Preview(layout) => self.preview(layout, now),
             Command::ClosePreview => self.close_preview(),
+            Command::AskWhoJoins => {
+                let helped = self.session.people().helped();
+                self.cover(JoinScreen::new(helped));
+            }
             Command::CloseOverlay => drop(self.app.overlays.pop()),
             Command::Act(action) => {
                 self.app.overlays.clear();
@@ -176,6 +180,7 @@ impl<'a> Driver<'a> {
                 let form = self.menu_form(Activity::Daily);
                 self.show(FormScreen::new(form).asking(Field::Date));
             }
+            Command::AnotherNight => self.offer_another_night()?,
             Command::MakeChallenge => self.show(ChallengeScreen::default()),
             Command::Share(shared) => self.share(shared),
             Command::ShareDaily => self.share(self.daily_summary()?),
@@ -204,6 +209,7 @@ impl<'a> Driver<'a> {
                 self.session.end_series();
                 self.show_series(now);
             }
+            Command::Reseat(change) => self.reseat(&change, now),
             Command::RetryMissed => {
                 let game = self.session.retry_missed();
                 self.take_up(game, now);

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use super::Driver;
 use crate::game::Status;
-use crate::matches::{Match, MatchView, Plan, Series};
+use crate::matches::{Match, MatchView, Plan, Reseating, Series};
 use crate::session::ListFile;
 use crate::session::form::{Activity, Dialogue, Form, Options};
 use crate::tui::animation::Effect;
@@ -65,7 +65,8 @@ impl Driver<'_> {
     }
 
     pub(super) fn show_new_match(&mut self, game: Match, now: Instant) {
-        if game.view().is_begun() {
+        // A party has no coin to show first.
+        if game.view().is_begun() || matches!(game, Match::Party(_)) {
             return self.show_resumed_match(game, now);
         }
         if matches!(game, Match::Duel(_)) {
@@ -115,6 +116,28 @@ impl Driver<'_> {
             None if self.session.series().is_some_and(Series::is_over) => self.show_series(now),
             None => self.show_menu(),
         }
+    }
+
+    pub(super) fn reseat(&mut self, change: &Reseating, now: Instant) {
+        let next = match &mut self.app.screen {
+            Screen::Party(screen) => screen.reseat(change),
+            _ => self.session.reseat(change).map(|_| Some(Command::ShowSeries)),
+        };
+        match next {
+            Ok(next) => {
+                self.app.overlays.clear();
+                next.and_then(|next| self.run(next, now));
+            }
+            Err(error) => self.complain(wording::seat_error(error, change)),
+        }
+    }
+
+    pub(super) fn offer_another_night(&mut self) -> Option<()> {
+        let form = self.menu_form(Activity::Night);
+        let Series::Night(night) = self.session.series()? else { return None };
+        let form = form.after(night);
+        self.show(FormScreen::new(form));
+        Some(())
     }
 
     pub(super) fn daily_summary(&self) -> Option<Shared> {

@@ -38,16 +38,10 @@ impl View for DialogScreen {
 
     fn update(&mut self, action: Action) -> Option<Command> {
         let answers = &self.dialog.answers;
-        let chosen = match action {
-            Action::Back => return Some(Command::CloseOverlay),
-            Action::Confirm => self.selected,
-            Action::Choose(place) => place,
-            Action::Type(digit) => digit.to_digit(10)?.checked_sub(1)? as usize,
-            _ => {
-                self.selected = keys::step(self.selected, answers.len(), action);
-                return None;
-            }
-        };
+        if action == Action::Back {
+            return Some(Command::CloseOverlay);
+        }
+        let chosen = keys::choose(&mut self.selected, answers.len(), action)?;
         answers.get(chosen).map(|(_, command)| command.clone())
     }
 

@@ -10,7 +10,7 @@ use crate::tui::widgets::Icon;
 use crate::wording::t;
 
 /// What the smallest window has room for, after the mark and the number.
-const WIDEST_ANSWER: u16 = SMALLEST.width - 5;
+pub const WIDEST_ANSWER: u16 = SMALLEST.width - 5;
 
 /// What there is to give up.
 pub struct Stakes<'a> {

@@ -1,6 +1,7 @@
 //! The screens. Each owns its data, and is a [`View`].
 
 mod challenge;
+mod comings;
 mod dialog;
 mod duel;
 mod files;
@@ -10,6 +11,7 @@ mod guess_pad;
 mod help;
 mod menu;
 mod night;
+mod party;
 mod review;
 mod rpslk;
 mod rules;
@@ -21,8 +23,10 @@ mod sections;
 mod settings;
 mod share;
 mod solo;
+mod steps;
 
 pub use challenge::ChallengeScreen;
+pub use comings::JoinScreen;
 pub use dialog::DialogScreen;
 pub use duel::DuelScreen;
 pub use files::{BrowserScreen, PreviewScreen, Purpose, ReadingScreen};
@@ -30,6 +34,7 @@ pub use form::FormScreen;
 pub use help::HelpScreen;
 pub use menu::MenuScreen;
 pub use night::NightScreen;
+pub use party::PartyScreen;
 pub use review::ReviewScreen;
 pub use rpslk::RpslkScreen;
 pub use run::RunScreen;
@@ -77,7 +82,9 @@ screens! {
     Duel(DuelScreen),
     Solo(SoloScreen),
     Rpslk(RpslkScreen),
+    Party(PartyScreen),
     Night(NightScreen),
+    Join(JoinScreen),
     Run(RunScreen),
     Review(ReviewScreen),
     Challenge(ChallengeScreen),
@@ -96,6 +103,10 @@ impl Screen {
         let goal = if let Some(Series::Run(run)) = series { Some(run.goal()) } else { None };
         match game {
             Match::Duel(game) => DuelScreen::new(game, series.is_some()).into(),
+            Match::Party(game) => {
+                let is_whole = matches!(series, Some(Series::Night(night)) if night.is_one_party());
+                PartyScreen::new(game, is_whole).into()
+            }
             Match::Solo(game) => SoloScreen::new(game, goal).into(),
             Match::Rpslk(game) => RpslkScreen::new(game, series.is_some()).into(),
         }
@@ -104,6 +115,7 @@ impl Screen {
     pub fn into_match(self) -> Option<Match> {
         match self {
             Self::Duel(screen) => Some(Match::Duel(screen.game)),
+            Self::Party(screen) => Some(Match::Party(screen.game)),
             Self::Solo(screen) => Some(Match::Solo(screen.game)),
             Self::Rpslk(screen) => Some(Match::Rpslk(screen.game)),
             _ => None,

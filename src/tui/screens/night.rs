@@ -6,7 +6,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Row};
 
-use super::{rules, sections};
+use super::{comings, rules, sections};
 use crate::game::{Name, Placing};
 use crate::matches::{Kind, Night, Seats};
 use crate::session::form::Activity;
@@ -37,19 +37,18 @@ impl NightScreen {
         let height = (placings.len() as u16 + 1) * ui.scale.pick(1, 1, 2);
         let below = poster.render_above(height, area, frame.buffer_mut());
         let row = |line: Placing<&Name>| {
-            let style = if line.place == 1 && line.won > 0 { theme.good } else { theme.strong };
-            Row::new([
-                format!("{} {}", line.place, line.player),
-                format!("{:3}", line.won),
-                format!("{:4}", line.lost),
-            ])
-            .style(style)
+            let figures = match self.night.points(line.player) {
+                Some(points) => vec![format!("{points:4}")],
+                None => vec![format!("{:3}", line.won), format!("{:4}", line.lost)],
+            };
+            Row::new([format!("{} {}", line.place, line.player)].into_iter().chain(figures))
+                .style(sections::colour_in(&self.night, line.player, ui))
         };
-        let columns = [
-            (format!("  {}", t!("column-player")), Fill(1)),
-            (t!("panel-won"), Length(4)),
-            (t!("panel-lost"), Length(4)),
-        ];
+        let mut columns = vec![(format!("  {}", t!("column-player")), Fill(1))];
+        match self.night.is_one_party() {
+            true => columns.push((t!("party-points"), Length(4))),
+            false => columns.extend([t!("panel-won"), t!("panel-lost")].map(|it| (it, Length(4)))),
+        }
         let table = table(&columns, placings.into_iter().map(row).collect(), height, ui);
         frame.render_widget(table, centred(below, 48, height));
     }
@@ -76,9 +75,13 @@ impl NightScreen {
                 2 => (step, theme.accent),
                 _ => (2 * step, theme.title),
             };
-            let name = Line::styled(shorten(line.player.as_str(), width - 1), theme.strong);
+            let name = Line::styled(
+                shorten(line.player.as_str(), width - 1),
+                sections::colour_in(&self.night, line.player, ui),
+            );
             frame.render_widget(name.centered(), rows(place, drop, 1));
-            let record = t!("podium-won", count = line.won);
+            let points = self.night.points(line.player).map(wording::points);
+            let record = points.unwrap_or_else(|| t!("podium-won", count = line.won));
             frame.render_widget(Line::raw(record).centered(), rows(place, drop + 1, 1));
             let block = Block::bordered().border_type(BorderType::Thick).border_style(style);
             let face = block.inner(rows(place, drop + 2, height));
@@ -102,6 +105,7 @@ impl View for NightScreen {
             true => vec![keys::enter(|| t!("do-another-night")), keys::HELP, keys::MENU],
             false => vec![
                 keys::enter(|| t!("do-play")),
+                keys::PLAYERS,
                 keys::GIVE_UP.doing(|| t!("do-end")),
                 keys::HELP,
                 keys::MENU,
@@ -111,7 +115,8 @@ impl View for NightScreen {
 
     fn update(&mut self, action: Action) -> Option<Command> {
         Some(match action {
-            Action::Confirm if self.night.is_over() => Command::start(self.night.again()),
+            Action::Confirm if self.night.is_over() => Command::AnotherNight,
+            Action::OfferToReseat => comings::offer(self.night.present()),
             Action::Confirm => Command::NextInSeries,
             Action::OfferToGiveUp => Command::Ask(
                 Dialog::cautious(
@@ -134,7 +139,7 @@ impl View for NightScreen {
         }
         let (main, side) = panel_with_side(frame, area, [title, t!("scoreboard")], ui);
         if let Some(side) = side {
-            let sections = vec![sections::night_table(&self.night)];
+            let sections = vec![sections::night_table(&self.night, ui)];
             frame.render_widget(Scoreboard { figure: None, sections, ui }, side);
         }
         self.draw_podium(frame, main, ui);

@@ -1,7 +1,7 @@
 //! The rules as help words them.
 
 use crate::game::{Gestures, Rules, Seat, Ties};
-use crate::matches::DuelMatch;
+use crate::matches::{DuelMatch, PartyMatch};
 use crate::session::form::Activity;
 use crate::wording::{self, t};
 
@@ -9,7 +9,7 @@ use crate::wording::{self, t};
 pub fn of(activity: Activity) -> Vec<String> {
     match activity {
         Activity::Rpslk => who_beats_what(Gestures::Five),
-        Activity::Night => vec![t!("night-rules")],
+        Activity::Night => vec![wording::party_basics(), t!("night-rules")],
         _ => hangman(activity, None),
     }
 }
@@ -22,6 +22,12 @@ pub fn duel(game: &DuelMatch) -> Vec<String> {
     let is_helped = Seat::BOTH.iter().any(|&seat| game.seats.player(seat).is_helped);
     paragraphs.extend(is_helped.then(extra_help));
     paragraphs
+}
+
+pub fn party(game: &PartyMatch) -> Vec<String> {
+    let clue = if game.choices.house.gentle { t!("rules-clue-free") } else { t!("rules-clue") };
+    let costs = [t!("rules-costs"), t!("rules-repeats-free"), clue].join(" ");
+    [wording::party_rules(game), vec![costs, t!("rules-accents")]].concat()
 }
 
 pub fn extra_help() -> String {

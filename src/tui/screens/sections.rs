@@ -3,11 +3,12 @@
 
 use ratatui::Frame;
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::text::Span;
 use ratatui::widgets::{Paragraph, Widget};
 
 use crate::game::{Name, Placing, Seat};
-use crate::matches::{Night, Outcome, Seats, Series};
+use crate::matches::{Night, Outcome, Player, Seats, Series};
 use crate::session::HighScore;
 use crate::tui::layout::{centred, rows};
 use crate::tui::text::wrap;
@@ -36,7 +37,7 @@ pub fn match_scoreboard<'a>(
     let mut sections = vec![Section::default().rows(Seat::BOTH.map(score))];
     sections.extend(history);
     sections.push(match (&ui.records.series, ui.records.head_to_head) {
-        (Some(Series::Night(night)), _) => night_table(night),
+        (Some(Series::Night(night)), _) => night_table(night, ui),
         (_, Some(tally)) => {
             let wins = |seat: Seat| {
                 [
@@ -55,11 +56,21 @@ pub fn match_scoreboard<'a>(
     }
 }
 
-pub fn night_table<'a>(night: &Night) -> Section<'a> {
-    let row = |line: Placing<&Name>| {
-        [format!("{} {}", line.place, line.player).into(), line.won.to_string().into()]
+/// A player's colour for the whole of a night, which fades once they have left.
+pub fn colour_in(night: &Night, name: &Name, ui: &Ui) -> Style {
+    let chair = night.chair(name).filter(|_| night.present().any(|player| player.name == *name));
+    chair.map_or(ui.theme.muted, |chair| ui.theme.player(chair))
+}
+
+pub fn night_table<'a>(night: &Night, ui: &Ui) -> Section<'a> {
+    let row = |Placing { place, player, won, .. }: Placing<&Name>| {
+        let score = night.points(player).map_or(won.to_string(), |points| points.to_string());
+        [Span::styled(format!("{place} {player}"), colour_in(night, player, ui)), score.into()]
     };
-    let (played, (_, length)) = (night.results().len(), night.progress());
+    if night.is_one_party() {
+        return Section::titled(t!("party-points")).rows(night.table().into_iter().map(row));
+    }
+    let (played, (_, length)) = (night.played(), night.progress());
     Section::titled(t!("panel-night", played = played, total = length))
         .rows(night.table().into_iter().map(row))
 }
@@ -118,11 +129,13 @@ pub fn prompt(frame: &mut Frame, area: Rect, poster: Poster, field: impl Widget,
     frame.render_widget(Paragraph::new(remark).centered(), rows(below, 3, 2));
 }
 
-pub fn hand_over<'a>(done: &str, seats: &Seats, next: Seat, ui: &'a Ui) -> Poster<'a> {
-    let style = ui.theme.seat(next);
+pub fn hand_over<'a>(done: &str, next: &Player, style: Style, ui: &'a Ui) -> Poster<'a> {
     let poster =
-        Poster::new(ui).icon(Icon::Keyboard).banner(&seats[next], style).say(done, ui.theme.base);
-    poster.say(t!("hand-over", name = seats[next].as_str()), style)
+        Poster::new(ui).icon(Icon::Keyboard).banner(&next.name, style).say(done, ui.theme.base);
+    match next.computer {
+        Some(_) => poster.say(t!("coin-first", name = next.name.as_str()), style),
+        None => poster.say(t!("hand-over", name = next.name.as_str()), style),
+    }
 }
 
 pub fn victory<'a>(seats: &Seats, winner: Seat, ui: &'a Ui) -> Poster<'a> {

@@ -57,8 +57,9 @@ impl Player<'_> {
         self.driver.tick(self.now);
     }
 
-    /// Arrows stand for themselves, `⎋` for Esc, `⚑` for Ctrl-G, `✓` for Ctrl-Y and `▤` for the
-    /// path of a word list. `«Name»` is a click on the entry of that name. Each key's animation is left to end.
+    /// Arrows stand for themselves, `⎋` for Esc, `⚑` for Ctrl-G, `✓` for Ctrl-Y, `☞` for Ctrl-N,
+    /// `⇄` for Ctrl-P and `▤` for the path of a word list. `«Name»` is a click on the entry of that
+    /// name. Each key's animation is left to end.
     fn press(&mut self, keys: &str) -> &mut Self {
         let mut keys = keys.chars();
         while let Some(key) = keys.next() {
@@ -112,6 +113,8 @@ fn key_for(key: char) -> Key {
         '⎋' => Key::Esc,
         '⌫' => Key::Backspace,
         '⚑' => Key::Ctrl('g'),
+        '☞' => Key::Ctrl('n'),
+        '⇄' => Key::Ctrl('p'),
         '✓' => Key::Ctrl('y'),
         '↑' => Key::Up,
         '↓' => Key::Down,

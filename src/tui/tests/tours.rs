@@ -7,7 +7,7 @@ pub struct Tour {
     pub stops: &'static [(&'static str, &'static str)],
 }
 
-pub const TOURS: [Tour; 10] = [
+pub const TOURS: [Tour; 11] = [
     Tour {
         name: "menus",
         stops: &[
@@ -101,6 +101,19 @@ pub const TOURS: [Tour; 10] = [
             ("\nr\ns\nr\ns\n\nr\ns\nr\ns\n", "a decider is next"),
             ("\n⚑2\n\n⚑2\n", "podium*"),
             ("⎋8\n", "the winner's card"),
+        ],
+    },
+    Tour {
+        name: "party",
+        stops: &[
+            ("4Ann\nBo\nCy\nDi", "form"),
+            ("«Start»☞\n", "three easy words"),
+            ("⎋elefant\n✓\nex", "guessing*"),
+            ("⚑2", "an unknown word lost"),
+            ("!2banana\n\nanb⇄", "coming and going"),
+            ("2Eve\t", "joining"),
+            ("\n⇄3\n", "one has joined and one has left"),
+            ("⚑2", "podium"),
         ],
     },
     Tour {

@@ -113,7 +113,8 @@ impl StatusPane<'_> {
             area.width.saturating_sub(2),
             spare.saturating_sub(1).min(Font::Wide.size().height),
         );
-        let name = Banner::fit_as_written(name, style, room, ui).filter(|_| ui.is_roomy);
+        let name = Banner::fit_as_written(name, style, room, ui)
+            .filter(|name| ui.is_roomy && !name.text.is_empty());
         let letters = name.as_ref().map_or(0, |name| name.size().height);
         let lines = self.headline(area.width);
         let padding =

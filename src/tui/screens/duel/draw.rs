@@ -5,26 +5,24 @@ use ratatui::layout::Constraint::Fill;
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::Span;
 
-use super::{DuelScreen, Stage};
+use super::DuelScreen;
 use crate::game::{Coin, DuelPhase, Hangman, Seat, Status};
 
 use crate::tui::animation::Effect;
 use crate::tui::layout::{Scale, rows};
-use crate::tui::screens::{guess_pad, sections};
+use crate::tui::screens::{sections, steps::Step};
 use crate::tui::text::shorten;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{
-    Confetti, HangmanBoard, Icon, News, Poster, Scoreboard, Section, StatusPane, TextField, mark,
-    panel_with_side,
+    Confetti, Icon, News, Poster, Scoreboard, Section, StatusPane, mark, panel_with_side,
 };
 use crate::wording::{self, t};
-use crate::words::ScreenKeys;
 
 impl DuelScreen {
-    pub(super) fn draw_stage(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
+    pub(super) fn draw_step(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
         let (theme, duel, seats) = (&ui.theme, self.game.duel(), &self.game.seats);
-        let is_opening =
-            matches!(self.stage, Stage::CoinToss | Stage::Secret(_)) && duel.words().len() % 2 == 0;
+        let is_waiting = matches!(self.step, Step::Waiting);
+        let is_opening = self.step.is_setting() && !is_waiting && duel.words().len() % 2 == 0;
         let mut title = t!("duel-title", round = (duel.round() + usize::from(is_opening)).max(1));
         if ui.scale == Scale::Small {
             title += &format!(" · {} – {}", duel.score(Seat::One), duel.score(Seat::Two));
@@ -33,44 +31,10 @@ impl DuelScreen {
         if let Some(side) = side {
             frame.render_widget(self.scoreboard(side.height, ui), side);
         }
-        match (&self.stage, duel.phase(), duel.latest()) {
-            (Stage::CoinToss, ..) => frame.render_widget(self.coin(ui), main),
-            (Stage::Secret(pad), DuelPhase::Setting(setter), _) => {
-                let advice = match seats.computer() {
-                    Some(_) => t!("duel-no-peeking"),
-                    None => t!("look-away", name = seats[setter.other()].as_str()),
-                };
-                let poster =
-                    Poster::new(ui).icon(Icon::EyesShut).banner(&seats[setter], theme.seat(setter));
-                let poster = poster.say(
-                    t!("duel-enter-secret", name = seats[setter].as_str()),
-                    theme.seat(setter),
-                );
-                pad.draw(frame, main, poster, advice, ui);
-            }
-            (Stage::HandOver, _, Some((guesser, word))) => {
-                let done = if word.clue().is_some() {
-                    t!("duel-secret-and-clue-set")
-                } else {
-                    t!("duel-secret-set")
-                };
-                frame.render_widget(sections::hand_over(&done, seats, guesser, ui), main);
-            }
-            (Stage::Clue { input, objection }, _, Some((guesser, _))) => {
-                let (setter, style) = (&seats[guesser.other()], theme.seat(guesser.other()));
-                let poster = Poster::new(ui).icon(Icon::Book).banner(t!("column-clue"), style);
-                let poster = poster.say(t!("duel-enter-clue", name = setter.as_str()), style);
-                let remark = match objection {
-                    Some(objection) => Span::styled(objection, theme.bad),
-                    None => Span::styled(
-                        t!("duel-clue-advice", name = seats[guesser].as_str()),
-                        theme.base,
-                    ),
-                };
-                sections::prompt(frame, main, poster, TextField { input, ui }, remark);
-            }
-            (Stage::RoundOver, ..) => self.draw_round(frame, main, ui),
-            (Stage::MatchOver, DuelPhase::Won(winner), _) => {
+        match (&self.step, duel.phase(), duel.latest()) {
+            (Step::Waiting, _, None) => frame.render_widget(self.coin(ui), main),
+            (Step::Waiting, ..) => self.draw_round(frame, main, ui),
+            (Step::MatchOver, DuelPhase::Won(winner), _) => {
                 let how = match duel.conceded() {
                     Some(loser) => t!("match-conceded", name = seats[loser].as_str()),
                     None if duel.winner_on_tries().is_some() => {
@@ -84,8 +48,12 @@ impl DuelScreen {
                 );
                 frame.render_widget(Confetti(ui), main);
             }
-            (_, _, Some((guesser, word))) => self.draw_word(frame, main, guesser, word, ui),
-            _ => {}
+            (step, _, Some((guesser, word))) if step.shows_word() => {
+                self.draw_word(frame, main, guesser, word, ui)
+            }
+            (step, ..) => {
+                step.draw_setting(frame, main, &self.game, |it| theme.seat(Seat::BOTH[it]), ui)
+            }
         }
     }
 
@@ -115,31 +83,19 @@ impl DuelScreen {
 
     fn draw_word(&self, frame: &mut Frame, area: Rect, guesser: Seat, word: &Hangman, ui: &Ui) {
         let (theme, name) = (&ui.theme, self.game.seats[guesser].as_str());
-        let own = theme.seat(guesser);
-        let (headline, style) = match (&self.stage, word.status()) {
-            (Stage::Guessing(_), _) => (t!("enter-letter", name = name), own),
-            (_, Status::Playing) => (t!("duel-thinks", name = name), own),
-            (_, Status::Won) => (t!("wins", name = name), theme.good),
-            (_, Status::Lost) => (t!("loses", name = name), theme.bad),
+        let (headline, style) = match word.status() {
+            Status::Playing => (self.step.prompt(name), theme.seat(guesser)),
+            Status::Won => (t!("wins", name = name), theme.good),
+            Status::Lost => (t!("loses", name = name), theme.bad),
         };
-        let pad = if let Stage::Guessing(pad) = &self.stage { Some(pad) } else { None };
-        let news = match pad {
-            Some(pad) => pad.news(word),
-            None if self.game.was_beyond_computer() => News::Notice(t!("beyond-computer")),
-            None if word.is_over() => News::Notice(t!("word-was", word = word.secret().written())),
-            None => guess_pad::last_guess(word),
+        let news = match self.game.was_beyond_computer() {
+            true => News::Notice(t!("beyond-computer")),
+            false => self.step.news(&self.game, word),
         };
         // On a roomy window the first line is the caption of a large figure.
         let mut counter =
             Vec::from_iter(ui.is_roomy.then(|| t!("solo-tries", count = word.tries_left())));
         counter.push(t!("duel-misses", count = word.misses(), total = word.rules().tries()));
-        let category = self.game.category().map(wording::category);
-        counter.extend(category.map(|category| t!("board-category", category = category)));
-        if let Stage::ComputerGuessing { decision, .. } = &self.stage {
-            counter.push(
-                decision.as_ref().map_or(String::new(), |&(_, words)| wording::fitting(words)),
-            );
-        }
         let status = StatusPane {
             word,
             headline: Span::styled(headline, style),
@@ -149,12 +105,7 @@ impl DuelScreen {
             news,
             ui,
         };
-        let board = HangmanBoard {
-            status,
-            alphabet: &ScreenKeys::of_secret(word.secret()),
-            whole_word: pad.and_then(|pad| pad.whole_word.as_ref()),
-        };
-        frame.render_widget(board, area);
+        self.step.draw_word(frame, area, &self.game, status);
     }
 
     fn draw_round(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
@@ -181,10 +132,8 @@ impl DuelScreen {
 
     fn scoreboard<'a>(&'a self, height: u16, ui: &'a Ui) -> Scoreboard<'a> {
         let (duel, seats) = (self.game.duel(), &self.game.seats);
-        let to_move = match (&self.stage, duel.phase()) {
-            (Stage::CoinToss | Stage::WordOver | Stage::RoundOver, _) | (_, DuelPhase::Won(_)) => {
-                None
-            }
+        let to_move = match (&self.step, duel.phase()) {
+            (Step::Waiting | Step::WordOver, _) | (_, DuelPhase::Won(_)) => None,
             (_, DuelPhase::Setting(seat) | DuelPhase::Guessing(seat)) => Some(seat),
         };
         let over: Vec<_> = duel.words().filter(|(_, word)| word.is_over()).collect();

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use ratatui::Frame;
 use ratatui::layout::Rect;
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 
 use super::{FormScreen, Stop};
@@ -39,7 +39,9 @@ impl FormScreen {
 
         let fields = self.stops().into_iter().filter_map(|stop| self.field(stop)).collect();
         let fields = Fields { fields, focus: self.place(), ui };
-        let caution = self.form.options.plan().ok().and_then(|plan| Notice::before(&plan));
+        let plan = self.form.options.plan().ok();
+        let caution = plan.as_ref().and_then(Notice::before);
+        let minutes = plan.and_then(|plan| plan.minutes());
         let caution = caution.as_ref().map(wording::notice).unwrap_or_default();
         let note = match (&self.objection, self.focused()) {
             (Some(objection), _) => Span::styled(objection, ui.theme.bad),
@@ -54,8 +56,11 @@ impl FormScreen {
             }
             (None, None) => Span::styled(self.advice(), ui.theme.muted),
         };
-        let note = wrap(&note.content, main.width.min(WIDEST), note.style);
-        let note_height = (note.len() as u16).max(2);
+        let mut note = wrap(&note.content, main.width.min(WIDEST), note.style);
+        if let Some(minutes) = minutes {
+            note.insert(0, Line::styled(t!("night-minutes", count = minutes), ui.theme.strong));
+        }
+        let note_height = (note.len() as u16).max(if activity == Activity::Night { 3 } else { 2 });
         let gap = ui.scale.pick(0, 0, 1);
         let height = fields.height_in(main.height.saturating_sub(note_height + gap));
         let icon = match activity {

@@ -40,7 +40,12 @@ impl RpslkScreen {
             }
             (Stage::HandOver, Some(seat), ..) => {
                 frame.render_widget(
-                    sections::hand_over(&t!("rpslk-first-pick"), seats, seat, ui),
+                    sections::hand_over(
+                        &t!("rpslk-first-pick"),
+                        seats.player(seat),
+                        ui.theme.seat(seat),
+                        ui,
+                    ),
                     main,
                 );
             }

@@ -4,7 +4,7 @@
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
 use crate::bot::hangman::Guesser;
-use crate::game::{Guess, Hangman, Level, Party, PartyPhase, PartyRules, Roster, Rules, Secrets};
+use crate::game::{Guess, Hangman, Level, Party, PartyRules, Roster, Rules, Secrets, WordPhase};
 use crate::words::{Pack, Vocabulary};
 
 const WORDS: usize = 300;
@@ -33,7 +33,7 @@ fn played_words(rng: &mut ChaCha8Rng) -> Vec<Hangman> {
 fn play(players: usize, secrets: Secrets, words: &[Hangman], rng: &mut ChaCha8Rng) -> Party {
     let rules = PartyRules { secrets, rounds: PartyRules::usual_rounds(players), gentle: false };
     let mut party = Party::new(rules, &vec![false; players]).unwrap();
-    while party.phase() != PartyPhase::Over {
+    while party.phase() != WordPhase::Over {
         let word = words.choose(rng).unwrap();
         party.set_secret(word.secret().clone(), None).unwrap();
         for turn in word.turns() {

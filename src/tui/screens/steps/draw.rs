@@ -1,0 +1,148 @@
+//! How the steps of a word look.
+
+use ratatui::Frame;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Paragraph;
+
+use super::Step;
+use crate::game::{Hangman, WordPhase};
+use crate::matches::WordMatch;
+use crate::tui::keys::Action;
+use crate::tui::layout::{centred, rows};
+use crate::tui::screens::{guess_pad, sections};
+use crate::tui::text::wrap;
+use crate::tui::ui::Ui;
+use crate::tui::widgets::{HangmanBoard, Icon, News, Picker, Poster, StatusPane, TextField};
+use crate::wording::{self, t};
+use crate::words::{Entry, ScreenKeys};
+
+impl Step {
+    /// Draws any step that comes before the guessing. `colour` gives each player's own.
+    pub fn draw_setting(
+        &self,
+        frame: &mut Frame,
+        area: Rect,
+        game: &dyn WordMatch,
+        colour: impl Fn(usize) -> Style,
+        ui: &Ui,
+    ) {
+        let (WordPhase::Setting(player) | WordPhase::Guessing(player)) = game.phase() else {
+            return;
+        };
+        let (theme, name, style) = (&ui.theme, game.player(player).name.as_str(), colour(player));
+        let others = game.view().choices().who.people().filter(|other| other.as_str() != name);
+        let look_away = || match Vec::from_iter(others)[..] {
+            [] => t!("duel-no-peeking"),
+            [other] => t!("look-away", name = other.as_str()),
+            _ => t!("look-away-all"),
+        };
+        let to_setter = || Poster::new(ui).icon(Icon::EyesShut).banner(name, style);
+        match (self, game.setter()) {
+            (Self::Secret(pad), _) => {
+                let poster = to_setter().say(t!("duel-enter-secret", name = name), style);
+                pad.draw(frame, area, poster, look_away(), ui);
+            }
+            (Self::LookAway, _) => {
+                let poster = to_setter().say(look_away(), theme.title);
+                frame.render_widget(poster.say(t!("suggest-ready", name = name), style), area);
+            }
+            (Self::Choosing { words, selected }, _) => {
+                let poster = to_setter().say(t!("suggest-choose", name = name), style);
+                draw_suggestions(frame, area, poster, (words, *selected), ui);
+            }
+            (Self::HandOver, _) => {
+                let done = match game.word().and_then(Hangman::clue) {
+                    Some(_) => t!("duel-secret-and-clue-set"),
+                    None => t!("duel-secret-set"),
+                };
+                frame.render_widget(
+                    sections::hand_over(&done, game.player(player), style, ui),
+                    area,
+                );
+            }
+            (Self::Clue { input, objection }, Some(setter)) => {
+                let (setter, style) = (game.player(setter).name.as_str(), colour(setter));
+                let poster = Poster::new(ui).icon(Icon::Book).banner(t!("column-clue"), style);
+                let poster = poster.say(t!("duel-enter-clue", name = setter), style);
+                let remark = match objection {
+                    Some(objection) => Span::styled(objection, theme.bad),
+                    None => Span::styled(t!("duel-clue-advice", name = name), theme.base),
+                };
+                sections::prompt(frame, area, poster, TextField { input, ui }, remark);
+            }
+            _ => {}
+        }
+    }
+
+    /// Whether it is drawn as the word on its board.
+    pub fn shows_word(&self) -> bool {
+        matches!(self, Self::Guessing(_) | Self::ComputerGuessing { .. } | Self::WordOver)
+    }
+
+    /// What is said to, or of, whoever has the guess.
+    pub fn prompt(&self, name: &str) -> String {
+        match self {
+            Self::Guessing(_) => t!("enter-letter", name = name),
+            _ => t!("duel-thinks", name = name),
+        }
+    }
+
+    pub fn news(&self, game: &dyn WordMatch, word: &Hangman) -> News {
+        let answer = || word.secret().written();
+        match self {
+            Self::Guessing(pad) => pad.news(word),
+            _ if game.table().awaits_ruling => {
+                News::Notice(t!("word-was-unknown", word = answer()))
+            }
+            _ if word.is_over() => News::Notice(t!("word-was", word = answer())),
+            _ => guess_pad::last_guess(word),
+        }
+    }
+
+    /// The category and the computer's thoughts go under the status's own counter.
+    pub fn draw_word(
+        &self,
+        frame: &mut Frame,
+        area: Rect,
+        game: &dyn WordMatch,
+        mut status: StatusPane,
+    ) {
+        let mut counter = vec![status.counter];
+        let category = game.category().map(wording::category);
+        counter.extend(category.map(|category| t!("board-category", category = category)));
+        if let Self::ComputerGuessing { decision, .. } = self {
+            let fitting = decision.as_ref().map(|&(_, words)| wording::fitting(words));
+            counter.push(fitting.unwrap_or_default());
+        }
+        status.counter = counter.join("\n");
+        let whole_word =
+            if let Self::Guessing(pad) = self { pad.whole_word.as_ref() } else { None };
+        let alphabet = &ScreenKeys::of_secret(status.word.secret());
+        frame.render_widget(HangmanBoard { status, alphabet, whole_word }, area);
+    }
+}
+
+/// The words are in ordinary letters, which cannot be read from across the room.
+fn draw_suggestions(
+    frame: &mut Frame,
+    area: Rect,
+    poster: Poster,
+    (words, selected): (&[Entry], usize),
+    ui: &Ui,
+) {
+    const CLUE_ROWS: u16 = 3;
+    let height = words.len() as u16 * ui.scale.pick(1, 2, 2);
+    let below = poster.render_above(height + CLUE_ROWS, area, frame.buffer_mut());
+    let row =
+        |(number, entry): (u8, &Entry)| Line::raw(format!("{number}  {}", entry.word.written()));
+    let lines: Vec<_> = (1..).zip(words).map(row).collect();
+    let width = lines.iter().map(Line::width).max().unwrap_or(0) as u16 + Picker::MARGIN;
+    let picker = Picker { rows: lines, selected: Some(selected), click: Action::Choose, ui };
+    frame.render_widget(picker, centred(rows(below, 0, height), width, height));
+    if let Some(clue) = words.get(selected).and_then(|entry| entry.clue.as_deref()) {
+        let clue = wrap(&t!("board-clue", clue = clue), below.width, ui.theme.accent);
+        frame.render_widget(Paragraph::new(clue).centered(), rows(below, height, CLUE_ROWS));
+    }
+}
