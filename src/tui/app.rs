@@ -40,7 +40,7 @@ pub struct App {
     /// When the screen's pause began.
     paused_at: Option<Instant>,
     /// From the last frame, since a click is aimed at what was seen.
-    clicks: Clicks,
+    pub clicks: Clicks,
     is_too_small: bool,
     /// Something was left out of the text being typed, so the next Enter must not accept it unseen.
     is_garbled: bool,

@@ -13,8 +13,11 @@ use crate::session::Interface;
 macro_rules! t {
     ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {{
         let ($($name,)*) = ($($value,)*);
-        $crate::wording::CATALOGUE
-            .with_borrow(|catalogue| i18n_embed_fl::fl!(catalogue, $id $(, $name = $name)*))
+        let text = $crate::wording::CATALOGUE
+            .with_borrow(|catalogue| i18n_embed_fl::fl!(catalogue, $id $(, $name = $name)*));
+        #[cfg(test)]
+        $crate::wording::SAID.with_borrow_mut(|said| said.insert($id, text.clone()));
+        text
     }};
 }
 
@@ -23,6 +26,9 @@ pub(crate) use t;
 thread_local! {
     /// One thread does all the talking, so the language need not be handed to every function.
     pub static CATALOGUE: RefCell<FluentLanguageLoader> = RefCell::new(load(Interface::En));
+    /// The latest text of each message, for a test to look for on the screen.
+    #[cfg(test)]
+    pub static SAID: RefCell<std::collections::BTreeMap<&'static str, String>> = RefCell::default();
 }
 
 /// Changes the language. Plain mode is always in English, which is where it starts.

@@ -13,6 +13,8 @@ mod review;
 mod series;
 mod text;
 
+#[cfg(test)]
+pub use catalogue::SAID;
 pub(crate) use catalogue::t;
 pub use catalogue::{CATALOGUE, speak};
 pub use lists::*;

@@ -1,8 +1,55 @@
+use std::collections::{BTreeMap, BTreeSet};
+
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+
 use super::*;
 use crate::bot::rpslk;
 use crate::game::score::Points;
 use crate::game::{Gesture, Gestures, Guess, Hangman, Language, Pick, Rules, Throw};
-use crate::session::Tally;
+use crate::session::{Interface, Tally};
+
+/// The arguments of a message, with those of the messages that it takes in.
+fn arguments<'a>(
+    pattern: &Pattern<&'a str>,
+    all: &BTreeMap<&str, Pattern<&'a str>>,
+) -> BTreeSet<&'a str> {
+    let mut found = BTreeSet::new();
+    for element in &pattern.elements {
+        let PatternElement::Placeable { expression } = element else { continue };
+        let (Expression::Inline(inline) | Expression::Select { selector: inline, .. }) = expression;
+        match inline {
+            InlineExpression::VariableReference { id } => found.extend([id.name]),
+            InlineExpression::MessageReference { id, .. } => {
+                found.extend(arguments(&all[id.name], all))
+            }
+            _ => {}
+        }
+        if let Expression::Select { variants, .. } = expression {
+            found.extend(variants.iter().flat_map(|variant| arguments(&variant.value, all)));
+        }
+    }
+    found
+}
+
+#[test]
+fn every_language_has_the_same_ids_and_arguments() {
+    let outline = |language| {
+        let entries = fluent_syntax::parser::parse(catalogue::source(language)).unwrap().body;
+        let mut all = BTreeMap::new();
+        for entry in entries {
+            if let Entry::Message(message) = entry {
+                let id = message.id.name;
+                assert!(all.insert(id, message.value.unwrap()).is_none(), "{id} is there twice");
+            }
+        }
+        BTreeSet::from_iter(all.iter().map(|(&id, pattern)| (id, arguments(pattern, &all))))
+    };
+    for language in [Interface::De, Interface::Es, Interface::Fr] {
+        let (english, own) = (outline(Interface::En), outline(language));
+        let unlike: Vec<_> = english.symmetric_difference(&own).collect();
+        assert!(unlike.is_empty(), "{language:?}: {unlike:?}");
+    }
+}
 
 #[test]
 fn the_english_rules_of_rpslk_are_those_of_the_game() {

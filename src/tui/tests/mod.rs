@@ -1,20 +1,24 @@
 //! The full-screen game with no terminal: events go in, and frames come out of a `TestBackend`.
 
 mod behaviour;
+mod languages;
 mod lists;
 mod random_input;
 mod snapshots;
 mod tours;
 
+use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::buffer::{Buffer, CellWidth};
+use ratatui::layout::{Position, Rect};
 use tempfile::TempDir;
 
 use super::driver::{Driver, Opening};
+use super::keys::Action;
 use crate::session::{Session, Settings};
 use crate::terminal::{Event, Key};
 
@@ -22,6 +26,9 @@ struct Player<'a> {
     driver: Driver<'a>,
     now: Instant,
     home: &'a TempDir,
+    /// What each click by name has done, and what the next ones do where the names are not English.
+    clicked: Vec<Action>,
+    to_click: VecDeque<Action>,
 }
 
 const NOON: Timestamp = Timestamp::constant(1_772_366_400, 0);
@@ -42,7 +49,7 @@ fn with_clock<T>(
     std::fs::write(home.path().join("spelling.csv"), LIST).unwrap();
     let mut session = Session::fixed(home.path().into(), 1, clock);
     let driver = Driver::new(&mut session, settings, true, Opening::Menu, now);
-    play(&mut Player { driver, now, home: &home })
+    play(&mut Player { driver, now, home: &home, clicked: Vec::new(), to_click: VecDeque::new() })
 }
 
 impl Player<'_> {
@@ -78,11 +85,19 @@ impl Player<'_> {
     fn click_on(&mut self, name: &str) -> Event {
         // A font with few symbols has a stand-in for the dots that end a name.
         let screen = self.text((100, 40)).replace("~ ", "… ");
-        let click = (0..).zip(screen.lines()).skip(1).find_map(|(row, line)| {
-            let (before, _) = line.split_once(&format!(" {name} "))?;
-            Some(Event::Click { column: before.cell_width() + 1, row })
-        });
-        click.unwrap_or_else(|| panic!("{name:?} is not in:\n{screen}"))
+        let clicks = &self.driver.app.clicks;
+        let place = match self.to_click.pop_front() {
+            Some(action) => {
+                Rect::new(0, 0, 100, 40).positions().find(|&at| clicks.at(at) == Some(action))
+            }
+            None => (0..).zip(screen.lines()).skip(1).find_map(|(row, line)| {
+                let (before, _) = line.split_once(&format!(" {name} "))?;
+                Some(Position::new(before.cell_width() + 1, row))
+            }),
+        };
+        let place = place.unwrap_or_else(|| panic!("{name:?} is not in:\n{screen}"));
+        self.clicked.extend(clicks.at(place));
+        Event::Click { column: place.x, row: place.y }
     }
 
     fn draw(&mut self, (width, height): (u16, u16)) -> Buffer {

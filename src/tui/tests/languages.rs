@@ -1,0 +1,70 @@
+//! Every screen in every language: whatever is whole in English is whole in the others.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::tours::{TOURS, Tour};
+use super::{Player, with_player};
+use crate::session::{Interface, Settings};
+use crate::tui::keys::Action;
+use crate::tui::screens::Screen;
+use crate::wording;
+
+/// What one frame shows, and the latest text of each message that it may be showing.
+struct Shot {
+    name: String,
+    screen: String,
+    messages: BTreeMap<&'static str, String>,
+}
+
+fn words(text: &str) -> BTreeSet<&str> {
+    text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).collect()
+}
+
+/// `clicks` are those of the English tour, or are filled in by it.
+fn take(tour: &Tour, language: Interface, clicks: &mut Vec<Action>) -> Vec<Shot> {
+    wording::speak(language);
+    let (mut shots, mut earlier) = (Vec::new(), BTreeMap::new());
+    with_player(Settings::default(), |player: &mut Player| {
+        player.to_click = clicks.iter().copied().collect();
+        for (keys, stop) in tour.stops {
+            player.press(keys);
+            // A screen may have fetched its sentences long before it is drawn. The words of a
+            // shorter message could be on it by chance.
+            earlier.extend(wording::SAID.take().into_iter().filter(|it| words(&it.1).len() > 2));
+            for size in [(40, 12), (80, 24)] {
+                let (name, screen) = (format!("{} {stop} {size:?}", tour.name), player.text(size));
+                let mut messages = earlier.clone();
+                messages.extend(wording::SAID.take());
+                // The footer drops hints to fit, and help scrolls.
+                let is_help = matches!(player.driver.app.overlays.last(), Some(Screen::Help(_)));
+                messages.retain(|id, _| !is_help && !id.starts_with("do-"));
+                shots.push(Shot { name, screen, messages });
+            }
+        }
+        clicks.clone_from(&player.clicked);
+    });
+    shots
+}
+
+#[test]
+fn no_translation_is_cut_off() {
+    let mut cut = Vec::new();
+    for tour in &TOURS {
+        let mut clicks = Vec::new();
+        let english = take(tour, Interface::En, &mut clicks);
+        for language in [Interface::De, Interface::Es, Interface::Fr] {
+            for (english, shot) in english.iter().zip(take(tour, language, &mut clicks)) {
+                let is_whole = |shot: &Shot, id| {
+                    shot.messages.get(id).map(|text| words(text).is_subset(&words(&shot.screen)))
+                };
+                let lost = shot.messages.iter().filter(|(id, _)| {
+                    is_whole(english, *id) == Some(true) && is_whole(&shot, *id) == Some(false)
+                });
+                cut.extend(
+                    lost.map(|(id, text)| format!("{language:?} {}: {id} {text:?}", shot.name)),
+                );
+            }
+        }
+    }
+    assert!(cut.is_empty(), "{}", cut.join("\n"));
+}
