@@ -5,6 +5,7 @@ use std::time::Instant;
 
 use ratatui::Frame;
 use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
 use ratatui::widgets::{Clear, Paragraph};
 
 use super::animation::{Animation, Effect};
@@ -198,7 +199,7 @@ impl App {
         frame.render_widget(footer, rows(area, last, 1));
 
         let notices =
-            self.notices.iter().flat_map(|text| wrap(text, area.width - 2, ui.theme.strong));
+            self.notices.iter().flat_map(|text| wrap(text, area.width - 2, Style::new().bold()));
         let notices: Vec<_> = notices.collect();
         let height = last.min(notices.len() as u16);
         let banner = rows(area, last - height, height);

@@ -9,6 +9,7 @@ use crate::session::form::{
     Activity, Choice, Field, Figure, LengthKind, Options, Origin, Question, Toggle,
 };
 use crate::session::{Listing, Portion};
+use crate::words::Pack;
 
 pub fn label(field: Field, options: &Options) -> String {
     match field {
@@ -98,7 +99,7 @@ pub fn offer(choice: &Choice, activity: Activity) -> Offer {
         }
         Choice::Words(Origin::Players) => (t!("words-players"), t!("words-players-note")),
         Choice::Words(Origin::AllPacks) => (t!("words-all-packs"), t!("words-all-packs-note")),
-        Choice::Words(Origin::Pack(Listing::BuiltIn(pack))) => (pack_title(pack), pack_note(pack)),
+        Choice::Words(Origin::Pack(Listing::BuiltIn(pack))) => (pack_offer(pack), pack_note(pack)),
         Choice::Words(Origin::Pack(ref own)) => (own.name().to_owned(), t!("words-own-pack-note")),
         Choice::Words(Origin::Missed) => (t!("words-missed"), t!("words-missed-note")),
         Choice::Words(Origin::File) => (t!("words-file"), t!("words-file-note")),
@@ -145,4 +146,9 @@ pub fn offer(choice: &Choice, activity: Activity) -> Offer {
         Choice::Rounds(Some(rounds)) => (rounds.to_string(), t!("rounds-note")),
     };
     Offer { label, note }
+}
+
+fn pack_offer(pack: Pack) -> String {
+    let title = pack_title(pack);
+    if pack.language().is_foreign() { title } else { t!("english-pack", title = title) }
 }

@@ -271,7 +271,8 @@ words-players = Unsere eigenen
 words-players-note = Ihr denkt euch Wörter füreinander aus
 words-all-packs = Alle Pakete
 words-all-packs-note = Ein Wort aus den eingebauten Paketen
-words-own-pack-note = Aus deinem Paket-Ordner
+words-own-english-pack = { $title } (EN)
+pack-note = Aus deinem Paket-Ordner
 words-missed = Meine Übungswörter
 words-missed-note = Nur Wörter aus deinen Listen, die du noch nicht gelöst hast
 words-file = Eine Datei
@@ -370,6 +371,7 @@ pack-title =
         [travel] Reisen
        *[other] { $title }
     }
+english-pack = { $title } (EN)
 pack-note =
     { $name ->
         [animals] Was läuft, fliegt und krabbelt
@@ -921,7 +923,7 @@ panel-best-streak = Beste Serie
 panel-won = Gewonnen
 panel-lost = Verloren
 panel-days-in-a-row = Tage in Folge
-panel-most-days = Beste Serie
+panel-most-days = Meiste Tage
 panel-recent-words = Letzte Wörter
 panel-so-far = Bisher
 panel-solved = Gelöst

@@ -270,7 +270,8 @@ words-players = Las nuestras
 words-players-note = Cada cual pone la palabra a su rival
 words-all-packs = Todos los temas
 words-all-packs-note = Una palabra de cualquier tema del juego
-words-own-pack-note = De tu carpeta de temas (packs)
+words-own-english-pack = { $title } (EN)
+pack-note = De tu carpeta de temas (packs)
 words-missed = Las que fallé
 words-missed-note = Solo las palabras de tus listas que aún no has acertado
 words-file = Un archivo
@@ -369,6 +370,7 @@ pack-title =
         [travel] Viajes
        *[other] { $title }
     }
+english-pack = { $title } (EN)
 pack-note =
     { $name ->
         [animals] Fieras, aves e insectos

@@ -274,7 +274,8 @@ words-players = Les nôtres
 words-players-note = Chacun choisit un mot pour l'autre
 words-all-packs = Tous les thèmes
 words-all-packs-note = Un mot de n'importe quel thème du jeu
-words-own-pack-note = Vient de ton dossier "packs"
+words-own-english-pack = { $title } (EN)
+pack-note = Vient de ton dossier "packs"
 words-missed = Mes mots ratés
 words-missed-note = Seulement les mots de tes listes qu'il te reste à trouver
 words-file = Un fichier
@@ -373,6 +374,7 @@ pack-title =
         [travel] Voyages
        *[other] { $title }
     }
+english-pack = { $title } (EN)
 pack-note =
     { $name ->
         [animals] Bêtes, oiseaux et bestioles

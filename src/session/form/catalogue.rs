@@ -179,8 +179,13 @@ impl Asking<'_> {
 
     fn which_words(&mut self) {
         let (Offer { dialogue, packs, has_missed_words }, options) = (&self.offer, self.options);
-        let (foreign, english): (Vec<_>, Vec<_>) =
+        let (foreign, mut english): (Vec<_>, Vec<_>) =
             packs.iter().cloned().partition(|pack| pack.language().is_foreign());
+        // The packs of the chosen language go first.
+        let (chosen, foreign): (Vec<_>, Vec<_>) = foreign.into_iter().partition(|pack| {
+            pack.language() == options.language && *dialogue == Dialogue::FullScreen
+        });
+        english.splice(..0, chosen);
         let [foreign, english] =
             [foreign, english].map(|packs| Vec::from_iter(packs.into_iter().map(Origin::Pack)));
         let typed = vec![Origin::File, Origin::Code, Origin::Date, Origin::Word];

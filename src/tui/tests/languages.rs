@@ -37,7 +37,10 @@ fn take(tour: &Tour, language: Interface, clicks: &mut Vec<Action>) -> Vec<Shot>
                 messages.extend(wording::SAID.take());
                 // The footer drops hints to fit, and help scrolls.
                 let is_help = matches!(player.driver.app.overlays.last(), Some(Screen::Help(_)));
-                messages.retain(|id, _| !is_help && !id.starts_with("do-"));
+                messages
+                    .retain(|id, _| !is_help && !id.starts_with("do-") && !id.starts_with("key-"));
+                // Block letters are not text, and are left out where they do not fit.
+                messages.retain(|id, _| !id.ends_with("-banner") && !id.ends_with("-short"));
                 shots.push(Shot { name, screen, messages });
             }
         }

@@ -35,7 +35,7 @@ impl Subject {
     pub fn of(icon: Icon) -> Self {
         match icon {
             Icon::Trophy => Self::Trophy,
-            Icon::Tick | Icon::Cross => Self::Marks,
+            Icon::Tick | Icon::Miss => Self::Marks,
             Icon::Duel | Icon::Solo | Icon::Rpslk => Self::Games,
             Icon::Rock | Icon::Paper | Icon::Scissors | Icon::Lizard | Icon::Spock => Self::Hands,
             Icon::Heads | Icon::Tails | Icon::Turning | Icon::Edge => Self::Coin,

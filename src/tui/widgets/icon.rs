@@ -22,7 +22,8 @@ pub enum Icon {
     Trophy,
     // What a guess did.
     Tick,
-    Cross,
+    /// Never a bare cross, which could be taken for the letter X.
+    Miss,
     // The games.
     Duel,
     Solo,

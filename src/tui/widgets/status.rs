@@ -161,7 +161,7 @@ impl StatusPane<'_> {
                 Drawing::new(Icon::Tick, &ui.theme).render(place, buf)
             }
             (Status::Lost, _) | (_, News::Bad(_)) => {
-                Drawing::new(Icon::Cross, &ui.theme).render(place, buf)
+                Drawing::new(Icon::Miss, &ui.theme).render(place, buf)
             }
             _ => Banner { text: "?".into(), style: ui.theme.faint, font }.render(place, buf),
         }
