@@ -285,9 +285,7 @@ words-players = Our own
 words-players-note = You set the words for each other
 words-all-packs = All packs
 words-all-packs-note = A word from any built-in pack
-words-own-# A title in the list of packs. In another language, it must show that the words are English.
-english-pack = { $title }
-pack-note = From your packs folder
+words-own-pack-note = From your packs folder
 words-missed = Words I missed
 words-missed-note = Only the words of your lists that you have yet to solve
 words-file = A file
