@@ -71,13 +71,19 @@ impl Plain<'_> {
                 return Ok(Aside::GiveUp);
             }
             "/help" => self.list_commands(advice, own)?,
-            _ if command.starts_with('/') => self.refuse_command()?,
+            _ if command.starts_with('/') => self.refuse_command(&command)?,
             _ => return Ok(Aside::Answer),
         }
         Ok(Aside::AskAgain)
     }
 
-    pub(super) fn refuse_command(&mut self) -> io::Result<()> {
+    pub(super) fn refuse_command(&mut self, command: &str) -> io::Result<()> {
+        if self.can_reseat() && (command.starts_with("/join") || command.starts_with("/leave")) {
+            let most = Name::MAX_CHARS;
+            return self
+                .io
+                .say(format_args!("Type a name of up to {most} characters after the command."));
+        }
         self.io.say("That is not a command here. Type /help for the list.")
     }
 

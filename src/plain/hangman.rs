@@ -56,7 +56,9 @@ impl Plain<'_> {
                 ("", ..) if has_setter || self.manner.verbose => return Ok(Typed::Nothing),
                 ("/retype", ..) if has_setter => return Ok(Typed::Retype),
                 ("/hint", ..) if has_setter => return Ok(Typed::Hint(rest.to_owned())),
-                _ if command.starts_with('/') && self.is_talkative() => self.refuse_command()?,
+                _ if command.starts_with('/') && self.is_talkative() => {
+                    self.refuse_command(&command)?
+                }
                 (_, Err(LetterError::NotALetter), _) => self.io.say("Please enter a letter!")?,
                 (_, Err(LetterError::NotOneCharacter), _) => {
                     self.io.say("Please enter only one character!")?

@@ -880,7 +880,9 @@ comings-join = Jemand kommt dazu
 comings-leave = { $name } geht
 comings-welcome = Hallo
 comings-name = Wer kommt dazu?
-comings-level = Du startest gleichauf mit dem letzten Platz.
+comings-level =
+    Du startest wie der letzte Platz.
+    Mit Tab bekommst du Hilfe.
 comings-helped = ♥ Du bekommst Hilfe.
 comings-already-here = { $name } spielt schon mit.
 comings-not-here = { $name } spielt nicht mit.

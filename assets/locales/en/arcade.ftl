@@ -919,7 +919,9 @@ comings-leave = { $name } leaves
 comings-welcome = Hello
 comings-name = Who is joining?
 # This and the next have two lines of 40 letters.
-comings-level = You start level with the last player.
+comings-level =
+    You start level with the last player.
+    Tab gives you extra help.
 comings-helped = ♥ You get extra help.
 comings-already-here = { $name } is already playing.
 comings-not-here = { $name } is not playing.

@@ -879,7 +879,9 @@ comings-join = Alguien se une
 comings-leave = { $name } se va
 comings-welcome = Hola
 comings-name = ¿Quién se une?
-comings-level = Empiezas a la par del último puesto.
+comings-level =
+    Empiezas a la par del último puesto.
+    Tab te da ayuda extra.
 comings-helped = ♥ Tienes ayuda extra.
 comings-already-here = { $name } ya está jugando.
 comings-not-here = { $name } no está jugando.

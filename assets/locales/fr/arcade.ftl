@@ -889,7 +889,9 @@ comings-join = Quelqu'un arrive
 comings-leave = { $name } s'en va
 comings-welcome = Salut
 comings-name = Qui arrive ?
-comings-level = Tu pars à égalité avec la dernière place.
+comings-level =
+    Tu pars au niveau de la dernière place.
+    Tab te donne un coup de pouce.
 comings-helped = ♥ Tu as un coup de pouce.
 comings-already-here = { $name } joue déjà.
 comings-not-here = { $name } ne joue pas.

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::game::NightGames;
-use crate::matches::{Goal, NightOptions, Run};
+use crate::matches::{Goal, NightOptions, Reseating, Run, WordMatch};
 
 /// Player 1 wins a best of three.
 const FIRST_WINS: &str = "rsrs";
@@ -324,4 +324,30 @@ fn the_version_2_fixture_opens_whole() {
     let begun = session.resume().unwrap();
     assert_eq!(moves(&begun), 2);
     assert!(matches!(session.series(), Some(Series::Night(night)) if night.progress().0 == 2));
+}
+
+#[test]
+fn a_party_comes_back_move_for_move_under_its_players_new_names() {
+    let home = Home::new();
+    let (mut session, mut other) = (home.open(), home.open());
+    other.play(&word("Cy", "ox"), "");
+    let options = NightOptions { games: NightGames::Party, ..NightOptions::default() };
+    let plan =
+        Plan { choices: choices(&["Anm", "easy"], Source::Players), game: Game::Night(options) };
+    let Ok(Match::Party(mut party)) = session.begin(&plan) else { panic!() };
+    party.set_secret("Straße".parse().unwrap()).unwrap();
+    party.set_clue("Cars use it").unwrap();
+    party.reseat(&Reseating::Join { name: name("Cyy"), is_helped: true }).unwrap();
+    for guess in
+        [Guess::Clue, Guess::Letter("ß".parse().unwrap()), Guess::Word("weg".parse().unwrap())]
+    {
+        party.guess(guess).unwrap();
+    }
+    assert!(session.save(party.view()).is_none());
+    other.people().rename(&name("Anm"), &name("Ann")).unwrap();
+    other.people().merge(&name("Cyy"), &name("Cy")).unwrap();
+
+    let Some(Match::Party(resumed)) = home.open().resume() else { panic!() };
+    assert_eq!(resumed.party(), party.party());
+    assert_eq!(resumed.choices, choices(&["Ann", "easy", "+Cy"], Source::Players));
 }

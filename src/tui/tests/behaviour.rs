@@ -201,3 +201,35 @@ fn a_duel_tells_of_extra_help_and_of_its_rule_for_ties() {
         player.press("⎋\nox\n\nox\nox\n\nezox\n").sees("Bo has more tries left");
     });
 }
+
+#[test]
+fn a_player_keeps_one_colour_whichever_seat_they_have() {
+    play(|player| {
+        player.press("4Ann\nBo\nCy«Games»«RPSLK»\nr\ns\nr\ns\n\n").sees("Cy, pick");
+        let (screen, buffer) = (player.text(USUAL), player.draw(USUAL));
+        let place = (0..)
+            .zip(screen.lines())
+            .find_map(|(y, line)| Some((line.split_once("Cy, pick")?.0.chars().count() as u16, y)));
+        assert_eq!(Some(buffer[place.unwrap()].fg), Theme::new(ThemeName::Terminal).player(2).fg);
+    });
+}
+
+#[test]
+fn the_form_offers_three_the_party_unless_they_chose_otherwise() {
+    play(|player| {
+        player.press("4").sees("Both games").press("Ann\nBo\nCy").does_not_see("Both games");
+        player
+            .press("«Games»«Both games»\n")
+            .sees("goes first")
+            .press("⎋4")
+            .sees("It takes about 20");
+    });
+}
+
+#[test]
+fn the_computer_takes_its_turns_in_a_party() {
+    play(|player| {
+        player.press("4Ann\nBo«Computer»→\nbanana\n\n").sees("Bo, enter a letter");
+        player.press("z").sees("Bo, enter a letter").does_not_see("No Z in the word");
+    });
+}

@@ -5,11 +5,11 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Widget};
+use unicode_truncate::UnicodeTruncateStr;
 
 use super::banner::{Banner, Font};
 use super::picker::justified;
 use crate::tui::layout::{centred, rows};
-use crate::tui::text::shorten;
 use crate::tui::ui::Ui;
 
 pub struct Score {
@@ -46,14 +46,17 @@ impl Score {
 impl Scores<'_> {
     fn render_in_a_row(&self, area: Rect, buf: &mut Buffer) {
         let width = area.width / self.present.len().max(1) as u16;
+        let gap = if width < 8 { " " } else { "  " };
         let cell = |score: &Score| {
-            let points = format!(" {} ", score.points);
-            let name = shorten(&score.name, width.saturating_sub(points.len() as u16 + 1));
-            Span::styled(format!(" {name}{points}"), score.highlight())
+            let points = score.points.to_string();
+            // Six names have two or three letters each, and none to spare for an ellipsis.
+            let room = usize::from(width).saturating_sub(points.len() + 1 + gap.len());
+            let name = score.name.unicode_truncate(room).0;
+            [Span::styled(format!("{name} {points}"), score.highlight()), gap.into()]
         };
         Clear.render(area, buf);
         buf.set_style(area, self.ui.theme.base);
-        Line::from_iter(self.present.iter().map(cell)).centered().render(area, buf);
+        Line::from_iter(self.present.iter().flat_map(cell)).centered().render(area, buf);
     }
 
     /// One font for all, so that nobody's points look greater than they are.
@@ -83,17 +86,20 @@ impl Widget for Scores<'_> {
                 score.line(&right, area.width).render(block, buf);
                 continue;
             };
-            let figure = Banner { text: score.points.to_string(), style: score.style, font };
+            buf.set_style(block, score.highlight());
+            let figure = Banner { text: score.points.to_string(), style: score.highlight(), font };
             if under.is_some() {
                 score.line(&score.gained(), area.width).render(rows(block, 0, 1), buf);
                 figure.render(rows(block, 1, height), buf);
             } else {
                 let width = figure.size().width;
-                let name = Rect { width: area.width - width - 1, ..centred(block, u16::MAX, 2) };
+                let name = Rect {
+                    width: area.width.saturating_sub(width + 1),
+                    ..centred(block, u16::MAX, 2)
+                };
                 score.line("", name.width).render(rows(name, 0, 1), buf);
-                Line::styled(format!(" {}", score.gained()), score.style)
-                    .render(rows(name, 1, 1), buf);
-                figure.render(Rect { x: block.right() - width, width, ..block }, buf);
+                Line::raw(format!(" {}", score.gained())).render(rows(name, 1, 1), buf);
+                figure.render(Rect { x: name.right(), width, ..block }, buf);
             }
         }
         for (offset, score) in (top + count * pitch..).zip(&self.gone) {
