@@ -60,8 +60,8 @@ impl NightGames {
 
     /// A rough guide, to the nearest five minutes once it is more than ten.
     pub fn minutes(self, players: usize, party: PartyRules) -> usize {
-        // In seconds. A word takes about nine guesses, and a duel about three words.
-        const GUESSING: usize = 9 * 10;
+        // In seconds. A word takes about ten guesses, and a duel about three words.
+        const GUESSING: usize = 10 * 9;
         const SETTING: usize = 30;
         const BEST_OF_THREE: usize = 60;
         let word = GUESSING + if party.secrets == Secrets::Own { SETTING } else { 0 };

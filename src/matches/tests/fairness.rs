@@ -44,7 +44,7 @@ fn play(players: usize, secrets: Secrets, words: &[Hangman], rng: &mut ChaCha8Rn
 }
 
 #[test]
-#[ignore = "a simulation that takes about a minute"]
+#[ignore = "a simulation that takes a few minutes"]
 fn no_seat_and_no_role_decides_a_party() {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     let words = played_words(&mut rng);
