@@ -1,35 +1,78 @@
 //! Signs that a list may have been misread. Nothing here changes how it is read.
 
 use super::reading::{Doubt, Reason::*};
-use super::{entries::Found, grid::Grid, separator::Separator, table::Contents, vocabulary::*};
+use super::{entries::Entries, header, header::Name, layout::Layout, plan::Plan};
+use super::{separator::Separator, table::Contents, vocabulary::*};
 
-/// Whether the first row is short, and names a column or is unlike the rows below it.
-pub fn opens_with_names(grid: &Grid) -> bool {
-    let [first, rest @ ..] = &grid.rows[..] else { return false };
-    let is_name = |cell: &&str| is_in(CLUE, &name(cell)) || names_a_language(&name(cell));
-    let is_capitals = |row: &Vec<&str>| !row.concat().contains(char::is_lowercase);
-    let heads_numbers = has_letter(first[0]) && !grid.column(0).skip(1).any(has_letter);
-    let stands_out = first.iter().any(|cell| is_name(cell) || names_words(cell))
-        || (is_capitals(first) && !rest.iter().any(is_capitals))
-        || heads_numbers;
-    stands_out && !rest.is_empty() && filled(first) > 1 && first.iter().all(|cell| words(cell) <= 2)
+pub fn about_layout(plan: &Plan, contents: &Contents, layout: &Layout) -> Vec<Doubt> {
+    let is_guessed = layout.columns.is_none() && contents.columns.is_none();
+    let is_unnamed = is_guessed && has_spare_column(plan, contents);
+    let is_header =
+        |row: &Vec<&str>| is_capitalised(&row.concat()) && header::columns(row).is_some();
+    let stray = plan.body.iter().take(10).position(is_header).filter(|_| plan.names.is_empty());
+    let header = opens_with_names(plan).then_some(0).or(stray).filter(|_| layout.skip.is_none());
+    let doubts = [
+        is_unnamed.then_some(Doubt::UnnamedColumns),
+        header.map(|at| Doubt::MayBeHeader(plan.lines[at])),
+    ];
+    plan.doubts.iter().cloned().chain(doubts.into_iter().flatten()).collect()
 }
 
-/// Whether runs of words, with no labels before them, are as even as a table would be.
-pub fn is_even(Grid { rows, labels, .. }: &Grid) -> bool {
-    let is_table = most(rows, |row| filled(row) == filled(&rows[0]));
-    labels.is_empty() && if let [only] = &rows[..] { filled(only) == 2 } else { is_table }
+/// Whether there is more than the words, their clues, numbers before them, and what a header names.
+fn has_spare_column(plan: &Plan, contents: &Contents) -> bool {
+    let Some(columns) = plan.columns else { return false };
+    let (words_named, names) = (Name::Word.count(&plan.names), &plan.names);
+    let is_named = words_named == 1 || words_named == 0 && Name::LikeWord.count(names) > 0;
+    let has_spare = |row: &Vec<&str>| {
+        // What follows a comma and a space may be more of the clue.
+        let goes_on = |at, cell: &str| {
+            cell.starts_with(' ')
+                && columns.clue.is_some_and(|clue| (columns.word..at).contains(&clue))
+        };
+        let cells = row.iter().enumerate().filter(|(at, cell)| !goes_on(*at, cell));
+        cells.enumerate().any(|(at, (_, cell))| match at {
+            _ if at == columns.word || Some(at) == columns.clue => false,
+            _ if is_named && at < names.len() => false,
+            _ => has_letter(cell) || at > columns.word && words(cell) > 0,
+        })
+    };
+    // A sheet may have notes beside its table.
+    let has_columns = contents.separator.as_ref().map_or(!is_named, |it| *it != Separator::Space);
+    has_columns && plan.body.iter().any(has_spare)
 }
 
-fn filled(cells: &[&str]) -> usize {
-    cells.iter().filter(|cell| words(cell) > 0).count()
+/// Whether the first row of entries is unlike those below it, or has a column's name.
+fn opens_with_names(plan: &Plan) -> bool {
+    let [first, _, ..] = &plan.body[..] else { return false };
+    let is_under_labels = header::heads_groups(&plan.names);
+    let look = |cell: &str| {
+        let is_phrase = is_under_labels && !cell.trim().chars().all(char::is_alphabetic);
+        [is_capitalised(cell), cell.contains(char::is_lowercase), is_phrase]
+    };
+    let stands_out = |(at, cell): &(usize, &&str)| {
+        let below: Vec<_> = plan.body[1..]
+            .iter()
+            .filter_map(|row| row.get(*at))
+            .filter(|it| has_letter(it))
+            .collect();
+        has_letter(cell) && most(&below, |other| look(other) != look(cell))
+    };
+    let unlike = first.iter().enumerate().filter(stands_out).count();
+    if is_under_labels {
+        return unlike * 2 >= texts(first);
+    }
+    let names = [Name::Word, Name::Clue, Name::Language].map(|name| name.count(first));
+    let has_name = names != [0; 3] && first.iter().all(|cell| words(cell) <= 2);
+    let heads_numbers = has_letter(first[0]) && !plan.column(0).skip(1).any(has_letter);
+    let is_odd = unlike == texts(first) || has_name || heads_numbers;
+    plan.names.is_empty() && texts(first) > 1 && is_odd
 }
 
 /// The doubts that come from what was found, where that does not look like a list of words.
-pub fn about_words(found: &Found, contents: &Contents) -> Vec<Doubt> {
-    let Found { entries, skipped, .. } = found;
+pub fn about_words(found: &Entries, contents: &Contents) -> Vec<Doubt> {
+    let Entries { entries, skipped, .. } = found;
     let texts = || entries.iter().map(|entry| entry.word.text());
-    let is_unsplit = contents.separator == Some(Separator::Nothing) && contents.is_loose;
+    let is_unsplit = contents.separator == Some(Separator::Nothing);
     let is_lost = |reason| reason == TooLong || (matches!(reason, Repeats(_)) && !is_unsplit);
     let is_one_line = is_unsplit && entries.len() == 1 && texts().all(|word| words(word) > 2);
     let is_few =
@@ -49,7 +92,8 @@ pub fn about_words(found: &Found, contents: &Contents) -> Vec<Doubt> {
     let is_ruled = lines(NoLetter).count() * 3 > entries.len().max(3);
     let mut few_phrases = phrases.filter(|_| found.phrases.len() * 2 < entries.len());
     let sentence = few_phrases.find(|(text, _)| words(text) > 4).map(|(_, line)| line);
-    let unlike = lines(NoWord).next().or(lines(NoLetter).next().filter(|_| is_ruled)).or(sentence);
+    let unlike = lines(NoWord).next().or(lines(NoLetter).next().filter(|_| is_ruled));
+    let unlike = unlike.or(sentence);
 
     let has_dotted = |word: &str| !word.is_ascii() && word.contains(['ı', 'İ']);
     let is_dotted = !found.language.is_named() && texts().any(has_dotted);

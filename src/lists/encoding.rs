@@ -4,7 +4,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, ISO_8859_4, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use quick_xml::events::Event;
 
-use super::{reading::Cause, reading::Doubt, table::declared_language};
+use super::{reading::Cause, reading::Doubt, vocabulary::declared_language};
 use crate::game::Language;
 
 const SNIFFED_BYTES: usize = 8192;

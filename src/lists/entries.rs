@@ -1,11 +1,11 @@
-//! Gathers the entries of the wanted groups, tidied and each word once, and counts every group.
+//! Gathers the entries of the wanted groups, tidied and each word once.
 
-use std::{collections::BTreeSet, hash::BuildHasher, ops::Range};
+use std::{hash::BuildHasher, ops::Range};
 
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
-use super::reading::{MAX_CLUE_CHARS, Reason, Skipped, TableRow};
-use super::{row::MAX_COLUMNS, row::Row, vocabulary::*};
+use super::reading::{Group, MAX_CLUE_CHARS, Reason, Skipped, TableRow};
+use super::{layout::Layout, table::Row, vocabulary::*};
 use crate::game::{Language, Secret, SecretError};
 use crate::words::Entry;
 
@@ -14,164 +14,117 @@ const MAX_SHOWN_ROWS: usize = 5000;
 pub const MAX_CELL_BYTES: usize = 4096;
 
 #[derive(Default)]
-pub enum Wanted {
-    #[default]
-    All,
-    FirstTable,
-    Parts(FxHashSet<usize>),
-}
-
-/// The rows of a table that go by one name.
-pub struct Part {
-    pub table: usize,
-    pub name: String,
-    pub count: usize,
-    pub is_wanted: bool,
-    /// Whether it has a word, or a row that was unticked.
-    pub is_used: bool,
-}
-
-#[derive(Default)]
-pub struct Found<'a> {
+pub struct Entries<'a> {
     pub language: Language,
     pub entries: Vec<Entry>,
     pub skipped: Vec<Skipped>,
     pub rows: Vec<TableRow>,
-    pub parts: Vec<Part>,
+    /// Those that have been met with a word in them, which only the wanted ones can be.
+    pub groups: Vec<Group>,
     /// The place and the line of each entry that is more than letters.
     pub phrases: Vec<(usize, u32)>,
-    /// The row being read, and which of its columns belong to the part.
+    /// The row being read, and which of its columns belong to the group.
     pub row: Row<'a>,
     pub span: Range<usize>,
-    table: usize,
-    part: usize,
-    /// The last heading like `Week 3`, under which other headings fall.
-    label: String,
-    is_heading: bool,
-    wanted: Wanted,
-    left_out: BTreeSet<String>,
-    places: FxHashMap<(usize, String), usize>,
-    /// The hash of each word with its part, where `seen` cannot tell whether the part had it.
-    counted: FxHashSet<u64>,
-    /// From a word's hash to its index and line, which saves a second copy of every word.
-    seen: FxHashMap<u32, (u32, u32)>,
+    left_out: FxHashSet<&'a str>,
+    /// The names of the groups to gather, in lower case, unless all are wanted.
+    wanted: Option<FxHashSet<String>>,
+    /// The group that words now join, unless it is not wanted, and its place once it has one.
+    group: Option<(String, Option<usize>)>,
+    places: FxHashMap<String, usize>,
+    /// From a word's hash to its entry's place, line and group, which saves a copy of every word.
+    seen: FxHashMap<u32, [u32; 3]>,
+    /// The entries that are also in another group than their first, with that group.
+    shared: FxHashSet<(u32, u32)>,
 }
 
-impl<'a> Found<'a> {
-    pub fn new(wanted: Wanted, left_out: BTreeSet<String>, language: Language) -> Self {
+impl<'a> Entries<'a> {
+    pub fn new(wanted: Option<&[&Group]>, layout: &'a Layout, language: Language) -> Self {
+        let wanted = wanted.map(|all| all.iter().map(|it| it.name.to_lowercase()).collect());
+        let left_out = layout.left_out.iter().map(String::as_str).collect();
         Self { wanted, left_out, language, ..Self::default() }
     }
 
-    pub fn begin_table(&mut self, table: usize) {
-        (self.table, self.label) = (table, String::new());
-        self.enter("");
-    }
-
-    /// Returns whether the row before was a heading.
-    pub fn begin_row(&mut self, row: Row<'a>) -> bool {
-        (self.row, self.span) = (row, 0..MAX_COLUMNS);
-        std::mem::take(&mut self.is_heading)
-    }
-
-    pub fn title(&mut self, text: &str) {
-        self.head(text);
-        self.skip(Reason::Title);
-    }
-
-    /// Enters the part that a heading names.
-    pub fn head(&mut self, text: &str) {
-        let name = cut(text, MAX_CELL_BYTES).trim().trim_end_matches(':');
-        self.is_heading = true;
-        if label(name).is_some() {
-            self.label = format!("{name} / ");
-            self.enter(name);
-        } else if has_letter(name) {
-            self.enter(&[&self.label, name].concat());
-        }
-    }
-
-    /// Makes the part called `name` the one that words join.
     pub fn enter(&mut self, name: &str) {
-        let (table, name) = (self.table, single_spaced(name));
-        self.part = *self.places.entry((table, name.to_lowercase())).or_insert(self.parts.len());
-        if self.part == self.parts.len() {
-            let is_wanted = match &self.wanted {
-                Wanted::All => true,
-                Wanted::FirstTable => table == 0,
-                Wanted::Parts(parts) => parts.contains(&self.part),
-            };
-            self.parts.push(Part { table, name, count: 0, is_wanted, is_used: false });
+        let name = single_spaced(cut(name, 200));
+        let is_wanted = self.wanted.as_ref().is_none_or(|all| all.contains(&name.to_lowercase()));
+        self.group = is_wanted.then_some((name, None));
+    }
+
+    /// The place of the group that words now join, which is listed from its first word on.
+    fn group_of(&mut self, word: &str) -> Option<usize> {
+        let (name, place) = self.group.as_mut()?;
+        if place.is_none() && has_letter(word) {
+            let at = *self.places.entry(name.to_lowercase()).or_insert(self.groups.len());
+            self.groups
+                .extend((at == self.groups.len()).then(|| Group { name: name.clone(), count: 0 }));
+            *place = Some(at);
         }
+        Some(place.unwrap_or(0))
     }
 
     pub fn add(&mut self, word: &str, clue: &str) {
-        let (word, clue) = (cut(word, MAX_CELL_BYTES), cut(clue, MAX_CELL_BYTES));
+        let Some(group) = self.group_of(word) else { return };
         let is_bare = word.chars().all(char::is_alphabetic);
         let is_damaged = |text: &str| text.contains(char::REPLACEMENT_CHARACTER);
-        if (!is_bare && is_damaged(word)) || is_damaged(clue) {
+        if !self.left_out.is_empty() && self.left_out.contains(&*self.key()) {
+            return self.skip(Reason::Unticked);
+        } else if (!is_bare && is_damaged(word)) || is_damaged(clue) {
             return self.skip(Reason::Damaged);
         }
         let written = if is_bare { word } else { &single_spaced(word) };
-        let word = match Secret::in_language(written, self.language) {
-            Ok(word) => word,
+        let at = match Secret::in_language(written, self.language) {
+            Ok(word) => self.place_of(word, group as u32),
             Err(SecretError::TooLong) => return self.skip(Reason::TooLong),
-            Err(SecretError::NoLetter) if has_letter(self.row.text) => {
-                return self.skip(Reason::NoWord);
-            }
+            Err(_) if has_letter(self.row.text) => return self.skip(Reason::NoWord),
             Err(SecretError::NoLetter) => return self.skip(Reason::NoLetter),
         };
-        let (part, hash) = (&mut self.parts[self.part], FxBuildHasher.hash_one(&word));
-        let is_first_part = self.part == 0 && part.is_wanted;
-        let is_counted = !is_first_part && self.counted.insert(hash.wrapping_add(self.part as u64));
-        (part.count, part.is_used) = (part.count + usize::from(is_counted), true);
-        if !part.is_wanted {
-            return;
-        }
-        let mut key = hash as u32;
-        while self.seen.get(&key).is_some_and(|&(at, _)| self.entries[at as usize].word != word) {
-            key = key.wrapping_add(1);
-        }
-        let (at, first) =
-            *self.seen.entry(key).or_insert((self.entries.len() as u32, self.row.line));
-        if at as usize == self.entries.len() {
-            part.count += usize::from(is_first_part);
-            self.phrases.extend((!is_bare).then_some((self.entries.len(), first)));
-            self.entries.push(word.into());
-            self.show().into_iter().for_each(|row| row.is_played = true);
-        } else {
-            self.skip(Reason::Repeats(first));
+        if !is_bare && self.phrases.last().is_none_or(|&(last, _)| last < at) {
+            self.phrases.push((at, self.row.line));
         }
         // A repeat may supply the clue that the first line lacked.
-        let mut clue = if clue.is_empty() { return } else { single_spaced(clue) };
-        if !clue.is_empty() && self.entries[at as usize].clue.is_none() {
+        if !clue.is_empty() && self.entries[at].clue.is_none() {
+            let mut clue = single_spaced(cut(clue, MAX_CELL_BYTES));
             if clue.chars().nth(MAX_CLUE_CHARS).is_some() {
                 self.skip(Reason::ClueCut);
                 clue = clue.chars().take(MAX_CLUE_CHARS - 3).chain("...".chars()).collect();
             }
-            self.entries[at as usize].clue = Some(clue.into());
+            self.entries[at].clue = (!clue.is_empty()).then(|| clue.into());
         }
     }
 
-    /// Skips the row if it was unticked.
-    pub fn leaves_out_row(&mut self) -> bool {
-        let is_unticked = !self.left_out.is_empty() && self.left_out.contains(&self.key());
-        if is_unticked {
-            self.parts[self.part].is_used = true;
-            self.skip(Reason::Unticked);
+    /// The place of the word's entry, which is made unless the word is a repeat.
+    fn place_of(&mut self, word: Secret, group: u32) -> usize {
+        let mut key = FxBuildHasher.hash_one(word.text()) as u32;
+        while self.seen.get(&key).is_some_and(|&[at, ..]| self.entries[at as usize].word != word) {
+            key = key.wrapping_add(1);
         }
-        is_unticked
+        let next = self.entries.len() as u32;
+        let [at, line, first] = *self.seen.entry(key).or_insert([next, self.row.line, group]);
+        let is_new_here = at == next || group != first && self.shared.insert((at, group));
+        self.groups
+            .get_mut(group as usize)
+            .into_iter()
+            .for_each(|it| it.count += usize::from(is_new_here));
+        if at == next {
+            self.entries.push(word.into());
+            self.show().into_iter().for_each(|row| row.is_played = true);
+        } else {
+            self.skip(Reason::Repeats(line));
+        }
+        at as usize
     }
 
     pub fn skip(&mut self, reason: Reason) {
         let skipped = Skipped { line: self.row.line, reason };
         // One line can hold any number of words with the same fault.
-        if self.parts[self.part].is_wanted && self.skipped.last() != Some(&skipped) {
+        if self.group.is_some() && self.skipped.last() != Some(&skipped) {
             self.skipped.push(skipped);
             self.show();
         }
     }
 
-    /// The cells of the row that belong to the part, with the others empty.
+    /// The cells of the row that belong to the group, with the others empty.
     fn key(&self) -> String {
         let cells = cut(self.row.text, MAX_CELL_BYTES).split('\t').take(self.span.end).enumerate();
         let own = cells.map(|(at, cell)| if at < self.span.start { "" } else { cell });

@@ -1,32 +1,6 @@
-//! The names of a file's groups, and which of them a player means.
+//! Which of a file's groups a player means.
 
-use super::{entries::Part, reading::Format, reading::Group, table::Contents, vocabulary::*};
-
-/// The places of the parts that have words, and each as a group. `file` names a nameless one.
-pub fn named(parts: &[Part], contents: &Contents, file: &str) -> (Vec<usize>, Vec<Group>) {
-    let tables = &contents.tables;
-    let mut used: Vec<_> = (0..parts.len()).filter(|&at| parts[at].is_used).collect();
-    if contents.format == Format::Json {
-        // Its keys come sorted as text, which puts Week 10 before Week 2.
-        used.sort_by_cached_key(|&at| label(&tables[parts[at].table].name));
-    }
-    let mut in_table = vec![0; tables.len()];
-    used.iter().for_each(|&at| in_table[parts[at].table] += 1);
-    let group = |Part { table, name, count, .. }: &Part| {
-        let outer = if tables.len() > 1 { tables[*table].name.as_str() } else { "" };
-        let is_whole = in_table[*table] == 1 && (label(outer).is_some() || label(name).is_none());
-        let name = match (outer, name.as_str()) {
-            ("", "") if tables[*table].name.is_empty() => file,
-            (_, "") => &tables[*table].name,
-            ("", name) => name,
-            _ if is_whole => outer,
-            _ => &format!("{outer} / {name}"),
-        };
-        Group { name: single_spaced(cut(name, 200)), count: *count }
-    };
-    let groups = used.iter().map(|&at| group(&parts[at])).collect();
-    (used, groups)
-}
+use super::{reading::Group, vocabulary::*};
 
 /// The places of the groups that `typed` means: by a name, by a part of one such as the `Week 3`
 /// of `Week 3: silent letters`, by the number in such a label, or else by counting.

@@ -1,70 +1,73 @@
 //! The rows that name columns: `Word, Clue`, or `Week 1, Week 2`.
 
-use super::{marker::Markers, vocabulary::*};
+use super::{layout::Columns, marker, vocabulary::*};
+use Name::*;
 
-#[derive(Clone, Copy)]
-pub struct Header {
-    pub word: usize,
-    pub clue: Option<usize>,
-    pub width: usize,
-    /// Whether it says which column has the words, as `English, French` does not.
-    pub names_word: bool,
-    /// Whether it names both columns too plainly to be an entry.
-    pub is_certain: bool,
+/// What a cell says of the column below it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Name {
+    Word,
+    LikeWord,
+    Clue,
+    LikeClue,
+    Language,
+    Other,
+    Unknown,
+    Blank,
 }
 
-impl Header {
-    /// It takes two names to make a header.
-    pub fn of(cells: &[&str]) -> Option<Self> {
-        // `Name: ____` is a blank to fill in.
-        if cells.iter().any(|cell| cell.contains("__")) || Markers::Evident.marks(cells.first()?) {
-            return None;
+impl Name {
+    pub fn of(cell: &str) -> Self {
+        let name = name(cut(cell, 200));
+        // As in `Example sentence`, but not the clue `has a meaning`.
+        let longest = if is_capitalised(cell) { 3 } else { 2 };
+        let is_short = words(&name) <= longest && !name.starts_with("a ");
+        let mentions = |list| is_short && name.split(' ').any(|word| is_in(list, word));
+        let is_like = |list| is_in(list, &name) || is_capitalised(cell) && mentions(list);
+        match &*name {
+            "" if cell.trim() == "#" => Other,
+            "" => Blank,
+            _ if cell.contains("__") || marker::marks(cell) => Unknown,
+            name if is_in(WORD, name) => Word,
+            name if is_in(CLUE, name) => Clue,
+            name if is_in(OTHER, name) => Other,
+            name if names_a_language(name) => Language,
+            _ if mentions(CLUE) || is_like(LIKE_CLUE) => LikeClue,
+            _ if mentions(WORD) || is_like(LIKE_WORD) => LikeWord,
+            _ => Unknown,
         }
-        let names: Vec<_> = cells.iter().map(|cell| name(cell)).collect();
-        let filled = || (0..cells.len()).filter(|&at| !names[at].is_empty());
-        let is = |list, at: usize| is_in(list, &names[at]);
-        let exactly = |list| filled().find(|&at| is(list, at));
-        // As in `Example sentence`.
-        let short =
-            || filled().filter(|&at| words(&names[at]) <= 3 && !names[at].starts_with("a "));
-        let mentions = |list, at: usize| names[at].split(' ').any(|word| is_in(list, word));
-        let roughly = |list, taken| short().find(|&at| Some(at) != taken && mentions(list, at));
-        // `word,has a meaning` is an entry, so a loose name must be short or have a capital.
-        let has_capitals = filled().all(|at| cells[at].trim().starts_with(char::is_uppercase));
-        let word = exactly(WORD).or(exactly(LIKE_WORD));
-        let clue = exactly(CLUE)
-            .or(roughly(CLUE, word).filter(|&at| has_capitals || words(&names[at]) < 3))
-            .or(roughly(LIKE_CLUE, word).filter(|&at| has_capitals || is(LIKE_CLUE, at)));
-        let word = word.or(roughly(WORD, clue)).or(roughly(LIKE_WORD, clue));
-        let is_free = |&at: &usize| ![word, clue].contains(&Some(at)) && !is(OTHER, at);
-        let free: Vec<_> = filled().filter(is_free).collect();
-        let languages: Vec<_> = filled().filter(|&at| names_a_language(&names[at])).collect();
-        let has_other = exactly(OTHER).is_some() || cells.iter().any(|cell| cell.trim() == "#");
-        // `word,nature,gender` is a header, but `word, work, week` is a run of words.
-        let is_spaced = cells.len() > 1 && cells[1].starts_with(' ');
-        let is_table = exactly(GRAMMAR).is_some() || has_other && !is_spaced;
-        let is_partner = |word, at: usize| {
-            is(WORD, word) && (is_table || has_capitals && words(&names[at]) == 1)
-        };
-        let names_word = word.is_some();
-        let (word, clue) = match (word, clue, &free[..], &languages[..]) {
-            (Some(word), Some(clue), ..) => (word, Some(clue)),
-            (None, Some(clue), &[word, ..], _) if is(CLUE, clue) => (word, Some(clue)),
-            (Some(word), None, [], _) if names_words(cells[word]) && has_other => (word, None),
-            (Some(word), _, &[at, ..], _) if is_partner(word, at) || languages.contains(&at) => {
-                (word, Some(at))
-            }
-            (None, .., &[a, b, ..]) if has_other || free == languages => (a, Some(b)),
-            _ => return None,
-        };
-        let is_certain = exactly(WORD).is_some() && exactly(CLUE).is_some();
-        Some(Self { word, clue, width: cells.len(), names_word, is_certain })
+    }
+
+    pub fn count(self, cells: &[&str]) -> usize {
+        cells.iter().filter(|cell| Self::of(cell) == self).count()
     }
 }
 
-/// The places of the cells that are labels, such as `Week 1`.
-pub fn labels(cells: &[&str]) -> Vec<usize> {
-    (0..cells.len()).filter(|&at| label(cells[at]).is_some()).collect()
+/// The columns of the word and the clue, if these cells are a header.
+pub fn columns(cells: &[&str]) -> Option<Columns<usize>> {
+    let names: Vec<_> = cells.iter().map(|cell| Name::of(cell)).collect();
+    let first = |wanted| names.iter().position(|&name| name == wanted);
+    let (word, clue) = (first(Word).or(first(LikeWord)), first(Clue).or(first(LikeClue)));
+
+    let filled: Vec<_> = names.iter().filter(|&&name| name != Blank).collect();
+    // `word,nature,gender` is a header, but `word, work, week` is a run of words.
+    let is_run = is_spaced(cells) && !is_capitalised(cells[1]);
+    let has_partner = first(Other).or(first(Language)).is_some() && !is_run;
+    let is_known = has_partner && most(&filled, |&&name| name != Unknown);
+    let is_name = |cell: &&str| !has_letter(cell) || is_capitalised(cell) && words(&name(cell)) < 2;
+    let looks_it = first(Word).or(first(Clue)).is_some() && cells.iter().all(is_name);
+    let is_header = filled.len() > 1 && (word.and(clue).is_some() || is_known || looks_it);
+
+    let word = word.or(first(Language)).or(first(Clue).and(first(Unknown)))?;
+    let other = |wanted| (0..names.len()).find(|&at| at != word && names[at] == wanted);
+    let translation = other(Language).filter(|_| names[word] == Language);
+    let clue = first(Clue).or(translation).or(clue).or(other(Language)).or(other(Unknown));
+    is_header.then_some(Columns { word, clue })
+}
+
+/// Whether these cells name both columns too plainly to be an entry.
+pub fn is_certain(cells: &[&str]) -> bool {
+    Word.count(cells) > 0 && Clue.count(cells) > 0
 }
 
 /// Whether these cells head groups that stand side by side, as `Year 3, Week 2` does not.

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::separator::Separator;
+use super::{separator::Separator, vocabulary::single_spaced};
 
 /// Whatever is left open is guessed.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,4 +41,17 @@ pub enum Column {
     /// Counted from 0.
     Index(usize),
     Header(String),
+}
+
+impl Columns {
+    /// Their places under a header with these names, or else the name that it lacks.
+    pub(super) fn places(&self, names: &[&str]) -> Result<Columns<usize>, String> {
+        let place = |column: &Column| match column {
+            Column::Index(at) => Ok(*at),
+            Column::Header(wanted) => (names.iter())
+                .position(|own| single_spaced(own).to_lowercase() == wanted.to_lowercase())
+                .ok_or_else(|| wanted.clone()),
+        };
+        Ok(Columns { word: place(&self.word)?, clue: self.clue.as_ref().map(place).transpose()? })
+    }
 }

@@ -2,26 +2,25 @@
 //!
 //! The reader is sure of plain layouts only. For any other it makes its best guess and gives every
 //! doubt, so that the player can point at the right group and columns.
+//!
+//! `formats` makes the tables, `plan` judges each from its first rows, and `pick` follows the plan.
 
 mod doubt;
 mod encoding;
 mod entries;
 mod file;
 mod formats;
-mod grid;
 mod groups;
 mod header;
 mod layout;
 mod marker;
-mod picker;
+mod pick;
+mod plan;
 mod reading;
-mod row;
 mod separator;
-mod shape;
 mod table;
 mod title;
 mod vocabulary;
-mod walk;
 
 use std::path::Path;
 
@@ -32,7 +31,7 @@ pub use reading::*;
 pub use separator::Separator;
 
 use crate::game::Language;
-use {entries::Found, entries::Wanted, shape::Shape, table::Contents};
+use {entries::Entries, pick::Picker, plan::Plan, table::Contents};
 
 /// Reads the list at `path`, which may be a pipe. It has at least one entry. A `language` that is
 /// named overrules the file's own.
@@ -44,11 +43,9 @@ pub fn read(path: &Path, layout: &Layout, language: Language) -> Result<Reading,
     Ok(reading)
 }
 
-/// A file as tables of cells. A layout's separator, skip and encoding take effect as it is opened.
+/// A file as tables of cells. A layout's separator and encoding take effect as it is opened.
 #[derive(Debug)]
 pub struct Document {
-    /// What a group with no name of its own is called.
-    name: String,
     contents: Contents,
 }
 
@@ -66,40 +63,55 @@ impl Document {
         language: Language,
     ) -> Result<Self, Cause> {
         let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-        let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        Ok(Self { name, contents: formats::open(bytes, &extension, layout, language)? })
+        let mut contents = formats::open(bytes, &extension, layout, language)?;
+        for table in contents.tables.iter_mut().filter(|table| table.name.is_empty()) {
+            table.name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        }
+        Ok(Self { contents })
     }
 
     /// What the layout's group, columns and rows give, which may be no entry at all.
     pub fn pick(&self, layout: &Layout, language: Language) -> Reading {
         let contents = &self.contents;
         let language = if language.is_named() { language } else { contents.language };
-        let shapes: Vec<_> =
-            contents.tables.iter().map(|table| Shape::of(table, contents, layout)).collect();
-        let gather = |wanted| {
-            let mut found = Found::new(wanted, layout.left_out.clone(), language);
-            walk::gather(contents, &shapes, layout, &mut found);
-            found
+        let plans: Vec<_> =
+            contents.tables.iter().map(|table| Plan::of(table, contents, layout)).collect();
+        // With the number of groups that had been met by the end of each table.
+        let gather = |wanted: Option<&[&Group]>| {
+            let (mut found, mut ends) = (Entries::new(wanted, layout, language), Vec::new());
+            for (table, plan) in contents.tables.iter().zip(&plans) {
+                Picker { found: &mut found, contents, layout, table, plan }.pick();
+                ends.push(found.groups.len());
+            }
+            (found, ends)
         };
-        // The sheets of a workbook are separate lists, so only the first plays unasked.
-        let is_workbook = contents.format == Format::Workbook;
-        let mut found = gather(if is_workbook { Wanted::FirstTable } else { Wanted::All });
-        let (parts, groups) = groups::named(&found.parts, contents, &self.name);
-        let chosen = layout.group.as_deref().map(|typed| groups::chosen(&groups, typed));
-        if let Some(chosen) = chosen.as_ref().filter(|chosen| !chosen.is_empty()) {
-            found = gather(Wanted::Parts(chosen.iter().map(|&at| parts[at]).collect()));
+        let (mut found, ends) = gather(None);
+        let mut groups = std::mem::take(&mut found.groups);
+        if contents.format == Format::Json {
+            // Its keys come sorted as text, which puts Week 10 before Week 2.
+            groups.sort_by_cached_key(|group| vocabulary::label(&group.name));
         }
-        let played: Vec<_> =
-            (0..parts.len()).filter(|&at| found.parts[parts[at]].is_wanted).collect();
-        let table = played.first().map_or(0, |&at| found.parts[parts[at]].table);
-        let mut doubts = [&contents.doubts[..], &shapes[table].doubts].concat();
-        match (&layout.group, chosen.as_deref()) {
-            (Some(typed), Some([])) => doubts.push(Doubt::NoSuchGroup(typed.clone())),
-            (None, _) if groups.len() > 1 => doubts.push(Doubt::SeveralGroups),
+        let first_sheet = ends.iter().copied().find(|&end| end > 0).unwrap_or(0);
+        let played: Vec<_> = match &layout.group {
+            Some(typed) => groups::chosen(&groups, typed),
+            // The sheets of a workbook are separate lists, so only the first plays unasked.
+            None if contents.format == Format::Workbook => (0..first_sheet).collect(),
+            None => (0..groups.len()).collect(),
+        };
+        if played.len() < groups.len() {
+            found = gather(Some(&Vec::from_iter(played.iter().map(|&at| &groups[at])))).0;
+        }
+        let plan = &plans[played.first().map_or(0, |at| ends.partition_point(|end| end <= at))];
+
+        let mut doubts =
+            [contents.doubts.clone(), doubt::about_layout(plan, contents, layout)].concat();
+        match &layout.group {
+            Some(typed) if played.is_empty() => doubts.push(Doubt::NoSuchGroup(typed.clone())),
+            None if groups.len() > 1 => doubts.push(Doubt::SeveralGroups),
             _ => {}
         }
         doubts.extend(doubt::about_words(&found, contents));
-        if doubts.iter().any(|it| matches!(it, Doubt::NoSuchGroup(_) | Doubt::NoSuchHeader(_))) {
+        if doubts.iter().any(|doubt| matches!(doubt, Doubt::NoSuchHeader(_))) {
             found.entries.clear();
         }
         Reading {
@@ -109,11 +121,11 @@ impl Document {
             groups,
             played,
             doubts,
-            columns: shapes[table].columns(),
+            columns: plan.described_columns(),
             rows: found.rows,
             format: contents.format,
             separator: contents.separator.clone(),
-            skip: shapes[table].skip,
+            skip: plan.skip,
         }
     }
 }

@@ -6,8 +6,8 @@ use super::separator::Separator;
 use crate::{game::Language, words::Entry};
 
 pub const MAX_BYTES: usize = 128 << 20;
-/// Parsed JSON can take nearly a hundred times the room of its text.
-pub const MAX_JSON_BYTES: usize = 16 << 20;
+/// Parsed JSON can take over a hundred times the room of its text.
+pub const MAX_JSON_BYTES: usize = 8 << 20;
 pub const MAX_CLUE_CHARS: usize = 300;
 
 #[derive(Debug, PartialEq, Eq)]

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use strum::EnumString;
 
 use self::Separator::*;
-use super::vocabulary::words;
+use super::vocabulary::{is_capitalised, most, words};
 
 /// Parsed from a name such as `comma` or `commas`, or from the text itself.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString)]
@@ -38,9 +38,8 @@ pub enum Separator {
 }
 
 /// A row cut at the first separator that is not inside a quoted word.
-#[derive(Clone, Copy)]
 pub struct Split<'a> {
-    pub separator: &'a Separator,
+    separator: &'a Separator,
     pub head: &'a str,
     pub tail: &'a str,
 }
@@ -49,8 +48,7 @@ impl Separator {
     /// Those to offer a player. Where they are guessed, earlier ones win ties.
     pub const USUAL: &[Self] =
         &[Tab, Semicolon, Bar, Comma, Dash, Equals, Colon, Spaces, Space, Nothing];
-    pub(super) const GUESSED: &[Self] = Self::USUAL.split_at(8).0;
-    pub(super) const OF_CSV: &[Self] = Self::USUAL.split_at(4).0;
+    const GUESSED: &[Self] = Self::USUAL.split_at(8).0;
 
     /// The text between cells, for the separators that make any number of columns.
     pub(super) fn delimiter(&self) -> Option<&str> {
@@ -76,9 +74,8 @@ impl Separator {
                 Dash => after(&["-", "–"]).filter(|it| is_open(it) && at > 0).or(after(&["—"])),
                 Equals => after(&["==>", "=>", "-->", "->", "→", "="]),
                 Colon => after(&[":"]).filter(|it| !is_number(head, it) && !it.starts_with("//")),
-                Spaces => {
-                    after(&[" "]).filter(|it| it.starts_with(' ') && head.ends_with(|c| c > ' '))
-                }
+                Comma => after(&[","]).filter(|it| !is_number(head, it)),
+                Spaces => after(&["   "]).filter(|it| words(head) > 0 && words(it) > 0),
                 _ => after(&[self.delimiter()?]),
             };
             Some(Split { separator: self, head, tail: tail? })
@@ -87,69 +84,68 @@ impl Separator {
 
     /// The one that fits these rows best.
     pub(super) fn likeliest(rows: &[&str]) -> &'static Self {
-        let ranked = Self::GUESSED.iter().filter_map(|own| Some((own.rank(rows)?, own)));
-        ranked.min_by_key(|&(rank, _)| Reverse(rank)).map_or(&Nothing, |(_, best)| best)
+        // As `arcade words` prints them, with any punctuation in the word.
+        let is_word = |word: &str| {
+            clue_split(word).is_none_or(|it| !it.is_tight())
+                && !is_capitalised(word)
+                && !word.ends_with([',', ';'])
+        };
+        if !rows.is_empty()
+            && rows.iter().all(|row| Tab.split(row).is_some_and(|it| is_word(it.head)))
+        {
+            return &Tab;
+        }
+        let ranked = Self::GUESSED.iter().rev().filter_map(|own| Some((own.rank(rows)?, own)));
+        ranked.max_by_key(|&(rank, _)| rank).map_or(&Nothing, |(_, best)| best)
     }
 
     /// How well it fits, and for ties how short its words are. `None` if it is unlikely.
-    fn rank(&self, rows: &[&str]) -> Option<([usize; 3], Reverse<usize>)> {
-        let splits = rows.iter().filter_map(|row| self.split(row));
-        let splits: Vec<_> = splits.filter(|split| !split.is_thousands()).collect();
-        let count = |test: fn(&Split) -> bool| splits.iter().filter(|split| test(split)).count();
-        let (all, filled) = (splits.len(), count(|it| words(it.tail) > 0));
-        let is_likely = match self {
-            Spaces => count(|it| it.tail.starts_with("  ") && words(it.tail) > 0) * 2 >= rows.len(),
-            Tab => count(|it| it.is_clue()) * 2 >= filled,
-            _ if all == rows.len() && (all > 1 || *self == Comma) => true,
-            _ if count(|it| it.is_clue()) * 2 >= all => true,
-            _ => all * 2 >= rows.len() && count(|it| words(it.head) == 1) * 2 > all,
-        };
+    fn rank(&self, rows: &[&str]) -> Option<([usize; 2], Reverse<usize>)> {
+        let splits: Vec<_> = rows.iter().filter_map(|row| self.split(row)).collect();
+        let is_in_all = splits.len() == rows.len() && (rows.len() > 1 || *self == Comma);
+        let is_usual = splits.len() * 2 >= rows.len()
+            && most(&splits, |it| it.is_clue() || words(it.head) == 1 && words(it.tail) > 0);
+        let tight = splits.iter().filter(|it| it.is_tight()).count();
         // A clue may hold any punctuation, but the word before it seldom does.
-        let leads = count(|it| first_split(it.head).is_none_or(|inner| !inner.is_clue()));
+        let leading = splits.iter().filter(|it| clue_split(it.head).is_none()).count();
+        let clues = splits.iter().filter(|it| it.is_clue()).count();
         let shortness = Reverse(splits.iter().map(|it| it.head.len()).sum());
-        (is_likely && filled > 0).then_some(([leads, count(|it| it.is_tight()), all], shortness))
+        (is_in_all || is_usual || tight.min(clues) > 0).then_some(([leading, tight], shortness))
     }
 }
 
 impl Split<'_> {
     /// Whether it is written as programs write columns, and as people do not write prose.
     pub fn is_tight(&self) -> bool {
-        let touches = !self.is_thousands() && self.tail.starts_with(|c: char| !c.is_whitespace());
+        let touches = self.tail.starts_with(|c: char| !c.is_whitespace());
         *self.separator == Tab || (touches && !matches!(self.separator, Dash | Equals | Spaces))
     }
 
     /// Whether this row alone shows a word and its clue, rather than one punctuated phrase.
-    pub fn is_clue(&self) -> bool {
+    fn is_clue(&self) -> bool {
         let (head, tail) = (self.head.trim(), self.tail.trim());
         match self.separator {
-            Tab => !tail.is_empty() && !head.is_empty() && !head.ends_with([',', ';', ':']),
+            _ if tail.is_empty() => false,
+            Tab => !head.is_empty() && !head.ends_with([',', ';', ':']),
             Comma | Colon => {
-                let clause = self.tail.split(',').next().unwrap_or(tail);
-                let goes_on = [" and ", " or ", " but "].iter().any(|&and| clause.starts_with(and));
+                let clause = tail.split(',').next().unwrap_or(tail);
+                let goes_on = ["and ", "or ", "but "].iter().any(|&and| clause.starts_with(and));
                 let defines = !goes_on && words(head) <= 2 && words(clause) >= words(head) + 2;
-                self.is_tight() || defines || self.head.ends_with('"') || tail.starts_with('"')
+                self.is_tight() || defines || tail.starts_with('"')
             }
             // Not the hanging hyphen of `pre- and post-war`.
             Dash => self.head.ends_with(char::is_whitespace) || !self.tail.starts_with(' '),
-            other => *other != Spaces,
+            _ => true,
         }
     }
-
-    fn is_thousands(&self) -> bool {
-        *self.separator == Comma && is_number(self.head, self.tail)
-    }
 }
 
-/// The earliest separator in `row` that has text after it, runs of spaces aside.
-pub fn first_split(row: &str) -> Option<Split<'_>> {
-    splits(row).min_by_key(|split| split.head.len())
-}
-
-pub fn splits(row: &str) -> impl Iterator<Item = Split<'_>> {
+/// The earliest place where `row` plainly goes from a word to its clue.
+pub fn clue_split(row: &str) -> Option<Split<'_>> {
     let is_bare = row.chars().all(|c| c == ' ' || c.is_alphanumeric());
-    let separators = Separator::GUESSED.iter().filter(move |&own| !is_bare && *own != Spaces);
-    let splits = separators.filter_map(move |own| own.split(row));
-    splits.filter(|split| !split.tail.trim().is_empty() && !split.is_thousands())
+    let separators = Separator::GUESSED.iter().filter(|&own| !is_bare && *own != Spaces);
+    let splits = separators.filter_map(|own| own.split(row));
+    splits.filter(Split::is_clue).min_by_key(|split| split.head.len())
 }
 
 /// As in `20,000` or `10:30`.

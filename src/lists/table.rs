@@ -3,9 +3,12 @@
 use std::iter::repeat_n;
 
 use super::reading::{Doubt, Format};
-use super::row::{Row, rows};
-use super::{layout::Columns, marker::Markers, separator::Separator, vocabulary::*};
+use super::{layout::Columns, separator::Separator, vocabulary::*};
 use crate::game::Language;
+
+pub const MAX_COLUMNS: usize = 1 << 14;
+/// A layout is judged from this many rows.
+pub const SAMPLED_ROWS: usize = 1000;
 
 #[derive(Debug, Default)]
 pub struct Contents {
@@ -13,9 +16,9 @@ pub struct Contents {
     pub format: Format,
     /// What the cells of a text were split by.
     pub separator: Option<Separator>,
-    /// Whether a row of one cell may hold a clue too, written in a way of its own.
-    pub is_loose: bool,
+    pub is_spreadsheet: bool,
     pub language: Language,
+    /// Where the format itself says which columns hold the word and the clue.
     pub columns: Option<Columns>,
     pub doubts: Vec<Doubt>,
 }
@@ -25,7 +28,12 @@ impl Contents {
         Self { format, tables, ..Self::default() }
     }
 
-    /// Whether people write this format, so that it may have comments.
+    /// What stood between the cells, if a clue could hold it too.
+    pub fn delimiter(&self) -> Option<&str> {
+        self.separator.as_ref()?.delimiter().filter(|&it| it != "\t")
+    }
+
+    /// Whether people write this format, so that it may have titles, bullets and comments.
     pub fn is_typed(&self) -> bool {
         matches!(self.format, Format::Text(_) | Format::Markdown | Format::Workbook)
     }
@@ -35,9 +43,8 @@ impl Contents {
 #[derive(Debug, Default)]
 pub struct Table {
     pub name: String,
-    /// The last line of its titles and header.
-    pub skip: u32,
-    pub markers: Markers,
+    /// Whether the format says that the first row names the columns.
+    pub has_header: bool,
     /// Each row on its own line, with tabs between cells. One string keeps a long list small.
     pub text: String,
     /// The row and column of the last cell, counted from 0.
@@ -57,15 +64,38 @@ impl Table {
         let text = if is_plain { text } else { &text.replace(['\t', '\n', '\r'], " ") };
         self.text += text;
     }
+}
 
-    pub fn rows(&self) -> impl Iterator<Item = Row<'_>> {
-        rows(&self.text, |line, _| line)
+#[derive(Clone, Copy, Default)]
+pub struct Row<'a> {
+    /// Counted from 1.
+    pub line: u32,
+    pub text: &'a str,
+    pub follows_blank: bool,
+}
+
+impl<'a> Row<'a> {
+    pub fn content(&self) -> &'a str {
+        self.text.trim_matches(is_padding)
+    }
+
+    pub fn cells(&self) -> Vec<&'a str> {
+        self.text.split('\t').take(MAX_COLUMNS).collect()
     }
 }
 
-/// What a `# language: es` line near the top names.
-pub fn declared_language(text: &str) -> Language {
-    let mut top = text.split(['\n', '\r']).take(40).map(|line| line.trim_matches(is_padding));
-    let named = top.find(|line| line.starts_with('#') && name(line).starts_with("language "));
-    named.and_then(|line| line.split_once(':')?.1.parse().ok()).unwrap_or_default()
+/// The lines of `text` that are not blank.
+pub fn rows(text: &str) -> impl Iterator<Item = Row<'_>> {
+    let mut previous = 0;
+    let lines = text.split('\n').zip(1..).filter(|(text, _)| !text.chars().all(is_padding));
+    lines.map(move |(text, line)| {
+        let follows_blank = line > previous + 1;
+        previous = line;
+        Row { line, text, follows_blank }
+    })
+}
+
+/// The first rows, cut short.
+pub fn sample<'a>(rows: impl Iterator<Item = Row<'a>>) -> Vec<Row<'a>> {
+    rows.take(SAMPLED_ROWS).map(|row| Row { text: cut(row.text, 2000), ..row }).collect()
 }

@@ -2,7 +2,7 @@
 
 use crate::game::{Language, Letter, text::clean, text::is_printable};
 
-// All are in lower case and without accents. The first eight are the names of columns.
+// All are in lower case and without accents. The first seven are the names of columns.
 pub const WORD: &str = "word words wort worter mot mots palabra palabras parola parole palavra \
     palavras woord woorden слово";
 pub const LIKE_WORD: &str = "term terms answer answers phrase phrases vocabulary vocab spelling \
@@ -15,8 +15,8 @@ pub const CLUE: &str = "clue clues hint hints definition definitions meaning mea
 pub const LIKE_CLUE: &str = "sentence example note notes comment comments remarks help tip back";
 const LANGUAGE: &str = "latin deutsch englisch francais anglais espanol ingles italiano";
 pub const OTHER: &str = "no nr n num number id index category topic theme level difficulty week unit \
-    points length type date nummer kategorie numero categorie categoria";
-pub const GRAMMAR: &str = "gender genre plural pos article";
+    points length type date nummer kategorie numero categorie categoria gender genre plural pos \
+    article";
 pub const GROUP: &str = "week wk unit lesson category topic theme chapter woche lektion kategorie \
     semaine lecon categorie semana unidad leccion categoria";
 
@@ -53,23 +53,35 @@ pub fn names_a_language(name: &str) -> bool {
 
 /// The `week` and the 3 of a label such as `week 3`, `Week three: silent b` or `Autumn week 3`.
 pub fn label(text: &str) -> Option<(String, usize)> {
-    // With no space or digit there is no number, and most cells end here.
-    let text = text.bytes().any(|byte| byte <= b'9' || byte == 0xa0).then(|| text.trim())?;
-    let (kind, rest) = text.split_at(text.find(|c: char| !c.is_alphabetic())?);
-    let is_title = is_capitalised(kind);
-    let numbered = |list, kind, number: &str| {
-        let spelt = || NUMBERS.split(' ').zip(1..).find(|it| it.0.eq_ignore_ascii_case(number));
-        let number = number.parse().ok().or_else(|| Some(is_title.then(spelt)??.1));
-        let (number, kind) = (number.filter(|&number| number < 100)?, name(kind));
-        is_in(list, &kind).then_some((kind, number))
+    let is_title = is_capitalised(text);
+    let parts = cut(text, 200).split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty());
+    let (kind, number, kinds) = match parts.collect::<Vec<_>>()[..] {
+        [_, kind, number] if is_title && is_in(GROUP, &name(kind)) => (kind, number, GROUP),
+        [kind, number, ref rest @ ..] if is_title || rest.is_empty() => (kind, number, NUMBERED),
+        [joined] => (joined, joined.trim_start_matches(char::is_alphabetic), NUMBERED),
+        _ => return None,
     };
-    let is_name =
-        is_title && text.len() < 40 && text.chars().all(|c| c == ' ' || c.is_alphanumeric());
-    let mut last = text.rsplit(' ').filter(|_| is_name);
-    let at_end =
-        last.next().zip(last.next()).and_then(|(number, kind)| numbered(GROUP, kind, number));
-    let number = rest.trim_start().split(|c: char| is_title && !c.is_alphanumeric()).next()?;
-    at_end.or_else(|| numbered(NUMBERED, kind, number))
+    let spelt = || NUMBERS.split(' ').zip(1..).find(|it| it.0.eq_ignore_ascii_case(number));
+    let number = number.parse().ok().or_else(|| Some(is_title.then(spelt)??.1))?;
+    Some((name(kind), number)).filter(|(kind, _)| number < 100 && is_in(kinds, kind))
+}
+
+pub fn is_comment(line: &str) -> bool {
+    // A spreadsheet saves a comment with a comma in quotes.
+    let text = line.trim_start().trim_start_matches('"');
+    // In `#,Word,Clue` the sign names a column of numbers.
+    let cells = || text.split([',', ';', '|', '\t']).map(|cell| cell.trim_matches(is_padding));
+    let is_cell =
+        |first| is_in(FAILED_FORMULAS, first) || first == "#" && cells().take(5).any(names_words);
+    let is_hash = text.starts_with('#') && !cells().take(1).any(is_cell);
+    is_hash || text.starts_with("//") || text.starts_with("```")
+}
+
+/// What a `# language: es` line near the top names.
+pub fn declared_language(text: &str) -> Language {
+    let mut top = text.split(['\n', '\r']).take(40).map(|line| line.trim_matches(is_padding));
+    let named = top.find(|line| line.starts_with('#') && name(line).starts_with("language "));
+    named.and_then(|line| line.split_once(':')?.1.parse().ok()).unwrap_or_default()
 }
 
 /// `text` as it may be shown: printable, and with single spaces.
@@ -89,6 +101,11 @@ pub fn is_capitalised(text: &str) -> bool {
 
 pub fn has_letter(text: &str) -> bool {
     text.chars().any(char::is_alphabetic)
+}
+
+/// How many of these cells have a letter.
+pub fn texts(cells: &[&str]) -> usize {
+    cells.iter().filter(|cell| has_letter(cell)).count()
 }
 
 /// What a spreadsheet or an editor leaves around the content of a row.
@@ -115,4 +132,9 @@ pub fn enclosed<'a>(text: &'a str, (open, close): (&str, &str)) -> Option<&'a st
 
 pub fn most<T>(items: &[T], test: impl Fn(&T) -> bool) -> bool {
     items.iter().filter(|item| test(item)).count() * 2 > items.len()
+}
+
+/// People put a space after a comma in a sentence; spreadsheets put none before a column.
+pub fn is_spaced(cells: &[&str]) -> bool {
+    cells.get(1).is_some_and(|cell| cell.starts_with(' '))
 }

@@ -15,13 +15,13 @@ pub fn open(text: &str) -> Option<Contents> {
     let labels: Vec<usize> = labels.filter_map(|(_, at)| at.trim().parse().ok()).collect();
     let is_html = value("html") != Some("false");
     let (mut table, mut splitter) = (Table::default(), Splitter::new(&separator));
-    for row in cells::rows(text).filter(|row| !row.text.starts_with('#')) {
-        let cells = splitter.split(row.text).enumerate();
+    for (line, row) in cells::rows(text, &separator).filter(|(_, row)| !row.starts_with('#')) {
+        let cells = splitter.split(row).enumerate();
         for (at, cell) in cells.filter(|(at, _)| !labels.contains(&(at + 1))) {
             let cell = replaced(cell, ("[sound:", "]"), |_| "");
             // `{{c1::cat::a hint}}` hides `cat`.
             let cell = replaced(&cell, ("{{c", "}}"), |it| it.split("::").nth(1).unwrap_or(""));
-            table.put(row.line - 1, at, &if is_html { without_html(&cell) } else { cell });
+            table.put(line, at, &if is_html { without_html(&cell) } else { cell });
         }
     }
     Some(Contents::of(Format::Anki, vec![table]))

@@ -4,18 +4,25 @@ use std::io::{Cursor, SeekFrom};
 
 use csv::{Position, Reader, ReaderBuilder, StringRecord, Terminator};
 
-use crate::lists::{row, row::Row, separator::Separator, vocabulary::enclosed};
+use crate::lists::{separator::Separator, vocabulary::enclosed};
 
 /// A quote that stays open for longer than this is a stray one.
 const MAX_LINES_IN_ROW: usize = 20;
 
-/// The rows of `text`, joined where a quoted cell runs over several lines.
-pub fn rows(text: &str) -> impl Iterator<Item = Row<'_>> {
-    let mut splitters: Vec<_> = Separator::OF_CSV.iter().map(Splitter::new).collect();
-    row::rows(text, move |line, rest| {
-        let is_open = line.bytes().filter(|&byte| byte == b'"').count() % 2 == 1;
-        let mut splitters = splitters.iter_mut().filter(|_| is_open && !line.starts_with('#'));
-        splitters.find_map(|splitter| splitter.joined(rest)).unwrap_or(line)
+/// Each row with its line, counted from 0. A quoted cell may run over several lines.
+pub fn rows<'a>(
+    mut rest: &'a str,
+    separator: &'a Separator,
+) -> impl Iterator<Item = (u32, &'a str)> {
+    let (mut splitter, mut next) = (Splitter::new(separator), 0);
+    std::iter::from_fn(move || {
+        let (line, mut row) = (next, rest.split_terminator('\n').next()?);
+        if row.bytes().filter(|&byte| byte == b'"').count() % 2 == 1 && !row.starts_with('#') {
+            row = splitter.joined(rest).unwrap_or(row);
+            next += row.matches('\n').count() as u32;
+        }
+        (next, rest) = (next + 1, rest.get(row.len() + 1..).unwrap_or(""));
+        Some((line, row))
     })
 }
 
@@ -47,7 +54,7 @@ impl<'a> Splitter<'a> {
         }
     }
 
-    /// The cells of `row`, if it is well-formed CSV but for spaces around its quoted cells.
+    /// The cells of `row`, if it is well-formed CSV.
     fn csv(&mut self, row: &str) -> Option<&StringRecord> {
         let &[delimiter] = self.separator.delimiter()?.as_bytes() else { return None };
         let reader = self.reader.get_or_insert_with(|| {
@@ -55,7 +62,9 @@ impl<'a> Splitter<'a> {
             builder.delimiter(delimiter).terminator(Terminator::Any(0));
             builder.has_headers(false).flexible(true).from_reader(Cursor::default())
         });
-        *reader.get_mut().get_mut() = unpadded(row, delimiter.into());
+        // CSV takes a quote for text unless it touches its delimiter, as in `"a", "b"` it does not.
+        let touching = if row.contains("\"\"") { row } else { &row.replace("\", \"", "\",\"") };
+        *reader.get_mut().get_mut() = touching.trim_matches(' ').to_owned();
         reader.seek_raw(SeekFrom::Start(0), Position::new()).ok()?;
         reader.read_record(&mut self.record).ok()?;
         // `csv` makes something of any text, so the cells must spell the row again.
@@ -74,26 +83,11 @@ impl<'a> Splitter<'a> {
             quotes % 2 == 0
         })?;
         let row = text[..end].trim_end_matches('\n');
-        let is_spaced = separator.split(row)?.tail.starts_with(" \"");
-        let is_row = |line| separator.split(line).is_some_and(|at| at.is_tight() || is_spaced);
+        let is_row = |line| separator.split(line).is_some_and(|at| at.is_tight());
         let mut long_cells = self.csv(row)?.iter().filter(|cell| cell.contains('\n'));
         let is_whole = |cell: &str| row.contains(&quoted(cell));
         long_cells.all(|cell| is_whole(cell) && !cell.lines().skip(1).any(is_row)).then_some(row)
     }
-}
-
-/// CSV takes a quote for text unless it touches its delimiter, which in `"a", "b"` one does not.
-fn unpadded(row: &str, delimiter: char) -> String {
-    let is_space = |c: char| c.is_whitespace() && c != delimiter;
-    let is_edge = |c: Option<char>| c.is_none_or(|c| c == delimiter);
-    let mut parts: Vec<_> = row.split('"').collect();
-    for outside in parts.iter_mut().step_by(2) {
-        let start = outside.trim_start_matches(is_space);
-        let start = if is_edge(start.chars().next()) { start } else { *outside };
-        let end = start.trim_end_matches(is_space);
-        *outside = if is_edge(end.chars().next_back()) { end } else { start };
-    }
-    parts.join("\"")
 }
 
 fn quoted(cell: &str) -> String {

@@ -7,15 +7,14 @@ use crate::lists::{encoding::tidy, table::Contents, table::Table, vocabulary::cu
 
 const MAX_KEYS: usize = 100;
 
-pub fn open(text: &str, skip: Option<u32>) -> Result<Contents, Cause> {
+pub fn open(text: &str) -> Result<Contents, Cause> {
     if text.len() > MAX_JSON_BYTES {
         return Err(Cause::TooLarge(MAX_JSON_BYTES));
     }
     let damaged = |error: serde_json::Error| Cause::Damaged(Format::Json, error.to_string());
     let root: Value = serde_json::from_str(text).map_err(damaged)?;
     let language = root["language"].as_str().and_then(|code| code.parse().ok());
-    let mut tables = tables(&root, "", text);
-    tables.iter_mut().for_each(|table| table.skip = skip.unwrap_or(table.skip));
+    let tables = tables(&root, "", text);
     Ok(Contents { language: language.unwrap_or_default(), ..Contents::of(Format::Json, tables) })
 }
 
@@ -63,9 +62,9 @@ fn list(items: &[Value], text: &str) -> Table {
     keys.truncate(MAX_KEYS);
     let start = cut(text, 1 << 16);
     keys.sort_by_cached_key(|key| start.find(&format!("\"{key}\"")).unwrap_or(usize::MAX));
-    let mut table = Table { skip: u32::from(!keys.is_empty()), ..Table::default() };
+    let mut table = Table { has_header: !keys.is_empty(), ..Table::default() };
     keys.iter().enumerate().for_each(|(at, key)| table.put(0, at, key));
-    for (item, row) in items.iter().zip(table.skip..) {
+    for (item, row) in items.iter().zip(u32::from(table.has_header)..) {
         let cells = match item {
             Array(cells) => cells.iter().collect(),
             Object(_) => keys.iter().map(|key| &item[key]).collect(),

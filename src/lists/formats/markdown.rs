@@ -3,9 +3,7 @@
 use pulldown_cmark::{Event::*, Options, Parser, Tag, TagEnd};
 
 use super::{anki::without_html, text};
-use crate::lists::{
-    layout::Layout, table::Contents, table::declared_language, vocabulary::has_letter,
-};
+use crate::lists::{layout::Layout, table::Contents, vocabulary::*};
 
 pub fn open(source: &str, layout: &Layout) -> Contents {
     let options = Options::ENABLE_TABLES
@@ -58,5 +56,5 @@ pub fn open(source: &str, layout: &Layout) -> Contents {
             );
         }
     }
-    Contents { language: declared_language(source), ..text::open(&plain, layout, false) }
+    Contents { language: declared_language(source), ..text::open(&plain, layout) }
 }

@@ -12,7 +12,7 @@ mod workbook;
 use std::{cell::Cell, panic::catch_unwind};
 
 use super::reading::{Cause, Format};
-use super::{encoding, layout::Layout, table::Contents};
+use super::{encoding, layout::Layout, table::Contents, table::rows};
 use crate::game::Language;
 
 thread_local!(static IS_CATCHING: Cell<bool> = const { Cell::new(false) });
@@ -31,7 +31,7 @@ pub fn open(
 ) -> Result<Contents, Cause> {
     IS_CATCHING.set(true);
     let opened = catch_unwind(|| match bytes.first_chunk() {
-        Some(b"PK\x03\x04" | b"\xd0\xcf\x11\xe0") => workbook::open(bytes, layout.skip),
+        Some(b"PK\x03\x04" | b"\xd0\xcf\x11\xe0") => workbook::open(bytes),
         Some(b"%PDF") => Err(Cause::Pdf),
         _ => {
             let (text, name, doubt) =
@@ -42,10 +42,8 @@ pub fn open(
     });
     IS_CATCHING.set(false);
     let mut contents = opened.unwrap_or(Err(Cause::Malformed))?;
-    contents.tables.retain(|table| table.rows().next().is_some());
-    for table in &mut contents.tables {
-        table.skip = table.skip.max(layout.skip.unwrap_or(0));
-    }
+    contents.tables.retain(|table| rows(&table.text).next().is_some());
+    contents.is_spreadsheet |= matches!(extension, "csv" | "tsv");
     if contents.tables.is_empty() { Err(Cause::Empty) } else { Ok(contents) }
 }
 
@@ -66,12 +64,14 @@ fn of_text(
         inner.find("<kvtml").ok_or(Cause::WebPage)?;
         kvtml::open(inner).map_err(|error| Cause::Damaged(Format::Kvtml, error.to_string()))
     } else if starts_like(&["{\"", "{\n", "{\t", "[\"", "[{", "[\n", "[\t", "[[\"", "[]", "{}"]) {
-        json::open(inner, layout.skip)
+        json::open(inner)
     } else if matches!(extension, "md" | "markdown") {
         Ok(Contents { format: Format::Markdown, ..markdown::open(text, layout) })
     } else {
         let own = if extension == "dic" { hunspell::open(inner) } else { anki::open(inner) };
-        let plain = || text::open(text, layout, matches!(extension, "csv" | "tsv"));
-        Ok(own.unwrap_or_else(|| Contents { format: Format::Text(encoding), ..plain() }))
+        Ok(own.unwrap_or_else(|| Contents {
+            format: Format::Text(encoding),
+            ..text::open(text, layout)
+        }))
     }
 }

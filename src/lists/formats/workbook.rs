@@ -5,36 +5,33 @@ use std::io::{self, Cursor, Read};
 use calamine::{Data, Ods, Reader, SheetType, SheetVisible, Sheets, Xls, XlsError, Xlsx};
 use quick_xml::events::{BytesStart, Event};
 
-use super::text::Top;
 use crate::lists::reading::{Cause, Cause::*, Format, MAX_BYTES};
-use crate::lists::table::{Contents, Table, declared_language};
-use crate::lists::{row::sample, separator::Separator, vocabulary::*};
+use crate::lists::table::{Contents, Table, rows, sample};
+use crate::lists::vocabulary::*;
 
 type Book<'a> = Sheets<Cursor<&'a [u8]>>;
 
-pub fn open(bytes: &[u8], skip: Option<u32>) -> Result<Contents, Cause> {
+pub fn open(bytes: &[u8]) -> Result<Contents, Cause> {
     let (mut book, mut tables, mut room) = (book(bytes)?, Vec::new(), MAX_BYTES);
     for sheet in book.sheets_metadata().to_vec() {
         if sheet.visible == SheetVisible::Visible && sheet.typ == SheetType::WorkSheet {
             let table = table(&mut book, sheet.name, room)?;
             room = room.saturating_sub(table.text.len());
-            let Top { skip, markers, .. } =
-                Top::of(table.rows(), Some(&Separator::Tab), skip, true);
-            tables.push(Table { skip, markers, ..table });
+            tables.push(table);
         }
     }
     let mut languages = tables.iter().map(|table| declared_language(&table.text));
     let language = languages.find(|language| language.is_named()).unwrap_or_default();
     // A sheet of sentences about the workbook is no list, unless it is all there is.
     let is_list = |table: &Table| {
-        let rows = sample(table.rows());
+        let rows = sample(rows(&table.text));
         let is_prose = !most(&rows, |row| row.text.contains('\t') || words(row.text) == 1);
         !(rows.is_empty() || is_prose && is_in(ABOUT, &name(&table.name)))
     };
     if tables.iter().any(is_list) {
         tables.retain(is_list);
     }
-    Ok(Contents { language, is_loose: true, ..Contents::of(Format::Workbook, tables) })
+    Ok(Contents { language, is_spreadsheet: true, ..Contents::of(Format::Workbook, tables) })
 }
 
 fn book(bytes: &[u8]) -> Result<Book<'_>, Cause> {

@@ -69,6 +69,17 @@ fn a_group_is_chosen_by_name_or_else_by_number() {
 }
 
 #[test]
+fn a_subtitle_under_the_weeks_is_doubted_and_can_be_skipped() {
+    for subtitles in ["silent b,soft c", "Silent,Soft", "-mb,-ce", ",soft c"] {
+        let file = format!("Week 1,Week 2\n{subtitles}\nlamb,city\ncomb,fence");
+        assert_eq!(in_group(&file, "2").doubts, [Doubt::MayBeHeader(2)], "{subtitles}");
+        let layout = Layout { group: Some("2".into()), skip: Some(2), ..Layout::default() };
+        let skipped = reading_with(&file, &layout);
+        assert_eq!((&*brief(&skipped), skipped.is_sure()), ("city|fence", true));
+    }
+}
+
+#[test]
 fn a_word_in_two_groups_is_in_each() {
     let file = "Week 1\nlamb\nWeek 2\nlamb\ncity";
     assert_eq!(groups(&reading(file)), "Week 1:1|Week 2:2");

@@ -78,6 +78,23 @@ fn close_calls_are_doubted() {
 }
 
 #[test]
+fn rare_layouts_are_doubted() {
+    for (file, expected) in [
+        ("o\tcat\no\tdog\no\towl", Doubt::FewWords(None)),
+        ("1. cat 2. dog 3. owl", Doubt::OddWords(Some(Separator::Space))),
+        ("11 cat\n12 dog\n13 owl", Doubt::OddWords(Some(Separator::Space))),
+        ("Clue,Word\nSmall, furry pet,cat\nIt barks,dog", Doubt::UnnamedColumns),
+        ("cat,red,round\ndog,barks\nowl,hoots", Doubt::UnnamedColumns),
+        ("Word\tClue\n1.\tcat\tpurrs\n2.\tdog\tbarks", Doubt::UnnamedColumns),
+        ("Class name,2B\nTerm,Definition\ncat,purrs", Doubt::MayBeHeader(2)),
+        ("Animal,Sound\ncat,purrs\ndog,barks", Doubt::MayBeHeader(1)),
+    ] {
+        let doubts = reading(file).doubts;
+        assert!(doubts.contains(&expected), "{file:?}: {doubts:?}");
+    }
+}
+
+#[test]
 fn ordinary_lists_are_not_doubted() {
     for file in [
         "cat",

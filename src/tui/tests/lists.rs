@@ -89,7 +89,7 @@ fn a_list_with_every_row_unticked_is_never_played() {
 #[test]
 fn the_preview_reaches_the_right_words_of_every_unsure_case() {
     let keys_for = |name: &str| match name {
-        "article-column" => "↓→→→↓←←",
+        "article-column" => "↓→→",
         "cards-between-rules" => "«Scheune»«Zaun»«Gatter, Hürde»«Wiese»",
         "empty-second-column" => "↓↓→«francais»",
         "japanese-header" => "↓↓→↓↓ ",

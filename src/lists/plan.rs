@@ -1,0 +1,216 @@
+//! What a table's first rows show: where its entries start, and which columns hold them.
+
+use std::collections::HashSet;
+
+use super::header::{self, Name};
+use super::layout::{Columns, Layout};
+use super::reading::{Doubt, Role, TableColumn};
+use super::table::{Contents, Row, Table, rows, sample};
+use super::{marker, title, vocabulary::*};
+
+/// A header is looked for in this many rows.
+const TOP_ROWS: usize = 10;
+
+#[derive(Default)]
+pub struct Plan<'a> {
+    /// The last line of the titles and the header.
+    pub skip: u32,
+    /// The header's cells, or none.
+    pub names: Vec<&'a str>,
+    /// `None` where every cell is a word of its own.
+    pub columns: Option<Columns<usize>>,
+    /// The column that names each row's group.
+    pub group: Option<usize>,
+    /// Whether a bare title, such as `Animals`, may open a part of the list.
+    pub has_titles: bool,
+    /// Whether the cells in the words' column are like `cat, dog, owl`.
+    pub has_runs_in_cells: bool,
+    pub doubts: Vec<Doubt>,
+    /// The first rows of entries, with a label such as `Week 3` left blank.
+    pub body: Vec<Vec<&'a str>>,
+    /// The line of each of those rows.
+    pub lines: Vec<u32>,
+}
+
+impl<'a> Plan<'a> {
+    pub fn of(table: &'a Table, contents: &Contents, layout: &Layout) -> Self {
+        let is_typed = contents.is_typed();
+        let rows = || rows(&table.text).filter(|row| !(is_typed && is_comment(row.text)));
+        let top = sample(rows());
+        let titles = if is_typed && layout.skip.is_none() { title::count(&top) } else { 0 };
+        let header = match is_typed {
+            true => find_header(&top, titles, contents, layout),
+            false => top.first().filter(|_| table.has_header),
+        };
+        let skip = header.or(top[..titles].last()).map(|row| row.line).max(layout.skip);
+        let mut plan = Self {
+            skip: skip.unwrap_or(0),
+            names: header.map_or(Vec::new(), Row::cells),
+            has_titles: title::stand_apart(&top),
+            ..Self::default()
+        };
+
+        let mut labels = HashSet::new();
+        for row in sample(rows().filter(|row| Some(row.line) > skip)) {
+            let mut cells = row.cells();
+            let label = label_in(&cells).filter(|_| is_typed);
+            labels.extend(
+                label.map(|at| std::mem::take(&mut cells[at])).filter(|_| texts(&cells) > 1),
+            );
+            let is_second_header =
+                header.is_some() && plan.body.is_empty() && header::is_certain(&cells);
+            if texts(&cells) > 0 && !is_second_header {
+                plan.lines.push(row.line);
+                plan.body.push(cells);
+            }
+        }
+
+        let named = header::columns(&plan.names);
+        let chosen = layout.columns.as_ref().or(contents.columns.as_ref());
+        // As in `Week 1, Week 2`, in `Week, Word 1, Word 2`, and in rows like `Week 1, cat, dog`.
+        let says_runs = header::heads_groups(&plan.names)
+            || Name::Word.count(&plan.names) > 1 && Name::Clue.count(&plan.names) == 0
+            || named.is_none() && labels.len() * 4 > plan.body.len() * 3;
+        match chosen.map(|chosen| chosen.places(&plan.names)) {
+            Some(Ok(columns)) => plan.columns = Some(columns),
+            Some(Err(name)) => plan.doubts.push(Doubt::NoSuchHeader(name)),
+            None if says_runs => {}
+            None if named.is_none() && is_typed && plan.is_runs(contents) => {
+                let is_plain = matches!(&plan.body[..], [only] if texts(only) > 2);
+                plan.doubts.extend((!is_plain).then_some(Doubt::EveryCell));
+            }
+            None => plan.columns = named.or_else(|| Some(plan.guess())),
+        }
+        let last = plan.columns.map(|it| it.clue.unwrap_or(0).max(it.word));
+        if chosen.is_some() && last >= Some(plan.width()) {
+            plan.doubts.push(Doubt::NoColumnPast(plan.width()));
+        }
+        let is_free = |at| plan.columns.is_none_or(|it| it.word != at && it.clue != Some(at));
+        let names_group = |at: usize| is_in(GROUP, &name(plan.names[at]));
+        let group = (0..plan.names.len()).find(|&at| is_free(at) && names_group(at));
+        plan.group = group.filter(|_| !header::heads_groups(&plan.names));
+        let words = plan.columns.map_or(Vec::new(), |it| plan.column(it.word).collect());
+        plan.has_runs_in_cells = most(&words, |cell| cell.matches(',').count() > 1);
+        plan
+    }
+
+    /// With no header: the first column of text and the next, unless questions come first.
+    fn guess(&self) -> Columns<usize> {
+        let texts_in = |at| self.column(at).filter(|cell| has_letter(cell)).count();
+        let most_texts = (0..self.width()).map(texts_in).max().unwrap_or(0);
+        let word = (0..self.width()).find(|&at| texts_in(at) * 3 >= most_texts).unwrap_or(0);
+        let clue = (word + 1..self.width()).find(|&at| texts_in(at) > 0).unwrap_or(word + 1);
+        let asks = |row: &Vec<&str>| row.get(clue).is_some_and(|it| is_question(row[word], it));
+        let (word, clue) = if most(&self.body, asks) { (clue, word) } else { (word, clue) };
+        Columns { word, clue: Some(clue) }
+    }
+
+    /// Whether every cell is a word of its own, as in `cat, dog, fish`.
+    fn is_runs(&self, contents: &Contents) -> bool {
+        let numbers = |row: &[&str]| row.iter().filter_map(|it| marker::after_number(it)).count();
+        let has_clue = |row: &Vec<&str>| {
+            let mut texts = row.iter().map(|it| marker::strip(it)).filter(|it| has_letter(it));
+            let (word, next) = (texts.next().unwrap_or(""), texts.next().unwrap_or(""));
+            words(next) > words(word) || is_capitalised(next) && !is_capitalised(word)
+        };
+        let is_long = |row: &Vec<&str>| {
+            let is_even = |third: &&str| is_spaced(row) || !third.starts_with(' ');
+            row.get(2).is_some_and(is_even) && (texts(row) > 2 || is_spaced(row))
+        };
+        // Topics and parts of speech repeat down their column, and words do not.
+        let distinct = |at| self.column(at).collect::<HashSet<_>>().len();
+        let is_varied = |at| distinct(at) * 4 >= self.column(at).count() * 3;
+        match &self.body[..] {
+            rows if most(rows, |row| numbers(row) > 1) => true,
+            [row] if texts(row) > 2 => texts(row) > 4 || row.iter().all(|cell| words(cell) < 3),
+            rows if most(rows, has_clue) => false,
+            [row] => texts(row) == 2 && contents.delimiter().is_some(),
+            [full @ .., _] => most(full, is_long) && (0..self.width()).all(is_varied),
+            [] => false,
+        }
+    }
+
+    fn width(&self) -> usize {
+        self.body.iter().map(Vec::len).max().unwrap_or(1).max(self.names.len())
+    }
+
+    /// The cells of a column that are not empty, without their markers.
+    pub fn column(&self, at: usize) -> impl Iterator<Item = &'a str> {
+        let cells = self.body.iter().filter_map(move |row| row.get(at));
+        cells.map(|cell| marker::strip(cell)).filter(|cell| words(cell) > 0)
+    }
+
+    fn role(&self, at: usize) -> Option<Role> {
+        match self.columns {
+            Some(columns) if columns.word == at => Some(Role::Word),
+            Some(columns) => (columns.clue == Some(at)).then_some(Role::Clue),
+            None if self.names.get(at).map(|it| Name::of(it)) == Some(Name::Clue) => {
+                Some(Role::Clue)
+            }
+            None => (self.group != Some(at)).then_some(Role::Word),
+        }
+    }
+
+    pub fn described_columns(&self) -> Vec<TableColumn> {
+        let shown = |cell: Option<&str>| single_spaced(cut(cell.unwrap_or(""), 200));
+        let columns = (0..self.width()).map(|at| TableColumn {
+            number: at + 1,
+            header: Some(shown(self.names.get(at).copied())).filter(|it| !it.is_empty()),
+            first_cell: shown(self.column(at).next()),
+            role: self.role(at),
+        });
+        columns.filter(|column| column.header.is_some() || !column.first_cell.is_empty()).collect()
+    }
+}
+
+/// The place of a first cell that names its row, as `Week 3` does.
+pub fn label_in(cells: &[&str]) -> Option<usize> {
+    cells.iter().position(|cell| !cell.is_empty()).filter(|&at| title::names_its_row(cells[at]))
+}
+
+fn find_header<'r, 'a>(
+    rows: &'r [Row<'a>],
+    titles: usize,
+    contents: &Contents,
+    layout: &Layout,
+) -> Option<&'r Row<'a>> {
+    let top = &rows[..rows.len().min(TOP_ROWS)];
+    let by_name = layout.columns.as_ref().filter(|columns| columns.places(&[]).is_err());
+    let is_named = |cells: &[&str]| by_name.is_some_and(|columns| columns.places(cells).is_ok());
+    // `question,answer` below `hot,cold` is one more entry, so only notes may stand above it.
+    let is_note = |row: &Row| match texts(&row.cells()) {
+        0 => true,
+        count => is_capitalised(row.text) && (count == 1 || row.text.contains(":\t")),
+    };
+    let is_header = |&(at, row): &(usize, &Row)| {
+        let is_first = top[..at].iter().skip(titles).all(is_note);
+        let cells = row.cells();
+        let is_likely = is_first && at + 1 < rows.len() && header::columns(&cells).is_some();
+        let is_guessed = layout.skip.is_none() && (is_likely || header::is_certain(&cells));
+        is_named(&cells) || is_guessed || is_first && header::heads_groups(&cells)
+    };
+    let found = top.iter().enumerate().find(is_header).map(|(_, row)| row);
+    found.or_else(|| match layout.skip {
+        Some(0) => None,
+        // It is the last line that was skipped, or an unmistakable one right after.
+        Some(skip) => {
+            let (above, below) = rows.split_at(rows.partition_point(|row| row.line <= skip));
+            let next = below.first().filter(|row| header::is_certain(&row.cells()));
+            next.or(above.last().filter(|row| row.content().contains('\t')))
+        }
+        // `Word` alone is set apart by its capital, unless a spreadsheet has it.
+        None => {
+            let (row, rest) = rows[titles..].split_first().filter(|it| !it.1.is_empty())?;
+            let is_above = rest[0].follows_blank || !most(rest, |it| is_capitalised(it.text));
+            let is_apart = is_capitalised(row.text) && is_above;
+            ((is_apart || contents.is_spreadsheet) && names_words(row.text)).then_some(row)
+        }
+    })
+}
+
+/// Whether a sentence comes first and a short answer second. A saying and its topic do not count.
+fn is_question(first: &str, second: &str) -> bool {
+    let is_asked = first.trim_end().ends_with(['?', '.']) || first.contains("__");
+    let is_sentence = is_asked || (is_capitalised(first) && !is_capitalised(second));
+    is_sentence && words(marker::strip(first)) > 2 && words(second) <= 2 && has_letter(second)
+}
