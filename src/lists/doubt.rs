@@ -25,10 +25,9 @@ fn has_spare_column(plan: &Plan, contents: &Contents) -> bool {
     let is_named = words_named == 1 || words_named == 0 && Name::LikeWord.count(names) > 0;
     let has_spare = |row: &Vec<&str>| {
         // What follows a comma and a space may be more of the clue.
-        let goes_on = |at, cell: &str| {
-            cell.starts_with(' ')
-                && columns.clue.is_some_and(|clue| (columns.word..at).contains(&clue))
-        };
+        let clue = columns.clue.filter(|_| names.len() <= 2 || !is_spaced(row));
+        let is_after = |at| clue.is_some_and(|clue| (columns.word..at).contains(&clue));
+        let goes_on = |at, cell: &str| cell.starts_with(' ') && is_after(at);
         let cells = row.iter().enumerate().filter(|(at, cell)| !goes_on(*at, cell));
         cells.enumerate().any(|(at, (_, cell))| match at {
             _ if at == columns.word || Some(at) == columns.clue => false,
@@ -50,11 +49,8 @@ fn opens_with_names(plan: &Plan) -> bool {
         [is_capitalised(cell), cell.contains(char::is_lowercase), is_phrase]
     };
     let stands_out = |(at, cell): &(usize, &&str)| {
-        let below: Vec<_> = plan.body[1..]
-            .iter()
-            .filter_map(|row| row.get(*at))
-            .filter(|it| has_letter(it))
-            .collect();
+        let below = plan.body[1..].iter().filter_map(|row| row.get(*at));
+        let below: Vec<_> = below.filter(|other| words(other) > 0).collect();
         has_letter(cell) && most(&below, |other| look(other) != look(cell))
     };
     let unlike = first.iter().enumerate().filter(stands_out).count();

@@ -32,12 +32,13 @@ impl<'a> Picker<'_, 'a> {
                 continue;
             }
             let cells = row.cells();
-            let has_label = || cells.iter().any(|cell| label(cell).is_some());
+            let has_labels = || match labels.is_empty() {
+                true => header::heads_groups(&cells),
+                false => cells.iter().any(|cell| label(cell).is_some()),
+            };
             if is_typed && is_comment(row.text) {
                 title::in_comment(&row).into_iter().for_each(|name| self.head(name, &mut outer));
-            } else if is_typed
-                && (header::heads_groups(&cells) || !labels.is_empty() && has_label())
-            {
+            } else if is_typed && has_labels() {
                 self.found.skip(Reason::Header);
                 labels = cells.into_iter().enumerate().filter(|it| label(it.1).is_some()).collect();
             } else if self.is_header(row, &cells) {
@@ -50,24 +51,7 @@ impl<'a> Picker<'_, 'a> {
             } else if !labels.is_empty() {
                 self.side_by_side(&cells, &labels);
             } else {
-                let group = plan.group.filter(|&at| cells.get(at).is_some_and(|it| words(it) > 0));
-                let is_free = |&at: &usize| is_typed && columns.is_none_or(|it| it.word != at);
-                let name = group.or_else(|| label_in(&cells).filter(is_free));
-                if let Some(at) = name {
-                    // A bare number is named after its column.
-                    let kind = plan.names.get(at).filter(|_| !has_letter(cells[at]));
-                    self.enter(&format!("{} {}", kind.unwrap_or(&""), cut(cells[at], 200)));
-                }
-                match columns {
-                    Some(columns) if name.is_some() && plan.has_runs_in_cells => {
-                        self.run(cells.get(columns.word).unwrap_or(&"").split(','));
-                    }
-                    Some(columns) => self.word_and_clue(&cells, columns),
-                    None => {
-                        let cells = row.text.split('\t').enumerate();
-                        self.run(cells.filter(|it| Some(it.0) != name).map(|(_, cell)| cell));
-                    }
-                }
+                self.entries(row, &cells, columns);
             }
         }
     }
@@ -79,7 +63,8 @@ impl<'a> Picker<'_, 'a> {
         let is_same = cells == names && (row.line <= *skip || cells.len() > 1);
         let may_be = row.follows_blank || !names.is_empty() && (row.line as usize) < SAMPLED_ROWS;
         let is_alike = || cells.first() == names.first() && header::columns(cells).is_some();
-        is_same || may_be && (header::is_certain(cells) || row.follows_blank && is_alike())
+        let is_another = || header::is_certain(cells) || row.follows_blank && is_alike();
+        is_same || may_be && self.contents.is_typed() && is_another()
     }
 
     /// Whether a row below the top heads a part of the list.
@@ -106,14 +91,36 @@ impl<'a> Picker<'_, 'a> {
     /// Makes the group with this name, in this table, the one that words join.
     fn enter(&mut self, name: &str) {
         let (table, name) = (self.table.name.as_str(), name.trim_end_matches([' ', ':', '-', '–']));
+        let is_echo = label(table).is_some() && label(name) == label(table);
         let name = match name {
-            _ if !has_letter(name) || label(table).is_some() && label(name) == label(table) => {
-                table
-            }
-            _ if table.is_empty() || self.contents.tables.len() == 1 => name,
+            _ if is_echo || !has_letter(name) => table,
+            _ if self.contents.tables.len() == 1 => name,
             _ => &format!("{table} / {name}"),
         };
         self.found.enter(name);
+    }
+
+    /// The entries of a row, one of whose cells may name its group.
+    fn entries(&mut self, row: Row, cells: &[&str], columns: Option<Columns<usize>>) {
+        let (plan, is_typed) = (self.plan, self.contents.is_typed());
+        let group = plan.group.filter(|&at| cells.get(at).is_some_and(|it| words(it) > 0));
+        let is_free = |&at: &usize| is_typed && columns.is_none_or(|it| it.word != at);
+        let name = group.or_else(|| label_in(cells).filter(is_free));
+        if let Some(at) = name {
+            // A bare number is named after its column.
+            let kind = plan.names.get(at).filter(|_| !has_letter(cells[at]));
+            self.enter(&format!("{} {}", kind.unwrap_or(&""), cut(cells[at], 200)));
+        }
+        match columns {
+            Some(columns) if name.is_some() && plan.has_runs_in_cells => {
+                self.run(cells.get(columns.word).unwrap_or(&"").split(','));
+            }
+            Some(columns) => self.word_and_clue(cells, columns),
+            None => {
+                let cells = row.text.split('\t').enumerate();
+                self.run(cells.filter(|it| Some(it.0) != name).map(|(_, cell)| cell));
+            }
+        }
     }
 
     /// A row with a word, and perhaps a number before it and a clue after it, under each label.
@@ -148,8 +155,13 @@ impl<'a> Picker<'_, 'a> {
         let delimiter = self.contents.delimiter().unwrap_or("");
         // A comma with a space after it is the clue's own, unless all the columns are spaced so.
         let has_columns = self.plan.names.len() > 2 || self.layout.columns.is_some();
-        let is_open = !(delimiter.is_empty() || has_columns && is_spaced(cells));
-        let goes_on = |cell: &&&str| delimiter == " " || is_open && cell.starts_with(' ');
+        let is_open = !(has_columns && is_spaced(cells));
+        // So is any comma past the last column that the plan knows of.
+        let is_last = !has_columns && columns.clue == Some(self.plan.width - 1);
+        let goes_on = |cell: &&&str| match delimiter {
+            "" => false,
+            _ => delimiter == " " || is_last && words(cell) > 0 || is_open && cell.starts_with(' '),
+        };
         let parts = after.len().min(1 + after.iter().skip(1).take_while(goes_on).count());
         let clue = after[..parts].join(delimiter);
         let clue = if columns.clue == Some(0) { self.bare(&clue) } else { &clue };
@@ -172,11 +184,11 @@ impl<'a> Picker<'_, 'a> {
 
     fn add(&mut self, word: &str, clue: &str) {
         let word = self.bare(unquoted(cut(word, MAX_CELL_BYTES)));
-        self.found.add(marker::strip_end(unquoted(word)), clue);
+        self.found.add(unquoted(word), clue);
     }
 
     /// Programs write no markers, so in their files whatever looks like one is part of the word.
     fn bare<'c>(&self, cell: &'c str) -> &'c str {
-        if self.contents.is_typed() { marker::strip(cell) } else { cell }
+        if self.contents.is_typed() { marker::strip_end(marker::strip(cell)) } else { cell }
     }
 }

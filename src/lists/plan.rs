@@ -30,6 +30,7 @@ pub struct Plan<'a> {
     pub body: Vec<Vec<&'a str>>,
     /// The line of each of those rows.
     pub lines: Vec<u32>,
+    pub width: usize,
 }
 
 impl<'a> Plan<'a> {
@@ -50,41 +51,9 @@ impl<'a> Plan<'a> {
             ..Self::default()
         };
 
-        let mut labels = HashSet::new();
-        for row in sample(rows().filter(|row| Some(row.line) > skip)) {
-            let mut cells = row.cells();
-            let label = label_in(&cells).filter(|_| is_typed);
-            labels.extend(
-                label.map(|at| std::mem::take(&mut cells[at])).filter(|_| texts(&cells) > 1),
-            );
-            let is_second_header =
-                header.is_some() && plan.body.is_empty() && header::is_certain(&cells);
-            if texts(&cells) > 0 && !is_second_header {
-                plan.lines.push(row.line);
-                plan.body.push(cells);
-            }
-        }
+        let labels = plan.fill_body(&sample(rows().filter(|row| Some(row.line) > skip)), contents);
+        plan.choose_columns(labels, contents, layout);
 
-        let named = header::columns(&plan.names);
-        let chosen = layout.columns.as_ref().or(contents.columns.as_ref());
-        // As in `Week 1, Week 2`, in `Week, Word 1, Word 2`, and in rows like `Week 1, cat, dog`.
-        let says_runs = header::heads_groups(&plan.names)
-            || Name::Word.count(&plan.names) > 1 && Name::Clue.count(&plan.names) == 0
-            || named.is_none() && labels.len() * 4 > plan.body.len() * 3;
-        match chosen.map(|chosen| chosen.places(&plan.names)) {
-            Some(Ok(columns)) => plan.columns = Some(columns),
-            Some(Err(name)) => plan.doubts.push(Doubt::NoSuchHeader(name)),
-            None if says_runs => {}
-            None if named.is_none() && is_typed && plan.is_runs(contents) => {
-                let is_plain = matches!(&plan.body[..], [only] if texts(only) > 2);
-                plan.doubts.extend((!is_plain).then_some(Doubt::EveryCell));
-            }
-            None => plan.columns = named.or_else(|| Some(plan.guess())),
-        }
-        let last = plan.columns.map(|it| it.clue.unwrap_or(0).max(it.word));
-        if chosen.is_some() && last >= Some(plan.width()) {
-            plan.doubts.push(Doubt::NoColumnPast(plan.width()));
-        }
         let is_free = |at| plan.columns.is_none_or(|it| it.word != at && it.clue != Some(at));
         let names_group = |at: usize| is_in(GROUP, &name(plan.names[at]));
         let group = (0..plan.names.len()).find(|&at| is_free(at) && names_group(at));
@@ -94,12 +63,53 @@ impl<'a> Plan<'a> {
         plan
     }
 
+    /// Returns how many different labels opened a row of several words.
+    fn fill_body(&mut self, rows: &[Row<'a>], contents: &Contents) -> usize {
+        let mut labels = HashSet::new();
+        for row in rows {
+            let mut cells = row.cells();
+            let at = label_in(&cells).filter(|_| contents.is_typed());
+            let label = at.map(|at| std::mem::take(&mut cells[at]));
+            labels.extend(label.filter(|_| texts(&cells) > 1));
+            let follows_header = !self.names.is_empty() && self.body.is_empty();
+            if texts(&cells) > 0 && !(follows_header && header::is_certain(&cells)) {
+                self.lines.push(row.line);
+                self.body.push(cells);
+            }
+        }
+        self.width = self.body.iter().map(Vec::len).max().unwrap_or(1).max(self.names.len());
+        labels.len()
+    }
+
+    fn choose_columns(&mut self, labels: usize, contents: &Contents, layout: &Layout) {
+        let named = header::columns(&self.names);
+        let chosen = layout.columns.as_ref().or(contents.columns.as_ref());
+        // As in `Week 1, Week 2`, in `Week, Word 1, Word 2`, and in rows like `Week 1, cat, dog`.
+        let says_runs = header::heads_groups(&self.names)
+            || Name::Word.count(&self.names) > 1 && Name::Clue.count(&self.names) == 0
+            || named.is_none() && labels * 4 > self.body.len() * 3;
+        match chosen.map(|chosen| chosen.places(&self.names)) {
+            Some(Ok(columns)) => self.columns = Some(columns),
+            Some(Err(name)) => self.doubts.push(Doubt::NoSuchHeader(name)),
+            None if says_runs => {}
+            None if named.is_none() && contents.is_typed() && self.is_runs(contents) => {
+                let is_plain = matches!(&self.body[..], [only] if texts(only) > 2);
+                self.doubts.extend((!is_plain).then_some(Doubt::EveryCell));
+            }
+            None => self.columns = named.or_else(|| Some(self.guess())),
+        }
+        let last = self.columns.map(|it| it.clue.unwrap_or(0).max(it.word));
+        if chosen.is_some() && last >= Some(self.width) {
+            self.doubts.push(Doubt::NoColumnPast(self.width));
+        }
+    }
+
     /// With no header: the first column of text and the next, unless questions come first.
     fn guess(&self) -> Columns<usize> {
         let texts_in = |at| self.column(at).filter(|cell| has_letter(cell)).count();
-        let most_texts = (0..self.width()).map(texts_in).max().unwrap_or(0);
-        let word = (0..self.width()).find(|&at| texts_in(at) * 3 >= most_texts).unwrap_or(0);
-        let clue = (word + 1..self.width()).find(|&at| texts_in(at) > 0).unwrap_or(word + 1);
+        let most_texts = (0..self.width).map(texts_in).max().unwrap_or(0);
+        let word = (0..self.width).find(|&at| texts_in(at) * 3 >= most_texts).unwrap_or(0);
+        let clue = (word + 1..self.width).find(|&at| texts_in(at) > 0).unwrap_or(word + 1);
         let asks = |row: &Vec<&str>| row.get(clue).is_some_and(|it| is_question(row[word], it));
         let (word, clue) = if most(&self.body, asks) { (clue, word) } else { (word, clue) };
         Columns { word, clue: Some(clue) }
@@ -125,13 +135,9 @@ impl<'a> Plan<'a> {
             [row] if texts(row) > 2 => texts(row) > 4 || row.iter().all(|cell| words(cell) < 3),
             rows if most(rows, has_clue) => false,
             [row] => texts(row) == 2 && contents.delimiter().is_some(),
-            [full @ .., _] => most(full, is_long) && (0..self.width()).all(is_varied),
+            [full @ .., _] => most(full, is_long) && (0..self.width).all(is_varied),
             [] => false,
         }
-    }
-
-    fn width(&self) -> usize {
-        self.body.iter().map(Vec::len).max().unwrap_or(1).max(self.names.len())
     }
 
     /// The cells of a column that are not empty, without their markers.
@@ -153,7 +159,7 @@ impl<'a> Plan<'a> {
 
     pub fn described_columns(&self) -> Vec<TableColumn> {
         let shown = |cell: Option<&str>| single_spaced(cut(cell.unwrap_or(""), 200));
-        let columns = (0..self.width()).map(|at| TableColumn {
+        let columns = (0..self.width).map(|at| TableColumn {
             number: at + 1,
             header: Some(shown(self.names.get(at).copied())).filter(|it| !it.is_empty()),
             first_cell: shown(self.column(at).next()),

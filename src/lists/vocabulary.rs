@@ -54,6 +54,8 @@ pub fn names_a_language(name: &str) -> bool {
 /// The `week` and the 3 of a label such as `week 3`, `Week three: silent b` or `Autumn week 3`.
 pub fn label(text: &str) -> Option<(String, usize)> {
     let is_title = is_capitalised(text);
+    // With no digit and no room for a spelt number, most cells end here.
+    text.bytes().find(|byte| byte.is_ascii_digit() || is_title && matches!(byte, b' ' | 0xa0))?;
     let parts = cut(text, 200).split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty());
     let (kind, number, kinds) = match parts.collect::<Vec<_>>()[..] {
         [_, kind, number] if is_title && is_in(GROUP, &name(kind)) => (kind, number, GROUP),

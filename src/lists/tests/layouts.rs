@@ -233,4 +233,6 @@ fn a_huge_line_of_words_is_read_whole() {
 fn a_clue_far_down_a_plain_list_is_found() {
     let file: String = (0..2000).map(|number| format!("word{number}\n")).collect();
     assert!(brief(&reading(file + "cat,a pet")).ends_with("|word1999|cat=a pet"));
+    let file: String = (0..2000).map(|number| format!("word{number},a clue\n")).collect();
+    assert!(brief(&reading(file + "cat,red,round,,")).ends_with("|cat=red,round"));
 }

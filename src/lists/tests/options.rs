@@ -86,6 +86,7 @@ fn rare_layouts_are_doubted() {
         ("Clue,Word\nSmall, furry pet,cat\nIt barks,dog", Doubt::UnnamedColumns),
         ("cat,red,round\ndog,barks\nowl,hoots", Doubt::UnnamedColumns),
         ("Word\tClue\n1.\tcat\tpurrs\n2.\tdog\tbarks", Doubt::UnnamedColumns),
+        ("Word, Clue, Level\ncat, small, furry, easy\ndog, loud, easy", Doubt::UnnamedColumns),
         ("Class name,2B\nTerm,Definition\ncat,purrs", Doubt::MayBeHeader(2)),
         ("Animal,Sound\ncat,purrs\ndog,barks", Doubt::MayBeHeader(1)),
     ] {
