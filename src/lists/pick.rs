@@ -184,11 +184,12 @@ impl<'a> Picker<'_, 'a> {
 
     fn add(&mut self, word: &str, clue: &str) {
         let word = self.bare(unquoted(cut(word, MAX_CELL_BYTES)));
-        self.found.add(unquoted(word), clue);
+        self.found.add(word, clue);
     }
 
     /// Programs write no markers, so in their files whatever looks like one is part of the word.
     fn bare<'c>(&self, cell: &'c str) -> &'c str {
-        if self.contents.is_typed() { marker::strip_end(marker::strip(cell)) } else { cell }
+        let is_typed = self.contents.is_typed();
+        if is_typed { marker::strip_end(unquoted(marker::strip(cell))) } else { cell }
     }
 }
