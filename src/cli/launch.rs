@@ -91,8 +91,7 @@ impl<'a> Launcher<'a> {
             Activity::Night => true,
             Activity::Daily if args.is_practice() => false,
             Activity::Daily => {
-                (self.full_screen || self.manner.verbose)
-                    && self.session.people().is_soloist_in_doubt()
+                (self.full_screen || self.manner.verbose) && self.session.people().has_several()
             }
             activity => self.full_screen && !activity.is_for_one(),
         }

@@ -98,7 +98,7 @@ impl Source {
     /// The pack that a word from here was dealt from.
     pub(super) fn pack_of(&self, word: &Secret) -> Option<Pack> {
         match self {
-            Self::Pack(name) => Pack::named_in_any_language(name).copied(),
+            Self::Pack(name) => Pack::named(name).copied(),
             Self::AllPacks | Self::Daily(_) | Self::PastDaily(_) => Pack::holding(word),
             _ => None,
         }

@@ -5,7 +5,7 @@ use std::io;
 use super::players::picked_name;
 use super::prompt::Shown;
 use super::{Plain, objections};
-use crate::game::{Coin, Gestures, text::printable};
+use crate::game::{Coin, Gestures, NightGames, text::printable};
 use crate::matches::Plan;
 use crate::session::form::{
     Activity, Answer, Choice, Dialogue, Field, Figure, Form, Objection, Options, Question, Toggle,
@@ -45,6 +45,7 @@ fn released_answer(choice: &Choice, dialogue: Dialogue) -> Option<&'static str> 
         (Choice::WholeList(Toggle::Off), _) => "No",
         (Choice::WholeList(Toggle::Auto), _) => "Only my own lists",
         (Choice::WholeList(Toggle::On), _) => "Yes",
+        (Choice::Games(NightGames::Both), Dialogue::Piped) => "Both games",
         (Choice::Language(language), _) if !language.is_named() => "Not set",
         _ => return None,
     })

@@ -122,9 +122,7 @@ impl Plain<'_> {
         let mut options = Options::plain(activity);
         match activity {
             Activity::Night => return self.play_form(activity),
-            Activity::Daily
-                if self.manner.verbose && self.session.people().is_soloist_in_doubt() =>
-            {
+            Activity::Daily if self.manner.verbose && self.session.people().has_several() => {
                 return self.play_form(activity);
             }
             Activity::Duel => self.ask_names(&mut options)?,

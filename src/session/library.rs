@@ -106,8 +106,7 @@ impl Library {
                 return Ok((WordList::Own(std::mem::take(&mut reading.entries)), Some(reading)));
             }
             Source::Pack(name) => slice::from_ref(
-                Pack::named_in_any_language(name)
-                    .ok_or_else(|| ListError::NoSuchPack(clean(name)))?,
+                Pack::named(name).ok_or_else(|| ListError::NoSuchPack(clean(name)))?,
             ),
             _ => Pack::of_language(words.language),
         };

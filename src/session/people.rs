@@ -20,8 +20,8 @@ impl People<'_> {
         self.storage.read(Store::known_players)
     }
 
-    /// Whether the daily word must ask who is playing, since each person has only one go.
-    pub fn is_soloist_in_doubt(self) -> bool {
+    /// If so, the daily word must ask who is playing, since each person has only one go.
+    pub fn has_several(self) -> bool {
         self.known().len() > 1
     }
 

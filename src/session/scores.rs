@@ -32,6 +32,8 @@ impl Records {
     }
 }
 
+type PlayersCard = (Name, Kind, Card);
+
 pub struct Scores<'a> {
     pub(super) storage: &'a mut Storage,
     pub(super) now: Timestamp,
@@ -58,7 +60,7 @@ impl Scores<'_> {
     }
 
     /// `None` while there is no data file, since merely asking for the scores makes none.
-    pub fn all_cards(&mut self) -> Result<Option<Vec<(Name, Kind, Card)>>, StoreError> {
+    pub fn all_cards(&mut self) -> Result<Option<Vec<PlayersCard>>, StoreError> {
         let today = self.local_time().date();
         let is_made = !self.storage.is_unmade();
         is_made.then(|| self.storage.try_read(|store| store.all_cards(today))).transpose()

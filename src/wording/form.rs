@@ -2,7 +2,7 @@
 
 use super::catalogue::t;
 use super::names::{game_title, language, pack_note, pack_title};
-use super::players::computer;
+use super::players::{called, computer};
 use crate::game::{Gestures, Level, NightGames, Rules, Ties};
 use crate::matches::Kind;
 use crate::session::form::{
@@ -16,10 +16,7 @@ pub fn label(field: Field, options: &Options) -> String {
         Field::Name(_) if options.activity.is_for_one() => t!("ask-player"),
         Field::Name(place) => t!("ask-player-number", number = place + 1),
         Field::Helped(place) => {
-            t!(
-                "ask-helped",
-                name = options.name(place).map(|it| it.to_string()).unwrap_or_default()
-            )
+            t!("ask-helped", name = options.name(place).as_ref().map(called).unwrap_or_default())
         }
         Field::Opponent if options.activity == Activity::Night => t!("ask-computer"),
         Field::Opponent => t!("ask-opponent"),

@@ -1,6 +1,7 @@
 //! The party, and coming and going.
 
 use super::catalogue::t;
+use super::players::called;
 use super::text::listed;
 use crate::game::{PartyRules, Roster, Unseated};
 use crate::matches::{PartyMatch, Reseating, SeatError, WordMatch};
@@ -22,8 +23,8 @@ pub fn party_rules(game: &PartyMatch) -> Vec<String> {
 pub fn party_result(game: &PartyMatch) -> String {
     let leaders = game.party().leaders().into_iter().map(|player| &game.player(player).name);
     match &Vec::from_iter(leaders)[..] {
-        [winner] => t!("party-won", name = winner.as_str()),
-        leaders => t!("party-tied", names = listed(leaders)),
+        [winner] => t!("party-won", name = called(winner)),
+        leaders => t!("party-tied", names = listed(leaders.iter().copied().map(called))),
     }
 }
 

@@ -4,10 +4,19 @@ use jiff::{SignedDuration, Timestamp, civil::Date, tz::TimeZone};
 
 use super::catalogue::t;
 use super::names::{self, game_title};
-use crate::game::{Hangman, Level, Name, Secret, Status};
+use crate::game::{Hangman, Level, Name, Seat, Secret, Status};
 use crate::matches::{Heading, Kind, Player, Title};
 use crate::session::{DailyRecord, HighScore, Recent, Record, Rival, Tally};
 use crate::words::challenge;
+
+/// The game's own names are stored in English, and shown in the language that is spoken.
+pub fn called(name: &Name) -> String {
+    match Seat::BOTH.into_iter().find(|&seat| Name::of_seat(seat) == *name) {
+        Some(seat) => t!("unnamed-player", number = seat.number()),
+        None if *name == Name::computer() => t!("ask-computer"),
+        None => name.to_string(),
+    }
+}
 
 pub fn computer(level: Level) -> String {
     t!("computer-at-level", level = names::level(level))
@@ -17,14 +26,14 @@ pub fn computer(level: Level) -> String {
 pub fn player(player: &Player) -> String {
     match player.computer {
         Some(level) => computer(level),
-        None if player.is_helped => t!("helped-player", name = player.name.as_str()),
-        None => player.name.to_string(),
+        None if player.is_helped => t!("helped-player", name = called(&player.name)),
+        None => called(&player.name),
     }
 }
 
 /// As [`player`], where there is no room for the computer's level.
 pub fn short_player(own: &Player) -> String {
-    if own.computer.is_some() { own.name.to_string() } else { player(own) }
+    if own.computer.is_some() { called(&own.name) } else { player(own) }
 }
 
 /// A run's points, marked if it had extra help.
@@ -38,7 +47,7 @@ pub fn high_score(score: &HighScore) -> String {
 
 pub fn rival(rival: &Rival) -> String {
     match rival {
-        Rival::Person(name) => name.to_string(),
+        Rival::Person(name) => called(name),
         Rival::Computer(level) => computer(*level),
     }
 }
@@ -59,10 +68,10 @@ pub fn heading(Heading { title, people }: &Heading) -> String {
         Title::HighScoreRun => t!("activity-run"),
         Title::WordList => t!("activity-word-list"),
     };
-    let (names, computer) = (Vec::from_iter(people.iter().map(Name::as_str)), Name::computer());
+    let (names, computer) = (Vec::from_iter(people.iter().map(called)), called(&Name::computer()));
     let players = match (title, &names[..]) {
         (Title::Duel | Title::Rpslk, [first, rest @ ..]) => {
-            t!("versus", first = *first, second = *rest.first().unwrap_or(&computer.as_str()))
+            t!("versus", first = first, second = rest.first().unwrap_or(&computer))
         }
         _ => names.join(", "),
     };
@@ -78,7 +87,7 @@ pub fn streak(record: Record) -> String {
 }
 
 pub fn rename_question(old: &Name, new: &Name) -> String {
-    t!("rename-question", old = old.as_str(), new = new.as_str())
+    t!("rename-question", old = called(old), new = called(new))
 }
 
 pub fn removal_warning(name: &Name) -> String {
@@ -86,7 +95,7 @@ pub fn removal_warning(name: &Name) -> String {
 }
 
 pub fn merge_question(from: &Name, into: &Name) -> String {
-    t!("merge-question", from = from.as_str(), into = into.as_str())
+    t!("merge-question", from = called(from), into = called(into))
 }
 
 pub fn discard_question(game: &str) -> String {

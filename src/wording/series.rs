@@ -2,6 +2,7 @@
 
 use super::catalogue::t;
 use super::names::game_title;
+use super::players::called;
 use super::text::listed;
 use crate::game::score::{PER_BONUS, Points};
 use crate::game::{Level, Seat};
@@ -23,8 +24,8 @@ pub fn next_match(night: &Night, kind: Kind, seats: &Seats) -> String {
 pub fn night_result(night: &Night) -> String {
     match &night.winners()[..] {
         [] => t!("night-unplayed"),
-        [winner] => t!("night-won", name = winner.as_str()),
-        winners => t!("night-shared", names = listed(winners)),
+        [winner] => t!("night-won", name = called(winner)),
+        winners => t!("night-shared", names = listed(winners.iter().copied().map(called))),
     }
 }
 
@@ -62,5 +63,5 @@ pub fn run_result(run: &Run) -> String {
 /// Why a duel with a level score is over.
 pub fn won_on_tries(game: &DuelMatch, winner: Seat) -> String {
     let [more, fewer] = [winner, winner.other()].map(|seat| game.duel().spare(seat));
-    t!("duel-won-on-tries", name = game.seats[winner].as_str(), more = more, fewer = fewer)
+    t!("duel-won-on-tries", name = called(&game.seats[winner]), more = more, fewer = fewer)
 }

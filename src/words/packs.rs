@@ -31,12 +31,7 @@ impl Pack {
         languages.find(|packs| packs[0].folder == folder).unwrap_or_default()
     }
 
-    /// An English pack.
     pub fn named(name: &str) -> Option<&'static Self> {
-        Self::named_in_any_language(name).filter(|pack| !pack.language().is_named())
-    }
-
-    pub fn named_in_any_language(name: &str) -> Option<&'static Self> {
         Self::EVERY.iter().find(|pack| pack.name.eq_ignore_ascii_case(name))
     }
 
@@ -154,7 +149,7 @@ mod tests {
         let (mut words, mut clues) = (HashSet::new(), HashSet::new());
         for pack in Pack::EVERY {
             assert!(pack.title() != pack.name && !pack.description().is_empty(), "{}", pack.name);
-            assert_eq!(Pack::named_in_any_language(pack.name).unwrap().folder, pack.folder);
+            assert_eq!(Pack::named(pack.name).unwrap().folder, pack.folder);
             for line in pack.lines() {
                 let Entry { word, clue } = Entry::from_line(line, pack.language()).expect(line);
                 let (clue, keys) = (clue.unwrap(), ScreenKeys::of_secret(&word));

@@ -213,6 +213,7 @@ grade-blunder = Patzer
 
 activity-word-list = Wortliste
 game-heading = { $game }, { $players }
+unnamed-player = Spieler { $number }
 computer-at-level = Computer ({ $level })
 todays-word = Wort von heute
 
@@ -337,7 +338,7 @@ hands-five = Alle fünf
 hands-five-note = Mit Echse und Spock
 hands-three = Die üblichen drei
 hands-three-note = Nur Schere, Stein und Papier
-games-both = Beide Spiele
+games-both = Duell und RPSLK
 games-both-note = Alle gegen alle, im Duell und in RPSLK
 games-duel-note = Alle gegen alle im Duell
 games-rpslk-note = Alle gegen alle, zwei gewonnene Würfe reichen
@@ -426,6 +427,7 @@ notice-moves-lost = Deine letzten Züge wurden nicht gespeichert: { $cause }.
 notice-changes-lost = Deine letzten Änderungen wurden nicht gespeichert: { $cause }.
 notice-repaired = Die Speicherdatei war beschädigt und wurde neu aufgebaut. Nichts ging verloren. Die alte liegt jetzt unter { $path }
 notice-repaired-with-loss = Die Speicherdatei war beschädigt und wurde neu aufgebaut. Ganz oder teilweise verloren sind: { $lost }. Die alte liegt jetzt unter { $path }
+notice-check-list = Um das zu ändern, wähle die Datei im Menü.
 notice-list-gone = Die Wortliste ist nicht mehr lesbar, deshalb endet das Spiel hier.
 notice-unknown-language = Keine Sprache hat das Kürzel { $code }. Es gelten die allgemeinen Buchstabenregeln.
 notice-computer-cannot-play = Der Computer kann nicht auf { $language } spielen. Er kann Englisch, Deutsch, Spanisch und Französisch.
@@ -737,6 +739,7 @@ reading-file = { $file } wird gelesen…
 
 ## The preview of a list
 
+preview-letters = Sehen Buchstaben falsch aus? Geh zurück und stell unter Mehr Optionen die Sprache ein.
 preview-title = { $file } · { $count ->
         [one] 1 Wort
        *[other] { $count } Wörter

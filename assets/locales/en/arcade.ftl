@@ -225,6 +225,7 @@ grade-blunder = Blunder
 activity-word-list = Word list
 # $players is "Ann", "Ann v Bo" or "Ann, Bo, Cy".
 game-heading = { $game }, { $players }
+unnamed-player = Player { $number }
 computer-at-level = Computer ({ $level })
 # It stands in a list of past words, so as not to give the word away.
 todays-word = today's word
@@ -351,7 +352,7 @@ hands-five = All five
 hands-five-note = With Lizard and Spock
 hands-three = The classic three
 hands-three-note = Rock, Paper and Scissors only
-games-both = Both games
+games-both = Duel and RPSLK
 games-both-note = Everyone meets everyone in a duel and in RPSLK
 games-duel-note = Everyone meets everyone in a duel
 games-rpslk-note = Everyone meets everyone in a best of three

@@ -212,6 +212,7 @@ grade-blunder = Despiste
 
 activity-word-list = Lista de palabras
 game-heading = { $game }, { $players }
+unnamed-player = Jugador { $number }
 computer-at-level = Máquina ({ $level })
 todays-word = la de hoy
 
@@ -336,7 +337,7 @@ hands-five = Las cinco
 hands-five-note = Con Lagarto y Spock
 hands-three = Las tres de siempre
 hands-three-note = Solo Piedra, Papel y Tijera
-games-both = Los dos juegos
+games-both = Duelo y RPSLK
 games-both-note = Todos contra todos en duelo y en RPSLK
 games-duel-note = Todos contra todos en duelo
 games-rpslk-note = Todos contra todos al mejor de tres
@@ -425,6 +426,7 @@ notice-moves-lost = No se guardaron tus últimos turnos: { $cause }.
 notice-changes-lost = No se guardaron tus últimos cambios: { $cause }.
 notice-repaired = El archivo de datos estaba dañado y se creó otro a partir de él. No se perdió nada. El antiguo está ahora en { $path }
 notice-repaired-with-loss = El archivo de datos estaba dañado y se creó otro a partir de él. Se perdió todo o parte de esto: { $lost }. El antiguo está ahora en { $path }
+notice-check-list = Para cambiarlo, elige el archivo desde el menú.
 notice-list-gone = Ya no se puede leer la lista de palabras, así que el juego acaba aquí.
 notice-unknown-language = Ningún idioma tiene el código { $code }, así que se usan las reglas generales para las letras.
 notice-computer-cannot-play = La máquina no sabe jugar en { $language }. Sabe inglés, alemán, español y francés.
@@ -736,6 +738,7 @@ reading-file = Leyendo { $file }…
 
 ## The preview of a list
 
+preview-letters = Si las letras se ven mal, vuelve y elige el idioma en Más opciones.
 preview-title = { $file } · { $count ->
         [one] 1 palabra
        *[other] { $count } palabras
@@ -916,8 +919,8 @@ panel-practice = Práctica
 panel-not-recorded = No cuenta
 panel-streak = Racha
 panel-best-streak = Mejor racha
-panel-won = Gan.
-panel-lost = Per.
+panel-won = Ganadas
+panel-lost = Perdidas
 panel-days-in-a-row = Días seguidos
 panel-most-days = Récord de días
 panel-recent-words = Últimas palabras

@@ -216,6 +216,7 @@ grade-blunder = Gaffe
 
 activity-word-list = Liste de mots
 game-heading = { $game }, { $players }
+unnamed-player = Joueur { $number }
 computer-at-level = Ordi ({ $level })
 todays-word = mot du jour
 
@@ -340,7 +341,7 @@ hands-five = Les cinq
 hands-five-note = Avec Lézard et Spock
 hands-three = Les trois classiques
 hands-three-note = Juste Pierre, Feuille et Ciseaux
-games-both = Les deux jeux
+games-both = Duel et RPSLK
 games-both-note = Tout le monde s'affronte en duel et au RPSLK
 games-duel-note = Tout le monde s'affronte en duel
 games-rpslk-note = Tout le monde s'affronte en deux tours gagnants

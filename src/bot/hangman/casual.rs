@@ -25,10 +25,10 @@ impl Casual {
 
     pub fn medium(language: Language) -> Self {
         let attention = match language.code() {
-            "de" => 0.55,
-            "es" => 0.39,
-            "fr" => 0.46,
-            _ => 0.58,
+            "de" => 0.48,
+            "es" => 0.35,
+            "fr" => 0.37,
+            _ => 0.49,
         };
         Self { attention }
     }

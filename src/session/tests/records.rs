@@ -58,7 +58,7 @@ fn version_1_gives_every_kind_of_record() {
 fn a_word_in_another_language_counts_for_its_pack() {
     let home = Home::new();
     let mut session = home.open();
-    let spanish = Pack::named_in_any_language("spanish").unwrap();
+    let spanish = Pack::named("spanish").unwrap();
     let list = WordList::of_packs(std::slice::from_ref(spanish));
     let secret = list.entries().map(|entry| entry.word).find(|word| word.text().contains('ñ'));
     session.play(&solo("Ann", Source::Challenge(secret.unwrap())), "+");

@@ -24,9 +24,7 @@ impl Driver<'_> {
     pub(super) fn open(&mut self, activity: Activity, now: Instant) {
         let form = self.menu_form(activity);
         match form.options.plan() {
-            Ok(plan)
-                if activity == Activity::Daily && !self.session.people().is_soloist_in_doubt() =>
-            {
+            Ok(plan) if activity == Activity::Daily && !self.session.people().has_several() => {
                 self.start(&plan, now)
             }
             _ => self.show(FormScreen::new(form)),

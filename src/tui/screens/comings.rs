@@ -27,8 +27,9 @@ pub fn offer<'a>(present: impl Iterator<Item = &'a Player>) -> Command {
     }
     for player in present.iter().filter(|_| Roster::SIZES.contains(&(present.len() - 1))) {
         let name = &player.name;
-        let answer =
-            addressed(name.as_str(), WIDEST_ANSWER, |name| t!("comings-leave", name = name));
+        let answer = addressed(&wording::called(name), WIDEST_ANSWER, |name| {
+            t!("comings-leave", name = name)
+        });
         dialog = dialog.or(answer, Command::Reseat(Reseating::Leave(name.clone())));
     }
     Command::Ask(dialog)

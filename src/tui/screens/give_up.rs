@@ -7,7 +7,7 @@ use crate::tui::keys::Action;
 use crate::tui::layout::SMALLEST;
 use crate::tui::text::addressed;
 use crate::tui::widgets::Icon;
-use crate::wording::t;
+use crate::wording::{self, t};
 
 /// What the smallest window has room for, after the mark and the number.
 pub const WIDEST_ANSWER: u16 = SMALLEST.width - 5;
@@ -34,7 +34,7 @@ impl Stakes<'_> {
             self.seats.into_iter().flat_map(|seats| Seat::BOTH.map(|seat| (seats, seat)))
         {
             if !seats.is_computer(seat) {
-                let answer = addressed(seats[seat].as_str(), WIDEST_ANSWER, |name| {
+                let answer = addressed(&wording::called(&seats[seat]), WIDEST_ANSWER, |name| {
                     t!("give-up-match", name = name)
                 });
                 dialog = dialog.or(answer, Command::Act(Action::Concede(seat)));

@@ -13,7 +13,7 @@ use crate::session::form::Activity;
 use crate::tui::command::{Command, Dialog};
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::layout::{across, centred, rows};
-use crate::tui::text::shorten;
+use crate::tui::text::{shorten, widest};
 use crate::tui::ui::Ui;
 use crate::tui::view::View;
 use crate::tui::widgets::{
@@ -41,13 +41,18 @@ impl NightScreen {
                 Some(points) => vec![format!("{points:4}")],
                 None => vec![format!("{:3}", line.won), format!("{:4}", line.lost)],
             };
-            Row::new([format!("{} {}", line.place, line.player)].into_iter().chain(figures))
-                .style(sections::colour_in(&self.night, line.player, ui))
+            Row::new(
+                [format!("{} {}", line.place, wording::called(line.player))]
+                    .into_iter()
+                    .chain(figures),
+            )
+            .style(sections::colour_in(&self.night, line.player, ui))
         };
         let mut columns = vec![(format!("  {}", t!("column-player")), Fill(1))];
+        let column = |title: String| (title.clone(), Length(widest([title]).max(4)));
         match self.night.is_one_party() {
-            true => columns.push((t!("party-points"), Length(4))),
-            false => columns.extend([t!("panel-won"), t!("panel-lost")].map(|it| (it, Length(4)))),
+            true => columns.push(column(t!("party-points"))),
+            false => columns.extend([t!("panel-won"), t!("panel-lost")].map(column)),
         }
         let table = table(&columns, placings.into_iter().map(row).collect(), height, ui);
         frame.render_widget(table, centred(below, 48, height));
@@ -56,7 +61,7 @@ impl NightScreen {
     fn draw_podium(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
         let (theme, placings) = (&ui.theme, self.night.table());
         let banner = if let [winner] = self.night.winners()[..] {
-            winner.to_string()
+            wording::called(winner)
         } else {
             t!("tie-banner")
         };
@@ -76,7 +81,7 @@ impl NightScreen {
                 _ => (2 * step, theme.title),
             };
             let name = Line::styled(
-                shorten(line.player.as_str(), width - 1),
+                shorten(&wording::called(line.player), width - 1),
                 sections::colour_in(&self.night, line.player, ui),
             );
             frame.render_widget(name.centered(), rows(place, drop, 1));

@@ -47,7 +47,7 @@ impl RunScreen {
         let row = |(place, score): (usize, &HighScore)| {
             let figures = [wording::high_score(score), score.words.to_string()]
                 .map(|figure| Line::raw(format!("{figure:>6}")));
-            let name = Line::raw(format!("{place:2} {}", score.name));
+            let name = Line::raw(format!("{place:2} {}", wording::called(&score.name)));
             Row::new(
                 [name]
                     .into_iter()

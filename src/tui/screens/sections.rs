@@ -41,7 +41,7 @@ pub fn match_scoreboard<'a>(
         (_, Some(tally)) => {
             let wins = |seat: Seat| {
                 [
-                    format!(" {}", seats[seat]).into(),
+                    format!(" {}", wording::called(&seats[seat])).into(),
                     [tally.wins, tally.losses][seat.index()].to_string().into(),
                 ]
             };
@@ -65,7 +65,13 @@ pub fn colour_in(night: &Night, name: &Name, ui: &Ui) -> Style {
 pub fn night_table<'a>(night: &Night, ui: &Ui) -> Section<'a> {
     let row = |Placing { place, player, won, .. }: Placing<&Name>| {
         let score = night.points(player).map_or(won.to_string(), |points| points.to_string());
-        [Span::styled(format!("{place} {player}"), colour_in(night, player, ui)), score.into()]
+        [
+            Span::styled(
+                format!("{place} {}", wording::called(player)),
+                colour_in(night, player, ui),
+            ),
+            score.into(),
+        ]
     };
     if night.is_one_party() {
         return Section::titled(t!("party-points")).rows(night.table().into_iter().map(row));
@@ -83,7 +89,10 @@ pub fn tonight<'a>(ui: &'a Ui) -> Section<'a> {
     }
     Section::default().rows(scores.iter().take(ui.scale.pick(6, 6, 12)).map(|score| {
         let (mark, style) = if score.leads { ("★", theme.strong) } else { (" ", theme.base) };
-        [Span::styled(format!("{mark} {}", score.name), style), score.wins.to_string().into()]
+        [
+            Span::styled(format!("{mark} {}", wording::called(&score.name)), style),
+            score.wins.to_string().into(),
+        ]
     }))
 }
 
@@ -111,7 +120,10 @@ pub fn today<'a>(ui: &Ui) -> Section<'a> {
 pub fn high_scores<'a>(ui: &'a Ui) -> Section<'a> {
     let row = |(place, score): (usize, &HighScore)| {
         let style = if score.is_current { ui.theme.accent } else { ui.theme.base };
-        [Span::styled(format!("{place} {}", score.name), style), wording::high_score(score).into()]
+        [
+            Span::styled(format!("{place} {}", wording::called(&score.name)), style),
+            wording::high_score(score).into(),
+        ]
     };
     Section::titled(t!("high-scores")).rows((1..).zip(&ui.records.high_scores).map(row))
 }
@@ -130,16 +142,18 @@ pub fn prompt(frame: &mut Frame, area: Rect, poster: Poster, field: impl Widget,
 }
 
 pub fn hand_over<'a>(done: &str, next: &Player, style: Style, ui: &'a Ui) -> Poster<'a> {
-    let poster =
-        Poster::new(ui).icon(Icon::Keyboard).banner(&next.name, style).say(done, ui.theme.base);
+    let poster = Poster::new(ui)
+        .icon(Icon::Keyboard)
+        .banner(wording::called(&next.name), style)
+        .say(done, ui.theme.base);
     match next.computer {
-        Some(_) => poster.say(t!("coin-first", name = next.name.as_str()), style),
-        None => poster.say(t!("hand-over", name = next.name.as_str()), style),
+        Some(_) => poster.say(t!("coin-first", name = wording::called(&next.name)), style),
+        None => poster.say(t!("hand-over", name = wording::called(&next.name)), style),
     }
 }
 
 pub fn victory<'a>(seats: &Seats, winner: Seat, ui: &'a Ui) -> Poster<'a> {
     let style = ui.theme.seat(winner);
-    let poster = Poster::new(ui).icon(Icon::Trophy).banner(&seats[winner], style);
-    poster.say(t!("match-won", name = seats[winner].as_str()), style)
+    let poster = Poster::new(ui).icon(Icon::Trophy).banner(wording::called(&seats[winner]), style);
+    poster.say(t!("match-won", name = wording::called(&seats[winner])), style)
 }

@@ -36,7 +36,7 @@ impl DuelScreen {
             (Step::Waiting, ..) => self.draw_round(frame, main, ui),
             (Step::MatchOver, DuelPhase::Won(winner), _) => {
                 let how = match duel.conceded() {
-                    Some(loser) => t!("match-conceded", name = seats[loser].as_str()),
+                    Some(loser) => t!("match-conceded", name = wording::called(&seats[loser])),
                     None if duel.winner_on_tries().is_some() => {
                         wording::won_on_tries(&self.game, winner)
                     }
@@ -62,7 +62,7 @@ impl DuelScreen {
         const SPIN: [Icon; 8] = [Heads, Turning, Edge, Turning, Tails, Turning, Edge, Turning];
         let (theme, coin) = (&ui.theme, self.game.duel().coin());
         let first = coin.first_setter();
-        let result = t!("coin-first", name = self.game.seats[first].as_str());
+        let result = t!("coin-first", name = wording::called(&self.game.seats[first]));
         let (face, call, result) = match (ui.frame_of(Effect::CoinToss), coin) {
             (Some(frame), _) => {
                 (SPIN[frame as usize % SPIN.len()], t!("coin-tossing"), String::new())
@@ -82,7 +82,7 @@ impl DuelScreen {
     }
 
     fn draw_word(&self, frame: &mut Frame, area: Rect, guesser: Seat, word: &Hangman, ui: &Ui) {
-        let (theme, name) = (&ui.theme, self.game.seats[guesser].as_str());
+        let (theme, name) = (&ui.theme, &*wording::called(&self.game.seats[guesser]));
         let (headline, style) = match word.status() {
             Status::Playing => (self.step.prompt(name), theme.seat(guesser)),
             Status::Won => (t!("wins", name = name), theme.good),
@@ -120,7 +120,7 @@ impl DuelScreen {
         let halves: [Rect; 2] = Layout::horizontal([Fill(1); 2]).areas(rows(below, 0, height));
         for (seat, word) in duel.words().rev().take(2) {
             let half = halves[seat.index()];
-            let name = shorten(self.game.seats[seat].as_str(), half.width - 4);
+            let name = shorten(&wording::called(&self.game.seats[seat]), half.width - 4);
             let poster =
                 Poster::new(ui).say(format!("{name}: {}", duel.score(seat)), theme.seat(seat));
             frame.render_widget(
@@ -139,7 +139,7 @@ impl DuelScreen {
         let over: Vec<_> = duel.words().filter(|(_, word)| word.is_over()).collect();
         let round = |(index, words): (usize, &[(Seat, &Hangman)])| {
             let row = |&(seat, word): &(Seat, &Hangman)| {
-                let name = shorten(seats[seat].as_str(), ui.scale.pick(8, 8, 12));
+                let name = shorten(&wording::called(&seats[seat]), ui.scale.pick(8, 8, 12));
                 [marked(word).into(), Span::styled(name, ui.theme.seat(seat))]
             };
             Section::titled(t!("panel-round", round = index + 1)).rows(words.iter().map(row))

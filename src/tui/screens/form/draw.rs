@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 
 use super::{FormScreen, Stop};
-use crate::game::text::printable;
+use crate::game::{Name, Seat, text::printable};
 use crate::session::Notice;
 use crate::session::form::{Activity, Field, Question, Typing};
 use crate::tui::keys::Action;
@@ -137,6 +137,10 @@ impl FormScreen {
             (Some(_), None) if stop == Stop::Question(Field::File) => {
                 let name = Path::new(&value).file_name().unwrap_or_default();
                 FieldRow::Text { label, value: name.to_string_lossy().into_owned() }
+            }
+            (Some(Typing::Name), None) if !value.is_empty() => {
+                let name = Name::new(&value, Seat::One);
+                FieldRow::Text { label, value: name.as_ref().map_or(value, wording::called) }
             }
             (Some(_), None) => FieldRow::Text { label, value },
         })

@@ -67,7 +67,8 @@ impl PartyScreen {
             Status::Won => last.map(|play| play.guesser),
             Status::Lost => None,
         };
-        let name = whose.map(|player| game.player(player).name.as_str());
+        let name = whose.map(|player| wording::called(&game.player(player).name));
+        let name = name.as_deref();
         let headline = match (name, last) {
             (Some(name), _) if word.hangman.is_over() => t!("party-solved", name = name),
             (Some(name), _) => self.step.prompt(name),
@@ -78,7 +79,7 @@ impl PartyScreen {
         match game.party().setter() {
             _ if goes_again => counter.push(t!("party-second-go")),
             Some(setter) if ui.scale > Scale::Small => {
-                counter.push(t!("party-set-by", name = game.player(setter).name.as_str()));
+                counter.push(t!("party-set-by", name = wording::called(&game.player(setter).name)));
             }
             _ => {}
         }
@@ -96,7 +97,7 @@ impl PartyScreen {
 
     fn draw_result(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
         let (banner, style) = match self.game.party().leaders()[..] {
-            [winner] => (self.game.player(winner).name.to_string(), self.colour(winner, ui)),
+            [winner] => (wording::called(&self.game.player(winner).name), self.colour(winner, ui)),
             _ => (t!("tie-banner"), ui.theme.title),
         };
         let poster = Poster::new(ui).icon(Icon::Trophy).banner(banner, style);

@@ -52,7 +52,10 @@ impl RpslkScreen {
             (_, _, Some(loser), _) => {
                 let poster = sections::victory(seats, loser.other(), ui);
                 frame.render_widget(
-                    poster.say(t!("match-conceded", name = seats[loser].as_str()), ui.theme.strong),
+                    poster.say(
+                        t!("match-conceded", name = wording::called(&seats[loser])),
+                        ui.theme.strong,
+                    ),
                     main,
                 );
             }
@@ -101,12 +104,13 @@ impl RpslkScreen {
             (&ui.theme, &self.game.seats, self.game.rpslk().gestures().all());
         let advice = match seats.computer() {
             Some(_) => t!("rpslk-computer-picked"),
-            None => addressed(seats[seat.other()].as_str(), area.width, |name| {
+            None => addressed(&wording::called(&seats[seat.other()]), area.width, |name| {
                 t!("look-away", name = name)
             }),
         };
-        let headline =
-            addressed(seats[seat].as_str(), area.width, |name| t!("rpslk-pick", name = name));
+        let headline = addressed(&wording::called(&seats[seat]), area.width, |name| {
+            t!("rpslk-pick", name = name)
+        });
         let headline = Line::styled(headline, theme.seat(seat));
         let lines: Vec<_> = cards.chunks(ui.scale.pick(5, 3, 3)).collect();
         let pitch = area.width / lines[0].len() as u16;
@@ -116,7 +120,7 @@ impl RpslkScreen {
         );
         let hand = Subject::Hands.size_in(room);
         let card = Size::new(pitch.min(hand.width + 12), hand.height + ui.scale.pick(2, 2, 3));
-        let name = t!("rpslk-pick-banner", name = seats[seat].as_str());
+        let name = t!("rpslk-pick-banner", name = wording::called(&seats[seat]));
         let spare = (area.height - 4).saturating_sub(card.height * lines.len() as u16);
         let banner = Banner::fit(&name, theme.seat(seat), Size::new(area.width, spare), ui);
         let letters = banner.as_ref().map_or(0, |banner| banner.size().height);
@@ -163,7 +167,7 @@ impl RpslkScreen {
             let drawing = Drawing { icon: gesture.unwrap_or(Gesture::Rock).into(), seat, theme };
             frame.render_widget(drawing, rows(half, 0, hand.height).offset(bounce));
             let player = Line::styled(
-                shorten(self.game.seats[seat].as_str(), half.width - 1),
+                shorten(&wording::called(&self.game.seats[seat]), half.width - 1),
                 theme.seat(seat),
             );
             let pick = Line::styled(
@@ -188,18 +192,19 @@ impl RpslkScreen {
         let rule = wording::rule(throw).unwrap_or_default();
         let winner = self.game.rpslk().winner().unwrap_or(throw.winner()).seat();
         let style = winner.map_or(theme.strong, |seat| theme.seat(seat));
-        let (headline, result) = match winner.map(|seat| (seats[seat].as_str(), throw.pick(seat))) {
-            Some((name, _)) if self.is_over() => (
-                t!("wins", name = name),
-                addressed(name, columns - 2, |name| t!("match-won", name = name)),
-            ),
-            Some((name, pick)) => (
-                t!("rpslk-gesture-banner", gesture = wording::pick(pick)),
-                addressed(name, columns, |name| t!("rpslk-throw-won", name = name)),
-            ),
-            None if self.is_over() => (t!("tie-banner"), t!("rpslk-match-tied")),
-            None => (t!("tie-banner"), t!("rpslk-throw-tied")),
-        };
+        let (headline, result) =
+            match winner.map(|seat| (wording::called(&seats[seat]), throw.pick(seat))) {
+                Some((name, _)) if self.is_over() => (
+                    t!("wins", name = &name),
+                    addressed(&name, columns - 2, |name| t!("match-won", name = name)),
+                ),
+                Some((name, pick)) => (
+                    t!("rpslk-gesture-banner", gesture = wording::pick(pick)),
+                    addressed(&name, columns, |name| t!("rpslk-throw-won", name = name)),
+                ),
+                None if self.is_over() => (t!("tie-banner"), t!("rpslk-match-tied")),
+                None => (t!("tie-banner"), t!("rpslk-throw-tied")),
+            };
         let result = Span::styled(
             if self.is_over() { format!(" {result} ") } else { result },
             if self.is_over() { style.reversed() } else { style },

@@ -181,7 +181,7 @@ impl View for CardScreen {
     }
 
     fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
-        let (theme, name) = (&ui.theme, self.player.name.as_str());
+        let (theme, name) = (&ui.theme, &*wording::called(&self.player.name));
         // The words to practise have the solo record beside them.
         let card = self.cards.get(self.tab).unwrap_or(&self.cards[Kind::Solo as usize]).as_ref();
         let title = t!("card-title", name = name);

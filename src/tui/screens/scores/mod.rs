@@ -48,7 +48,8 @@ impl ScoresScreen {
             let figures = Kind::ALL
                 .map(|kind| standing.of(kind))
                 .map(|tally| format!("{}–{}", tally.wins, tally.losses));
-            Row::new([standing.name.to_string()].into_iter().chain(figures)).style(ui.theme.strong)
+            Row::new([wording::called(&standing.name)].into_iter().chain(figures))
+                .style(ui.theme.strong)
         };
         let games = Kind::ALL.map(|kind| match ui.scale {
             Scale::Large => (wording::game_title(kind), Length(12)),
@@ -69,9 +70,12 @@ impl ScoresScreen {
     fn draw_chart(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
         let bar = |(place, standing): (usize, &Standing)| {
             let style = ui.theme.festive(place);
-            Bar::with_label(shorten(standing.name.as_str(), 10), standing.tally.wins.into())
-                .style(style)
-                .value_style(style.reversed())
+            Bar::with_label(
+                shorten(&wording::called(&standing.name), 10),
+                standing.tally.wins.into(),
+            )
+            .style(style)
+            .value_style(style.reversed())
         };
         let bars: Vec<_> =
             self.standings.iter().take(usize::from(area.width / 12)).enumerate().map(bar).collect();

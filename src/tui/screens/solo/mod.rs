@@ -121,7 +121,7 @@ impl View for SoloScreen {
                 (t!("board-category", category = category), theme.title)
             }
             (Status::Playing, None) => {
-                (t!("solo-guess", name = self.game.player().as_str()), theme.title)
+                (t!("solo-guess", name = wording::called(self.game.player())), theme.title)
             }
             (Status::Won, _) => (t!("solo-won"), theme.good),
             (Status::Lost, _) => (t!("solo-lost", word = word.secret().written()), theme.bad),

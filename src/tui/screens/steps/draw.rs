@@ -31,11 +31,13 @@ impl Step {
         let (WordPhase::Setting(player) | WordPhase::Guessing(player)) = game.phase() else {
             return;
         };
-        let (theme, name, style) = (&ui.theme, game.player(player).name.as_str(), colour(player));
-        let others = game.view().choices().who.people().filter(|other| other.as_str() != name);
+        let (theme, name, style) =
+            (&ui.theme, &*wording::called(&game.player(player).name), colour(player));
+        let others =
+            game.view().choices().who.people().filter(|other| wording::called(other) != name);
         let look_away = || match Vec::from_iter(others)[..] {
             [] => t!("duel-no-peeking"),
-            [other] => t!("look-away", name = other.as_str()),
+            [other] => t!("look-away", name = wording::called(other)),
             _ => t!("look-away-all"),
         };
         let to_setter = || Poster::new(ui).icon(Icon::EyesShut).banner(name, style);
@@ -63,7 +65,7 @@ impl Step {
                 );
             }
             (Self::Clue { input, objection }, Some(setter)) => {
-                let (setter, style) = (game.player(setter).name.as_str(), colour(setter));
+                let (setter, style) = (wording::called(&game.player(setter).name), colour(setter));
                 let poster = Poster::new(ui).icon(Icon::Book).banner(t!("column-clue"), style);
                 let poster = poster.say(t!("duel-enter-clue", name = setter), style);
                 let remark = match objection {
