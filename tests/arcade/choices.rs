@@ -1,6 +1,6 @@
 //! Who plays, which words and the house rules hold in every game, in both front ends.
 
-use crate::harness::{Home, assert_has, pipe};
+use crate::harness::{ARCADE, Home, assert_has, pipe};
 
 #[test]
 fn a_night_can_be_gentle_and_spanish() {
@@ -74,4 +74,17 @@ fn words_reads_a_file_as_it_was_last_played() {
         .press("o")
         .see("O is in");
     assert_eq!(home.pipe("words list.csv", "").out, "oxen\tRind\n");
+}
+
+#[test]
+fn the_screens_follow_the_locale_and_only_the_menus_words_follow_the_screens() {
+    let home = Home::new();
+    let mut window = home.open("--interface de");
+    window.see("Beenden").press("2").see("Alle Pakete").press("\r").see("[Ä]").see("Spieler 1");
+    window.press("\x1b").see("Beenden").press("p").see("1) Hangman Duel");
+
+    let mut window = home.script(&format!("LC_ALL=de_AT.UTF-8 exec {ARCADE} solo"));
+    assert!(!window.see("Versuche").see("[M]").text().contains("[Ä]"));
+    home.script(&format!("LC_ALL=it_IT.UTF-8 exec {ARCADE}")).see("Quit");
+    assert_eq!(pipe("--interface it", "").status, 2);
 }

@@ -217,9 +217,13 @@ fn a_player_keeps_one_colour_whichever_seat_they_have() {
 #[test]
 fn the_form_offers_three_the_party_unless_they_chose_otherwise() {
     play(|player| {
-        player.press("4").sees("Both games").press("Ann\nBo\nCy").does_not_see("Both games");
         player
-            .press("«Games»«Both games»\n")
+            .press("4")
+            .sees("Duel and RPSLK")
+            .press("Ann\nBo\nCy")
+            .does_not_see("Duel and RPSLK");
+        player
+            .press("«Games»«Duel and RPSLK»\n")
             .sees("goes first")
             .press("⎋4")
             .sees("It takes about 20");

@@ -16,8 +16,9 @@ struct Shot {
     messages: BTreeMap<&'static str, String>,
 }
 
-fn words(text: &str) -> BTreeSet<&str> {
-    text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).collect()
+fn words(text: &str) -> BTreeSet<String> {
+    let words = text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+    words.map(str::to_lowercase).collect()
 }
 
 /// `clicks` are those of the English tour, or are filled in by it.
@@ -39,6 +40,8 @@ fn take(tour: &Tour, language: Interface, clicks: &mut Vec<Action>) -> Vec<Shot>
                 let is_help = matches!(player.driver.app.overlays.last(), Some(Screen::Help(_)));
                 messages
                     .retain(|id, _| !is_help && !id.starts_with("do-") && !id.starts_with("key-"));
+                // A game goes by its short title where its whole one does not fit.
+                messages.retain(|id, _| !["game-duel", "game-solo"].contains(id));
                 // Block letters are not text, and are left out where they do not fit.
                 messages.retain(|id, _| !id.ends_with("-banner") && !id.ends_with("-short"));
                 shots.push(Shot { name, screen, messages });

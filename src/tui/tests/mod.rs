@@ -92,7 +92,8 @@ impl Player<'_> {
             }
             None => (0..).zip(screen.lines()).skip(1).find_map(|(row, line)| {
                 let (before, _) = line.split_once(&format!(" {name} "))?;
-                Some(Position::new(before.cell_width() + 1, row))
+                let is_whole = !before.ends_with(char::is_lowercase);
+                is_whole.then(|| Position::new(before.cell_width() + 1, row))
             }),
         };
         let place = place.unwrap_or_else(|| panic!("{name:?} is not in:\n{screen}"));
