@@ -6,7 +6,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, CommandFactory, Parser, Subcommand};
 use strum::VariantNames;
 
-use super::game_args::{Game, parse_tries};
+use super::game_args::{GameArgs, parse_tries};
 use super::list_args::ListArgs;
 use crate::game::{Language, Rules, Secret};
 use crate::session::{Interface, ThemeName};
@@ -33,7 +33,7 @@ Environment:
 #[command(name = "arcade", version, after_help = EXAMPLES)]
 pub struct Cli {
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub command: Option<CliCommand>,
     #[command(flatten)]
     pub flags: Flags,
 }
@@ -98,9 +98,9 @@ pub struct Flags {
 
 #[derive(Debug, Subcommand)]
 #[command(defer = true)]
-pub enum Command {
+pub enum CliCommand {
     #[command(flatten)]
-    Game(Game),
+    Game(GameArgs),
     /// Go on with the most recent unfinished game
     Resume,
     /// Print the scoreboard

@@ -6,7 +6,7 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::list_args::ListArgs;
-use crate::game::{Language, Level, Name, RoundRobin, Seat, text::clean};
+use crate::game::{Language, Level, Name, Roster, Seat, text::clean};
 use crate::matches::LineupError;
 use crate::plain::objections;
 use crate::session::form::{Options, Origin, Reason, Toggle};
@@ -103,7 +103,7 @@ fn parse_pair(text: &str) -> Result<Names, String> {
 /// A stray comma adds no player.
 pub fn parse_party(text: &str) -> Result<Names, String> {
     match text.split(',').filter(|name| !name.trim().is_empty()).collect::<Vec<_>>() {
-        names if names.len() <= *RoundRobin::PLAYERS.end() => {
+        names if names.len() <= *Roster::SIZES.end() => {
             parse_names(names.into_iter().map(|name| (name, Seat::One)))
         }
         _ => Err(objections::reason(Reason::Lineup(LineupError::Count))),

@@ -9,6 +9,8 @@ use color_eyre::eyre::Report;
 
 use crate::game::text::printable;
 use crate::lists;
+use crate::plain::objections;
+use crate::session::StartError;
 use crate::terminal::{self, Signalled};
 use crate::wording::sentence;
 
@@ -29,6 +31,10 @@ impl From<io::Error> for Failure {
 impl Failure {
     pub fn foreseen(cause: impl Display) -> Self {
         Self::Foreseen(cause.to_string())
+    }
+
+    pub fn not_started(error: impl Into<StartError>) -> Self {
+        Self::Foreseen(objections::start_error(error))
     }
 
     /// Call this with the terminal restored.

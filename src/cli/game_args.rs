@@ -10,11 +10,12 @@ use super::choice_args::{HangmanArgs, Names, Opponents, levels, parse_party};
 use crate::game::{Coin, Gestures, Level, Name, NightGames, PartyRules, Rules, Seat, Secret, Ties};
 use crate::plain::objections::reason;
 use crate::session::form::{self, Activity, LengthKind, Options, Origin, Reason, Toggle};
+use crate::session::{Library, ListError};
 use crate::words::daily;
 
 #[derive(Debug, Subcommand)]
 #[command(defer = true)]
-pub enum Game {
+pub enum GameArgs {
     /// Hangman for two: take turns to set a word
     #[command(
         after_help = "Examples:\n  arcade duel --players Ann,Bo\n  arcade duel --vs medium\n  \
@@ -37,32 +38,52 @@ pub enum Game {
     Night(NightArgs),
 }
 
-impl Game {
-    pub fn args(&self) -> &dyn GameArgs {
+impl GameArgs {
+    pub fn activity(&self) -> Activity {
         match self {
-            Self::Duel(args) => args,
-            Self::Solo(args) => args,
-            Self::Rpslk(args) => args,
-            Self::Night(args) => args,
+            Self::Duel(_) => Activity::Duel,
+            Self::Solo(SoloArgs { run: true, .. }) => Activity::Run,
+            Self::Solo(SoloArgs { daily: true, .. }) => Activity::Daily,
+            Self::Solo(SoloArgs { code: Some(_), .. }) => Activity::Challenge,
+            Self::Solo(_) => Activity::Solo,
+            Self::Rpslk(_) => Activity::Rpslk,
+            Self::Night(_) => Activity::Night,
         }
     }
-}
-
-pub trait GameArgs {
-    fn activity(&self) -> Activity;
 
     /// Why its options do not go together, where clap cannot tell.
-    fn conflict(&self) -> Option<&'static str> {
-        None
+    pub fn conflict(&self) -> Option<&'static str> {
+        let Self::Night(NightArgs { rounds: Some(_), games, .. }) = self else { return None };
+        (!games.contains(&NightGames::Party))
+            .then_some("--rounds is for the party, so it needs --games party")
     }
 
     /// A flag that was not given leaves its option as it is.
-    fn apply(&self, options: &mut Options);
+    pub fn apply(&self, options: &mut Options, library: &Library) -> Result<(), ListError> {
+        match self {
+            Self::Duel(args) => args.apply(options),
+            Self::Solo(args) => args.apply(options),
+            Self::Rpslk(args) => args.apply(options),
+            Self::Night(args) => args.apply(options),
+        }
+        self.hangman().map_or(Ok(()), |hangman| hangman.apply(options, library))
+    }
 
-    fn hangman(&self) -> Option<&HangmanArgs>;
+    pub fn hangman(&self) -> Option<&HangmanArgs> {
+        match self {
+            Self::Duel(args) => Some(&args.hangman),
+            Self::Solo(args) => Some(&args.hangman),
+            Self::Night(args) => Some(&args.hangman),
+            Self::Rpslk(_) => None,
+        }
+    }
 
-    fn is_practice(&self) -> bool {
-        false
+    pub fn helped(&self) -> &[Name] {
+        self.hangman().map_or(&[], HangmanArgs::helped)
+    }
+
+    pub fn is_practice(&self) -> bool {
+        matches!(self, Self::Solo(args) if args.word.is_some() || args.date.is_some())
     }
 }
 
@@ -79,19 +100,11 @@ pub struct DuelArgs {
     hangman: HangmanArgs,
 }
 
-impl GameArgs for DuelArgs {
-    fn activity(&self) -> Activity {
-        Activity::Duel
-    }
-
+impl DuelArgs {
     fn apply(&self, options: &mut Options) {
         self.opponents.apply(options);
         options.coin = self.coin.or(options.coin);
         options.ties = self.ties.ties.unwrap_or(options.ties);
-    }
-
-    fn hangman(&self) -> Option<&HangmanArgs> {
-        Some(&self.hangman)
     }
 }
 
@@ -137,16 +150,7 @@ pub struct SoloArgs {
     hangman: HangmanArgs,
 }
 
-impl GameArgs for SoloArgs {
-    fn activity(&self) -> Activity {
-        match self {
-            Self { run: true, .. } => Activity::Run,
-            Self { daily: true, .. } => Activity::Daily,
-            Self { code: Some(_), .. } => Activity::Challenge,
-            _ => Activity::Solo,
-        }
-    }
-
+impl SoloArgs {
     fn apply(&self, options: &mut Options) {
         if let Some(player) = &self.player {
             options.names[0] = player.to_string();
@@ -162,14 +166,6 @@ impl GameArgs for SoloArgs {
         options.tries = self.tries.to_string();
         (options.difficulty, options.shifty) = (self.difficulty, self.shifty);
         options.whole_list = if self.all { Toggle::On } else { options.whole_list };
-    }
-
-    fn hangman(&self) -> Option<&HangmanArgs> {
-        Some(&self.hangman)
-    }
-
-    fn is_practice(&self) -> bool {
-        self.word.is_some() || self.date.is_some()
     }
 }
 
@@ -188,11 +184,7 @@ pub struct RpslkArgs {
     traditional: bool,
 }
 
-impl GameArgs for RpslkArgs {
-    fn activity(&self) -> Activity {
-        Activity::Rpslk
-    }
-
+impl RpslkArgs {
     fn apply(&self, options: &mut Options) {
         self.opponents.apply(options);
         for (length_kind, count) in
@@ -203,10 +195,6 @@ impl GameArgs for RpslkArgs {
             }
         }
         options.gestures = if self.traditional { Gestures::Traditional } else { options.gestures };
-    }
-
-    fn hangman(&self) -> Option<&HangmanArgs> {
-        None
     }
 }
 
@@ -231,27 +219,13 @@ pub struct NightArgs {
     hangman: HangmanArgs,
 }
 
-impl GameArgs for NightArgs {
-    fn activity(&self) -> Activity {
-        Activity::Night
-    }
-
+impl NightArgs {
     fn apply(&self, options: &mut Options) {
         self.players.iter().for_each(|names| names.apply(options));
         options.computer = self.vs.or(options.computer);
         options.games = self.games.iter().copied().reduce(NightGames::with).or(options.games);
         options.rounds = self.rounds.or(options.rounds);
         options.ties = self.ties.ties.unwrap_or(options.ties);
-    }
-
-    fn conflict(&self) -> Option<&'static str> {
-        let has_party = self.games.contains(&NightGames::Party);
-        (self.rounds.is_some() && !has_party)
-            .then_some("--rounds is for the party, so it needs --games party")
-    }
-
-    fn hangman(&self) -> Option<&HangmanArgs> {
-        Some(&self.hangman)
     }
 }
 

@@ -46,7 +46,7 @@ impl<'a> Launcher<'a> {
         Ok(if self.full_screen { self.show(Opening::Menu) } else { self.text_menu() }?)
     }
 
-    pub fn game(mut self, args: &dyn GameArgs) -> Result<(), Failure> {
+    pub fn game(mut self, args: &GameArgs) -> Result<(), Failure> {
         if let Some(conflict) = args.conflict() {
             return Err(misuse(conflict.to_owned()));
         }
@@ -56,13 +56,13 @@ impl<'a> Launcher<'a> {
             false => Options::plain(activity),
         };
         let mut options = usual.clone();
-        self.apply(args, &mut options)?;
+        args.apply(&mut options, &self.session.library).map_err(Failure::not_started)?;
         if self.full_screen {
             options.helped.extend(self.session.people().helped());
         }
         // Plain mode never shows a solo player's name, so practice need not open the data file.
         let is_practice = args.is_practice() || self.session.is_all_practice();
-        let needs_name = self.full_screen || !is_practice || !helped(args).is_empty();
+        let needs_name = self.full_screen || !is_practice || !args.helped().is_empty();
         match activity {
             _ if !options.names[0].is_empty() => {}
             _ if self.has_form(args) => return self.ask_and_start(args, usual),
@@ -79,14 +79,8 @@ impl<'a> Launcher<'a> {
         }
     }
 
-    fn apply(&self, args: &dyn GameArgs, options: &mut Options) -> Result<(), Failure> {
-        args.apply(options);
-        let applied = args.hangman().map(|hangman| hangman.apply(options, &self.session.library));
-        applied.unwrap_or(Ok(())).map_err(|error| Failure::Foreseen(objections::start_error(error)))
-    }
-
     /// Whether a command that names no player opens its form.
-    fn has_form(&mut self, args: &dyn GameArgs) -> bool {
+    fn has_form(&mut self, args: &GameArgs) -> bool {
         match args.activity() {
             Activity::Night => true,
             Activity::Daily if args.is_practice() => false,
@@ -97,13 +91,13 @@ impl<'a> Launcher<'a> {
         }
     }
 
-    fn ask_and_start(&mut self, args: &dyn GameArgs, usual: Options) -> Result<(), Failure> {
+    fn ask_and_start(&mut self, args: &GameArgs, usual: Options) -> Result<(), Failure> {
         let mut form = match self.full_screen {
             true => Form::new(usual, Dialogue::FullScreen, &mut self.session)
                 .recalled(&mut self.session),
             false => self.plain().form(args.activity()),
         };
-        self.apply(args, &mut form.options)?;
+        args.apply(&mut form.options, &self.session.library).map_err(Failure::not_started)?;
         if !self.full_screen {
             let plan = self.plain().fill_in(form)?;
             return self.start(&plan, args);
@@ -116,8 +110,7 @@ impl<'a> Launcher<'a> {
         if args.hangman().is_some_and(HangmanArgs::names_a_list)
             && let Some(request) = form.request_list(&mut self.session)
         {
-            let read = form.read_list(request, &mut self.session);
-            read.map_err(objections::start_error).map_err(Failure::Foreseen)?;
+            form.read_list(request, &mut self.session).map_err(Failure::not_started)?;
         }
         Ok(self.show(Opening::Form(Box::new(form)))?)
     }
@@ -143,13 +136,12 @@ impl<'a> Launcher<'a> {
         Ok(self.plain().challenge(language)?)
     }
 
-    fn start(&mut self, plan: &Plan, args: &dyn GameArgs) -> Result<(), Failure> {
+    fn start(&mut self, plan: &Plan, args: &GameArgs) -> Result<(), Failure> {
         check_helped(args, |name| plan.choices.who.people().any(|it| it.key() == name.key()))?;
         if self.full_screen {
             self.session.storage.defer_writes();
         }
-        let game =
-            self.session.begin(plan).map_err(objections::start_error).map_err(Failure::Foreseen)?;
+        let game = self.session.begin(plan).map_err(Failure::not_started)?;
         Ok(match self.full_screen {
             true => self.show(Opening::Match(game.into())),
             false => self.play_in_text(game, |plain, game| plain.play(game)),
@@ -217,12 +209,8 @@ impl Drop for Launcher<'_> {
     }
 }
 
-fn helped(args: &dyn GameArgs) -> &[Name] {
-    args.hangman().map_or(&[], |hangman| hangman.helped())
-}
-
-fn check_helped(args: &dyn GameArgs, plays: impl Fn(&Name) -> bool) -> Result<(), Failure> {
-    match helped(args).iter().find(|name| !plays(name)) {
+fn check_helped(args: &GameArgs, plays: impl Fn(&Name) -> bool) -> Result<(), Failure> {
+    match args.helped().iter().find(|name| !plays(name)) {
         Some(name) => Err(misuse(format!("--helped names {name}, who is not one of the players"))),
         None => Ok(()),
     }

@@ -15,7 +15,7 @@ mod words;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
-use args::{Cli, Command};
+use args::{Cli, CliCommand};
 use failure::Failure;
 use launch::Launcher;
 
@@ -40,23 +40,19 @@ fn execute(Cli { command, flags }: Cli) -> Result<(), Failure> {
     let launch = |console, output| Launcher::new(console, output, flags);
     match command {
         None => launch(&mut Console::new()?, &mut output).menu()?,
-        Some(Command::Game(game)) => launch(&mut Console::new()?, &mut output).game(game.args())?,
-        Some(Command::Resume) => launch(&mut Console::new()?, &mut output).resume()?,
-        Some(Command::Challenge { language }) => {
+        Some(CliCommand::Game(game)) => launch(&mut Console::new()?, &mut output).game(&game)?,
+        Some(CliCommand::Resume) => launch(&mut Console::new()?, &mut output).resume()?,
+        Some(CliCommand::Challenge { language }) => {
             launch(&mut Console::new()?, &mut output).challenge(language.unwrap_or_default())?
         }
-        Some(Command::Stats { json }) => print::stats(json, &mut output)?,
-        Some(Command::Words(args)) => words::print(args, &mut output)?,
-        Some(Command::Solve { words, language, tries }) => print::solve(
-            words,
-            language.unwrap_or_default(),
-            tries,
-            &mut io::stdin().lock(),
-            &mut output,
-        )?,
-        Some(Command::Completions { shell }) => print::completions(shell, &mut output)?,
-        Some(Command::Man) => man::print(&mut output)?,
-        Some(Command::Licences) => print::licences(&mut output)?,
+        Some(CliCommand::Stats { json }) => print::stats(json, &mut output)?,
+        Some(CliCommand::Words(args)) => words::print(args, &mut output)?,
+        Some(CliCommand::Solve { words, language, tries }) => {
+            print::solve(words, language.unwrap_or_default(), tries, &mut output)?
+        }
+        Some(CliCommand::Completions { shell }) => print::completions(shell, &mut output)?,
+        Some(CliCommand::Man) => man::print(&mut output)?,
+        Some(CliCommand::Licences) => print::licences(&mut output)?,
     }
     Ok(output.flush()?)
 }

@@ -1,6 +1,6 @@
 //! The commands that only print.
 
-use std::io::{self, BufRead, Write};
+use std::io::{self, Write};
 
 use clap::CommandFactory;
 
@@ -16,13 +16,9 @@ use crate::words::{dictionary, vocabulary};
 
 pub fn stats(json: bool, output: &mut impl Write) -> Result<(), Failure> {
     let mut session = Session::new(session::home(), None);
-    let board = scores::Scoreboard::gather(&mut session);
-    session
-        .storage
-        .take_notices()
-        .into_iter()
-        .chain(session.storage.close())
-        .for_each(objections::tell);
+    let board = scores::ScoreReport::gather(&mut session);
+    let notices = session.storage.take_notices();
+    notices.into_iter().chain(session.storage.close()).for_each(objections::tell);
     let board = board.map_err(|error| Failure::Foreseen(wording::store_error(&error)))?;
     let text = if json { format!("{:#}", board.json()) } else { board.text() };
     Ok(writeln!(output, "{text}")?)
@@ -32,17 +28,15 @@ pub fn solve(
     words: Vec<Secret>,
     language: Language,
     tries: u16,
-    input: &mut impl BufRead,
+
     output: &mut impl Write,
 ) -> Result<(), Failure> {
     if !words.is_empty() {
-        return Ok(words
-            .into_iter()
-            .map(|word| word.or_under(Lettering::Of(language)))
-            .try_for_each(|word| solved(&matches::solve(word, tries), output))?);
+        let mut words = words.into_iter().map(|word| word.or_under(Lettering::Of(language)));
+        return Ok(words.try_for_each(|word| solved(&matches::solve(word, tries), output))?);
     }
     let (mut lines, mut number, mut skipped) = (Lines::default(), 0_u64, 0);
-    while let Some(line) = lines.next(input)? {
+    while let Some(line) = lines.next(&mut io::stdin().lock())? {
         number += 1;
         // Only the first column, so that the output of `arcade words` can be piped in.
         let word = line.map_err(|bad| bad.to_string()).and_then(|line| {

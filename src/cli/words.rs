@@ -26,17 +26,16 @@ pub fn print(args: WordsArgs, output: &mut impl Write) -> Result<(), Failure> {
     }
     let mut words = Words { source: source.unwrap_or(Source::AllPacks), language, layout };
     session.locate(&mut words);
-    let refuse = |error: ListError| Failure::Foreseen(objections::start_error(error));
+
     let Source::File(file) = &words.source else {
-        let (list, _) = Library::load(&words).map_err(refuse)?;
+        let (list, _) = Library::load(&words).map_err(Failure::not_started)?;
         if let Some(name) = args.pack.filter(|_| args.groups) {
             return Ok(writeln!(output, "{name}\t{}", list.len())?);
         }
         return Ok(list.entries().try_for_each(|own| entry(&own, output))?);
     };
     let reading = lists::read(file, &words.layout, language)
-        .map_err(ListError::Unreadable)
-        .map_err(refuse)?;
+        .map_err(|error| Failure::not_started(ListError::Unreadable(error)))?;
     if args.groups {
         let mut groups = reading.groups.iter();
         return Ok(groups.try_for_each(|it| writeln!(output, "{}\t{}", it.name, it.count))?);

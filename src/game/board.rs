@@ -51,6 +51,11 @@ impl Board {
         self.tries_left
     }
 
+    /// How many places are still hidden.
+    pub(super) fn blanks(&self) -> u32 {
+        self.slots.iter().filter(|&&slot| slot == Slot::Hidden).count() as u32
+    }
+
     pub(crate) fn language(&self) -> Language {
         self.language
     }

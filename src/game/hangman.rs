@@ -2,7 +2,7 @@
 
 use super::board::{Board, Slot, slots};
 use super::guess::{Guess, Refusal, Turn, Verdict};
-use super::rules::{Repeats, Rules};
+use super::rules::{RepeatCost, Rules};
 use super::slip::{Slip, WordSlip};
 use super::word::{Letter, LetterError, Secret, SecretError, tiles};
 
@@ -90,9 +90,9 @@ impl Hangman {
         Ok(match guess {
             Guess::Letter(letter) if self.has_tried(*letter) => Verdict::Repeat {
                 charged: match self.rules.repeats {
-                    Repeats::Free => false,
-                    Repeats::ChargedWhenWrong => !self.secret.contains(*letter),
-                    Repeats::Charged => true,
+                    RepeatCost::Free => false,
+                    RepeatCost::ChargedWhenWrong => !self.secret.contains(*letter),
+                    RepeatCost::Charged => true,
                 },
             },
             Guess::Letter(letter) if self.secret.contains(*letter) => Verdict::Hit,

@@ -2,7 +2,7 @@
 //!
 //! Players are numbered as in a [`Roster`].
 
-use std::{collections::VecDeque, ops::RangeInclusive};
+use std::collections::VecDeque;
 
 use super::night_games::{Contest, NightGames};
 use super::player::Seat;
@@ -30,10 +30,10 @@ pub struct Pairing {
 
 /// One player's line in the table. Deciders change places, but not wins and losses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Placing<Player> {
+pub struct Placing<Who> {
     /// From 1. Players who are level share a place, and the next is then left out.
     pub place: usize,
-    pub player: Player,
+    pub player: Who,
     pub won: usize,
     pub lost: usize,
 }
@@ -49,7 +49,7 @@ pub enum NightEvent {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Stage {
+enum NightStage {
     Party,
     /// Those who lead the party and have not lost a decider. The first two meet next and the
     /// winner goes to the back, so each decider leaves one fewer.
@@ -61,7 +61,7 @@ enum Stage {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Tally {
+struct NightTally {
     won: usize,
     lost: usize,
     party_points: u32,
@@ -72,31 +72,29 @@ pub struct RoundRobin {
     games: NightGames,
     roster: Roster,
     computer: Option<usize>,
-    stage: Stage,
-    tallies: Vec<Tally>,
+    stage: NightStage,
+    tallies: Vec<NightTally>,
     met: Vec<Pairing>,
     events: Vec<NightEvent>,
     ended_early: bool,
 }
 
 impl RoundRobin {
-    pub const PLAYERS: RangeInclusive<usize> = Roster::SIZES;
-
-    /// `None` unless `players`, which counts the computer, is within [`Self::PLAYERS`].
+    /// `None` unless `players`, which counts the computer, is within [`Roster::SIZES`].
     /// The computer is the last of those who are there from the start.
     pub fn new(players: usize, with_computer: bool, games: NightGames) -> Option<Self> {
         let mut night = Self {
             games,
             roster: Roster::new(players)?,
             computer: with_computer.then_some(players - 1),
-            stage: Stage::Party,
-            tallies: vec![Tally::default(); players],
+            stage: NightStage::Party,
+            tallies: vec![NightTally::default(); players],
             met: Vec::new(),
             events: Vec::new(),
             ended_early: false,
         };
         if !games.has_party() {
-            night.stage = Stage::Meetings(night.meetings(None));
+            night.stage = NightStage::Meetings(night.meetings(None));
         }
         Some(night)
     }
@@ -115,16 +113,16 @@ impl RoundRobin {
     }
 
     pub fn is_party_due(&self) -> bool {
-        self.stage == Stage::Party && !self.ended_early
+        self.stage == NightStage::Party && !self.ended_early
     }
 
     /// The match for two to play now; `None` during the party, and once the night is over.
     pub fn next(&self) -> Option<Pairing> {
         match &self.stage {
             _ if self.ended_early => None,
-            Stage::Party => None,
-            Stage::Meetings(schedule) => schedule.front().copied(),
-            Stage::PartyTop(queue) | Stage::Top(queue) => self.decider(queue),
+            NightStage::Party => None,
+            NightStage::Meetings(schedule) => schedule.front().copied(),
+            NightStage::PartyTop(queue) | NightStage::Top(queue) => self.decider(queue),
         }
     }
 
@@ -140,7 +138,7 @@ impl RoundRobin {
         for (tally, &points) in self.tallies.iter_mut().zip(points) {
             tally.party_points = points;
         }
-        self.stage = Stage::PartyTop(self.roster.leaders(|player| points[player]).into());
+        self.stage = NightStage::PartyTop(self.roster.leaders(|player| points[player]).into());
         self.note(NightEvent::Party(points.to_vec()));
     }
 
@@ -149,13 +147,13 @@ impl RoundRobin {
         let Some(pairing) = self.next() else { return };
         let [won, lost] = [winner, winner.other()].map(|seat| pairing.players[seat.index()]);
         match &mut self.stage {
-            Stage::Party => return,
-            Stage::Meetings(schedule) => {
+            NightStage::Party => return,
+            NightStage::Meetings(schedule) => {
                 self.met.extend(schedule.pop_front());
                 self.tallies[won].won += 1;
                 self.tallies[lost].lost += 1;
             }
-            Stage::PartyTop(queue) | Stage::Top(queue) => {
+            NightStage::PartyTop(queue) | NightStage::Top(queue) => {
                 queue.drain(..2);
                 queue.push_back(won);
             }
@@ -167,16 +165,16 @@ impl RoundRobin {
     /// and meet everyone at the games that are not finished.
     pub fn join(&mut self, player: usize) -> Result<(), Unseated> {
         let only_deciders_are_left = match self.stage {
-            Stage::Party | Stage::Meetings(_) => false,
-            Stage::PartyTop(_) => self.games == NightGames::Party,
-            Stage::Top(_) => true,
+            NightStage::Party | NightStage::Meetings(_) => false,
+            NightStage::PartyTop(_) => self.games == NightGames::Party,
+            NightStage::Top(_) => true,
         };
         if only_deciders_are_left || self.ended_early {
             return Err(Unseated::NotNow);
         }
         let fewest = self.roster.present().map(|other| self.tallies[other].won).min();
         self.roster.join(player)?;
-        self.tallies.resize(self.roster.arrived(), Tally::default());
+        self.tallies.resize(self.roster.arrived(), NightTally::default());
         self.tallies[player].won = self.tallies[player].won.max(fewest.unwrap_or(0));
         self.reschedule();
         self.note(NightEvent::Joined(player));
@@ -197,9 +195,9 @@ impl RoundRobin {
     fn reschedule(&mut self) {
         let under_way = self.next().map(|pairing| pairing.contest);
         match &mut self.stage {
-            Stage::Party => {}
-            Stage::Meetings(_) => self.stage = Stage::Meetings(self.meetings(under_way)),
-            Stage::PartyTop(queue) | Stage::Top(queue) => {
+            NightStage::Party => {}
+            NightStage::Meetings(_) => self.stage = NightStage::Meetings(self.meetings(under_way)),
+            NightStage::PartyTop(queue) | NightStage::Top(queue) => {
                 queue.retain(|&player| self.roster.is_present(player));
             }
         }
@@ -208,19 +206,19 @@ impl RoundRobin {
     /// Keeps the event, and leaves each stage that has nothing more to play.
     fn note(&mut self, event: NightEvent) {
         self.events.push(event);
-        if let (Stage::PartyTop(winners), None) = (&self.stage, self.next()) {
+        if let (NightStage::PartyTop(winners), None) = (&self.stage, self.next()) {
             winners.iter().for_each(|&winner| self.tallies[winner].won += 1);
-            self.stage = Stage::Meetings(self.meetings(None));
+            self.stage = NightStage::Meetings(self.meetings(None));
         }
-        if let (Stage::Meetings(_), None) = (&self.stage, self.next()) {
-            self.stage = Stage::Top(self.contenders().into());
+        if let (NightStage::Meetings(_), None) = (&self.stage, self.next()) {
+            self.stage = NightStage::Top(self.contenders().into());
         }
     }
 
     /// The matches that those present have yet to play, from the game that is under way.
     fn meetings(&self, under_way: Option<Contest>) -> VecDeque<Pairing> {
         let present: Vec<_> = self.roster.present().collect();
-        let pairs = MEETINGS[present.len() - Self::PLAYERS.start()];
+        let pairs = MEETINGS[present.len() - Roster::SIZES.start()];
         let mut schedule = VecDeque::new();
         // The second game swaps the seats of the first.
         for (&contest, first) in self.games.contests().iter().zip(Seat::BOTH) {
@@ -263,10 +261,10 @@ impl RoundRobin {
     pub fn length(&self) -> usize {
         let deciders = |queue: &VecDeque<_>| self.decider(queue).map_or(0, |_| queue.len() - 1);
         let to_come = match &self.stage {
-            Stage::Party => 1 + self.meetings(None).len(),
-            Stage::PartyTop(queue) => deciders(queue) + self.meetings(None).len(),
-            Stage::Meetings(schedule) => schedule.len(),
-            Stage::Top(queue) => deciders(queue),
+            NightStage::Party => 1 + self.meetings(None).len(),
+            NightStage::PartyTop(queue) => deciders(queue) + self.meetings(None).len(),
+            NightStage::Meetings(schedule) => schedule.len(),
+            NightStage::Top(queue) => deciders(queue),
         };
         self.played() + to_come
     }
@@ -281,7 +279,7 @@ impl RoundRobin {
         let contenders = self.contenders();
         let everyone = || 0..self.tallies.len();
         let merit = |player| {
-            let Tally { won, party_points, .. } = self.tallies[player];
+            let NightTally { won, party_points, .. } = self.tallies[player];
             let points = (self.games == NightGames::Party).then_some(party_points);
             (contenders.contains(&player), won, points)
         };
@@ -307,8 +305,8 @@ impl RoundRobin {
     /// Those at the top who have not lost a decider.
     fn contenders(&self) -> Vec<usize> {
         match &self.stage {
-            Stage::PartyTop(queue) | Stage::Top(queue) => queue.clone().into(),
-            Stage::Party | Stage::Meetings(_) => {
+            NightStage::PartyTop(queue) | NightStage::Top(queue) => queue.clone().into(),
+            NightStage::Party | NightStage::Meetings(_) => {
                 self.roster.leaders(|player| self.tallies[player].won)
             }
         }

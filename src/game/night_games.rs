@@ -1,8 +1,35 @@
 //! What a night is made of, and about how long it takes.
 
+use std::ops::RangeInclusive;
+
 use strum::{Display, EnumString, VariantArray};
 
-use super::party::{PartyRules, Secrets};
+/// Where the words come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Secrets {
+    /// Each player sets a word and sits it out.
+    Own,
+    /// Everyone guesses, and each player goes first on one word.
+    Dealt,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PartyRules {
+    pub secrets: Secrets,
+    /// A round is one word for each player.
+    pub rounds: usize,
+    pub gentle: bool,
+}
+
+impl PartyRules {
+    pub const TRIES: u16 = 10;
+    pub const FINISHING_POINTS: u32 = 3;
+    pub const ROUNDS: RangeInclusive<usize> = 1..=9;
+
+    pub fn usual_rounds(players: usize) -> usize {
+        if players < 4 { 2 } else { 1 }
+    }
+}
 
 /// Every set of the party, the duel and RPSLK but the empty one. The names are those of stored
 /// data.

@@ -1,40 +1,14 @@
 //! The party: everyone guesses at one word in turn, and points decide.
 
-use std::{collections::VecDeque, ops::RangeInclusive};
+use std::collections::VecDeque;
 
-use super::board::Slot;
-use super::guess::{Guess, Refusal, Verdict};
+use super::guess::{Guess, Refusal};
 use super::hangman::{Hangman, Status};
+use super::night_games::{PartyRules, Secrets};
+use super::party_word::{PartyWord, Play};
 use super::roster::{Roster, Unseated};
 use super::rules::{HouseRules, Rules};
 use super::word::Secret;
-
-/// Where the words come from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Secrets {
-    /// Each player sets a word and sits it out.
-    Own,
-    /// Everyone guesses, and each player goes first on one word.
-    Dealt,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct PartyRules {
-    pub secrets: Secrets,
-    /// A round is one word for each player.
-    pub rounds: usize,
-    pub gentle: bool,
-}
-
-impl PartyRules {
-    pub const TRIES: u16 = 10;
-    pub const FINISHING_POINTS: u32 = 3;
-    pub const ROUNDS: RangeInclusive<usize> = 1..=9;
-
-    pub fn usual_rounds(players: usize) -> usize {
-        if players < 4 { 2 } else { 1 }
-    }
-}
 
 /// A party is its rules, its first players and these.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,49 +29,6 @@ pub enum WordPhase {
     Setting(usize),
     Guessing(usize),
     Over,
-}
-
-/// What came of one guess.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Play {
-    pub guesser: usize,
-    pub verdict: Verdict,
-    pub points: u32,
-    /// Nothing, if the word was dealt.
-    pub setter_points: u32,
-    /// Whether this miss has earned a helped player another guess.
-    pub goes_again: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PartyWord {
-    /// Who set it, or went first on it if it was dealt.
-    pub owner: usize,
-    /// From 1.
-    pub round: usize,
-    pub hangman: Hangman,
-    /// One for each of the word's turns.
-    pub plays: Vec<Play>,
-    /// The guessers, from the one whose turn it is.
-    queue: VecDeque<usize>,
-    is_second_guess: bool,
-}
-
-impl PartyWord {
-    /// What `player` has scored on this word, by guessing or by setting it.
-    pub fn points(&self, player: usize) -> u32 {
-        self.plays.iter().map(|play| self.share(play, player)).sum()
-    }
-
-    /// What one guess at it has brought `player`.
-    pub fn share(&self, play: &Play, player: usize) -> u32 {
-        u32::from(play.guesser == player) * play.points
-            + u32::from(self.owner == player) * play.setter_points
-    }
-
-    fn blanks(&self) -> u32 {
-        self.hangman.board().slots().iter().filter(|&&slot| slot == Slot::Hidden).count() as u32
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -152,9 +83,8 @@ impl Party {
         if self.ended_early() {
             return WordPhase::Over;
         }
-        let in_play = self.latest().filter(|word| !word.hangman.is_over());
-        match (in_play.and_then(|word| word.queue.front()), self.next_owner()) {
-            (Some(&guesser), _) => WordPhase::Guessing(guesser),
+        match (self.latest().and_then(PartyWord::guesser), self.next_owner()) {
+            (Some(guesser), _) => WordPhase::Guessing(guesser),
             (None, Some(owner)) => WordPhase::Setting(owner),
             (None, None) => WordPhase::Over,
         }
@@ -178,49 +108,22 @@ impl Party {
         if self.rules.secrets == Secrets::Own {
             queue.pop_front();
         }
-        let house = HouseRules { gentle: self.rules.gentle, ..HouseRules::default() };
-        let rules = Rules::solo(PartyRules::TRIES, true).under(house);
-        self.words.push(PartyWord {
-            owner,
-            round: self.guests[owner].next_round,
-            hangman: Hangman::new(secret.clone(), clue, rules),
-            plays: Vec::new(),
-            queue,
-            is_second_guess: false,
-        });
+        let house = HouseRules { gentle: self.rules.gentle, free_repeats: true };
+        let hangman =
+            Hangman::new(secret.clone(), clue, Rules::solo_under(PartyRules::TRIES, house));
+        self.words.push(PartyWord::new(owner, self.guests[owner].next_round, hangman, queue));
         self.guests[owner].next_round += 1;
         self.moves.push(PartyMove::Set { secret, clue: clue.map(str::to_owned) });
         Ok(())
     }
 
-    /// A guess by the player whose turn it is. A repeated letter and the clue keep the turn.
-    /// Giving up gives the setter the tries that were left, as if they had been missed.
+    /// A guess by the player whose turn it is.
     pub fn guess(&mut self, guess: Guess) -> Result<Play, Refusal> {
         let (WordPhase::Guessing(guesser), Some(word)) = (self.phase(), self.words.last_mut())
         else {
             return Err(Refusal::OutOfTurn);
         };
-        let blanks = word.blanks();
-        let verdict = word.hangman.guess(guess.clone())?;
-        let points = match word.hangman.status() {
-            Status::Won => blanks + PartyRules::FINISHING_POINTS,
-            Status::Playing | Status::Lost => blanks - word.blanks(),
-        };
-        let setter_points = match (self.rules.secrets, verdict) {
-            (Secrets::Dealt, _) => 0,
-            (Secrets::Own, Verdict::GaveUp) => word.hangman.tries_left().into(),
-            (Secrets::Own, _) => verdict.costs_a_try().into(),
-        };
-        let goes_again = matches!(verdict, Verdict::Miss | Verdict::WrongWord)
-            && self.guests[guesser].is_helped
-            && !word.is_second_guess
-            && !word.hangman.is_over();
-        if !matches!(verdict, Verdict::Repeat { .. } | Verdict::Clue { .. }) {
-            word.is_second_guess = goes_again;
-            word.queue.rotate_left(usize::from(!goes_again));
-        }
-        let play = Play { guesser, verdict, points, setter_points, goes_again };
-        word.plays.push(play);
+        let play = word.guess(guess.clone(), self.rules.secrets, self.guests[guesser].is_helped)?;
         self.moves.push(PartyMove::Guess(guess));
         Ok(play)
     }

@@ -4,12 +4,12 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
     tries: u16,
-    pub(super) repeats: Repeats,
+    pub(super) repeats: RepeatCost,
     gentle: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Repeats {
+pub(super) enum RepeatCost {
     Free,
     ChargedWhenWrong,
     Charged,
@@ -31,25 +31,27 @@ impl Rules {
 
     /// Six misses; repeating a wrong letter is another miss unless `free_repeats`.
     pub fn duel(free_repeats: bool) -> Self {
-        let repeats = if free_repeats { Repeats::Free } else { Repeats::ChargedWhenWrong };
+        let repeats = if free_repeats { RepeatCost::Free } else { RepeatCost::ChargedWhenWrong };
         Self { tries: Self::DUEL_TRIES, repeats, gentle: false }
     }
 
     /// Any repeat costs a try unless `free_repeats`. `tries` is kept within 1 to `MAX_TRIES`.
     pub fn solo(tries: u16, free_repeats: bool) -> Self {
-        let repeats = if free_repeats { Repeats::Free } else { Repeats::Charged };
+        let repeats = if free_repeats { RepeatCost::Free } else { RepeatCost::Charged };
         Self { tries: tries.clamp(1, Self::MAX_TRIES), repeats, gentle: false }
     }
 
-    /// These rules in a house that has its own.
-    pub(crate) fn under(self, house: HouseRules) -> Self {
-        let repeats = if house.gentle || house.free_repeats { Repeats::Free } else { self.repeats };
-        Self { repeats, gentle: self.gentle || house.gentle, ..self }
+    pub(crate) fn duel_under(HouseRules { gentle, free_repeats }: HouseRules) -> Self {
+        Self { gentle, ..Self::duel(gentle || free_repeats) }
+    }
+
+    pub(crate) fn solo_under(tries: u16, HouseRules { gentle, free_repeats }: HouseRules) -> Self {
+        Self { gentle, ..Self::solo(tries, gentle || free_repeats) }
     }
 
     /// These rules for a player with extra help.
     pub(crate) fn helped(self) -> Self {
-        Self { tries: self.tries + Self::HELPED_TRIES, repeats: Repeats::Free, gentle: true }
+        Self { tries: self.tries + Self::HELPED_TRIES, repeats: RepeatCost::Free, gentle: true }
     }
 
     pub(crate) fn is_gentle(self) -> bool {
@@ -61,6 +63,6 @@ impl Rules {
     }
 
     pub fn free_repeats(self) -> bool {
-        self.repeats == Repeats::Free
+        self.repeats == RepeatCost::Free
     }
 }

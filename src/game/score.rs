@@ -1,6 +1,5 @@
 //! The high-score run: its lives, how its words get harder, and what they score.
 
-use super::board::Slot;
 use super::hangman::{Hangman, Status};
 use super::level::Level;
 
@@ -11,12 +10,12 @@ pub const PER_BONUS: u32 = 5;
 
 /// How hard one word of a run is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stage {
+pub struct RunStage {
     pub level: Level,
     pub tries: u16,
 }
 
-impl Stage {
+impl RunStage {
     /// The stage of the word that follows `played` others.
     pub fn after(played: usize) -> Self {
         let (level, tries) = match played {
@@ -45,14 +44,14 @@ impl Points {
         if word.status() != Status::Won {
             return Self::default();
         }
-        let hidden = word.board().slots().iter().filter(|&&slot| slot == Slot::Hidden).count();
+
         // A gentle game's clue scores as if it had been bought, so that all runs compare.
         let free_clue = word.rules().is_gentle() && word.clue().is_some();
         Self {
             difficulty: Self::for_difficulty(level),
             tries_left: PER_BONUS * u32::from(word.tries_left() - u16::from(free_clue)),
             streak: PER_BONUS * streak as u32,
-            early_guess: PER_BONUS * hidden as u32,
+            early_guess: PER_BONUS * word.board().blanks(),
         }
     }
 

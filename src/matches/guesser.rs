@@ -6,7 +6,9 @@ use strum::EnumCount;
 
 use super::rng::{GameRng, rng_for_move};
 use crate::bot::hangman::{Guesser, Review};
-use crate::game::{Board, Guess, Hangman, Language, Letter, Lettering, Level, Rules, Secret};
+use crate::game::{
+    Board, Guess, Hangman, HouseRules, Language, Letter, Lettering, Level, Rules, Secret,
+};
 use crate::words::{Pack, Vocabulary, dictionary};
 
 /// What a pack's entry adds to the weight of its words, which puts them among the likeliest.
@@ -59,7 +61,7 @@ pub(super) fn think(board: &Board, level: Level, rng: &mut GameRng) -> (Guess, u
 
 /// Lets the hard guesser play a word to its end.
 pub fn solve(secret: Secret, tries: u16) -> Hangman {
-    let mut word = Hangman::new(secret, None, Rules::solo(tries, false));
+    let mut word = Hangman::new(secret, None, Rules::solo_under(tries, HouseRules::default()));
     let mut rng = rng_for_move(0, 0);
     while !word.is_over() && word.guess(think(&word.board(), Level::Hard, &mut rng).0).is_ok() {}
     word

@@ -62,7 +62,7 @@ impl Lineup {
     pub fn new(players: impl IntoIterator<Item = Player>) -> Result<Self, LineupError> {
         let mut lineup = Self(Vec::new());
         for player in players {
-            if lineup.has(&player.name) {
+            if lineup.place(&player.name).is_some() {
                 return Err(LineupError::SameName(player.name));
             }
             lineup.0.push(player);
@@ -76,10 +76,6 @@ impl Lineup {
 
     pub fn first(&self) -> &Player {
         &self.0[0]
-    }
-
-    pub fn has(&self, name: &Name) -> bool {
-        self.place(name).is_some()
     }
 
     pub fn place(&self, name: &Name) -> Option<usize> {
@@ -119,7 +115,7 @@ impl Lineup {
 
 /// A lineup of two. The computer, when it plays, is player 2.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Seats([Player; 2]);
+pub struct Seats(pub(super) [Player; 2]);
 
 impl Seats {
     pub fn of(lineup: &Lineup) -> Result<Self, LineupError> {

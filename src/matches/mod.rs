@@ -8,6 +8,7 @@ mod duel;
 mod guesser;
 mod lineup;
 mod night;
+mod notes;
 mod party;
 mod rng;
 mod rpslk;
@@ -15,6 +16,7 @@ mod run;
 mod series;
 mod solo;
 mod view;
+mod word_games;
 mod word_match;
 
 pub use choices::*;
@@ -22,14 +24,15 @@ pub use duel::DuelMatch;
 pub use guesser::{review, solve};
 pub use lineup::{Lineup, LineupError, Player, Reseating, SeatError, Seats};
 pub use night::Night;
+pub use notes::MatchNotes;
 pub use party::PartyMatch;
 pub use rng::GameRng;
 pub use rpslk::RpslkMatch;
 pub use run::{PlayedWord, Run};
 pub use series::Series;
 pub use solo::SoloMatch;
-pub use view::{CHART_BARS, Heading, Kind, Match, MatchView, Outcome, Title};
-pub use word_match::{ComputerTurn, Need, Table, WordMatch};
+pub use view::{Heading, Kind, Match, MatchView, Outcome, Title};
+pub use word_match::{ComputerTurn, Need, WordMatch};
 
 #[cfg(test)]
 pub mod tests;

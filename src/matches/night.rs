@@ -84,17 +84,12 @@ impl Night {
         &self.choices.who.players()[player].name
     }
 
-    fn next_pair(&self) -> Option<(Kind, Lineup)> {
+    /// Who plays next, and at what; `None` during the party, and once the night is over.
+    pub fn pairing(&self) -> Option<(Kind, Seats)> {
         let pairing = self.rounds.next()?;
         let pair = pairing.players.map(|player| self.choices.who.players()[player].clone());
         let kind = if pairing.contest == Contest::Duel { Kind::Duel } else { Kind::Rpslk };
-        Some((kind, Lineup::new(pair).ok()?))
-    }
-
-    /// Who plays next, and at what; `None` during the party, and once the night is over.
-    pub fn pairing(&self) -> Option<(Kind, Seats)> {
-        let (kind, pair) = self.next_pair()?;
-        Some((kind, Seats::of(&pair).ok()?))
+        Some((kind, Seats(pair)))
     }
 
     /// The match to play now, with the night's words and rules; `None` once the night is over.
@@ -103,8 +98,8 @@ impl Night {
             let rules = self.choices.party_rules(self.options.rounds);
             return PartyMatch::new(self.choices.clone(), rules, seed).map(Match::Party);
         }
-        let (kind, who) = self.next_pair()?;
-        let choices = Choices { who, ..self.choices.clone() };
+        let (kind, Seats(pair)) = self.pairing()?;
+        let choices = Choices { who: Lineup::new(pair).ok()?, ..self.choices.clone() };
         let duel = DuelOptions { coin: None, ties: self.options.ties };
         match kind {
             Kind::Duel => DuelMatch::new(choices, duel, seed).map(Match::Duel).ok(),

@@ -2,31 +2,29 @@
 
 use super::choices::Choices;
 use super::lineup::{Reseating, SeatError};
-use super::view::MatchView;
-use super::word_match::{Table, WordMatch};
-use crate::game::{Guess, Hangman, Party, PartyMove, PartyRules, Refusal, Verdict, WordPhase};
-use crate::words::Entry;
+use super::notes::MatchNotes;
+use crate::game::{Party, PartyMove, PartyRules, PartyWord, Secrets, WordPhase};
 
 #[derive(Debug)]
 pub struct PartyMatch {
     /// Its lineup has everyone who has arrived.
     pub choices: Choices,
-    pub table: Table,
-    party: Party,
+    pub notes: MatchNotes,
+    pub(super) party: Party,
 }
 
 impl PartyMatch {
     /// `None` if the rules do not allow its players or its rounds.
     pub fn new(choices: Choices, rules: PartyRules, seed: u64) -> Option<Self> {
         let helped = Vec::from_iter(choices.who.players().iter().map(|player| player.is_helped));
-        let table = Table::new(seed, choices.words.language);
-        Self::resume(choices, table, Party::new(rules, &helped)?)
+        let notes = MatchNotes::new(seed, choices.words.language);
+        Self::resume(choices, notes, Party::new(rules, &helped)?)
     }
 
     /// `None` unless the lineup is the party's.
-    pub fn resume(choices: Choices, table: Table, party: Party) -> Option<Self> {
+    pub fn resume(choices: Choices, notes: MatchNotes, party: Party) -> Option<Self> {
         let fits = choices.who.players().len() == party.roster().arrived();
-        fits.then_some(Self { choices, table, party })
+        fits.then_some(Self { choices, notes, party })
     }
 
     pub fn party(&self) -> &Party {
@@ -34,13 +32,13 @@ impl PartyMatch {
     }
 
     pub fn is_over(&self) -> bool {
-        self.party.phase() == WordPhase::Over && !self.table.awaits_ruling
+        self.party.phase() == WordPhase::Over && !self.notes.awaits_ruling
     }
 
     /// Whether this is a time to join or leave: between words, or before a word's first guess.
     pub fn can_reseat(&self) -> bool {
         let is_between = matches!(self.party.phase(), WordPhase::Setting(_));
-        is_between && !self.table.awaits_ruling || self.party.has_untouched_word()
+        is_between && !self.notes.awaits_ruling || self.party.has_untouched_word()
     }
 
     /// A word with no guess yet stays in play, unless it is now somebody else's turn to set one.
@@ -55,19 +53,20 @@ impl PartyMatch {
             Reseating::Join { .. } => party.join(player, who.players()[player].is_helped),
             Reseating::Leave(_) => party.leave(player),
         }?;
-        (self.party, self.choices.who, self.table.awaits_ruling) = (party, who, false);
-        if let Some(word) = untouched
-            && (self.is_dealt() || self.phase() == WordPhase::Setting(word.owner))
+        (self.party, self.choices.who, self.notes.awaits_ruling) = (party, who, false);
+        let is_dealt = self.party.rules().secrets == Secrets::Dealt;
+        if let Some(PartyWord { owner, hangman, .. }) = untouched
+            && (is_dealt || self.party.phase() == WordPhase::Setting(owner))
         {
             // It is refused only if the party has no word left.
-            self.take_word(Entry::from(&word.hangman)).ok();
+            self.party.set_secret(hangman.secret().clone(), hangman.clue()).ok();
         }
         Ok(())
     }
 
     /// The points stand as they are, and the night ends with them.
     pub fn end_early(&mut self) {
-        self.let_word_stand();
+        self.notes.awaits_ruling = false;
         self.party.end_early().ok();
     }
 
@@ -81,43 +80,5 @@ impl PartyMatch {
 
     pub(super) fn has_been_guessed_at(&self) -> bool {
         self.party.moves().iter().any(|made| matches!(made, PartyMove::Guess(_)))
-    }
-}
-
-impl WordMatch for PartyMatch {
-    fn view(&self) -> MatchView<'_> {
-        MatchView::Party(self)
-    }
-
-    fn table(&self) -> Table {
-        self.table
-    }
-
-    fn table_mut(&mut self) -> &mut Table {
-        &mut self.table
-    }
-
-    fn phase(&self) -> WordPhase {
-        self.party.phase()
-    }
-
-    fn words(&self) -> Vec<&Hangman> {
-        self.party.words().iter().map(|word| &word.hangman).collect()
-    }
-
-    fn owner(&self) -> Option<usize> {
-        self.party.latest().map(|word| word.owner)
-    }
-
-    fn take_word(&mut self, entry: Entry) -> Result<(), Refusal> {
-        self.party.set_secret(entry.word, entry.clue.as_deref())
-    }
-
-    fn guess(&mut self, guess: Guess) -> Result<Verdict, Refusal> {
-        self.party.guess(guess).map(|play| play.verdict)
-    }
-
-    fn strike_out(&mut self) -> Result<(), Refusal> {
-        self.party.take_back_secret().or_else(|_| self.party.call_misspelt())
     }
 }

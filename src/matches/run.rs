@@ -4,7 +4,7 @@ use rand::Rng;
 
 use super::choices::{Choices, Game, Goal, Plan, SoloOptions};
 use super::solo::SoloMatch;
-use crate::game::score::{LIVES, Points, Stage};
+use crate::game::score::{LIVES, Points, RunStage};
 use crate::game::{Hangman, Level, Status};
 use crate::words::{Deal, Entry, WordList, fingerprint};
 
@@ -81,15 +81,15 @@ impl Run {
     fn next_choices(&self) -> (Choices, SoloOptions) {
         let mut choices = self.choices.clone();
         let mut options = SoloOptions { shifty: false, ..self.options };
-        if let Some(Stage { level, tries }) = self.stage() {
+        if let Some(RunStage { level, tries }) = self.stage() {
             (options.difficulty, options.tries) = (Some(level), tries);
             choices.house.free_repeats = true;
         }
         (choices, options)
     }
 
-    fn stage(&self) -> Option<Stage> {
-        (self.goal() == Goal::HighScore).then(|| Stage::after(self.played.len()))
+    fn stage(&self) -> Option<RunStage> {
+        (self.goal() == Goal::HighScore).then(|| RunStage::after(self.played.len()))
     }
 
     /// How hard the word to play now is, in a high-score run.

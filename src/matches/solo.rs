@@ -12,7 +12,7 @@ const MOST_DECOYS: usize = 500;
 pub struct SoloMatch {
     pub choices: Choices,
     pub options: SoloOptions,
-    pub alphabet: ScreenKeys,
+    pub keys: ScreenKeys,
     word: Hangman,
     /// The other words that a shifty setter can still switch to.
     decoys: Vec<Entry>,
@@ -27,26 +27,26 @@ impl SoloMatch {
         list: Option<&WordList>,
     ) -> Self {
         let secret = in_chosen_language(entry.word, &choices.words);
-        let alphabet =
-            list.map_or_else(|| ScreenKeys::of_secret(&secret), |list| list.alphabet(&secret));
+        let keys =
+            list.map_or_else(|| ScreenKeys::of_secret(&secret), |list| list.screen_keys(&secret));
         let word = Hangman::new(secret, entry.clue.as_deref(), Self::rules(&choices, options));
         let decoys = list.filter(|_| options.shifty).map(|list| decoys(&word, list));
-        Self::resume(choices, options, alphabet, word, decoys.unwrap_or_default())
+        Self::resume(choices, options, keys, word, decoys.unwrap_or_default())
     }
 
     pub fn resume(
         choices: Choices,
         options: SoloOptions,
-        alphabet: ScreenKeys,
+        keys: ScreenKeys,
         word: Hangman,
         decoys: Vec<Entry>,
     ) -> Self {
-        Self { choices, options, alphabet, word, decoys }
+        Self { choices, options, keys, word, decoys }
     }
 
     /// The daily word is the same for everyone, so nobody is helped with it.
     pub fn rules(choices: &Choices, options: SoloOptions) -> Rules {
-        let rules = Rules::solo(options.tries, false).under(choices.house);
+        let rules = Rules::solo_under(options.tries, choices.house);
         let is_helped = choices.who.first().is_helped && choices.words.source.day().is_none();
         if is_helped { rules.helped() } else { rules }
     }

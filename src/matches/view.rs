@@ -5,10 +5,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 use super::choices::Choices;
 use super::lineup::Seats;
 use super::{duel::DuelMatch, party::PartyMatch, rpslk::RpslkMatch, solo::SoloMatch};
-use crate::game::{Gesture, Hangman, Name, Seat, Status};
-
-/// The most bars that a chart has: words by their misses from 0 to 9, and 10 or more.
-pub const CHART_BARS: usize = 11;
+use crate::game::{Name, Seat, Status};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -24,15 +21,6 @@ impl Kind {
     /// The name on the command line, in JSON and in stored data.
     pub fn name(self) -> &'static str {
         self.into()
-    }
-
-    /// The labels of the bars in a player's chart.
-    pub fn chart_labels(self) -> Vec<String> {
-        let misses = |bar: usize| format!("{bar}{}", if bar == CHART_BARS - 1 { "+" } else { "" });
-        match self {
-            Self::Duel | Self::Solo => (0..CHART_BARS).map(misses).collect(),
-            Self::Rpslk => Gesture::ALL.map(|gesture| gesture.to_string()).into(),
-        }
     }
 }
 
@@ -58,7 +46,7 @@ pub enum Title {
 }
 
 /// How a match ended for one player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Outcome {
     Won,
@@ -67,8 +55,6 @@ pub enum Outcome {
 }
 
 impl Outcome {
-    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
-
     /// The name in JSON and in stored data.
     pub fn name(self) -> &'static str {
         self.into()
@@ -165,18 +151,6 @@ impl<'a> MatchView<'a> {
         }
     }
 
-    /// The words that the player in a seat has guessed at.
-    pub fn words(self, seat: Seat) -> Vec<&'a Hangman> {
-        match self {
-            Self::Duel(game) => {
-                let own = game.duel().words().filter(|(guesser, _)| *guesser == seat);
-                own.map(|(_, word)| word).collect()
-            }
-            Self::Solo(game) => vec![game.word()],
-            Self::Rpslk(_) | Self::Party(_) => Vec::new(),
-        }
-    }
-
     pub fn is_over(self) -> bool {
         match self {
             Self::Party(game) => game.is_over(),
@@ -201,37 +175,5 @@ impl<'a> MatchView<'a> {
             Some(winner) if winner == seat => Outcome::Won,
             Some(_) => Outcome::Lost,
         })
-    }
-
-    /// The bar of the chart that each of a player's words or picks adds to. A word that was given
-    /// up, or never finished, has no true number of misses.
-    pub fn chart_bars(self, seat: Seat) -> Vec<usize> {
-        let misses = |word: &Hangman| {
-            let is_played_out = word.status() == Status::Won || word.tries_left() == 0;
-            is_played_out.then(|| usize::from(word.misses()).min(CHART_BARS - 1))
-        };
-        match self {
-            Self::Duel(_) | Self::Solo(_) | Self::Party(_) => {
-                self.words(seat).into_iter().filter_map(misses).collect()
-            }
-            Self::Rpslk(game) => {
-                let picks = game.rpslk().throws().iter().map(|throw| throw.pick(seat));
-                picks.filter_map(|pick| Some(pick.gesture()?.index())).collect()
-            }
-        }
-    }
-
-    /// The solo word, or the score from this seat's side.
-    pub fn summary(self, seat: Seat) -> String {
-        match self {
-            Self::Duel(game) => {
-                format!("{}-{}", game.duel().score(seat), game.duel().score(seat.other()))
-            }
-            Self::Party(_) => String::new(),
-            Self::Solo(game) => game.word().secret().text().to_owned(),
-            Self::Rpslk(game) => {
-                format!("{}-{}", game.rpslk().score(seat), game.rpslk().score(seat.other()))
-            }
-        }
     }
 }

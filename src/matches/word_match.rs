@@ -3,11 +3,12 @@
 use super::choices::{Category, Source};
 use super::guesser;
 use super::lineup::Player;
+use super::notes::MatchNotes;
 use super::rng::{GameRng, rng_for_move};
 use super::view::MatchView;
 use crate::game::{
-    Board, ClueError, Guess, Hangman, Language, Lettering, Level, Refusal, Secret, Status, Verdict,
-    WordPhase, check_clue,
+    Board, ClueError, Guess, Hangman, Language, Level, Refusal, Secret, Status, Verdict, WordPhase,
+    check_clue,
 };
 use crate::words::{Entry, Pack, WordList, dictionary, easy_words, fingerprint};
 
@@ -43,27 +44,11 @@ impl ComputerTurn {
     }
 }
 
-/// What such a match keeps beside its moves.
-#[derive(Clone, Copy, Debug)]
-pub struct Table {
-    pub seed: u64,
-    /// The rules for the words that people set. A saved match keeps those that it began with.
-    pub lettering: Lettering,
-    /// Until the ruling, the latest word decides nothing and the match is not over.
-    pub awaits_ruling: bool,
-}
-
-impl Table {
-    pub(super) fn new(seed: u64, language: Language) -> Self {
-        Self { seed, lettering: Lettering::Of(language), awaits_ruling: false }
-    }
-}
-
 /// Players are numbered by their place in the match's lineup.
 pub trait WordMatch {
     fn view(&self) -> MatchView<'_>;
-    fn table(&self) -> Table;
-    fn table_mut(&mut self) -> &mut Table;
+    fn notes(&self) -> MatchNotes;
+    fn notes_mut(&mut self) -> &mut MatchNotes;
     fn phase(&self) -> WordPhase;
     /// Every word that counts.
     fn words(&self) -> Vec<&Hangman>;
@@ -83,7 +68,7 @@ pub trait WordMatch {
     /// Until this is called, a word that has just ended stays the latest, to be shown.
     fn advance(&mut self) -> Need {
         match self.phase() {
-            _ if self.table().awaits_ruling => Need::Ruling,
+            _ if self.notes().awaits_ruling => Need::Ruling,
             WordPhase::Over => Need::Nothing,
             WordPhase::Setting(_) if self.is_dealt() => Need::Deal,
             WordPhase::Setting(setter) => {
@@ -114,7 +99,7 @@ pub trait WordMatch {
     }
 
     fn language(&self) -> Language {
-        self.table().lettering.language()
+        self.notes().lettering.language()
     }
 
     /// Who set the latest word, if that was a person.
@@ -123,7 +108,7 @@ pub trait WordMatch {
     }
 
     fn set_secret(&mut self, secret: Secret) -> Result<(), Refusal> {
-        self.take_word(secret.or_under(self.table().lettering).into())
+        self.take_word(secret.or_under(self.notes().lettering).into())
     }
 
     /// Easy words with their clues, for a setter who asks for one. Few languages have any.
@@ -159,16 +144,16 @@ pub trait WordMatch {
         let lost = self.word().filter(|word| word.status() == Status::Lost);
         let own = lost.filter(|_| self.setter().is_some());
         let is_unknown = own.is_some_and(|word| dictionary::looks_like_a_typo(word.secret()));
-        self.table_mut().awaits_ruling = is_unknown;
+        self.notes_mut().awaits_ruling = is_unknown;
     }
 
     fn let_word_stand(&mut self) {
-        self.table_mut().awaits_ruling = false;
+        self.notes_mut().awaits_ruling = false;
     }
 
     /// The word counts for nothing, and its setter sets another.
     fn call_misspelt(&mut self) -> Result<(), Refusal> {
-        let was_in_doubt = std::mem::take(&mut self.table_mut().awaits_ruling);
+        let was_in_doubt = std::mem::take(&mut self.notes_mut().awaits_ruling);
         if was_in_doubt { self.strike_out() } else { Err(Refusal::OutOfTurn) }
     }
 
@@ -203,5 +188,5 @@ fn played(game: &(impl WordMatch + ?Sized)) -> Vec<i64> {
 
 fn rng(game: &(impl WordMatch + ?Sized)) -> GameRng {
     let moves: usize = game.words().iter().map(|word| 1 + word.turns().len()).sum();
-    rng_for_move(game.table().seed, 1 + moves)
+    rng_for_move(game.notes().seed, 1 + moves)
 }

@@ -119,8 +119,6 @@ impl Plain<'_> {
     fn say_commands(&mut self, advice: &str, commands: &[Help]) -> io::Result<()> {
         let width = commands.iter().map(|(command, _)| command.len()).max().unwrap_or(0);
         self.io.say(format_args!("{advice}, or:"))?;
-        commands
-            .iter()
-            .try_for_each(|(command, does)| self.io.say(format_args!("{command:width$}  {does}")))
+        self.io.say_each(commands.iter().map(|(command, does)| format!("{command:width$}  {does}")))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::words::WordRow;
+use super::word_match::WordRow;
 use super::{Break, Plain};
 use crate::game::{Coin, DuelPhase, Seat, Status};
 use crate::matches::{DuelMatch, WordMatch};
@@ -67,9 +67,8 @@ impl Plain<'_> {
     }
 
     fn say_score(&mut self, game: &DuelMatch) -> io::Result<()> {
+        let score = |seat| format!("{}: {}", game.seats[seat], game.duel().score(seat));
         self.io.say("Score:")?;
-        Seat::BOTH.into_iter().try_for_each(|seat| {
-            self.io.say(format_args!("{}: {}", game.seats[seat], game.duel().score(seat)))
-        })
+        self.io.say_each(Seat::BOTH.map(score))
     }
 }

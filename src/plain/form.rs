@@ -138,9 +138,8 @@ impl Plain<'_> {
         choices: &[String],
         usual: usize,
     ) -> io::Result<usize> {
-        for (number, choice) in (1..).zip(choices) {
-            self.io.say(format_args!("{number}) {choice}"))?;
-        }
+        self.io
+            .say_each((1..).zip(choices).map(|(number, choice)| format!("{number}) {choice}")))?;
         self.io.insist(&format!("{what} [{}]: ", usual + 1), Shown::AsTyped, |line| {
             match line.trim().parse() {
                 _ if line.trim().is_empty() => Ok(usual),

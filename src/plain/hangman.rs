@@ -111,7 +111,7 @@ impl Plain<'_> {
     }
 
     pub(super) fn say_clue(&mut self, clue: Option<&str>) -> io::Result<()> {
-        clue.map_or(Ok(()), |clue| self.io.say(format_args!("Clue: {clue}")))
+        self.io.say_each(clue.map(|clue| format!("Clue: {clue}")))
     }
 
     /// The lines that options add after a word.

@@ -2,7 +2,7 @@
 
 use std::io::{self, ErrorKind};
 
-use super::scores::Scoreboard;
+use super::scores::ScoreReport;
 use super::{Plain, Shown, objections, spoken};
 use crate::game::{Language, Seat};
 use crate::matches::Match;
@@ -41,7 +41,7 @@ impl Plain<'_> {
                 Ok(Item::Scoreboard) if self.is_piped() => {
                     self.io.say(t!("no-scores"))?;
                 }
-                Ok(Item::Scoreboard) => match Scoreboard::gather(self.session) {
+                Ok(Item::Scoreboard) => match ScoreReport::gather(self.session) {
                     Ok(board) => self.io.say(board.text())?,
                     Err(error) => self.io.object(wording::store_error(&error))?,
                 },

@@ -21,7 +21,7 @@ mod series;
 mod setter;
 mod solo;
 mod spoken;
-mod words;
+mod word_match;
 
 use std::{io, time::Duration};
 

@@ -1,13 +1,13 @@
 //! Why a game cannot start, in the words that the text menu and the command line were released with.
 
-use crate::game::{RoundRobin, Rules};
+use crate::game::{Roster, Rules};
 use crate::matches::LineupError;
 use crate::session::form::Reason;
 use crate::session::{ListError, Notice, StartError};
 use crate::{terminal, wording};
 
 pub fn reason(reason: Reason) -> String {
-    let (least, most) = RoundRobin::PLAYERS.into_inner();
+    let (least, most) = Roster::SIZES.into_inner();
     match reason {
         Reason::Name(error) => error.to_string(),
         Reason::Secret(error) => error.to_string(),

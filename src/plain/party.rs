@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::words::WordRow;
+use super::word_match::WordRow;
 use super::{Break, Plain};
 use crate::game::{Status, Unseated};
 use crate::matches::{Match, PartyMatch, Reseating, SeatError, WordMatch};

@@ -36,11 +36,10 @@ impl Plain<'_> {
             let prompt = format!("Enter player {} name: ", seat.number());
             let name = self.io.insist(&prompt, Shown::AsTyped, |text| {
                 let name = Name::new(picked_name(text, &known), seat)?;
-                rival
-                    .clone()
-                    .map(|rival| Players::new(rival, name.clone()))
-                    .transpose()
-                    .map(|_| name)
+                match rival.clone() {
+                    Some(rival) => Players::new(rival, name.clone()).map(|_| name),
+                    None => Ok(name),
+                }
             })?;
             options.names[seat.index()] = name.to_string();
             rival = Some(name);

@@ -40,6 +40,10 @@ impl<'a> Prompter<'a> {
         writeln!(self.output, "{line}")
     }
 
+    pub fn say_each(&mut self, lines: impl IntoIterator<Item: Display>) -> io::Result<()> {
+        lines.into_iter().try_for_each(|line| self.say(line))
+    }
+
     /// Says why an answer will not do.
     pub fn object(&mut self, reason: impl Display) -> io::Result<()> {
         self.say(sentence(reason, '!'))

@@ -40,6 +40,6 @@ impl Plain<'_> {
             self.io.say(line)?;
         }
         self.io.say(format_args!("{}.", wording::accuracy(&review)))?;
-        wording::outside_dictionary(&review).map_or(Ok(()), |note| self.io.say(note))
+        self.io.say_each(wording::outside_dictionary(&review))
     }
 }

@@ -5,7 +5,7 @@ use std::io;
 use super::commands::{Aside, GIVE_UP_MATCH};
 use super::prompt::Scanned;
 use super::{Break, Plain};
-use crate::game::{Gesture, Gestures, Length, Pick, Seat, Throw, Winner, compute_winner};
+use crate::game::{Gesture, Gestures, Length, Pick, Seat, Throw, Winner};
 use crate::matches::{MatchView, RpslkMatch};
 use crate::{terminal, wording};
 
@@ -14,43 +14,38 @@ const COMMANDS: [&str; 3] = ["/help", "/giveup", "/menu"];
 impl Plain<'_> {
     pub(super) fn rpslk(&mut self, game: &mut RpslkMatch) -> Result<(), Break> {
         let is_long = game.rpslk().length() != Length::SINGLE;
-        self.print_greeting()?;
+        let end = if self.is_talkative() { "" } else { "!" };
+        self.io.say(format_args!("Welcome to the RPSLK Game!\nLet's play!{end}"))?;
         if is_long {
             self.io.say(format_args!("{}.", wording::length(game.rpslk().length())))?;
         }
         if let Some(&throw) = game.rpslk().throws().last() {
-            self.print_throw(game, throw, is_long)?;
+            self.say_throw(game, throw)?;
         }
         while let Some(player) = game.rpslk().to_pick() {
-            let throw = match self.get_pick(game, player)? {
+            let throw = match self.ask_pick(game, player)? {
                 Some(key) => game.pick(game.rpslk().gestures().pick(key)),
                 None => game.concede(player).map(|()| None),
             };
             self.save(MatchView::Rpslk(game))?;
             match throw {
-                Ok(Some(throw)) => self.print_throw(game, throw, is_long)?,
+                Ok(Some(throw)) => self.say_throw(game, throw)?,
                 Ok(None) => {}
                 Err(refusal) => self.io.object(refusal)?,
             }
         }
         let conceded = game.rpslk().conceded();
-        conceded
-            .map_or(Ok(()), |seat| self.io.say(format_args!("{} gives up.", game.seats[seat])))?;
+        self.io.say_each(conceded.map(|seat| format!("{} gives up.", game.seats[seat])))?;
         match game.rpslk().winner().and_then(Winner::seat) {
             _ if !is_long && conceded.is_none() => {}
             Some(winner) => self.io.say(format_args!("{} wins the match!", game.seats[winner]))?,
             None => self.io.say("The match is a tie!")?,
         }
-        Ok(game.habit().map_or(Ok(()), |habit| self.io.say(wording::habit(habit)))?)
-    }
-
-    fn print_greeting(&mut self) -> io::Result<()> {
-        let end = if self.is_talkative() { "" } else { "!" };
-        self.io.say(format_args!("Welcome to the RPSLK Game!\nLet's play!{end}"))
+        Ok(self.io.say_each(game.habit().map(wording::habit))?)
     }
 
     /// The character that player 1 or 2 enters, in upper case, or `None` if they give up.
-    fn get_pick(&mut self, game: &RpslkMatch, player: Seat) -> Result<Option<char>, Break> {
+    fn ask_pick(&mut self, game: &RpslkMatch, player: Seat) -> Result<Option<char>, Break> {
         let gestures = game.rpslk().gestures();
         let choices = match (gestures, self.manner.verbose) {
             (Gestures::Five, false) => "Pick (R)ock, (P)aper, (S)cissors, (L)izard, or Spoc(K)",
@@ -89,20 +84,14 @@ impl Plain<'_> {
         }
     }
 
-    fn print_picks(&mut self, game: &RpslkMatch, throw: Throw) -> io::Result<()> {
+    fn say_throw(&mut self, game: &RpslkMatch, throw: Throw) -> io::Result<()> {
+        let with_score = game.rpslk().length() != Length::SINGLE;
+        let pick = |seat| format!("{} chose {}", game.seats[seat], throw.pick(seat));
         self.io.say("")?;
-        Seat::BOTH.into_iter().try_for_each(|seat| {
-            self.io.say(format_args!("{} chose {}", game.seats[seat], throw.pick(seat)))
-        })
-    }
-
-    fn print_throw(&mut self, game: &RpslkMatch, throw: Throw, with_score: bool) -> io::Result<()> {
-        self.print_picks(game, throw)?;
-        wording::rule(throw)
-            .filter(|_| self.is_talkative())
-            .map_or(Ok(()), |rule| self.io.say(rule))?;
+        self.io.say_each(Seat::BOTH.map(pick))?;
+        self.io.say_each(wording::rule(throw).filter(|_| self.is_talkative()))?;
         let wins = if with_score && self.is_talkative() { "takes this throw." } else { "wins!" };
-        match compute_winner(throw.0, throw.1).seat() {
+        match throw.winner().seat() {
             Some(winner) => self.io.say(format_args!("{} {wins}", game.seats[winner]))?,
             None => self.io.say("Tie!")?,
         }

@@ -10,15 +10,15 @@ use crate::session::{
 use crate::wording::{self, t};
 
 #[derive(Default)]
-pub struct Scoreboard {
-    cards: Vec<Score>,
+pub struct ScoreReport {
+    cards: Vec<GameRecord>,
     /// Only those who have finished a game night.
     nights: Vec<Standing>,
     missed: Vec<MissedWord>,
 }
 
 /// One player's record in one game.
-struct Score {
+struct GameRecord {
     name: Name,
     kind: Kind,
     card: Card,
@@ -26,7 +26,7 @@ struct Score {
     daily: Option<DailyRecord>,
 }
 
-impl Scoreboard {
+impl ScoreReport {
     pub fn gather(session: &mut Session) -> Result<Self, StoreError> {
         let mut scores = session.scores();
         let Some(cards) = scores.all_cards()? else { return Ok(Self::default()) };
@@ -34,7 +34,7 @@ impl Scoreboard {
         nights.retain(|standing| standing.nights != Tally::default());
         let score = |(name, kind, card)| {
             let daily = (kind == Kind::Solo).then(|| scores.daily_record(&name, today()));
-            Score { name, kind, card, daily }
+            GameRecord { name, kind, card, daily }
         };
         Ok(Self { cards: cards.into_iter().map(score).collect(), nights, missed })
     }
@@ -42,7 +42,7 @@ impl Scoreboard {
     /// Whole sentences and no table, for the sake of screen readers.
     pub fn text(&self) -> String {
         let mut lines = Vec::new();
-        for Score { name, kind, card, daily } in &self.cards {
+        for GameRecord { name, kind, card, daily } in &self.cards {
             let record = card.record;
             lines.push(format!(
                 "{name}, {}: {}",
@@ -88,7 +88,7 @@ impl Scoreboard {
     }
 
     pub fn json(&self) -> Value {
-        let players = self.cards.iter().map(|Score { name, kind, card, daily }| {
+        let players = self.cards.iter().map(|GameRecord { name, kind, card, daily }| {
             let mut player = tallied(name, card.record.tally);
             player["game"] = kind.name().into();
             player["streak"] = card.record.streak.into();

@@ -20,7 +20,7 @@ impl Plain<'_> {
             }
             Some(Series::Run(run)) => self.introduce_word(&run.clone()),
         };
-        lines.into_iter().try_for_each(|line| self.io.say(line))
+        self.io.say_each(lines)
     }
 
     fn introduce_word(&mut self, run: &Run) -> Vec<String> {

@@ -47,7 +47,7 @@ impl Plain<'_> {
             }
             match Secret::in_language(&line, game.language()) {
                 Ok(secret) if self.is_meant(&secret)? => {
-                    return Ok(Some(secret.or_under(game.table().lettering).into()));
+                    return Ok(Some(secret.or_under(game.notes().lettering).into()));
                 }
                 Ok(secret) => {
                     close = dictionary::did_you_mean(&secret).filter(|_| is_helpful);

@@ -1,26 +1,8 @@
 //! Keeps the current match stored and in step with other windows, and takes up a stored one.
 
-use super::{Notice, Session};
-use crate::game::Name;
+use super::{Current, Notice, Session};
 use crate::matches::{Heading, Match, MatchView, Series};
-use crate::store::{Change, Claim, Conflict, GameId, Snapshot, StoreError, StoredGame};
-
-/// What the session knows of the match that a front end holds.
-#[derive(Debug, Default)]
-pub struct Current {
-    /// `None` for practice.
-    pub claim: Option<Claim>,
-    /// Whether its result has been counted, which must happen only once.
-    pub is_over: bool,
-    /// Its people, or those of its series, by the names that this window shows.
-    pub people: Vec<Name>,
-}
-
-impl Current {
-    pub fn id(&self) -> Option<GameId> {
-        self.claim.map(|claim| claim.id)
-    }
-}
+use crate::store::{Change, Conflict, GameId, Snapshot, StoreError, StoredGame};
 
 impl Session {
     /// Stores the move that has just been made, and with a match's last move its place in the

@@ -7,14 +7,12 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::patience::Patience;
-use crate::store::{Recovery, Repair, Store, StoreError};
+use crate::store::{Recovery, Repair, Result, Store, StoreError};
 
 /// Until the first use of the file no key is waiting, so for a while after the program starts it
 /// can wait for a window that is closing, and for an upgrade or a repair.
 const FIRST_LOCK_WAIT: Duration = Duration::from_secs(1);
 const FIRST_RECOVERY_WAIT: Duration = Duration::from_secs(10);
-
-type Result<T> = std::result::Result<T, StoreError>;
 
 #[derive(Debug)]
 pub struct Link {

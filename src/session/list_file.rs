@@ -4,7 +4,6 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::SystemTime;
 
-use super::Session;
 use crate::game::Language;
 use crate::lists::{self, Cause, Document, Doubt, Group, Layout, ReadError, Reading};
 use crate::matches::{Source, Words};
@@ -61,23 +60,14 @@ impl Portion {
     }
 }
 
-impl Session {
-    /// `None` unless the words come from a file, or from one of the player's own packs.
-    pub fn request_list(&mut self, mut words: Words) -> Option<ListRequest> {
-        self.locate(&mut words);
-        let Words { source: Source::File(path), language, layout } = words else { return None };
-        let is_current = |it: &Arc<Loaded>| it.path == path && is_unchanged(&path, it.modified);
-        let loaded = self.loaded.clone().filter(is_current);
-        Some(ListRequest { path, layout, language, is_group_optional: false, loaded })
-    }
-
-    /// Later requests for this file use its bytes, for as long as it does not change.
-    pub fn keep_list(&mut self, file: &ListFile) {
-        self.loaded = Some(file.loaded.clone());
-    }
-}
-
 impl ListRequest {
+    /// The bytes of the `last` file serve again, if they are this one's and it has not changed.
+    pub(super) fn new(words: Words, last: Option<Arc<Loaded>>) -> Option<Self> {
+        let Words { source: Source::File(path), language, layout } = words else { return None };
+        let loaded = last.filter(|it| it.path == path && is_unchanged(&path, it.modified));
+        Some(Self { path, layout, language, is_group_optional: false, loaded })
+    }
+
     /// Whether reading it is sure to end, which a pipe that is yet to be read may not.
     pub fn is_at_hand(&self) -> bool {
         self.loaded.is_some() || self.path.is_file()

@@ -34,12 +34,14 @@ pub use notice::Notice;
 pub use scores::Records;
 pub use settings::{Interface, KeyLayout, Setting, Settings, ThemeName};
 pub use start::StartError;
-use {current::Current, dealer::Dealer, people::People, preferences::Preferences};
-use {saved::SavedGames, scores::Scores, storage::Storage};
+use {dealer::Dealer, people::People, preferences::Preferences};
+use {saved::SavedGames, scores::ScoreReader, storage::Storage};
 
+use crate::game::Name;
 use crate::matches::{GameRng, Match, Series};
+use crate::store::Claim;
 pub use crate::store::{
-    Card, Contents, DailyRecord, GameId, HighScore, MissedWord, Recent, Record, Repair, Rival,
+    Card, DailyRecord, DataKind, GameId, HighScore, MissedWord, Recent, Record, Repair, Rival,
     SavedGame, Standing, StoreError, Tally, TonightScore, home,
 };
 
@@ -73,6 +75,23 @@ pub struct Session {
     series: Option<Series>,
     /// The current match, while the player is away from it.
     left: Option<Match>,
+}
+
+/// What the session knows of the match that a front end holds.
+#[derive(Debug, Default)]
+struct Current {
+    /// `None` for practice.
+    claim: Option<Claim>,
+    /// Whether its result has been counted, which must happen only once.
+    is_over: bool,
+    /// Its people, or those of its series, by the names that this window shows.
+    people: Vec<Name>,
+}
+
+impl Current {
+    fn id(&self) -> Option<GameId> {
+        self.claim.map(|claim| claim.id)
+    }
 }
 
 impl Session {
@@ -117,9 +136,9 @@ impl Session {
         self.current.claim.is_none()
     }
 
-    pub fn scores(&mut self) -> Scores<'_> {
+    pub fn scores(&mut self) -> ScoreReader<'_> {
         let (now, current, series) = ((self.clock)(), self.current.id(), self.series.as_ref());
-        Scores { storage: &mut self.storage, now, current, series }
+        ScoreReader { storage: &mut self.storage, now, current, series }
     }
 
     pub fn people(&mut self) -> People<'_> {

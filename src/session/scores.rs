@@ -34,7 +34,7 @@ impl Records {
 
 type PlayersCard = (Name, Kind, Card);
 
-pub struct Scores<'a> {
+pub struct ScoreReader<'a> {
     pub(super) storage: &'a mut Storage,
     pub(super) now: Timestamp,
     /// The game in play, unless it is practice.
@@ -42,7 +42,7 @@ pub struct Scores<'a> {
     pub(super) series: Option<&'a Series>,
 }
 
-impl Scores<'_> {
+impl ScoreReader<'_> {
     /// Up to `most` of the players who have finished a game, the latest first.
     pub fn standings(&mut self, most: u32) -> Vec<Standing> {
         self.storage.read(|store| store.standings(most))

@@ -2,9 +2,8 @@
 
 use rand::Rng;
 
-use super::current::Current;
 use super::dealer::{Dealer, Memory};
-use super::{ListError, ListFile, Notice, Session};
+use super::{Current, ListError, ListFile, ListRequest, Notice, Session};
 use crate::lists::Layout;
 use crate::matches::{
     Choices, DuelMatch, Game, Lineup, LineupError, Match, Night, Plan, Player, RpslkMatch, Run,
@@ -94,6 +93,17 @@ impl Session {
         {
             words.layout = Layout { group: words.layout.group.take(), ..remembered };
         }
+    }
+
+    /// `None` unless the words come from a file, or from one of the player's own packs.
+    pub fn request_list(&mut self, mut words: Words) -> Option<ListRequest> {
+        self.locate(&mut words);
+        ListRequest::new(words, self.loaded.clone())
+    }
+
+    /// Later requests for this file use its bytes, for as long as it does not change.
+    pub fn keep_list(&mut self, file: &ListFile) {
+        self.loaded = Some(file.loaded.clone());
     }
 
     /// The next word of a match that asks to be dealt one.

@@ -7,11 +7,9 @@ use std::time::{Duration, Instant};
 
 use super::link::Link;
 use super::notice::Notice;
-use crate::store::{Change, Conflict, GameId, Snapshot, Store, StoreError};
+use crate::store::{Change, Conflict, GameId, Result, Snapshot, Store, StoreError};
 
 const RETRY_AFTER: Duration = Duration::from_secs(1);
-
-type Result<T> = std::result::Result<T, StoreError>;
 
 #[derive(Debug)]
 pub struct Storage {

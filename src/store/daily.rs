@@ -3,7 +3,7 @@
 use jiff::{ToSpan, civil::Date};
 use rusqlite::{Connection, Row};
 
-use super::file::Store;
+use super::file::{Store, rows};
 use super::{GameId, Result, players};
 use crate::game::Name;
 use crate::matches::Outcome;
@@ -45,12 +45,9 @@ fn day_of(row: &Row) -> rusqlite::Result<Date> {
 
 /// The player's latest finished words up to a day, the newest first.
 fn latest(db: &Connection, player: i64, up_to: Date, most: usize) -> Result<Vec<Played>> {
-    let mut played = db.prepare_cached(
-        "SELECT day, streak, best_streak FROM games
-         WHERE player1 = ? AND day <= ? AND streak IS NOT NULL ORDER BY day DESC LIMIT ?",
-    )?;
-    let played = played.query_map((player, up_to.to_string(), most as i64), Played::read)?;
-    Ok(played.collect::<rusqlite::Result<_>>()?)
+    let sql = "SELECT day, streak, best_streak FROM games
+               WHERE player1 = ? AND day <= ? AND streak IS NOT NULL ORDER BY day DESC LIMIT ?";
+    rows(db, sql, (player, up_to.to_string(), most as i64), Played::read)
 }
 
 /// Works out a player's streaks from a day on, or from the start. A word may be finished after a
@@ -60,14 +57,11 @@ pub fn recount(db: &Connection, player: i64, from: Option<Date>) -> Result<()> {
         Some(eve) => latest(db, player, eve, 1)?.pop(),
         None => None,
     };
-    let mut days = db.prepare_cached(
-        "SELECT day, id, outcome = 'won' FROM games
-         WHERE player1 = ? AND day >= ? AND outcome IS NOT NULL ORDER BY day",
-    )?;
+    let sql = "SELECT day, id, outcome = 'won' FROM games
+               WHERE player1 = ? AND day >= ? AND outcome IS NOT NULL ORDER BY day";
     let from = from.map(|day| day.to_string()).unwrap_or_default();
-    let days =
-        days.query_map((player, from), |row| Ok((day_of(row)?, row.get(1)?, row.get(2)?)))?;
-    let days: Vec<(Date, GameId, bool)> = days.collect::<rusqlite::Result<_>>()?;
+    let days: Vec<(Date, GameId, bool)> =
+        rows(db, sql, (player, from), |row| Ok((day_of(row)?, row.get(1)?, row.get(2)?)))?;
     let mut update =
         db.prepare_cached("UPDATE games SET streak = ?, best_streak = ? WHERE id = ?")?;
     for (day, id, won) in days {
@@ -81,7 +75,8 @@ pub fn recount(db: &Connection, player: i64, from: Option<Date>) -> Result<()> {
 }
 
 pub fn recount_everyone(db: &Connection) -> Result<()> {
-    players::all_ids(db)?.into_iter().try_for_each(|player| recount(db, player, None))
+    let everyone = rows(db, "SELECT id FROM players", [], |row| row.get(0))?;
+    everyone.into_iter().try_for_each(|player| recount(db, player, None))
 }
 
 impl DailyRecord {

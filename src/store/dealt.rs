@@ -4,7 +4,8 @@ use std::collections::HashSet;
 
 use rusqlite::Connection;
 
-use super::{Result, file::Store};
+use super::Result;
+use super::file::{Store, rows};
 
 /// A word that was dealt from a list. Words are known by their fingerprints.
 #[derive(Debug)]
@@ -27,9 +28,7 @@ pub fn add(db: &Connection, dealt: &Dealt) -> Result<()> {
 impl Store {
     /// In the order dealt.
     pub fn dealt(&self, list: i64) -> Result<Vec<i64>> {
-        self.read(|db| {
-            let mut words = db.prepare("SELECT word FROM dealt WHERE list = ? ORDER BY rowid")?;
-            Ok(words.query_map([list], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
-        })
+        let sql = "SELECT word FROM dealt WHERE list = ? ORDER BY rowid";
+        self.read(|db| rows(db, sql, [list], |row| row.get(0)))
     }
 }

@@ -29,7 +29,7 @@ pub enum StoreError {
 
 /// A kind of stored thing, as a player knows it, that damage may cost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Contents {
+pub enum DataKind {
     Names,
     SavedGames,
     Results,

@@ -48,8 +48,13 @@ impl Finale {
                 let (mut people, latest) = (db.prepare(sql)?, results::next_number(db)?);
                 for (player, &outcome) in people.query_map([game], |row| row.get(0))?.zip(outcomes)
                 {
-                    let line =
-                        results::Line { kind: NIGHT, outcome, rival: 0, level: "", summary: "" };
+                    let line = results::ResultRow {
+                        kind: NIGHT,
+                        outcome,
+                        rival: 0,
+                        level: "",
+                        summary: "",
+                    };
                     line.add(db, player?, latest, now)?;
                 }
             }

@@ -3,7 +3,8 @@
 use jiff::Timestamp;
 use rusqlite::Row;
 
-use super::{GameId, Result, file::Store};
+use super::file::{Store, rows};
+use super::{GameId, Result};
 use crate::game::Name;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,13 +32,9 @@ impl Store {
                 is_current: row.get(5)?,
             })
         };
-        self.read(|db| {
-            let mut best = db.prepare_cached(
-                "SELECT name, points, words, finished, high_scores.helped, game IS ?
-                 FROM high_scores CROSS JOIN players ON id = player
-                 ORDER BY points DESC, finished LIMIT 10",
-            )?;
-            Ok(best.query_map([current], read)?.collect::<rusqlite::Result<_>>()?)
-        })
+        let sql = "SELECT name, points, words, finished, high_scores.helped, game IS ?
+                   FROM high_scores CROSS JOIN players ON id = player
+                   ORDER BY points DESC, finished LIMIT 10";
+        self.read(|db| rows(db, sql, [current], read))
     }
 }

@@ -4,7 +4,8 @@ use std::slice;
 
 use rusqlite::Connection;
 
-use super::{Result, file::Store, save};
+use super::file::{Store, rows};
+use super::{Result, save};
 use crate::game::Name;
 use crate::words::Entry;
 
@@ -32,18 +33,13 @@ pub fn clear(db: &Connection, player: i64, entry: &Entry) -> Result<()> {
 impl Store {
     /// One player's or everyone's: by player, and then the most often missed first.
     pub fn missed_words(&self, player: Option<&Name>) -> Result<Vec<MissedWord>> {
-        self.read(|db| {
-            let mut rows = db.prepare_cached(
-                "SELECT name, times, CAST(entry AS BLOB) FROM players JOIN missed ON player = id
-                 WHERE ?1 IS NULL OR key = ?1 ORDER BY key, times DESC, word",
-            )?;
-            let mut words = Vec::new();
-            for row in rows.query_map([player.map(Name::key)], |row| row.try_into())? {
-                let (player, times, bytes): (Name, u32, Vec<u8>) = row?;
-                let entry = save::decode_entries(bytes).unwrap_or_default().pop();
-                words.extend(entry.map(|entry| MissedWord { player, entry, times }));
-            }
-            Ok(words)
-        })
+        let sql = "SELECT name, times, CAST(entry AS BLOB) FROM players JOIN missed ON player = id
+                   WHERE ?1 IS NULL OR key = ?1 ORDER BY key, times DESC, word";
+        let stored =
+            self.read(|db| rows(db, sql, [player.map(Name::key)], |row| row.try_into()))?;
+        let word = |(player, times, bytes)| {
+            Some(MissedWord { player, entry: save::decode_entries(bytes).ok()?.pop()?, times })
+        };
+        Ok(stored.into_iter().filter_map(word).collect())
     }
 }

@@ -32,8 +32,8 @@ pub use change::Change;
 pub use claim::{Claim, Conflict, GameId};
 pub use daily::DailyRecord;
 pub use dealt::Dealt;
-use error::Result;
-pub use error::{Contents, StoreError};
+
+pub use error::{DataKind, Result, StoreError};
 pub use file::{Store, home};
 pub use high_scores::HighScore;
 pub use missed::MissedWord;

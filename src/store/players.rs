@@ -1,10 +1,12 @@
 //! Who has played: matching names, remembering the last ones, renaming and removing.
 
+use std::collections::HashMap;
+
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
 use rusqlite::{Connection, OptionalExtension, params};
 
 use super::claim::DROPPED;
-use super::file::Store;
+use super::file::{Store, rows};
 use super::{Result, StoreError};
 use crate::game::{Name, NameError, Seat};
 use crate::matches::{Heading, Title};
@@ -56,11 +58,6 @@ pub fn set_helped(db: &Connection, name: &Name, is_helped: bool) -> Result<()> {
     Ok(())
 }
 
-pub fn all_ids(db: &Connection) -> Result<Vec<i64>> {
-    let mut ids = db.prepare("SELECT id FROM players")?;
-    Ok(ids.query_map([], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
-}
-
 /// `Player 1` and `Player 2` stand for whoever did not give a name.
 fn is_default(name: &Name) -> bool {
     Seat::BOTH.into_iter().any(|seat| Name::of_seat(seat).key() == name.key())
@@ -109,44 +106,26 @@ pub fn forget(db: &Connection, id: i64) -> Result<()> {
 
 impl Store {
     pub fn last_players(&self) -> Result<LastPlayers> {
-        self.read(|db| {
-            let sql = "SELECT place, name FROM last_players JOIN players ON id = player";
-            let mut places = db.prepare_cached(sql)?;
-            let mut last = LastPlayers::default();
-            for row in places.query_map([], |row| Ok((row.get::<_, String>(0)?, row.get(1)?)))? {
-                match row? {
-                    (place, name) if place == "first" => last.first = name,
-                    (place, name) if place == "second" => last.second = name,
-                    (_, name) => last.solo = name,
-                }
-            }
-            if last.second == last.first {
-                last.second = None;
-            }
-            Ok(last)
-        })
+        let sql = "SELECT place, name FROM last_players JOIN players ON id = player";
+        let places: Vec<(String, Name)> =
+            self.read(|db| rows(db, sql, [], |row| row.try_into()))?;
+        let mut places: HashMap<_, _> = places.into_iter().collect();
+        let [first, second, solo] = ["first", "second", "solo"].map(|place| places.remove(place));
+        Ok(LastPlayers { second: second.filter(|name| Some(name) != first.as_ref()), first, solo })
     }
 
     /// Everyone who gave a name: the latest to finish a game first, after any newcomer who is
     /// still in their first.
     pub fn known_players(&self) -> Result<Vec<Name>> {
-        self.read(|db| {
-            let mut names = db.prepare_cached(
-                "SELECT name FROM players
-                 ORDER BY last_result IS NULL AND id IN (SELECT player FROM last_players) DESC,
-                          last_result DESC, key",
-            )?;
-            let names = names.query_map([], |row| row.get(0))?;
-            let names: Vec<_> = names.collect::<rusqlite::Result<_>>()?;
-            Ok(names.into_iter().filter(|name| !is_default(name)).collect())
-        })
+        let sql = "SELECT name FROM players
+                   ORDER BY last_result IS NULL AND id IN (SELECT player FROM last_players) DESC,
+                            last_result DESC, key";
+        let names = self.read(|db| rows(db, sql, [], |row| row.get(0)))?;
+        Ok(names.into_iter().filter(|name| !is_default(name)).collect())
     }
 
     pub fn helped_players(&self) -> Result<Vec<Name>> {
-        self.read(|db| {
-            let mut names = db.prepare_cached("SELECT name FROM players WHERE helped")?;
-            Ok(names.query_map([], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
-        })
+        self.read(|db| rows(db, "SELECT name FROM players WHERE helped", [], |row| row.get(0)))
     }
 
     pub fn rename(&self, old: &Name, new: &Name) -> Result<()> {

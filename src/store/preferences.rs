@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use rusqlite::Connection;
 
-use super::{Result, file::Store};
+use super::Result;
+use super::file::{Store, rows};
 
 pub fn set(db: &Connection, name: &str, value: &str) -> Result<()> {
     db.prepare_cached("REPLACE INTO settings VALUES (?, ?)")?.execute([name, value])?;
@@ -13,9 +14,7 @@ pub fn set(db: &Connection, name: &str, value: &str) -> Result<()> {
 
 impl Store {
     pub fn preferences(&self) -> Result<HashMap<String, String>> {
-        self.read(|db| {
-            let mut all = db.prepare_cached("SELECT name, value FROM settings")?;
-            Ok(all.query_map([], |row| row.try_into())?.collect::<rusqlite::Result<_>>()?)
-        })
+        let sql = "SELECT name, value FROM settings";
+        self.read(|db| rows(db, sql, [], |row| row.try_into())).map(HashMap::from_iter)
     }
 }

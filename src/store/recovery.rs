@@ -8,7 +8,7 @@ use std::time::Duration;
 use rusqlite::{Connection, TransactionBehavior};
 
 use super::file::{self, FILE_NAME, LOCK_NAME, Store};
-use super::{Contents, Result, StoreError, daily, salvage, schema};
+use super::{DataKind, Result, StoreError, daily, salvage, schema};
 
 const LOCK_WAIT: Duration = Duration::from_millis(100);
 /// Small pages make a move a small write.
@@ -28,7 +28,7 @@ pub struct Repair {
     /// Where the damaged file now is.
     pub aside: PathBuf,
     /// The kinds of thing of which some could not be read.
-    pub lost: Vec<Contents>,
+    pub lost: Vec<DataKind>,
 }
 
 impl Recovery {

@@ -4,9 +4,12 @@ use jiff::Timestamp;
 use rusqlite::{Connection, params};
 
 use super::{Result, missed, tonight, veil};
-use crate::game::{Level, Seat, Status};
-use crate::matches::{CHART_BARS, Kind, MatchView, Outcome};
+use crate::game::{Level, Pick, Seat, Status};
+use crate::matches::{Kind, MatchView, Outcome};
 use crate::words::Entry;
+
+/// The most bars that a chart has: words by their misses from 0 to 9, and 10 or more.
+pub const CHART_BARS: usize = 11;
 
 /// All that a finished game adds to the scoreboard.
 #[derive(Debug)]
@@ -21,26 +24,52 @@ struct Side {
     outcome: Outcome,
     /// What to add to each bar of the chart.
     chart: [u32; CHART_BARS],
+    /// The solo word, or the score from this side.
     summary: String,
     solved: Vec<Entry>,
     /// Only words of users' lists.
     missed: Vec<Entry>,
 }
 
+impl Side {
+    fn of(game: MatchView, seat: Seat) -> Option<Self> {
+        let outcome = game.outcome(seat)?;
+        let (mut words, mut chart) = (Vec::new(), [0; CHART_BARS]);
+        let summary = match game {
+            MatchView::Party(_) => return None,
+            MatchView::Solo(game) => {
+                words.push(game.word());
+                game.word().secret().text().to_owned()
+            }
+            MatchView::Duel(game) => {
+                let own = game.duel().words().filter(|(guesser, _)| *guesser == seat);
+                words.extend(own.map(|(_, word)| word));
+                format!("{}-{}", game.duel().score(seat), game.duel().score(seat.other()))
+            }
+            MatchView::Rpslk(game) => {
+                let picks = game.rpslk().throws().iter().map(|throw| throw.pick(seat));
+                picks.filter_map(Pick::gesture).for_each(|gesture| chart[gesture.index()] += 1);
+                format!("{}-{}", game.rpslk().score(seat), game.rpslk().score(seat.other()))
+            }
+        };
+
+        // A word that was given up, or never finished, has no true number of misses.
+        for word in words.iter().filter(|it| it.status() == Status::Won || it.tries_left() == 0) {
+            chart[usize::from(word.misses()).min(CHART_BARS - 1)] += 1;
+        }
+        let [solved, mut missed] = [Status::Won, Status::Lost].map(|status| {
+            let words = words.iter().copied().filter(|word| word.status() == status);
+            words.map(Entry::from).collect::<Vec<_>>()
+        });
+        missed.retain(|_| game.choices().words.source.is_users_list());
+        Some(Self { outcome, chart, summary, solved, missed })
+    }
+}
+
 impl Ending {
     /// `None` until the game ends.
     pub fn of(game: MatchView) -> Option<Self> {
-        let side = |seat| {
-            let (outcome, mut chart) = (game.outcome(seat)?, [0; CHART_BARS]);
-            game.chart_bars(seat).into_iter().for_each(|bar| chart[bar] += 1);
-            let [solved, mut missed] = [Status::Won, Status::Lost].map(|status| {
-                let words = game.words(seat).into_iter().filter(|word| word.status() == status);
-                words.map(Entry::from).collect::<Vec<_>>()
-            });
-            missed.retain(|_| game.choices().words.source.is_users_list());
-            Some(Side { outcome, chart, summary: game.summary(seat), solved, missed })
-        };
-        let sides = [side(Seat::One)?, side(Seat::Two)?];
+        let sides = [Side::of(game, Seat::One)?, Side::of(game, Seat::Two)?];
         Some(Self { kind: game.kind()?, computer: game.choices().who.computer(), sides })
     }
 
@@ -51,7 +80,7 @@ impl Ending {
 }
 
 /// One player's result. A rival is a player, or the computer at a level; 0 and "" are nobody.
-pub struct Line<'a> {
+pub struct ResultRow<'a> {
     pub kind: &'a str,
     pub outcome: Outcome,
     pub rival: i64,
@@ -59,11 +88,12 @@ pub struct Line<'a> {
     pub summary: &'a str,
 }
 
-impl Line<'_> {
+impl ResultRow<'_> {
     /// `latest` is from [`next_number`], and the same for everyone in one game.
     pub fn add(&self, db: &Connection, player: i64, latest: i64, now: Timestamp) -> Result<()> {
         let Self { kind, outcome, rival, level, summary } = *self;
-        let [won, lost, tied] = Outcome::ALL.map(|each| each == outcome);
+        let [won, lost, tied] =
+            [Outcome::Won, Outcome::Lost, Outcome::Tied].map(|each| each == outcome);
         db.execute(
             "INSERT INTO tallies VALUES (?1, ?2, ?3, ?4, ?5, ?3, ?3) ON CONFLICT DO UPDATE SET
                  wins = wins + ?3, losses = losses + ?4, ties = ties + ?5,
@@ -106,7 +136,7 @@ pub fn record(
         let Some(player) = people[seat.index()] else { continue };
         let (side, rival) =
             (&ending.sides[seat.index()], people[seat.other().index()].unwrap_or(0));
-        Line { kind, outcome: side.outcome, rival, level, summary: &side.summary }
+        ResultRow { kind, outcome: side.outcome, rival, level, summary: &side.summary }
             .add(db, player, latest, now)?;
         let mut chart = db.prepare_cached(
             "INSERT INTO charts VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO UPDATE SET count = count + ?4",

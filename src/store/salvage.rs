@@ -3,25 +3,25 @@
 use rusqlite::types::ValueRef;
 use rusqlite::{Connection, Statement, params_from_iter};
 
-use super::{Contents, Result, StoreError, daily, results, schema};
+use super::{DataKind, Result, StoreError, daily, results, schema};
 
-const CONTENTS: [(&str, Contents); 12] = [
-    ("players", Contents::Names),
-    ("games", Contents::SavedGames),
-    ("results", Contents::Results),
-    ("tallies", Contents::Totals),
-    ("rivalries", Contents::Rivalries),
-    ("charts", Contents::Charts),
-    ("tonight", Contents::Tonight),
-    ("high_scores", Contents::HighScores),
-    ("dealt", Contents::DealtWords),
-    ("missed", Contents::MissedWords),
-    ("last_players", Contents::LastPlayers),
-    ("settings", Contents::Settings),
+const CONTENTS: [(&str, DataKind); 12] = [
+    ("players", DataKind::Names),
+    ("games", DataKind::SavedGames),
+    ("results", DataKind::Results),
+    ("tallies", DataKind::Totals),
+    ("rivalries", DataKind::Rivalries),
+    ("charts", DataKind::Charts),
+    ("tonight", DataKind::Tonight),
+    ("high_scores", DataKind::HighScores),
+    ("dealt", DataKind::DealtWords),
+    ("missed", DataKind::MissedWords),
+    ("last_players", DataKind::LastPlayers),
+    ("settings", DataKind::Settings),
 ];
 
 /// Fills the empty `target` in the current format, and returns what was not wholly read.
-pub fn copy(source: &Connection, target: &mut Connection) -> Result<Vec<Contents>> {
+pub fn copy(source: &Connection, target: &mut Connection) -> Result<Vec<DataKind>> {
     // With this, one table's broken definition or a file cut short does not hide the rest.
     let _ = source.execute_batch("PRAGMA writable_schema = ON");
     let target = target.transaction()?;

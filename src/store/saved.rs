@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use rusqlite::{Connection, Row};
 
 use super::claim::DROPPED;
-use super::file::Store;
+use super::file::{Store, rows};
 use super::{GameId, Result, Snapshot, series};
 use crate::matches::{Heading, Title};
 
@@ -72,23 +72,13 @@ impl Store {
     /// Up to `most` unfinished games, the latest first. One with no move comes last, so a word
     /// that was only dealt never hides a real game.
     pub fn saved_games(&self, most: usize) -> Result<Vec<SavedGame>> {
-        self.read(|db| {
-            let sql = format!("{LISTING} WHERE place IS NOT NULL ORDER BY place DESC LIMIT ?");
-            let mut games = db.prepare_cached(&sql)?;
-            let games = games.query_map([most as i64], |row| SavedGame::read(db, row))?;
-            Ok(games.collect::<rusqlite::Result<_>>()?)
-        })
+        let sql = format!("{LISTING} WHERE place IS NOT NULL ORDER BY place DESC LIMIT ?");
+        self.read(|db| rows(db, &sql, [most as i64], |row| SavedGame::read(db, row)))
     }
 
     /// `None` if there is nothing left to resume.
     pub fn saved_game(&self, id: GameId) -> Result<Option<SavedGame>> {
-        self.read(|db| {
-            let sql = format!("{LISTING} WHERE games.id = ? AND {RESUMABLE}");
-            Ok(db
-                .prepare_cached(&sql)?
-                .query_map([id], |row| SavedGame::read(db, row))?
-                .next()
-                .transpose()?)
-        })
+        let sql = format!("{LISTING} WHERE games.id = ? AND {RESUMABLE}");
+        self.read(|db| Ok(rows(db, &sql, [id], |row| SavedGame::read(db, row))?.pop()))
     }
 }

@@ -5,10 +5,11 @@ use std::{collections::HashMap, slice};
 use jiff::{Timestamp, civil::Date};
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
-use super::file::Store;
+use super::file::{Store, rows};
 use super::finale::NIGHT;
+use super::results::CHART_BARS;
 use super::{Card, Recent, Record, Result, Rival, Standing, Tally, players, veil};
-use crate::game::{Name, Rules, Seat, text::clean};
+use crate::game::{Gesture, Name, Rules, Seat, text::clean};
 use crate::matches::{Kind, Outcome, Seats};
 use crate::words::{Pack, WordList};
 
@@ -18,39 +19,31 @@ impl Store {
     /// Players who have finished a game, the latest first.
     pub fn standings(&self, most: u32) -> Result<Vec<Standing>> {
         self.read(|db| {
-            let mut latest = db.prepare_cached(
-                "SELECT id, name FROM players WHERE last_result IS NOT NULL
-                 AND EXISTS (SELECT 1 FROM tallies WHERE player = id)
-                 ORDER BY last_result DESC, key LIMIT ?",
-            )?;
-            let latest = latest.query_map([most], |row| row.try_into())?;
-            let standing = |(player, name): (i64, Name)| {
+            let sql = "SELECT id, name FROM players WHERE last_result IS NOT NULL
+                       AND EXISTS (SELECT 1 FROM tallies WHERE player = id)
+                       ORDER BY last_result DESC, key LIMIT ?";
+            let standing = |(player, name)| {
+                let tally = |kind| record(db, player, kind).map(|it| it.unwrap_or_default().tally);
                 let mut by_kind = [Tally::default(); Kind::ALL.len()];
                 for kind in Kind::ALL {
-                    by_kind[kind as usize] =
-                        record(db, player, kind.name())?.unwrap_or_default().tally;
+                    by_kind[kind as usize] = tally(kind.name())?;
                 }
-                let nights = record(db, player, NIGHT)?.unwrap_or_default().tally;
-                let matches = Kind::ALL.into_iter().filter(|&kind| kind != Kind::Solo);
-                let tally =
-                    matches.fold(Tally::default(), |sum, kind| sum + by_kind[kind as usize]);
-                Ok(Standing { name, tally, nights, by_kind })
+                let matches = by_kind[Kind::Duel as usize] + by_kind[Kind::Rpslk as usize];
+                Ok(Standing { name, tally: matches, nights: tally(NIGHT)?, by_kind })
             };
-            latest.map(|player| standing(player?)).collect()
+            rows(db, sql, [most], |row| row.try_into())?.into_iter().map(standing).collect()
         })
     }
 
     /// Every player's card for each game that they have finished, by name.
     pub fn all_cards(&self, today: Date) -> Result<Vec<(Name, Kind, Card)>> {
         self.read(|db| {
-            let mut everyone = db.prepare("SELECT id, name FROM players ORDER BY key")?;
+            let sql = "SELECT id, name FROM players ORDER BY key";
             let mut cards = Vec::new();
-            for player in everyone.query_map([], |row| row.try_into())? {
-                let (player, name): (i64, Name) = player?;
+            for (player, name) in rows(db, sql, [], |row| <(i64, Name)>::try_from(row))? {
                 for kind in Kind::ALL {
-                    cards.extend(
-                        card(db, player, kind, today)?.map(|card| (name.clone(), kind, card)),
-                    );
+                    let card = card(db, player, kind, today)?;
+                    cards.extend(card.map(|card| (name.clone(), kind, card)));
                 }
             }
             Ok(cards)
@@ -78,9 +71,8 @@ impl Store {
                 None => (players::find(db, &seats[Seat::Two])?, ""),
             };
             let sql = "SELECT * FROM rivalries WHERE player = ? AND rival = ? AND level = ?";
-            let mut tallies = db.prepare_cached(sql)?;
-            let mut tallies = tallies.query_map((player, rival, level), Tally::read)?;
-            tallies.try_fold(Tally::default(), |sum, tally| Ok(sum + tally?))
+            let tallies = rows(db, sql, (player, rival, level), Tally::read)?;
+            Ok(tallies.into_iter().fold(Tally::default(), |sum, tally| sum + tally))
         })
     }
 
@@ -132,23 +124,23 @@ fn card(db: &Connection, player: i64, kind: Kind, today: Date) -> Result<Option<
 }
 
 fn rivals(db: &Connection, player: i64, kind: Kind) -> Result<Vec<(Rival, Tally)>> {
-    let mut rivals = db.prepare_cached(
-        "SELECT name, level, wins, losses, ties FROM rivalries LEFT JOIN players ON id = rival
-             WHERE player = ? AND kind = ? ORDER BY wins + losses + ties DESC, key, level",
-    )?;
+    let sql = "SELECT name, level, wins, losses, ties
+               FROM rivalries LEFT JOIN players ON id = rival
+               WHERE player = ? AND kind = ? ORDER BY wins + losses + ties DESC, key, level";
     let read = |row: &Row| Ok(Rival::read(row)?.zip(Some(Tally::read(row)?)));
-    let rows = rivals.query_map(params![player, kind.name()], read)?;
-    Ok(rows.filter_map(rusqlite::Result::transpose).collect::<rusqlite::Result<_>>()?)
+    Ok(rows(db, sql, (player, kind.name()), read)?.into_iter().flatten().collect())
 }
 
 fn chart(db: &Connection, player: i64, kind: Kind) -> Result<Vec<(String, u32)>> {
-    let mut chart: Vec<_> = kind.chart_labels().into_iter().map(|label| (label, 0)).collect();
+    let misses = |bar: usize| format!("{bar}{}", if bar == CHART_BARS - 1 { "+" } else { "" });
+    let mut chart: Vec<_> = match kind {
+        Kind::Duel | Kind::Solo => (0..CHART_BARS).map(|bar| (misses(bar), 0)).collect(),
+        Kind::Rpslk => Gesture::ALL.map(|gesture| (gesture.to_string(), 0)).into(),
+    };
     let sql = "SELECT bar, count FROM charts WHERE player = ? AND kind = ?";
-    let mut counts = db.prepare_cached(sql)?;
-    let mut rows = counts.query(params![player, kind.name()])?;
-    while let Some(row) = rows.next()? {
-        if let Some((_, count)) = chart.get_mut(row.get::<_, u32>(0)? as usize) {
-            *count = row.get(1)?;
+    for (bar, stored) in rows(db, sql, (player, kind.name()), |row| <(u32, u32)>::try_from(row))? {
+        if let Some((_, count)) = chart.get_mut(bar as usize) {
+            *count = stored;
         }
     }
     // In a duel, only a player with extra help gets past the usual misses.
@@ -158,13 +150,11 @@ fn chart(db: &Connection, player: i64, kind: Kind) -> Result<Vec<(String, u32)>>
 }
 
 fn recent(db: &Connection, player: i64, kind: Kind, today: Date) -> Result<Vec<Recent>> {
-    let mut recent = db.prepare_cached(
-        "SELECT finished, outcome, summary, name, level,
-                finished IS (SELECT touched FROM games WHERE player1 = ?1 AND day = ?4)
-         FROM results LEFT JOIN players ON id = rival
-         WHERE player = ?1 AND kind = ?2 ORDER BY number DESC LIMIT ?3",
-    )?;
-    let rows = recent.query_map((player, kind.name(), RECENT_GAMES, today.to_string()), |row| {
+    let sql = "SELECT finished, outcome, summary, name, level,
+                      finished IS (SELECT touched FROM games WHERE player1 = ?1 AND day = ?4)
+               FROM results LEFT JOIN players ON id = rival
+               WHERE player = ?1 AND kind = ?2 ORDER BY number DESC LIMIT ?3";
+    rows(db, sql, (player, kind.name(), RECENT_GAMES, today.to_string()), |row| {
         let (outcome, is_todays_word): (String, bool) = (row.get(1)?, row.get(5)?);
         let summary = clean(&String::from_utf8_lossy(&veil::toggle(row.get(2)?)));
         Ok(Recent {
@@ -173,6 +163,5 @@ fn recent(db: &Connection, player: i64, kind: Kind, today: Date) -> Result<Vec<R
             rival: Rival::read(row)?,
             summary: (!is_todays_word).then_some(summary),
         })
-    })?;
-    Ok(rows.collect::<rusqlite::Result<_>>()?)
+    })
 }

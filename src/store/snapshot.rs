@@ -7,7 +7,7 @@ use super::finale::Finale;
 use super::results::Ending;
 use super::{Claim, GameId, Result, save};
 use crate::game::Name;
-use crate::matches::{Heading, Match, MatchView, Series, Source};
+use crate::matches::{Heading, Match, MatchView, Series};
 
 /// A game that has not been replayed yet.
 #[derive(Clone, Debug)]
@@ -27,6 +27,10 @@ pub struct Stored {
 impl Stored {
     fn of(game: MatchView) -> Result<Self> {
         Ok(Self { heading: game.heading(), save: save::encode(game)? })
+    }
+
+    fn of_series(series: &Series) -> Result<Self> {
+        Ok(Self { heading: series.heading(), save: save::encode_series(series)? })
     }
 }
 
@@ -77,22 +81,17 @@ impl Snapshot {
         series: Option<&Series>,
         now: Timestamp,
     ) -> Result<Self> {
-        let ending = Ending::of(game);
-        let stored_series = match series {
-            Some(series) => {
-                Some(Stored { heading: series.heading(), save: save::encode_series(series)? })
-            }
-            None => None,
-        };
+        let (ending, source) = (Ending::of(game), &game.choices().words.source);
+
         Ok(Self {
             game: StoredGame {
                 claim: if game.is_over() { claim.next_with_result() } else { claim.next() },
                 current: Stored::of(game)?,
-                series: stored_series,
+                series: series.map(Stored::of_series).transpose()?,
             },
             base: claim.revision,
             has_result: game.is_over(),
-            day: daily_date(game),
+            day: source.day().filter(|_| !source.is_practice()),
             is_begun: game.is_begun() || series.is_some(),
             is_open: series.map_or(ending.is_none(), |series| !series.is_over()),
             taken: now,
@@ -139,12 +138,5 @@ impl Snapshot {
     /// Whether a move would be lost with it.
     pub fn is_begun(&self) -> bool {
         self.is_begun
-    }
-}
-
-fn daily_date(game: MatchView) -> Option<Date> {
-    match game.choices().words.source {
-        Source::Daily(day) => Some(day),
-        _ => None,
     }
 }

@@ -3,7 +3,8 @@
 use jiff::{SignedDuration, Timestamp};
 use rusqlite::Connection;
 
-use super::{Result, file::Store};
+use super::Result;
+use super::file::{Store, rows};
 use crate::game::Name;
 
 /// This long with no match finished ends a sitting.
@@ -47,12 +48,9 @@ impl Store {
             if is_over(db, now)? {
                 return Ok(Vec::new());
             }
-            let mut scores = db.prepare_cached(
-                "SELECT name, sum(wins) FROM tonight LEFT JOIN players ON id = player
-                 GROUP BY player ORDER BY 2 DESC, player = 0, key",
-            )?;
-            let scores = scores.query_map([], |row| row.try_into())?;
-            let scores: Vec<(Option<Name>, u32)> = scores.collect::<rusqlite::Result<_>>()?;
+            let sql = "SELECT name, sum(wins) FROM tonight LEFT JOIN players ON id = player
+                       GROUP BY player ORDER BY 2 DESC, player = 0, key";
+            let scores: Vec<(Option<Name>, u32)> = rows(db, sql, [], |row| row.try_into())?;
             let most = scores.first().map_or(0, |(_, wins)| *wins);
             let score = |(name, wins): (Option<Name>, u32)| TonightScore {
                 name: name.unwrap_or_else(Name::computer),

@@ -43,10 +43,10 @@ pub(super) fn switch(to: Mode) -> io::Result<()> {
     // A step that fails must not keep the others from being undone: the terminal may be gone.
     match (from, to) {
         (Mode::FullScreen { mouse: true }, Mode::FullScreen { mouse: false }) => {
-            device::capture_mouse(&mut codes, false);
+            device::release_mouse(&mut codes);
         }
         (Mode::FullScreen { .. }, Mode::Normal | Mode::Hidden) => {
-            device::capture_mouse(&mut codes, false);
+            device::release_mouse(&mut codes);
             send(&mut codes, DisableBracketedPaste);
             send(&mut codes, style::SetAttribute(style::Attribute::Reset));
             send(&mut codes, LeaveAlternateScreen);
@@ -71,7 +71,7 @@ pub(super) fn switch(to: Mode) -> io::Result<()> {
                 send(&mut codes, EnableBracketedPaste);
             }
             if mouse {
-                device::capture_mouse(&mut codes, true);
+                device::capture_mouse(&mut codes);
             }
         }
     }

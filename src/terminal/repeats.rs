@@ -9,7 +9,7 @@ mod rhythm;
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use rhythm::{Rhythm, Verdict};
+use rhythm::{Judgement, Rhythm};
 
 use super::event::{Event, Key};
 
@@ -85,12 +85,12 @@ impl Repeats {
             let is_interrupted = presses.len() < self.waiting.len();
             let heard_until = self.silent_until.max(presses.last().copied());
             match streak.rhythm.judge(&presses) {
-                Verdict::Repeats(count) => drop(self.waiting.drain(..count)),
-                Verdict::PressAt(due) if is_interrupted || heard_until >= Some(due) => {
+                Judgement::Repeats(count) => drop(self.waiting.drain(..count)),
+                Judgement::PressAt(due) if is_interrupted || heard_until >= Some(due) => {
                     streak.rhythm.count_press(arrived);
                     break;
                 }
-                Verdict::PressAt(due) => {
+                Judgement::PressAt(due) => {
                     self.due = Some(due);
                     return None;
                 }

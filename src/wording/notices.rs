@@ -6,10 +6,10 @@ use super::names::language;
 use super::refusals::{name_error, secret_error};
 use super::text::sentence;
 use crate::game::text::printable;
-use crate::game::{RoundRobin, Rules};
+use crate::game::{Roster, Rules};
 use crate::matches::LineupError;
 use crate::session::form::Reason;
-use crate::session::{Contents, ListError, Notice, Repair, StartError, StoreError};
+use crate::session::{DataKind, ListError, Notice, Repair, StartError, StoreError};
 use crate::words::challenge::CodeError;
 
 pub fn notice(notice: &Notice) -> String {
@@ -65,20 +65,20 @@ pub fn store_error(error: &StoreError) -> String {
     }
 }
 
-fn contents(contents: Contents) -> String {
+fn contents(contents: DataKind) -> String {
     match contents {
-        Contents::Names => t!("stored-names"),
-        Contents::SavedGames => t!("stored-games"),
-        Contents::Results => t!("stored-results"),
-        Contents::Totals => t!("stored-totals"),
-        Contents::Rivalries => t!("stored-rivalries"),
-        Contents::Charts => t!("stored-charts"),
-        Contents::Tonight => t!("stored-tonight"),
-        Contents::HighScores => t!("stored-high-scores"),
-        Contents::DealtWords => t!("stored-dealt"),
-        Contents::MissedWords => t!("stored-missed"),
-        Contents::LastPlayers => t!("stored-last-players"),
-        Contents::Settings => t!("stored-settings"),
+        DataKind::Names => t!("stored-names"),
+        DataKind::SavedGames => t!("stored-games"),
+        DataKind::Results => t!("stored-results"),
+        DataKind::Totals => t!("stored-totals"),
+        DataKind::Rivalries => t!("stored-rivalries"),
+        DataKind::Charts => t!("stored-charts"),
+        DataKind::Tonight => t!("stored-tonight"),
+        DataKind::HighScores => t!("stored-high-scores"),
+        DataKind::DealtWords => t!("stored-dealt"),
+        DataKind::MissedWords => t!("stored-missed"),
+        DataKind::LastPlayers => t!("stored-last-players"),
+        DataKind::Settings => t!("stored-settings"),
     }
 }
 
@@ -98,7 +98,7 @@ pub fn objection(reason: &Reason) -> String {
 }
 
 pub fn lineup_error(error: &LineupError) -> String {
-    let (least, most) = RoundRobin::PLAYERS.into_inner();
+    let (least, most) = Roster::SIZES.into_inner();
     match error {
         LineupError::Count => t!("objection-player-count", least = least, most = most),
         LineupError::SameName(name) => t!("objection-same-name", name = name.as_str()),

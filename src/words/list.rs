@@ -73,7 +73,7 @@ impl WordList {
     }
 
     /// The keys to offer while `word`, which is one of these, is in play.
-    pub fn alphabet(&self, word: &Secret) -> ScreenKeys {
+    pub fn screen_keys(&self, word: &Secret) -> ScreenKeys {
         match self {
             Self::Own(entries) if entries.len() > 1 => {
                 ScreenKeys::of_list(self.words(), word.lettering())

@@ -5,25 +5,27 @@ use std::{collections::BTreeSet, ops::RangeInclusive};
 use crate::game::{Letter, Lettering, Secret};
 
 /// One letter of a script brings in a whole alphabet, so the keys say little about the word.
-struct Script {
+struct ScriptKeys {
     block: RangeInclusive<char>,
     usual: &'static [RangeInclusive<char>],
     /// The languages whose alphabet is offered instead where it has more of the letters in use.
     others: &'static [&'static str],
 }
 
-const SCRIPTS: [Script; 6] = [
-    Script { block: 'a'..='z', usual: &['a'..='z'], others: &[] },
-    Script { block: 'α'..='ω', usual: &['α'..='ω'], others: &[] },
-    Script {
-        block: 'а'..='ӿ', usual: &['а'..='е', 'ё'..='ё', 'ж'..='я'], others: &["uk", "sr"]
+const SCRIPTS: [ScriptKeys; 6] = [
+    ScriptKeys { block: 'a'..='z', usual: &['a'..='z'], others: &[] },
+    ScriptKeys { block: 'α'..='ω', usual: &['α'..='ω'], others: &[] },
+    ScriptKeys {
+        block: 'а'..='ӿ',
+        usual: &['а'..='е', 'ё'..='ё', 'ж'..='я'],
+        others: &["uk", "sr"],
     },
-    Script { block: 'ա'..='ֆ', usual: &['ա'..='ֆ'], others: &[] },
-    Script { block: 'א'..='ת', usual: &['א'..='ת'], others: &[] },
-    Script { block: 'ء'..='ی', usual: &['ء'..='غ', 'ف'..='ي'], others: &["fa"] },
+    ScriptKeys { block: 'ա'..='ֆ', usual: &['ա'..='ֆ'], others: &[] },
+    ScriptKeys { block: 'א'..='ת', usual: &['א'..='ת'], others: &[] },
+    ScriptKeys { block: 'ء'..='ی', usual: &['ء'..='غ', 'ف'..='ي'], others: &["fa"] },
 ];
 
-impl Script {
+impl ScriptKeys {
     fn has_any(&self, letters: &BTreeSet<Letter>) -> bool {
         letters.iter().any(|letter| self.block.contains(&letter.lower()))
     }

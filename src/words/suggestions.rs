@@ -13,7 +13,7 @@ const CHOICES: usize = 3;
 /// none for a language that has no pack.
 pub fn easy_words(language: Language, played: &[i64], rng: &mut impl Rng) -> Vec<Entry> {
     let packs = Pack::of_language(language);
-    let for_beginners = packs.iter().position(|pack| pack.name == "first-words");
+    let for_beginners = packs.iter().position(|pack| pack.is_for_beginners());
     let list = WordList::of_packs(for_beginners.map_or(packs, |at| &packs[at..=at]));
     let mut taken = played.to_vec();
     let mut deal = || {

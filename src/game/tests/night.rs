@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use proptest::{prelude::*, test_runner::RngSeed};
 use strum::VariantArray;
 
-use crate::game::{Contest, NightGames, PartyRules, RoundRobin, Seat, Secrets, Unseated};
+use crate::game::{Contest, NightGames, PartyRules, Roster, RoundRobin, Seat, Secrets, Unseated};
 
 /// Each match's players by seat, up to the deciders.
 fn schedule(players: usize, with_computer: bool, games: NightGames) -> Vec<[usize; 2]> {
@@ -30,7 +30,7 @@ fn three_way_tie() -> RoundRobin {
 
 #[test]
 fn everyone_meets_everyone_with_fair_seats_and_waits() {
-    for players in RoundRobin::PLAYERS {
+    for players in Roster::SIZES {
         let matches = schedule(players, false, NightGames::Duel);
         let pairs: HashSet<_> = matches.iter().map(|&[a, b]| (a.min(b), a.max(b))).collect();
         assert_eq!([matches.len(), pairs.len()], [players * (players - 1) / 2; 2]);
@@ -125,7 +125,7 @@ proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(5), ..Default::default() })]
 
     #[test]
-    fn any_night_ends_with_one_winner(players in RoundRobin::PLAYERS, computer: bool, wins: u64) {
+    fn any_night_ends_with_one_winner(players in Roster::SIZES, computer: bool, wins: u64) {
         let mut night = RoundRobin::new(players, computer, NightGames::Both).unwrap();
         while let Some(pairing) = night.next() {
             prop_assert!(night.played() < players * players - 1);
@@ -140,7 +140,7 @@ proptest! {
 
     #[test]
     fn any_coming_and_going_ends_and_replays(
-        players in RoundRobin::PLAYERS,
+        players in Roster::SIZES,
         games in prop::sample::select(NightGames::VARIANTS),
         steps in prop::collection::vec((0..8_u32, 0..8_usize), 0..40),
     ) {

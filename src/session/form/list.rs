@@ -1,19 +1,10 @@
-//! What a form knows of the user's list that it has been given: its groups, and the one to play.
+//! The user's list that a form has been given: reading it, and choosing the group to play.
 
-use std::path::PathBuf;
+use super::options::KnownList;
 
 use super::{Form, Origin};
 use crate::lists::Layout;
 use crate::session::{ListError, ListFile, ListRequest, Listing, Portion, Session};
-
-#[derive(Clone)]
-pub(super) struct KnownList {
-    file: PathBuf,
-    /// Empty until it has been read.
-    pub portions: Vec<Portion>,
-    /// Whether the player has had a say in how it is read.
-    is_previewed: bool,
-}
 
 impl Form {
     /// Whether the words are a file or one of the player's own packs.

@@ -24,11 +24,9 @@ impl Form {
             let is_gone = self.known.iter().all(|known| known.as_str() != text);
             match question.answer {
                 Answer::OneOf { choices, .. } => {
-                    choices
-                        .into_iter()
-                        .find(is_it)
-                        .into_iter()
-                        .for_each(|it| self.options.choose(it));
+                    if let Some(choice) = choices.into_iter().find(is_it) {
+                        self.options.choose(choice);
+                    }
                 }
                 Answer::Typed { kind: Typing::Name, .. } if is_gone => {}
                 Answer::Typed { .. } => self.options.set_text(question.field, text.clone()),

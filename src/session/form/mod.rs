@@ -2,7 +2,7 @@
 //!
 //! The full-screen game shows a form all at once and plain mode asks it line by line.
 
-mod catalogue;
+mod asking;
 mod list;
 mod memory;
 mod options;
@@ -11,7 +11,7 @@ mod question;
 
 use std::collections::HashMap;
 
-pub use catalogue::Dialogue;
+pub use asking::Dialogue;
 pub use options::{Activity, Options};
 pub use plan::{Objection, Reason, parse_throws, parse_tries};
 pub use question::{Answer, Choice, Field, LengthKind, Origin, Question, Toggle, Typing};
@@ -20,7 +20,7 @@ use super::{Listing, Session};
 use crate::game::{Name, Seat};
 use crate::matches::Plan;
 use crate::words::WordList;
-use catalogue::Offer;
+use asking::Available;
 
 /// More than this would be slower to pick from than to type.
 const NAMES_OFFERED: usize = 12;
@@ -128,8 +128,8 @@ impl Form {
 
     fn questions_for(&self, options: &Options) -> Vec<Question> {
         let has_missed_words = self.missed_words() > 0;
-        let offer = Offer { dialogue: self.dialogue, packs: &self.packs, has_missed_words };
-        catalogue::questions(options, offer)
+        let available = Available { dialogue: self.dialogue, packs: &self.packs, has_missed_words };
+        asking::questions(options, available)
     }
 
     /// The questions whose answers are not those of `earlier`.

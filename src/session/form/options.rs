@@ -1,16 +1,17 @@
 //! The answers so far. Flags, the text menu and the full-screen forms all fill in these.
 
+use std::path::PathBuf;
+
 use strum::IntoStaticStr;
 
-use super::list::KnownList;
 use super::question::{Choice, Field, LengthKind, Origin, Toggle};
 use crate::game::{
-    Coin, Gestures, Language, Level, Name, NameError, NightGames, RoundRobin, Rules, Seat, Ties,
+    Coin, Gestures, Language, Level, Name, NameError, NightGames, Roster, Rules, Seat, Ties,
 };
 use crate::lists::Layout;
-use crate::session::settings::Settings;
+use crate::session::{Portion, Settings};
 
-pub const MOST_PLAYERS: usize = *RoundRobin::PLAYERS.end();
+pub const MOST_PLAYERS: usize = *Roster::SIZES.end();
 
 /// Something to play from a menu. Its text is the id that its choices are remembered under.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
@@ -29,6 +30,16 @@ impl Activity {
     pub fn is_for_one(self) -> bool {
         matches!(self, Self::Solo | Self::Run | Self::Daily | Self::Challenge)
     }
+}
+
+/// What a form knows of the user's list that it has been given.
+#[derive(Clone)]
+pub(super) struct KnownList {
+    pub file: PathBuf,
+    /// Empty until it has been read.
+    pub portions: Vec<Portion>,
+    /// Whether the player has had a say in how it is read.
+    pub is_previewed: bool,
 }
 
 /// Text is kept as it was typed, and read when the plan is made.

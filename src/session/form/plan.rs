@@ -5,7 +5,7 @@ use std::num::NonZeroU32;
 use super::options::{Activity, Options};
 use super::question::{Field, LengthKind, Origin, Toggle};
 use crate::game::{
-    HouseRules, Language, Length, Level, Name, NameError, RoundRobin, Rules, Secret, SecretError,
+    HouseRules, Language, Length, Level, Name, NameError, Roster, Rules, Secret, SecretError,
 };
 use crate::matches::{
     Choices, DuelOptions, Game, Goal, Lineup, LineupError, NightOptions, Plan, Player,
@@ -73,7 +73,7 @@ impl Options {
             }
         }
         players.extend(computer.map(Player::computer));
-        if self.activity == Activity::Night && !RoundRobin::PLAYERS.contains(&players.len()) {
+        if self.activity == Activity::Night && !Roster::SIZES.contains(&players.len()) {
             return Err(self.blame_lineup(LineupError::Count));
         }
         Lineup::new(players).map_err(|error| match self.activity {

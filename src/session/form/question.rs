@@ -1,10 +1,13 @@
 //! The questions of a form and the answers on offer, each with an id that stored data knows it by.
 
+use strum::IntoStaticStr;
+
 use crate::game::{Coin, Gestures, Language, Level, NightGames, Ties};
 use crate::session::{Listing, Portion};
 
-/// What a question is about. A number is a player's place, counted from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What a question is about. A number is a player's place, counted from 0. The names are those
+/// of stored data.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 pub enum Field {
     Name(usize),
     Helped(usize),
@@ -35,31 +38,12 @@ impl Field {
     /// `None` if its answer is not remembered with the form: the first two names follow the last
     /// players, extra help belongs to the player, a group to its file, and the rest are played once.
     pub(super) fn id(self) -> Option<String> {
-        let id = match self {
-            Self::Name(..2) | Self::Helped(_) | Self::Word | Self::Code | Self::Date => {
-                return None;
-            }
-            Self::Group => return None,
-            Self::Name(place) => return Some(format!("Name({place})")),
-            Self::Opponent => "Opponent",
-            Self::Words => "Words",
-            Self::File => "File",
-            Self::Language => "Language",
-            Self::Repeats => "Repeats",
-            Self::Gentle => "Gentle",
-            Self::Coin => "Coin",
-            Self::Ties => "Ties",
-            Self::Difficulty => "Difficulty",
-            Self::Tries => "Tries",
-            Self::Shifty => "Shifty",
-            Self::WholeList => "WholeList",
-            Self::Length => "Length",
-            Self::Count => "Count",
-            Self::Gestures => "Gestures",
-            Self::Games => "Games",
-            Self::Rounds => "Rounds",
-        };
-        Some(id.to_owned())
+        match self {
+            Self::Name(..2) | Self::Helped(_) | Self::Group => None,
+            Self::Word | Self::Code | Self::Date => None,
+            Self::Name(place) => Some(format!("Name({place})")),
+            _ => Some(<&str>::from(self).to_owned()),
+        }
     }
 }
 
@@ -99,22 +83,12 @@ impl Choice {
             Self::Language(_) | Self::Opponent(None) | Self::Difficulty(None) => "none",
             Self::Helped(_, true) | Self::FreeRepeats(true) | Self::Shifty(true) => "on",
             Self::Helped(_, false) | Self::FreeRepeats(false) | Self::Shifty(false) => "off",
-            Self::Gentle(Toggle::On) | Self::WholeList(Toggle::On) => "on",
-            Self::Gentle(Toggle::Off) | Self::WholeList(Toggle::Off) => "off",
-            Self::Gentle(Toggle::Auto) | Self::WholeList(Toggle::Auto) => "auto",
-            Self::Words(Origin::Players) => "players",
-            Self::Words(Origin::AllPacks) => "all-packs",
-            Self::Words(Origin::File) => "file",
-            Self::Words(Origin::Missed) => "missed",
-            Self::Words(Origin::Code) => "code",
-            Self::Words(Origin::Date) => "date",
-            Self::Words(Origin::Word) => "word",
+            Self::Gentle(toggle) | Self::WholeList(toggle) => toggle.into(),
+            Self::Words(origin) => origin.into(),
             Self::Coin(None) => "toss",
             Self::Coin(Some(Coin::Heads)) => "heads",
             Self::Coin(Some(Coin::Tails)) => "tails",
-            Self::Length(LengthKind::OneThrow) => "one-throw",
-            Self::Length(LengthKind::BestOf) => "best-of",
-            Self::Length(LengthKind::Throws) => "throws",
+            Self::Length(kind) => kind.into(),
             Self::Gestures(Gestures::Five) => "five",
             Self::Gestures(Gestures::Traditional) => "traditional",
         }
@@ -123,7 +97,8 @@ impl Choice {
 }
 
 /// Where words come from. The last four need something typed as well.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Origin {
     Players,
     AllPacks,
@@ -142,14 +117,16 @@ impl Origin {
 }
 
 /// An option that can be left to the words being played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Toggle {
     Off,
     Auto,
     On,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum LengthKind {
     OneThrow,
     BestOf,
@@ -195,5 +172,53 @@ impl Question {
     /// The answer as it is stored.
     pub(super) fn stored(&self) -> String {
         self.chosen().map_or_else(|| self.text().to_owned(), Choice::id)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The ids come from the variants' names, so a rename would lose what players have chosen.
+    #[test]
+    fn stored_ids_stay_as_they_are() {
+        use Field::*;
+        let fields = [
+            Name(1),
+            Name(2),
+            Opponent,
+            Words,
+            File,
+            Language,
+            Repeats,
+            Gentle,
+            Coin,
+            Ties,
+            Difficulty,
+            Tries,
+            Shifty,
+            WholeList,
+            Length,
+            Count,
+            Gestures,
+            Games,
+            Rounds,
+        ];
+        assert_eq!(
+            Vec::from_iter(fields.into_iter().filter_map(Field::id)).join(" "),
+            "Name(2) Opponent Words File Language Repeats Gentle Coin Ties Difficulty Tries \
+             Shifty WholeList Length Count Gestures Games Rounds"
+        );
+
+        let words = [Origin::Players, Origin::AllPacks, Origin::Missed, Origin::File];
+        let toggles = [Toggle::Off, Toggle::Auto, Toggle::On];
+        let lengths = [LengthKind::OneThrow, LengthKind::BestOf, LengthKind::Throws];
+        let choices = (words.map(Choice::Words).into_iter())
+            .chain(toggles.map(Choice::Gentle))
+            .chain(lengths.map(Choice::Length));
+        assert_eq!(
+            Vec::from_iter(choices.map(|choice| choice.id())).join(" "),
+            "players all-packs missed file off auto on one-throw best-of throws"
+        );
     }
 }

@@ -83,7 +83,8 @@ fn moves(game: &Match) -> usize {
         Match::Rpslk(game) => {
             2 * game.rpslk().throws().len() + game.rpslk().waiting().iter().count()
         }
-        game => game.view().words(Seat::One).iter().map(|word| word.turns().len()).sum(),
+        Match::Solo(game) => game.word().turns().len(),
+        other => panic!("neither a solo word nor RPSLK: {other:?}"),
     }
 }
 

@@ -56,18 +56,18 @@ impl SavedMatch {
         match game {
             MatchView::Duel(game) => Self::Duel {
                 choices: SavedChoices::of(&game.choices),
-                seed: game.table.seed,
-                awaits_ruling: game.table.awaits_ruling,
+                seed: game.notes.seed,
+                awaits_ruling: game.notes.awaits_ruling,
                 heads: game.duel().coin() == Coin::Heads,
                 ties: Some(game.duel().ties().to_string()),
                 words: game.duel().words().map(|(_, word)| SavedWord::of(word)).collect(),
-                lettering: SavedLettering::of(game.table.lettering),
+                lettering: SavedLettering::of(game.notes.lettering),
                 conceded: game.duel().conceded().map(Seat::index),
             },
             MatchView::Party(game) => Self::Party(SavedParty::of(game)),
             MatchView::Solo(game) => Self::Solo {
                 setup: SavedSolo::of(&game.choices, game.options),
-                alphabet: game.alphabet.letters().map(Letter::lower).collect(),
+                alphabet: game.keys.letters().map(Letter::lower).collect(),
                 word: SavedWord::of(game.word()),
                 decoys: game.decoys().iter().map(SavedEntry::of).collect(),
             },
@@ -104,7 +104,7 @@ impl SavedMatch {
                 let coin = Some(if heads { Coin::Heads } else { Coin::Tails });
                 let options = DuelOptions { coin, ties: load_ties(ties)? };
                 let mut game = DuelMatch::new(choices, options, seed).ok()?;
-                (game.table.lettering, game.table.awaits_ruling) = (lettering, awaits_ruling);
+                (game.notes.lettering, game.notes.awaits_ruling) = (lettering, awaits_ruling);
                 for saved in words {
                     let (word, guesses) = saved.load()?;
                     game.take_word(Entry { word, clue: saved.clue.map(Into::into) }).ok()?;

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::choices::SavedChoices;
 use super::word::{SavedEntry, SavedGuess, SavedLettering};
 use crate::game::{Name, Party, PartyMove};
-use crate::matches::{PartyMatch, Table};
+use crate::matches::{MatchNotes, PartyMatch};
 use crate::words::Entry;
 
 #[derive(Serialize, Deserialize)]
@@ -53,9 +53,9 @@ impl SavedParty {
             people: game.choices.who.people().count(),
             starters: game.party().starters().to_vec(),
             rounds: game.party().rules().rounds,
-            seed: game.table.seed,
-            lettering: SavedLettering::of(game.table.lettering),
-            awaits_ruling: game.table.awaits_ruling,
+            seed: game.notes.seed,
+            lettering: SavedLettering::of(game.notes.lettering),
+            awaits_ruling: game.notes.awaits_ruling,
             moves: game.party().moves().iter().map(saved).collect(),
         }
     }
@@ -82,7 +82,7 @@ impl SavedParty {
             };
             party = party.replay([made])?;
         }
-        let table = Table { seed: self.seed, lettering, awaits_ruling: self.awaits_ruling };
-        PartyMatch::resume(choices, table, party)
+        let notes = MatchNotes { seed: self.seed, lettering, awaits_ruling: self.awaits_ruling };
+        PartyMatch::resume(choices, notes, party)
     }
 }

@@ -46,7 +46,7 @@ fn a_version_1_word_goes_on_under_its_own_letter_rules() {
                 (game.word().tries_left(), game.word().status()),
                 (tries_left, Status::Playing)
             );
-            assert_eq!((game.alphabet.letters().count(), game.decoys()[0].word.text()), (2, "ﬁt"));
+            assert_eq!((game.keys.letters().count(), game.decoys()[0].word.text()), (2, "ﬁt"));
             assert_eq!(game.next_word().choices.words.language, Language::default());
         }
     }
@@ -87,8 +87,8 @@ fn a_solo_word_and_a_conceded_throw_come_back() {
     let game = SoloMatch::new(chosen, SOLO, Secret::new("İzmir").unwrap().into(), None);
     let Match::Solo(back) = reloaded(MatchView::Solo(&game)) else { panic!() };
     assert_eq!(
-        (back.word(), back.next_word(), &back.alphabet),
-        (game.word(), game.next_word(), &game.alphabet)
+        (back.word(), back.next_word(), &back.keys),
+        (game.word(), game.next_word(), &game.keys)
     );
     assert_eq!(back.word().secret().upper(), "İZMİR");
 

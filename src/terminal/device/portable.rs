@@ -15,12 +15,12 @@ pub fn set_echo(on: bool) -> io::Result<()> {
     if on { terminal::disable_raw_mode() } else { terminal::enable_raw_mode() }
 }
 
-pub fn capture_mouse(codes: &mut Vec<u8>, on: bool) {
-    if on {
-        send(codes, event::EnableMouseCapture);
-    } else {
-        send(codes, event::DisableMouseCapture);
-    }
+pub fn capture_mouse(codes: &mut Vec<u8>) {
+    send(codes, event::EnableMouseCapture);
+}
+
+pub fn release_mouse(codes: &mut Vec<u8>) {
+    send(codes, event::DisableMouseCapture);
 }
 
 pub fn discard_input() {

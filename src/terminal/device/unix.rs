@@ -39,8 +39,12 @@ pub fn set_echo(on: bool) -> io::Result<()> {
 }
 
 /// Clicks and the wheel only: crossterm's own command would report every movement too.
-pub fn capture_mouse(codes: &mut Vec<u8>, on: bool) {
-    codes.extend(if on { b"\x1b[?1000h\x1b[?1006h" } else { b"\x1b[?1006l\x1b[?1000l" });
+pub fn capture_mouse(codes: &mut Vec<u8>) {
+    codes.extend(b"\x1b[?1000h\x1b[?1006h");
+}
+
+pub fn release_mouse(codes: &mut Vec<u8>) {
+    codes.extend(b"\x1b[?1006l\x1b[?1000l");
 }
 
 pub fn discard_input() {

@@ -19,11 +19,11 @@ const EVEN_BEATS: usize = 3;
 #[derive(Debug)]
 pub struct Rhythm {
     pub last: Instant,
-    state: State,
+    pace: Pace,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum State {
+enum Pace {
     Pressed,
     /// The last gap may have been the keyboard's pause.
     Paused(Duration),
@@ -32,7 +32,7 @@ enum State {
     Beating(Duration),
 }
 
-pub enum Verdict {
+pub enum Judgement {
     /// This many are to be dropped.
     Repeats(usize),
     /// The first is a press, if nothing more comes by then.
@@ -41,18 +41,18 @@ pub enum Verdict {
 
 impl Rhythm {
     pub fn new(pressed: Instant) -> Self {
-        Self { last: pressed, state: State::Pressed }
+        Self { last: pressed, pace: Pace::Pressed }
     }
 
     /// Judges the first of `presses`, which are the times at which the key has come again.
-    pub fn judge(&mut self, presses: &[Instant]) -> Verdict {
+    pub fn judge(&mut self, presses: &[Instant]) -> Judgement {
         let (first, gap) = (presses[0], presses[0] - self.last);
         let gaps = || presses.windows(2).map(|pair| pair[1] - pair[0]);
         // A link may deliver repeats in bunches, so it is their average that must be quick.
         let quick = (0..).zip(presses).take_while(|&(n, &at)| at <= first + QUICK * n).count();
-        let enough_quick = match (self.state, gaps().next()) {
-            (State::Streaming, _) if gap <= QUICK + JITTER => 1,
-            (State::Streaming, _) => 2,
+        let enough_quick = match (self.pace, gaps().next()) {
+            (Pace::Streaming, _) if gap <= QUICK + JITTER => 1,
+            (Pace::Streaming, _) => 2,
             // These were read together, so they may have been typed ahead.
             (_, Some(next)) if next < JITTER => 4,
             (_, Some(next)) if next < TOO_QUICK => 2,
@@ -60,29 +60,29 @@ impl Rhythm {
         };
         let even = 1 + gaps().take_while(|next| next.abs_diff(gap) <= JITTER).count();
         let may_beat = gap <= SLOWEST_BEAT
-            && matches!(self.state, State::Paused(pause) if pause >= SHORTEST_PAUSE.max(gap + TOO_QUICK));
+            && matches!(self.pace, Pace::Paused(pause) if pause >= SHORTEST_PAUSE.max(gap + TOO_QUICK));
 
         let quick_until = first + QUICK * quick as u32;
-        let (state, count) = match self.state {
-            State::Beating(beat) if gap.abs_diff(beat) <= JITTER => (self.state, 1),
-            _ if quick >= enough_quick => (State::Streaming, quick),
-            _ if !may_beat => return Verdict::PressAt(quick_until),
+        let (pace, count) = match self.pace {
+            Pace::Beating(beat) if gap.abs_diff(beat) <= JITTER => (self.pace, 1),
+            _ if quick >= enough_quick => (Pace::Streaming, quick),
+            _ if !may_beat => return Judgement::PressAt(quick_until),
             _ if even >= EVEN_BEATS => {
-                (State::Beating((presses[even - 1] - self.last) / even as u32), even)
+                (Pace::Beating((presses[even - 1] - self.last) / even as u32), even)
             }
-            _ => return Verdict::PressAt(quick_until.max(presses[even - 1] + gap + JITTER)),
+            _ => return Judgement::PressAt(quick_until.max(presses[even - 1] + gap + JITTER)),
         };
-        *self = Self { last: presses[count - 1], state };
-        Verdict::Repeats(count)
+        *self = Self { last: presses[count - 1], pace };
+        Judgement::Repeats(count)
     }
 
     pub fn count_press(&mut self, arrived: Instant) {
         let gap = arrived - std::mem::replace(&mut self.last, arrived);
-        self.state = match self.state {
-            State::Pressed => State::Paused(gap),
-            State::Paused(pause) if pause > SLOWEST_BEAT => State::Paused(gap),
-            _ if gap > SLOWEST_BEAT => State::Pressed,
-            _ => State::Tapping,
+        self.pace = match self.pace {
+            Pace::Pressed => Pace::Paused(gap),
+            Pace::Paused(pause) if pause > SLOWEST_BEAT => Pace::Paused(gap),
+            _ if gap > SLOWEST_BEAT => Pace::Pressed,
+            _ => Pace::Tapping,
         };
     }
 }

@@ -68,20 +68,20 @@ impl Console {
                 // In the background this stops the job while a `kill` can still end it at once.
                 let _ = termios::tcdrain(stdin());
                 self.obey_signals(self.holds_signals)?;
-                self.signals.defer(true);
+                self.signals.set_deferred(true);
             }
             (Mode::FullScreen { .. }, Mode::Normal) => self.keep_only_text(),
             _ => {}
         }
         switch_unless_closed(to)?;
-        self.signals.defer(self.defers_signals());
+        self.signals.set_deferred(self.defers_signals());
         Ok(())
     }
 
     /// While a move is unsaved, a fatal signal must unwind in every mode, to give it a last chance.
     pub fn hold_signals(&mut self, hold: bool) {
         self.holds_signals = hold;
-        self.signals.defer(self.defers_signals());
+        self.signals.set_deferred(self.defers_signals());
     }
 
     fn defers_signals(&self) -> bool {
@@ -96,9 +96,9 @@ impl Console {
     fn while_restored(&mut self, stop: fn() -> io::Result<()>) -> io::Result<()> {
         let before = mode();
         restore();
-        self.signals.defer(false);
+        self.signals.set_deferred(false);
         stop()?;
-        self.signals.defer(self.holds_signals);
+        self.signals.set_deferred(self.holds_signals);
         self.set_mode(before)
     }
 

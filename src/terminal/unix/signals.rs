@@ -46,7 +46,7 @@ impl Signals {
         self.may_stop
     }
 
-    pub fn defer(&self, defer: bool) {
+    pub fn set_deferred(&self, defer: bool) {
         self.at_once.store(!defer, Ordering::SeqCst);
     }
 

@@ -30,7 +30,7 @@ impl DuelScreen {
     }
 
     fn is_round_tied(&self) -> bool {
-        let is_settled = self.game.duel().round_is_over() && !self.game.table.awaits_ruling;
+        let is_settled = self.game.duel().round_is_over() && !self.game.notes.awaits_ruling;
         is_settled && self.game.winner().is_none()
     }
 }

@@ -136,7 +136,7 @@ impl View for SoloScreen {
         };
         let board = HangmanBoard {
             status,
-            alphabet: &self.game.alphabet,
+            alphabet: &self.game.keys,
             whole_word: self.pad.whole_word.as_ref(),
         };
         frame.render_widget(board, main);

@@ -95,7 +95,7 @@ impl Step {
         let answer = || word.secret().written();
         match self {
             Self::Guessing(pad) => pad.news(word),
-            _ if game.table().awaits_ruling => {
+            _ if game.notes().awaits_ruling => {
                 News::Notice(t!("word-was-unknown", word = answer()))
             }
             _ if word.is_over() => News::Notice(t!("word-was", word = answer())),

@@ -115,7 +115,7 @@ impl Step {
                 vec![keys::enter(|| t!("do-ready")), clue, keys::TAKE_BACK]
             }
             (Self::ComputerGuessing { .. }, _) => vec![keys::HURRY, keys::GIVE_UP.minor()],
-            (Self::WordOver, _) if game.table().awaits_ruling => {
+            (Self::WordOver, _) if game.notes().awaits_ruling => {
                 vec![go_on, keys::MISSPELT, keys::REVIEW]
             }
             (Self::WordOver, _) => vec![go_on, keys::REVIEW],
@@ -127,7 +127,7 @@ impl Step {
 
     pub fn update(&mut self, action: Action, game: &mut dyn WordMatch) -> Option<Command> {
         match (&mut *self, action) {
-            (Self::WordOver, Action::Confirm | Action::Back) if game.table().awaits_ruling => {
+            (Self::WordOver, Action::Confirm | Action::Back) if game.notes().awaits_ruling => {
                 game.let_word_stand();
                 return Command::save_then(Some(Command::Act(action)));
             }

@@ -35,14 +35,14 @@ impl Dialogue {
 }
 
 /// What there is to choose from.
-pub(super) struct Offer<'a> {
+pub(super) struct Available<'a> {
     pub dialogue: Dialogue,
     pub packs: &'a [Listing],
     pub has_missed_words: bool,
 }
 
-pub(super) fn questions(options: &Options, offer: Offer) -> Vec<Question> {
-    let mut ask = Asking { options, offer, questions: Vec::new(), is_extra: false };
+pub(super) fn questions(options: &Options, available: Available) -> Vec<Question> {
+    let mut ask = Asking { options, available, questions: Vec::new(), is_extra: false };
     ask.who_plays();
     match options.activity {
         Activity::Duel => ask.duel(),
@@ -58,7 +58,7 @@ pub(super) fn questions(options: &Options, offer: Offer) -> Vec<Question> {
 
 struct Asking<'a> {
     options: &'a Options,
-    offer: Offer<'a>,
+    available: Available<'a>,
     questions: Vec<Question>,
     /// Whether the questions from here on are extras.
     is_extra: bool,
@@ -103,7 +103,7 @@ impl Asking<'_> {
 
     fn daily(&mut self) {
         self.typed(Field::Date, Typing::Text);
-        let packs = self.offer.packs.iter().map(Listing::language).filter(|it| it.is_foreign());
+        let packs = self.available.packs.iter().map(Listing::language).filter(|it| it.is_foreign());
         let languages = [Language::default()].into_iter().chain(packs);
         self.one_of(Field::Language, Choice::Language, self.options.language, languages);
     }
@@ -121,7 +121,7 @@ impl Asking<'_> {
 
     fn night(&mut self) {
         use NightGames::{All, Both, Duel, Party, Rpslk};
-        let offered: &[_] = match self.offer.dialogue {
+        let offered: &[_] = match self.available.dialogue {
             Dialogue::Piped | Dialogue::Brief => &[Both, Duel, Rpslk],
             Dialogue::FullScreen if self.options.is_a_crowd() => &[Party, All, Both, Duel, Rpslk],
             Dialogue::FullScreen | Dialogue::Text => &[Both, Duel, Rpslk, Party, All],
@@ -178,7 +178,8 @@ impl Asking<'_> {
     }
 
     fn which_words(&mut self) {
-        let (Offer { dialogue, packs, has_missed_words }, options) = (&self.offer, self.options);
+        let (Available { dialogue, packs, has_missed_words }, options) =
+            (&self.available, self.options);
         let (foreign, mut english): (Vec<_>, Vec<_>) =
             packs.iter().cloned().partition(|pack| pack.language().is_foreign());
         // The packs of the chosen language go first.
@@ -234,7 +235,7 @@ impl Asking<'_> {
     }
 
     fn house_rules(&mut self) {
-        let (options, is_piped) = (self.options, self.offer.dialogue == Dialogue::Piped);
+        let (options, is_piped) = (self.options, self.available.dialogue == Dialogue::Piped);
         // They are always free in a party, and in a run so that scores compare.
         let is_party = options.activity == Activity::Night && options.games() == NightGames::Party;
         if options.activity != Activity::Run && !is_party {
@@ -245,7 +246,7 @@ impl Asking<'_> {
         self.one_of(Field::Gentle, Choice::Gentle, options.gentle, gentle);
 
         let mut languages = vec![Language::default()];
-        match self.offer.dialogue {
+        match self.available.dialogue {
             Dialogue::FullScreen => languages.extend(Language::with_keys()),
             _ => languages.extend(Language::numbered()),
         }
@@ -272,7 +273,7 @@ impl Asking<'_> {
     }
 
     fn add(&mut self, field: Field, answer: Answer) {
-        if self.offer.dialogue.asks(self.options.activity, field) {
+        if self.available.dialogue.asks(self.options.activity, field) {
             self.questions.push(Question { field, is_extra: self.is_extra, answer });
         }
     }
