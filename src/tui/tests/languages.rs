@@ -16,9 +16,22 @@ struct Shot {
     messages: BTreeMap<&'static str, String>,
 }
 
-fn words(text: &str) -> BTreeSet<String> {
-    let words = text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
-    words.map(str::to_lowercase).collect()
+fn words(text: &str) -> BTreeSet<&str> {
+    text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).collect()
+}
+
+impl Shot {
+    /// A message may be wrapped, so its words are looked for one by one.
+    fn has_words_of(&self, id: &str) -> bool {
+        self.messages.get(id).is_none_or(|text| words(text).is_subset(&words(&self.screen)))
+    }
+
+    /// The words of a short message could be on the screen by chance.
+    fn surely_shows(&self, id: &str) -> bool {
+        self.messages.get(id).is_some_and(|text| {
+            (self.screen.contains(text) || words(text).len() > 3) && self.has_words_of(id)
+        })
+    }
 }
 
 /// `clicks` are those of the English tour, or are filled in by it.
@@ -29,8 +42,7 @@ fn take(tour: &Tour, language: Interface, clicks: &mut Vec<Action>) -> Vec<Shot>
         player.to_click = clicks.iter().copied().collect();
         for (keys, stop) in tour.stops {
             player.press(keys);
-            // A screen may have fetched its sentences long before it is drawn. The words of a
-            // shorter message could be on it by chance.
+            // A screen may have fetched its sentences long before it is drawn.
             earlier.extend(wording::SAID.take().into_iter().filter(|it| words(&it.1).len() > 2));
             for size in [(40, 12), (80, 24)] {
                 let (name, screen) = (format!("{} {stop} {size:?}", tour.name), player.text(size));
@@ -60,12 +72,8 @@ fn no_translation_is_cut_off() {
         let english = take(tour, Interface::En, &mut clicks);
         for language in [Interface::De, Interface::Es, Interface::Fr] {
             for (english, shot) in english.iter().zip(take(tour, language, &mut clicks)) {
-                let is_whole = |shot: &Shot, id| {
-                    shot.messages.get(id).map(|text| words(text).is_subset(&words(&shot.screen)))
-                };
-                let lost = shot.messages.iter().filter(|(id, _)| {
-                    is_whole(english, *id) == Some(true) && is_whole(&shot, *id) == Some(false)
-                });
+                let is_lost = |id| english.surely_shows(id) && !shot.has_words_of(id);
+                let lost = shot.messages.iter().filter(|(id, _)| is_lost(id));
                 cut.extend(
                     lost.map(|(id, text)| format!("{language:?} {}: {id} {text:?}", shot.name)),
                 );
