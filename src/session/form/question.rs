@@ -36,7 +36,8 @@ pub enum Field {
 
 impl Field {
     /// `None` if its answer is not remembered with the form: the first two names follow the last
-    /// players, extra help belongs to the player, a group to its file, and the rest are played once.
+    /// players, extra help belongs to the player, a group to its file, and the rest are played
+    /// once.
     pub(super) fn id(self) -> Option<String> {
         match self {
             Self::Name(..2) | Self::Helped(_) | Self::Group => None,

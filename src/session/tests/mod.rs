@@ -77,14 +77,15 @@ fn describe(game: &Match) -> String {
     wording::heading(&game.view().heading())
 }
 
-/// How many guesses or picks a solo word or an RPSLK match has had.
+/// How many guesses or picks a match has had.
 fn moves(game: &Match) -> usize {
     match game {
         Match::Rpslk(game) => {
             2 * game.rpslk().throws().len() + game.rpslk().waiting().iter().count()
         }
         Match::Solo(game) => game.word().turns().len(),
-        other => panic!("neither a solo word nor RPSLK: {other:?}"),
+        Match::Duel(game) => game.duel().words().map(|(_, word)| word.turns().len()).sum(),
+        Match::Party(game) => game.party().words().iter().map(|word| word.plays.len()).sum(),
     }
 }
 
