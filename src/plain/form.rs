@@ -11,7 +11,7 @@ use crate::session::form::{
     Activity, Answer, Choice, Dialogue, Field, Figure, Form, Objection, Options, Question, Toggle,
     Typing,
 };
-use crate::wording::form::{self as words, Offer};
+use crate::wording::form as words;
 use crate::wording::t;
 
 /// A question's label, where the text menu was released with another than the full screen has.
@@ -151,7 +151,7 @@ impl Plain<'_> {
 }
 
 fn offer_line(choice: &Choice, form: &Form) -> String {
-    let Offer { label, note } = words::offer(choice, form.options.activity);
+    let (label, note) = words::label_and_note(choice, form.options.activity);
     let label = released_answer(choice, form.dialogue).unwrap_or(&label);
     match (choice, form.figure(choice), form.dialogue) {
         // Every language has the same note, which is tiring to listen to.

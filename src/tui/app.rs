@@ -164,11 +164,8 @@ impl App {
             frame.buffer_mut().set_style(window, theme.base);
         }
         let Some(scale) = scale else {
-            let plea = wrap(
-                &t!("window-too-small", size = SMALLEST.to_string()),
-                window.width,
-                theme.strong,
-            );
+            let plea = t!("window-too-small", size = SMALLEST.to_string());
+            let plea = wrap(&plea, window.width, theme.strong);
             let area = centred(window, window.width, plea.len() as u16);
             return frame.render_widget(Paragraph::new(plea).centered(), area);
         };

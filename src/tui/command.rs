@@ -6,7 +6,7 @@ use super::animation::Effect;
 use super::keys::Action;
 use super::widgets::Icon;
 use crate::game::{Hangman, Name};
-use crate::lists::Layout;
+use crate::lists::Layout as ListLayout;
 use crate::matches::{Plan, Reseating};
 use crate::session::form::Activity;
 use crate::session::{Exit, GameId, Setting, Standing};
@@ -22,7 +22,7 @@ pub enum Command {
     /// Gives the form this file.
     UseFile(PathBuf),
     /// Shows the form's list, as it is read now or in another way.
-    Preview(Option<Layout>),
+    Preview(Option<ListLayout>),
     /// Keeps what was chosen in the preview.
     ClosePreview,
     AskWhoJoins,

@@ -94,18 +94,8 @@ pub const fn enter(does: Hint) -> Binding {
     bind(does, &[(Key::Enter, A::Confirm)])
 }
 
-pub const fn esc(does: Hint) -> Binding {
-    bind(does, &[(Key::Esc, A::Back)])
-}
-
 pub const fn letters(label: &'static str, does: Hint) -> Binding {
     Binding { typing: Takes::Keys(label), ..bind(does, &[]) }
-}
-
-pub const fn up_down(does: Hint) -> Binding {
-    const KEYS: &[(Key, Action)] =
-        &[(Key::Up, A::Up), (Key::Down, A::Down), (Char('k'), A::Up), (Char('j'), A::Down)];
-    bind(does, KEYS)
 }
 
 pub const fn left_right(does: Hint) -> Binding {
@@ -113,7 +103,16 @@ pub const fn left_right(does: Hint) -> Binding {
 }
 
 pub const GUESS: Binding = Binding { typing: Takes::Guesses, ..bind(|| t!("do-guess"), &[]) };
-pub const MENU: Binding = esc(|| t!("do-menu"));
+pub const BACK: Binding = bind(|| t!("do-back"), &[(Key::Esc, A::Back)]);
+pub const MENU: Binding = BACK.doing(|| t!("do-menu"));
+pub const DONE: Binding = enter(|| t!("do-done"));
+pub const GO_ON: Binding = enter(|| t!("do-go-on"));
+pub const CHOOSE: Binding = enter(|| t!("do-choose"));
+pub const MOVE: Binding = bind(
+    || t!("do-move"),
+    &[(Key::Up, A::Up), (Key::Down, A::Down), (Char('k'), A::Up), (Char('j'), A::Down)],
+);
+pub const SCROLL: Binding = MOVE.doing(|| t!("do-scroll"));
 pub const HELP: Binding = bind(|| t!("do-help"), &[(Char('?'), A::Help), (Key::F1, A::Help)]);
 /// Where `?` is text.
 pub const F1_HELP: Binding = bind(|| t!("do-help"), &[(Key::F1, A::Help)]);

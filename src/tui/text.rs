@@ -1,8 +1,10 @@
 //! Fitting text to its room. ratatui's own wrapping can panic on wide and combining characters.
 
+use std::fmt::Display;
+
 use ratatui::buffer::CellWidth;
 use ratatui::style::Style;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 use unicode_truncate::UnicodeTruncateStr;
 
 pub fn shorten(text: &str, columns: u16) -> String {
@@ -15,6 +17,20 @@ pub fn shorten(text: &str, columns: u16) -> String {
 /// A sentence about someone, on one line. It is the name that gives way.
 pub fn addressed(name: &str, columns: u16, sentence: impl Fn(&str) -> String) -> String {
     sentence(&shorten(name, columns.saturating_sub(sentence("").cell_width())))
+}
+
+/// Text after a tick or a cross.
+pub fn marked(is_right: bool, text: impl Display) -> String {
+    format!("{} {text}", if is_right { '✓' } else { '✗' })
+}
+
+/// One line with text at each end. It is the left one that gives way.
+pub fn justified<'a>(left: Span<'a>, right: Span<'a>, columns: u16) -> Line<'a> {
+    let room = columns.saturating_sub(right.width() as u16);
+    let text = shorten(&left.content, room.saturating_sub(u16::from(right.width() > 0)));
+    let left = left.content(text);
+    let gap = " ".repeat(usize::from(room).saturating_sub(left.width()));
+    Line::from(vec![left, gap.into(), right])
 }
 
 /// The columns that the widest of some texts takes.

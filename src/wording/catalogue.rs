@@ -46,9 +46,9 @@ pub fn source(language: Interface) -> &'static str {
 }
 
 /// One language's file.
-struct Source(&'static str);
+struct Embedded(&'static str);
 
-impl I18nAssets for Source {
+impl I18nAssets for Embedded {
     fn get_files(&self, _path: &str) -> Vec<Cow<'_, [u8]>> {
         vec![self.0.as_bytes().into()]
     }
@@ -62,8 +62,8 @@ impl I18nAssets for Source {
 fn load(language: Interface) -> FluentLanguageLoader {
     let code: LanguageIdentifier = <&str>::from(language).parse().unwrap_or_default();
     let catalogue = FluentLanguageLoader::new("arcade", code);
-    // This fails only for a file that is missing, and a `Source` always has one.
-    let _ = catalogue.load_fallback_language(&Source(source(language)));
+    // This fails only for a file that is missing, and an `Embedded` always has one.
+    let _ = catalogue.load_fallback_language(&Embedded(source(language)));
     // The marks that isolate an argument are direction-changing characters.
     catalogue.set_use_isolating(false);
     catalogue

@@ -45,13 +45,13 @@ pub fn label(field: Field, options: &Options) -> String {
 
 /// The answer as it stands.
 pub fn answer(question: &Question, activity: Activity) -> String {
-    question.chosen().map_or_else(|| question.text().to_owned(), |it| offer(it, activity).label)
+    question.chosen().map_or_else(|| question.text().to_owned(), |it| choice(it, activity))
 }
 
 /// What the answer means, or what to type.
 pub fn note(question: &Question, activity: Activity) -> String {
     match (question.chosen(), question.field) {
-        (Some(chosen), _) => offer(chosen, activity).note,
+        (Some(chosen), _) => label_and_note(chosen, activity).1,
         (_, Field::Name(2..)) => t!("type-another-name"),
         (_, Field::File) => t!("type-path"),
         (_, Field::Word) => t!("type-word"),
@@ -78,13 +78,12 @@ pub fn figure(figure: Figure) -> String {
     }
 }
 
-pub struct Offer {
-    pub label: String,
-    pub note: String,
+pub fn choice(choice: &Choice, activity: Activity) -> String {
+    label_and_note(choice, activity).0
 }
 
-pub fn offer(choice: &Choice, activity: Activity) -> Offer {
-    let (label, note) = match *choice {
+pub fn label_and_note(choice: &Choice, activity: Activity) -> (String, String) {
+    match *choice {
         Choice::Helped(_, false) => (t!("no"), t!("helped-off-note")),
         Choice::Helped(_, true) => (t!("yes"), t!("helped-on-note", tries = Rules::HELPED_TRIES)),
         Choice::Opponent(None) if activity == Activity::Night => {
@@ -141,8 +140,7 @@ pub fn offer(choice: &Choice, activity: Activity) -> Offer {
         Choice::Games(NightGames::All) => (t!("games-all"), t!("games-all-note")),
         Choice::Rounds(None) => (t!("rounds-usual"), t!("rounds-usual-note")),
         Choice::Rounds(Some(rounds)) => (rounds.to_string(), t!("rounds-note")),
-    };
-    Offer { label, note }
+    }
 }
 
 fn pack_offer(pack: Pack) -> String {

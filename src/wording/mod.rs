@@ -2,6 +2,7 @@
 
 mod catalogue;
 pub mod form;
+mod grammar;
 mod lists;
 mod moves;
 mod names;
@@ -11,12 +12,12 @@ mod players;
 mod refusals;
 mod review;
 mod series;
-mod text;
 
 #[cfg(test)]
 pub use catalogue::SAID;
 pub(crate) use catalogue::t;
 pub use catalogue::{CATALOGUE, speak};
+pub use grammar::*;
 pub use lists::*;
 pub use moves::*;
 pub use names::*;
@@ -26,7 +27,6 @@ pub use players::*;
 pub use refusals::*;
 pub use review::*;
 pub use series::*;
-pub use text::*;
 
 #[cfg(test)]
 mod tests;

@@ -1,10 +1,10 @@
 //! Trouble with stored data, and why a game cannot start.
 
 use super::catalogue::t;
+use super::grammar::sentence;
 use super::lists::list_doubt;
 use super::names::language;
 use super::refusals::{name_error, secret_error};
-use super::text::sentence;
 use crate::game::text::printable;
 use crate::game::{Roster, Rules};
 use crate::matches::LineupError;

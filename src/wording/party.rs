@@ -1,8 +1,8 @@
 //! The party, and coming and going.
 
 use super::catalogue::t;
+use super::grammar::listed;
 use super::players::called;
-use super::text::listed;
 use crate::game::{PartyRules, Roster, Unseated};
 use crate::matches::{PartyMatch, Reseating, SeatError, WordMatch};
 
@@ -30,7 +30,7 @@ pub fn party_result(game: &PartyMatch) -> String {
 
 pub fn seat_error(error: SeatError, change: &Reseating) -> String {
     let (Reseating::Join { name, .. } | Reseating::Leave(name)) = change;
-    let (name, (least, most)) = (name.as_str(), Roster::SIZES.into_inner());
+    let (name, (least, most)) = (called(name), Roster::SIZES.into_inner());
     match error {
         SeatError::LateComputer => t!("comings-late-computer"),
         SeatError::Unseated(Unseated::Full | Unseated::TooFew) => {

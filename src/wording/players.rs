@@ -91,7 +91,7 @@ pub fn rename_question(old: &Name, new: &Name) -> String {
 }
 
 pub fn removal_warning(name: &Name) -> String {
-    t!("removal-warning", name = name.as_str())
+    t!("removal-warning", name = called(name))
 }
 
 pub fn merge_question(from: &Name, into: &Name) -> String {

@@ -1,15 +1,15 @@
 //! Game nights and runs.
 
 use super::catalogue::t;
+use super::grammar::listed;
 use super::names::game_title;
 use super::players::called;
-use super::text::listed;
 use crate::game::score::{PER_BONUS, Points};
 use crate::game::{Level, Seat};
 use crate::matches::{DuelMatch, Goal, Kind, Night, Run, Seats};
 
 pub fn versus(seats: &Seats) -> String {
-    t!("versus", first = seats[Seat::One].as_str(), second = seats[Seat::Two].as_str())
+    t!("versus", first = called(&seats[Seat::One]), second = called(&seats[Seat::Two]))
 }
 
 pub fn next_match(night: &Night, kind: Kind, seats: &Seats) -> String {

@@ -5,7 +5,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::Driver;
-use crate::lists::{Layout, ReadError};
+use crate::lists::{Layout as ListLayout, ReadError};
 use crate::matches::{Plan, Source};
 use crate::session::form::Field;
 use crate::session::{Folder, ListFile, ListRequest};
@@ -45,7 +45,7 @@ impl Driver<'_> {
     }
 
     /// Opens the preview of the form's list, or reads it afresh with another `layout`.
-    pub(super) fn preview(&mut self, layout: Option<Layout>, now: Instant) {
+    pub(super) fn preview(&mut self, layout: Option<ListLayout>, now: Instant) {
         let Some(mut request) = self.request_of_form() else { return };
         request.is_group_optional = true;
         request.layout = layout.unwrap_or(request.layout);

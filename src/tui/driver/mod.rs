@@ -84,10 +84,8 @@ impl<'a> Driver<'a> {
 
     pub fn next_wake(&self, now: Instant) -> Option<Instant> {
         let check = self.job.as_ref().map(|_| now + JOB_CHECK);
-        [self.app.next_wake(now), check, self.session.storage.next_retry()]
-            .into_iter()
-            .flatten()
-            .min()
+        let retry = self.session.storage.next_retry();
+        [self.app.next_wake(now), check, retry].into_iter().flatten().min()
     }
 
     pub fn tidy(&mut self) {
@@ -164,11 +162,8 @@ impl<'a> Driver<'a> {
             Command::CloseOverlay => drop(self.app.overlays.pop()),
             Command::Act(action) => {
                 self.app.overlays.clear();
-                return self
-                    .app
-                    .view_mut()
-                    .update(action)
-                    .and_then(|command| self.run(command, now));
+                let next = self.app.view_mut().update(action)?;
+                return self.run(next, now);
             }
             Command::Animate(effect) => self.app.animate(effect, now),
 

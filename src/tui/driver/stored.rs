@@ -24,15 +24,11 @@ impl Driver<'_> {
     pub(super) fn rename(&mut self, old: Name, new: &Name) {
         match self.session.people().rename(&old, new) {
             Err(StoreError::NameTaken(owner)) => {
-                let dialog = Dialog::cautious(
-                    t!("merge-title"),
-                    Icon::Disk,
-                    wording::merge_question(&old, &owner),
-                    t!("merge-decline"),
-                );
-                self.cover(DialogScreen::new(
-                    dialog.or(t!("merge-accept"), Command::Merge(old, owner)),
-                ));
+                let text = wording::merge_question(&old, &owner);
+                let dialog =
+                    Dialog::cautious(t!("merge-title"), Icon::Disk, text, t!("merge-decline"));
+                let merge = Command::Merge(old, owner);
+                self.cover(DialogScreen::new(dialog.or(t!("merge-accept"), merge)));
             }
             renamed => self.after_changing_players(renamed),
         }

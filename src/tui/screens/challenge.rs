@@ -25,11 +25,8 @@ fn languages() -> Vec<Language> {
 
 impl View for ChallengeScreen {
     fn bindings(&self) -> Vec<Binding> {
-        [
-            self.pad.bindings(),
-            vec![keys::FIELDS.doing(|| t!("do-language")), keys::F1_HELP, keys::MENU],
-        ]
-        .concat()
+        let language = keys::FIELDS.doing(|| t!("do-language"));
+        [self.pad.bindings(), vec![language, keys::F1_HELP, keys::MENU]].concat()
     }
 
     fn update(&mut self, action: Action) -> Option<Command> {
@@ -46,8 +43,7 @@ impl View for ChallengeScreen {
 
     fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
         let inner = panel(frame, area, &t!("make-challenge"), ui);
-        let poster =
-            Poster::new(ui).icon(Icon::Envelope).banner(t!("challenge-banner"), ui.theme.title);
+        let poster = Poster::titled(Icon::Envelope, t!("challenge-banner"), ui);
         let poster = poster.say(t!("challenge-enter"), ui.theme.accent);
         let advice = match self.language {
             0 => t!("challenge-advice"),

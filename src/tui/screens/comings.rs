@@ -6,7 +6,7 @@ use ratatui::text::Span;
 use tui_input::Input;
 
 use super::give_up::WIDEST_ANSWER;
-use super::sections;
+use super::posters;
 use crate::game::{Name, Roster, Seat};
 use crate::matches::{Player, Reseating};
 use crate::tui::command::{Command, Dialog};
@@ -57,8 +57,7 @@ impl JoinScreen {
 
 impl View for JoinScreen {
     fn bindings(&self) -> Vec<Binding> {
-        let (done, help) = (keys::enter(|| t!("do-done")), keys::SWITCH_HELP);
-        vec![done, help, keys::TEXT, keys::F1_HELP, keys::esc(|| t!("do-back"))]
+        vec![keys::DONE, keys::SWITCH_HELP, keys::TEXT, keys::F1_HELP, keys::BACK]
     }
 
     fn update(&mut self, action: Action) -> Option<Command> {
@@ -69,10 +68,8 @@ impl View for JoinScreen {
             Action::Confirm if self.input.value().trim().is_empty() => {}
             Action::Confirm => match Name::new(self.input.value(), Seat::One) {
                 Ok(name) => {
-                    return Some(Command::Reseat(Reseating::Join {
-                        name,
-                        is_helped: self.is_helped(),
-                    }));
+                    let is_helped = self.is_helped();
+                    return Some(Command::Reseat(Reseating::Join { name, is_helped }));
                 }
                 Err(error) => self.objection = Some(wording::name_error(error)),
             },
@@ -83,13 +80,13 @@ impl View for JoinScreen {
 
     fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
         let (inner, theme) = (panel(frame, area, &t!("comings-title"), ui), &ui.theme);
-        let poster = Poster::new(ui).icon(Icon::Star).banner(t!("comings-welcome"), theme.title);
+        let poster = Poster::titled(Icon::Star, t!("comings-welcome"), ui);
         let poster = poster.say(t!("comings-name"), theme.accent);
         let remark = match &self.objection {
             Some(objection) => Span::styled(objection, theme.bad),
             None if self.is_helped() => Span::styled(t!("comings-helped"), theme.good),
             None => Span::raw(t!("comings-level")),
         };
-        sections::prompt(frame, inner, poster, TextField { input: &self.input, ui }, remark);
+        posters::prompt(frame, inner, poster, TextField { input: &self.input, ui }, remark);
     }
 }

@@ -2,15 +2,12 @@
 
 use ratatui::Frame;
 use ratatui::layout::Rect;
-use ratatui::text::Line;
 
 use crate::tui::command::{Command, Dialog};
 use crate::tui::keys::{self, Action, Binding};
-use crate::tui::layout::centred;
-use crate::tui::text::shorten;
 use crate::tui::ui::Ui;
 use crate::tui::view::View;
-use crate::tui::widgets::{Picker, Poster, panel};
+use crate::tui::widgets::{NumberedPicker, Poster, panel};
 use crate::wording::t;
 
 pub struct DialogScreen {
@@ -27,13 +24,7 @@ impl DialogScreen {
 impl View for DialogScreen {
     fn bindings(&self) -> Vec<Binding> {
         let numbers = keys::letters("1-9", || t!("do-choose")).minor();
-        vec![
-            keys::up_down(|| t!("do-move")),
-            keys::enter(|| t!("do-choose")),
-            numbers,
-            keys::HELP,
-            keys::esc(|| t!("do-back")),
-        ]
+        vec![keys::MOVE, keys::CHOOSE, numbers, keys::HELP, keys::BACK]
     }
 
     fn update(&mut self, action: Action) -> Option<Command> {
@@ -48,16 +39,10 @@ impl View for DialogScreen {
     fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
         let Dialog { title, icon, text, answers } = &self.dialog;
         let inner = panel(frame, area, title, ui);
-        let poster = Poster::new(ui).icon(*icon).banner(title, ui.theme.title);
-        let height = answers.len() as u16 * ui.scale.pick(1, 2, 2);
-        let below =
-            poster.say(text, ui.theme.strong).render_above(height, inner, frame.buffer_mut());
-        let row = |(number, (answer, _)): (u8, &(String, _))| {
-            Line::raw(shorten(&format!("{number}  {answer}"), inner.width - Picker::MARGIN))
-        };
-        let rows: Vec<_> = (1..).zip(answers).map(row).collect();
-        let width = rows.iter().map(Line::width).max().unwrap_or(0) as u16 + Picker::MARGIN;
-        let picker = Picker { rows, selected: Some(self.selected), click: Action::Choose, ui };
-        frame.render_widget(picker, centred(below, width, height));
+        let answers = answers.iter().map(|(answer, _)| answer.clone()).collect();
+        let picker = NumberedPicker { answers, selected: self.selected, ui };
+        let poster = Poster::titled(*icon, title, ui).say(text, ui.theme.strong);
+        let below = poster.render_above(picker.height(), inner, frame.buffer_mut());
+        frame.render_widget(picker, below);
     }
 }

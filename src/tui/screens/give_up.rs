@@ -17,32 +17,41 @@ pub struct Stakes<'a> {
     pub has_word: bool,
     /// Those of the match, if it is for two.
     pub seats: Option<&'a Seats>,
-    /// The answer that ends the night or the run, if there is one.
-    pub end_series: Option<String>,
+    pub series: Option<Ends>,
+}
+
+/// What the last answer brings to an end.
+#[derive(Clone, Copy)]
+pub enum Ends {
+    Night,
+    Party,
+    Run,
 }
 
 impl Stakes<'_> {
     pub fn offer(self) -> Command {
-        let text =
-            if self.end_series.is_some() { t!("give-up-or-end") } else { t!("give-up-warning") };
+        let text = match self.series {
+            None => t!("give-up-warning"),
+            Some(Ends::Party) => t!("party-give-up"),
+            Some(_) => t!("give-up-or-end"),
+        };
         let mut dialog =
             Dialog::cautious(t!("give-up-title"), Icon::EyesShut, text, t!("keep-playing"));
         if self.has_word {
             dialog = dialog.or(t!("give-up-word"), Command::Act(Action::GiveUpWord));
         }
-        for (seats, seat) in
-            self.seats.into_iter().flat_map(|seats| Seat::BOTH.map(|seat| (seats, seat)))
-        {
-            if !seats.is_computer(seat) {
-                let answer = addressed(&wording::called(&seats[seat]), WIDEST_ANSWER, |name| {
-                    t!("give-up-match", name = name)
-                });
+        if let Some(seats) = self.seats {
+            for seat in Seat::BOTH.into_iter().filter(|&seat| !seats.is_computer(seat)) {
+                let concedes = |name: &str| t!("give-up-match", name = name);
+                let answer = addressed(&wording::called(&seats[seat]), WIDEST_ANSWER, concedes);
                 dialog = dialog.or(answer, Command::Act(Action::Concede(seat)));
             }
         }
-        if let Some(answer) = self.end_series {
-            dialog = dialog.or(answer, Command::EndSeries);
-        }
-        Command::Ask(dialog)
+        Command::Ask(match self.series {
+            None => dialog,
+            Some(Ends::Night) => dialog.or(t!("end-night"), Command::EndSeries),
+            Some(Ends::Party) => dialog.or(t!("end-night"), Command::Act(Action::EndParty)),
+            Some(Ends::Run) => dialog.or(t!("end-run"), Command::EndSeries),
+        })
     }
 }

@@ -1,4 +1,4 @@
-//! Turns keys into guesses, in both Hangman games, and words what came of them.
+//! Turns keys into guesses, in every Hangman game, and words what came of them.
 
 use tui_input::Input;
 
@@ -7,7 +7,6 @@ use crate::tui::animation::Effect;
 use crate::tui::command::Command;
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::widgets::News;
-
 use crate::wording::{self, t};
 
 #[derive(Default)]
@@ -20,12 +19,8 @@ pub struct GuessPad {
 impl GuessPad {
     pub fn bindings(&self, word: &Hangman) -> Vec<Binding> {
         if self.whole_word.is_some() {
-            return vec![
-                keys::enter(|| t!("do-guess")),
-                keys::TEXT,
-                keys::F1_HELP,
-                keys::BACK_TO_LETTERS,
-            ];
+            let guess = keys::enter(|| t!("do-guess"));
+            return vec![guess, keys::TEXT, keys::F1_HELP, keys::BACK_TO_LETTERS];
         }
         let clue = if word.has_clue_to_buy() { keys::CLUE } else { keys::CLUE.minor() };
         vec![keys::GUESS, keys::WHOLE_WORD, clue, keys::GIVE_UP, keys::HELP, keys::MENU]

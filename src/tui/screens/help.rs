@@ -29,31 +29,22 @@ pub struct HelpScreen {
 
 impl HelpScreen {
     pub fn new(rules: Vec<String>, bindings: &[Binding]) -> Self {
-        let keys = bindings
-            .iter()
-            .map(|binding| [binding.label(), (binding.does)()])
-            .chain(keys::always());
-        Self { rules, keys: keys.collect(), scroll: 0, most_scroll: Cell::new(u16::MAX) }
+        let own = bindings.iter().map(|binding| [binding.label(), (binding.does)()]);
+        let keys = own.chain(keys::always()).collect();
+        Self { rules, keys, scroll: 0, most_scroll: Cell::new(u16::MAX) }
     }
 
     fn lines(&self, columns: u16, ui: &Ui) -> Vec<Line<'static>> {
-        let [label_width, width] =
-            [0, 1].map(|part| widest(self.keys.iter().map(|key| &key[part])) + 2);
-        let per_line = if 2 * (label_width + width) <= columns { 2 } else { 1 };
-        let (label_width, width) = (
-            usize::from(label_width),
-            usize::from((columns / per_line).saturating_sub(label_width)),
-        );
-        let keys = self.keys.iter().flat_map(|[label, does]| {
-            let labels = std::iter::once(label.as_str()).chain(std::iter::repeat(""));
-            labels.zip(textwrap::wrap(does, width)).map(|(label, does)| {
-                [
-                    Span::styled(format!("{label:label_width$}"), ui.theme.accent),
-                    format!("{does:width$}").into(),
-                ]
-            })
-        });
-        let keys: Vec<_> = keys.collect();
+        let [names, hints] = [0, 1].map(|part| widest(self.keys.iter().map(|key| &key[part])) + 2);
+        let per_line = if 2 * (names + hints) <= columns { 2 } else { 1 };
+        let hints = usize::from((columns / per_line).saturating_sub(names));
+        let mut keys = Vec::new();
+        for [name, does] in &self.keys {
+            for (row, hint) in textwrap::wrap(does, hints).iter().enumerate() {
+                let name = format!("{:1$}", if row == 0 { name } else { "" }, names.into());
+                keys.push([Span::styled(name, ui.theme.accent), format!("{hint:hints$}").into()]);
+            }
+        }
         let keys = keys.chunks(per_line.into()).map(|pair| pair.concat().into());
         let keys =
             [Line::styled(t!("help-keys"), ui.theme.title)].into_iter().chain(keys).collect();
@@ -64,7 +55,7 @@ impl HelpScreen {
 
 impl View for HelpScreen {
     fn bindings(&self) -> Vec<Binding> {
-        let scroll = (self.most_scroll.get() > 0).then_some(keys::up_down(|| t!("do-scroll")));
+        let scroll = (self.most_scroll.get() > 0).then_some(keys::SCROLL);
         scroll.into_iter().chain([keys::CLOSE_HELP]).collect()
     }
 
@@ -84,13 +75,11 @@ impl View for HelpScreen {
         let lines = self.lines(columns, ui);
         let most = (lines.len() as u16).saturating_sub(inner.height);
         self.most_scroll.set(most);
-        let poster = Poster::new(ui).icon(Icon::Book).banner(t!("help-banner"), ui.theme.title);
+        let poster = Poster::titled(Icon::Book, t!("help-banner"), ui);
         let text = poster.render_above(lines.len() as u16, inner, frame.buffer_mut());
         let scroll = self.scroll.min(most);
-        frame.render_widget(
-            Paragraph::new(lines).scroll((scroll, 0)),
-            centred(text, columns, u16::MAX),
-        );
+        let text = centred(text, columns, u16::MAX);
+        frame.render_widget(Paragraph::new(lines).scroll((scroll, 0)), text);
         if most > 0 {
             let bar = Scrollbar::new(ScrollbarOrientation::VerticalRight).track_symbol(Some("│"));
             let bar = bar.begin_symbol(Some("↑")).end_symbol(Some("↓")).style(ui.theme.border);

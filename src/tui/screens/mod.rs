@@ -12,6 +12,7 @@ mod help;
 mod menu;
 mod night;
 mod party;
+mod posters;
 mod review;
 mod rpslk;
 mod rules;

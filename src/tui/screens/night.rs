@@ -4,7 +4,7 @@ use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
-use ratatui::widgets::{Block, BorderType, Row};
+use ratatui::widgets::{Block, BorderType, Paragraph, Row};
 
 use super::{comings, rules, sections};
 use crate::game::{Name, Placing};
@@ -13,7 +13,7 @@ use crate::session::form::Activity;
 use crate::tui::command::{Command, Dialog};
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::layout::{across, centred, rows};
-use crate::tui::text::{shorten, widest};
+use crate::tui::text::shorten;
 use crate::tui::ui::Ui;
 use crate::tui::view::View;
 use crate::tui::widgets::{
@@ -32,7 +32,7 @@ impl NightScreen {
 
     fn draw_table(&self, frame: &mut Frame, area: Rect, (kind, seats): (Kind, Seats), ui: &Ui) {
         let (theme, placings) = (&ui.theme, self.night.table());
-        let poster = Poster::new(ui).icon(kind).banner(wording::versus(&seats), theme.title);
+        let poster = Poster::titled(kind, wording::versus(&seats), ui);
         let poster = poster.say(wording::next_match(&self.night, kind, &seats), theme.accent);
         let height = (placings.len() as u16 + 1) * ui.scale.pick(1, 1, 2);
         let below = poster.render_above(height, area, frame.buffer_mut());
@@ -41,15 +41,12 @@ impl NightScreen {
                 Some(points) => vec![format!("{points:4}")],
                 None => vec![format!("{:3}", line.won), format!("{:4}", line.lost)],
             };
-            Row::new(
-                [format!("{} {}", line.place, wording::called(line.player))]
-                    .into_iter()
-                    .chain(figures),
-            )
-            .style(sections::colour_in(&self.night, line.player, ui))
+            let name = format!("{} {}", line.place, wording::called(line.player));
+            let style = sections::colour_in(&self.night, line.player, ui);
+            Row::new([name].into_iter().chain(figures)).style(style)
         };
         let mut columns = vec![(format!("  {}", t!("column-player")), Fill(1))];
-        let column = |title: String| (title.clone(), Length(widest([title]).max(4)));
+        let column = |title| (title, Length(4));
         match self.night.is_one_party() {
             true => columns.push(column(t!("party-points"))),
             false => columns.extend([t!("panel-won"), t!("panel-lost")].map(column)),
@@ -60,10 +57,9 @@ impl NightScreen {
 
     fn draw_podium(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
         let (theme, placings) = (&ui.theme, self.night.table());
-        let banner = if let [winner] = self.night.winners()[..] {
-            wording::called(winner)
-        } else {
-            t!("tie-banner")
+        let banner = match self.night.winners()[..] {
+            [winner] => wording::called(winner),
+            _ => t!("tie-banner"),
         };
         let poster = Poster::new(ui).icon(Icon::Trophy).banner(banner, theme.gold);
         let (step, lowest) = (ui.scale.pick(1, 1, 2), ui.scale.pick(3, 3, 6));
@@ -80,24 +76,20 @@ impl NightScreen {
                 2 => (step, theme.accent),
                 _ => (2 * step, theme.title),
             };
-            let name = Line::styled(
-                shorten(&wording::called(line.player), width - 1),
-                sections::colour_in(&self.night, line.player, ui),
-            );
-            frame.render_widget(name.centered(), rows(place, drop, 1));
+            let name = shorten(&wording::called(line.player), width - 1);
+            let name = Line::styled(name, sections::colour_in(&self.night, line.player, ui));
             let points = self.night.points(line.player).map(wording::points);
             let record = points.unwrap_or_else(|| t!("podium-won", count = line.won));
-            frame.render_widget(Line::raw(record).centered(), rows(place, drop + 1, 1));
+            let label = Paragraph::new(vec![name, record.into()]).centered();
+            frame.render_widget(label, rows(place, drop, 2));
             let block = Block::bordered().border_type(BorderType::Thick).border_style(style);
             let face = block.inner(rows(place, drop + 2, height));
             frame.render_widget(block, rows(place, drop + 2, height));
             let number = line.place.to_string();
+            let plain = Line::styled(&number, theme.strong).centered();
             match Banner::fit(&number, style, Size::new(face.width, face.height.min(4)), ui) {
                 Some(banner) => frame.render_widget(banner, face),
-                None => frame.render_widget(
-                    Line::styled(&number, theme.strong).centered(),
-                    centred(face, width, 1),
-                ),
+                None => frame.render_widget(plain, centred(face, width, 1)),
             }
         }
         frame.render_widget(Confetti(ui), area);
@@ -106,16 +98,11 @@ impl NightScreen {
 
 impl View for NightScreen {
     fn bindings(&self) -> Vec<Binding> {
-        match self.night.is_over() {
-            true => vec![keys::enter(|| t!("do-another-night")), keys::HELP, keys::MENU],
-            false => vec![
-                keys::enter(|| t!("do-play")),
-                keys::PLAYERS,
-                keys::GIVE_UP.doing(|| t!("do-end")),
-                keys::HELP,
-                keys::MENU,
-            ],
+        if self.night.is_over() {
+            return vec![keys::enter(|| t!("do-another-night")), keys::HELP, keys::MENU];
         }
+        let end = keys::GIVE_UP.doing(|| t!("do-end"));
+        vec![keys::enter(|| t!("do-play")), keys::PLAYERS, end, keys::HELP, keys::MENU]
     }
 
     fn update(&mut self, action: Action) -> Option<Command> {
@@ -123,15 +110,11 @@ impl View for NightScreen {
             Action::Confirm if self.night.is_over() => Command::AnotherNight,
             Action::OfferToReseat => comings::offer(self.night.present()),
             Action::Confirm => Command::NextInSeries,
-            Action::OfferToGiveUp => Command::Ask(
-                Dialog::cautious(
-                    t!("end-night-title"),
-                    Icon::Moon,
-                    t!("end-night-warning"),
-                    t!("keep-playing"),
-                )
-                .or(t!("end-night"), Command::EndSeries),
-            ),
+            Action::OfferToGiveUp => {
+                let (title, warning) = (t!("end-night-title"), t!("end-night-warning"));
+                let dialog = Dialog::cautious(title, Icon::Moon, warning, t!("keep-playing"));
+                Command::Ask(dialog.or(t!("end-night"), Command::EndSeries))
+            }
             _ => Command::Menu,
         })
     }
@@ -145,7 +128,7 @@ impl View for NightScreen {
         let (main, side) = panel_with_side(frame, area, [title, t!("scoreboard")], ui);
         if let Some(side) = side {
             let sections = vec![sections::night_table(&self.night, ui)];
-            frame.render_widget(Scoreboard { figure: None, sections, ui }, side);
+            frame.render_widget(Scoreboard::new(sections, ui), side);
         }
         self.draw_podium(frame, main, ui);
     }

@@ -12,12 +12,10 @@ use crate::matches;
 use crate::tui::command::Command;
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::layout::{Scale, centred, rows, stack};
-use crate::tui::text::{spaced, widest, wrap};
+use crate::tui::text::{justified, marked, spaced, widest, wrap};
 use crate::tui::ui::Ui;
 use crate::tui::view::{Finding, Job, View};
-use crate::tui::widgets::{
-    Icon, Picker, Poster, WordTiles, justified, mark, panel, panel_with_side,
-};
+use crate::tui::widgets::{Icon, Picker, Poster, WordTiles, panel, panel_with_side};
 use crate::wording::{self, t};
 
 pub struct ReviewScreen {
@@ -33,21 +31,23 @@ impl ReviewScreen {
         Self { word, review: None, page: 0 }
     }
 
+    /// A word in another language is not graded.
+    fn graded(&self) -> Option<&Review> {
+        self.review.as_ref().filter(|review| !review.foreign)
+    }
+
     fn pages(&self) -> usize {
-        1 + self
-            .review
-            .as_ref()
-            .filter(|review| !review.foreign)
-            .map_or(0, |review| review.steps.len())
+        1 + self.graded().map_or(0, |review| review.steps.len())
+    }
+
+    fn is_on_last_page(&self) -> bool {
+        self.page + 1 == self.pages()
     }
 
     fn draw_list(&self, frame: &mut Frame, area: Rect, review: &Review, ui: &Ui) {
         let row = |(place, step): (usize, &Step)| {
-            let guess = format!(
-                "{} {}",
-                mark(!step.turn.verdict.costs_a_try()),
-                wording::guess(&step.turn, &self.word)
-            );
+            let guess =
+                marked(!step.turn.verdict.costs_a_try(), wording::guess(&step.turn, &self.word));
             let is_key = review.turning_points.iter().any(|point| point.step == place);
             let praise = match (step.odds, step.turn.verdict) {
                 (Some(odds), Verdict::Miss) if matches!(odds.grade, Grade::Best | Grade::Good) => {
@@ -66,15 +66,9 @@ impl ReviewScreen {
             };
             justified(guess.into(), praise, area.width - Picker::MARGIN)
         };
-        let list = rows(area, 1, area.height);
-        let rows = [Line::raw(t!("review-summary"))]
-            .into_iter()
-            .chain(review.steps.iter().enumerate().map(row))
-            .collect();
-        frame.render_widget(
-            Picker { rows, selected: Some(self.page), click: Action::Choose, ui },
-            list,
-        );
+        let guesses = review.steps.iter().enumerate().map(row);
+        let lines = [Line::raw(t!("review-summary"))].into_iter().chain(guesses);
+        frame.render_widget(Picker::new(lines, self.page, ui), rows(area, 1, area.height));
     }
 
     /// The word as it stood, over what there is to say. Returns `extra` free rows.
@@ -105,7 +99,7 @@ impl ReviewScreen {
     fn draw_summary(&self, frame: &mut Frame, area: Rect, review: &Review, ui: &Ui) {
         let theme = &ui.theme;
         if review.turning_points.is_empty() {
-            let poster = Poster::new(ui).icon(Icon::Book).banner(t!("review-title"), theme.title);
+            let poster = Poster::titled(Icon::Book, t!("review-title"), ui);
             return frame.render_widget(poster.say(t!("review-nothing"), theme.strong), area);
         }
         let told = |point: &TurningPoint| {
@@ -119,10 +113,8 @@ impl ReviewScreen {
         for ((point, mut lines), &place) in review.turning_points.iter().zip(texts).zip(&*places) {
             // Texts of one height leave the same room, so the word is the same size above each.
             lines.resize(longest, Line::default());
-            let after = review
-                .steps
-                .get(point.step + 1)
-                .map_or_else(|| self.word.board(), |next| next.board.clone());
+            let next = review.steps.get(point.step + 1);
+            let after = next.map_or_else(|| self.word.board(), |next| next.board.clone());
             self.draw_moment(frame, place, &after, lines, 0, ui);
         }
     }
@@ -130,25 +122,18 @@ impl ReviewScreen {
     fn draw_step(&self, frame: &mut Frame, area: Rect, review: &Review, place: usize, ui: &Ui) {
         let (theme, step) = (&ui.theme, &review.steps[place]);
         let missed = step.odds.filter(|_| step.turn.verdict == Verdict::Miss);
-        let paragraphs = vec![
-            self.heading(place, step, area.width, ui),
-            missed.map_or_else(Vec::new, |odds| {
-                wrap(&wording::why_it_missed(&odds), area.width, theme.strong)
-            }),
-            wrap(&t!("review-fitting", count = step.fitting), area.width, theme.base),
-            wording::outside_dictionary(review)
-                .map_or_else(Vec::new, |note| wrap(&note, area.width, theme.muted)),
+        let remarks = [
+            (missed.as_ref().map(wording::why_it_missed), theme.strong),
+            (Some(t!("review-fitting", count = step.fitting)), theme.base),
+            (wording::outside_dictionary(review), theme.muted),
         ];
+        let wrapped = |(text, style): (Option<String>, _)| Some(wrap(&text?, area.width, style));
+        let mut paragraphs = vec![self.heading(place, step, area.width, ui)];
+        paragraphs.extend(remarks.into_iter().filter_map(wrapped));
         let bar_height = ui.scale.pick(1, 1, 3);
         let lines = spaced(paragraphs, if ui.scale == Scale::Small { 0 } else { area.height });
-        let below = self.draw_moment(
-            frame,
-            area,
-            &step.board,
-            lines,
-            2 * bar_height + ui.scale.pick(0, 1, 1),
-            ui,
-        );
+        let bars_height = 2 * bar_height + ui.scale.pick(0, 1, 1);
+        let below = self.draw_moment(frame, area, &step.board, lines, bars_height, ui);
         let Some(odds) = step.odds else { return };
         let chosen = t!("review-chosen", guess = wording::guess(&step.turn, &self.word));
         let best = t!("review-best", guess = odds.best.upper().to_string());
@@ -169,24 +154,21 @@ impl ReviewScreen {
 
 impl View for ReviewScreen {
     fn bindings(&self) -> Vec<Binding> {
-        let next = keys::NEXT.doing(if self.page + 1 == self.pages() {
-            || t!("do-done")
-        } else {
-            || t!("do-next")
-        });
+        let next = if self.is_on_last_page() { keys::DONE.does } else { keys::NEXT.does };
+        let step = keys::left_right(|| t!("do-step"));
         vec![
-            next,
-            keys::left_right(|| t!("do-step")),
-            keys::up_down(|| t!("do-step")).minor(),
+            keys::NEXT.doing(next),
+            step,
+            keys::MOVE.doing(step.does).minor(),
             keys::HELP,
-            keys::esc(|| t!("do-back")),
+            keys::BACK,
         ]
     }
 
     fn update(&mut self, action: Action) -> Option<Command> {
         self.page = match action {
             Action::Back => return Some(Command::CloseOverlay),
-            Action::Confirm if self.page + 1 == self.pages() => return Some(Command::CloseOverlay),
+            Action::Confirm if self.is_on_last_page() => return Some(Command::CloseOverlay),
             Action::Confirm => self.page + 1,
             Action::Choose(page) => page,
             _ => keys::step(self.page, self.pages(), action),
@@ -195,11 +177,10 @@ impl View for ReviewScreen {
     }
 
     fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
-        let Some(review) = self.review.as_ref().filter(|review| !review.foreign) else {
+        let Some(review) = self.graded() else {
             let news =
                 if self.review.is_some() { t!("review-not-graded") } else { t!("review-weighing") };
-            let poster =
-                Poster::new(ui).icon(Icon::Book).banner(t!("review-title"), ui.theme.title);
+            let poster = Poster::titled(Icon::Book, t!("review-title"), ui);
             let inner = panel(frame, area, &t!("review-title"), ui);
             return frame.render_widget(poster.say(news, ui.theme.strong), inner);
         };

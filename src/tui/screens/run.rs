@@ -1,7 +1,7 @@
 //! The end of a run: the high scores, or how a list went.
 
 use ratatui::Frame;
-use ratatui::layout::Constraint::{self, Fill, Length};
+use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::{Row, TableState};
@@ -13,9 +13,10 @@ use crate::session::form::Activity;
 use crate::tui::command::Command;
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::layout::centred;
+use crate::tui::text::marked;
 use crate::tui::ui::Ui;
 use crate::tui::view::View;
-use crate::tui::widgets::{Confetti, Icon, Poster, mark, panel, table};
+use crate::tui::widgets::{Confetti, Icon, Poster, panel, table};
 use crate::wording::{self, t};
 
 pub struct RunScreen {
@@ -33,100 +34,64 @@ impl RunScreen {
         self.run.goal() == Goal::WholeList && self.run.missed().next().is_some()
     }
 
-    fn draw_high_scores(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
+    /// Returns the poster over the table, and the table's rows.
+    fn high_scores<'a>(&self, ui: &'a Ui) -> (Poster<'a>, Vec<Row<'a>>) {
         let (theme, scores) = (&ui.theme, &ui.records.high_scores);
-        let own = scores.iter().position(|score| score.is_current);
-        let poster = match own {
+        let poster = match own_place(ui) {
             Some(0) => {
                 Poster::new(ui).icon(Icon::Trophy).banner(t!("run-record-banner"), theme.gold)
             }
-            _ => Poster::new(ui).icon(Icon::Star).banner(t!("run-over-banner"), theme.title),
+            _ => Poster::titled(Icon::Star, t!("run-over-banner"), ui),
         };
         let poster =
             poster.say(t!("run-over", result = wording::run_result(&self.run)), theme.strong);
         let row = |(place, score): (usize, &HighScore)| {
-            let figures = [wording::high_score(score), score.words.to_string()]
-                .map(|figure| Line::raw(format!("{figure:>6}")));
-            let name = Line::raw(format!("{place:2} {}", wording::called(&score.name)));
-            Row::new(
-                [name]
-                    .into_iter()
-                    .chain(figures)
-                    .chain([wording::day(score.finished).to_string().into()]),
-            )
+            Row::new([
+                format!("{place:2} {}", wording::called(&score.name)),
+                format!("{:>6}", wording::high_score(score)),
+                format!("{:>6}", score.words),
+                wording::day(score.finished).to_string(),
+            ])
         };
-        let date = Length(ui.scale.pick(0, 10, 10));
-        let columns = [
-            (t!("high-scores"), Fill(1)),
-            (t!("panel-score"), Length(6)),
-            (t!("panel-solved"), Length(6)),
-            (t!("column-date"), date),
-        ];
         let mut rows: Vec<_> = (1..).zip(scores).map(row).collect();
         rows.extend(rows.is_empty().then(|| Row::new([t!("run-no-scores")]).style(theme.muted)));
-        self.draw_table(frame, area, poster, (&columns, rows), own, ui);
+        (poster, rows)
     }
 
-    fn draw_summary(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
+    /// As `high_scores`, for a list.
+    fn summary<'a>(&self, ui: &'a Ui) -> (Poster<'a>, Vec<Row<'a>>) {
         let poster = match self.offers_retry() {
-            true => Poster::new(ui).icon(Icon::Book).banner(t!("list-done-banner"), ui.theme.title),
+            true => Poster::titled(Icon::Book, t!("list-done-banner"), ui),
             false => {
                 Poster::new(ui).icon(Icon::Trophy).banner(t!("list-perfect-banner"), ui.theme.good)
             }
         };
         let poster = poster.say(wording::run_result(&self.run), ui.theme.strong);
         let row = |played: &PlayedWord| {
-            let word = format!("{} {}", mark(played.won), played.entry.word.written());
+            let word = marked(played.won, played.entry.word.written());
             let word = Line::styled(word, if played.won { ui.theme.good } else { ui.theme.bad });
             Row::new([word, Line::raw(played.entry.clue.as_deref().unwrap_or_default().to_owned())])
         };
         // The words to learn come first.
         let mut played: Vec<_> = self.run.played().iter().collect();
         played.sort_by_key(|played| played.won);
-        let rows = played.into_iter().map(row).collect();
-        self.draw_table(
-            frame,
-            area,
-            poster,
-            (&[(t!("column-word"), Fill(1)), (t!("column-clue"), Fill(2))], rows),
-            None,
-            ui,
-        );
+        (poster, played.into_iter().map(row).collect())
     }
+}
 
-    fn draw_table<'a>(
-        &self,
-        frame: &mut Frame,
-        area: Rect,
-        poster: Poster,
-        (columns, rows): (&[(String, Constraint)], Vec<Row<'a>>),
-        marked: Option<usize>,
-        ui: &Ui,
-    ) {
-        let count = rows.len().min(24) as u16 + 1;
-        let height =
-            if 2 * count <= area.height * 2 / 5 { 2 * count } else { count.min(area.height - 2) };
-        let below = poster.render_above(height, area, frame.buffer_mut());
-        let mut state = TableState::new().with_selected(self.selected.or(marked));
-        let width = if self.run.goal() == Goal::HighScore { 60 } else { 100 };
-        frame.render_stateful_widget(
-            table(columns, rows, height, ui),
-            centred(below, width, height),
-            &mut state,
-        );
-    }
+/// Where the run that has just ended stands among the high scores.
+fn own_place(ui: &Ui) -> Option<usize> {
+    ui.records.high_scores.iter().position(|score| score.is_current)
 }
 
 impl View for RunScreen {
     fn bindings(&self) -> Vec<Binding> {
-        let enter = keys::enter(if self.offers_retry() {
-            || t!("do-retry-the-missed")
-        } else {
-            || t!("do-play-again")
-        });
-        let scroll =
-            (self.run.goal() == Goal::WholeList).then_some(keys::up_down(|| t!("do-scroll")));
-        [enter].into_iter().chain(scroll).chain([keys::HELP, keys::MENU]).collect()
+        let mut bindings = match self.offers_retry() {
+            true => vec![keys::enter(|| t!("do-retry-the-missed"))],
+            false => vec![keys::enter(|| t!("do-play-again"))],
+        };
+        bindings.extend((self.run.goal() == Goal::WholeList).then_some(keys::SCROLL));
+        [bindings, vec![keys::HELP, keys::MENU]].concat()
     }
 
     fn update(&mut self, action: Action) -> Option<Command> {
@@ -135,24 +100,35 @@ impl View for RunScreen {
             Action::Confirm if self.offers_retry() => Some(Command::RetryMissed),
             Action::Confirm => Some(Command::start(self.run.again())),
             _ => {
-                self.selected = Some(
-                    self.selected.map_or(0, |row| keys::step(row, self.run.played().len(), action)),
-                );
+                let step = |row| keys::step(row, self.run.played().len(), action);
+                self.selected = Some(self.selected.map_or(0, step));
                 None
             }
         }
     }
 
     fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
-        let is_scored = self.run.goal() == Goal::HighScore;
-        let inner =
-            panel(frame, area, &if is_scored { t!("activity-run") } else { t!("list-end") }, ui);
-        if is_scored {
-            self.draw_high_scores(frame, inner, ui);
-        } else {
-            self.draw_summary(frame, inner, ui);
-        }
-        frame.render_widget(Confetti(ui), inner);
+        let (title, (poster, rows), selected, width) = match self.run.goal() {
+            Goal::HighScore => (t!("activity-run"), self.high_scores(ui), own_place(ui), 60),
+            Goal::WholeList => (t!("list-end"), self.summary(ui), self.selected, 100),
+        };
+        let columns = match self.run.goal() {
+            Goal::HighScore => vec![
+                (t!("high-scores"), Fill(1)),
+                (t!("panel-score"), Length(6)),
+                (t!("panel-solved"), Length(6)),
+                (t!("column-date"), Length(ui.scale.pick(0, 10, 10))),
+            ],
+            Goal::WholeList => vec![(t!("column-word"), Fill(1)), (t!("column-clue"), Fill(2))],
+        };
+        let area = panel(frame, area, &title, ui);
+        let count = rows.len().min(24) as u16 + 1;
+        let height =
+            if 2 * count <= area.height * 2 / 5 { 2 * count } else { count.min(area.height - 2) };
+        let place = centred(poster.render_above(height, area, frame.buffer_mut()), width, height);
+        let mut state = TableState::new().with_selected(selected);
+        frame.render_stateful_widget(table(&columns, rows, height, ui), place, &mut state);
+        frame.render_widget(Confetti(ui), area);
     }
 
     fn rules(&self) -> Vec<String> {

@@ -8,9 +8,10 @@ use crate::session::SavedGame;
 use crate::tui::command::{Command, Dialog};
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::layout::{Scale, centred};
+use crate::tui::text::justified;
 use crate::tui::ui::Ui;
 use crate::tui::view::View;
-use crate::tui::widgets::{Icon, Picker, Poster, justified, panel};
+use crate::tui::widgets::{Icon, Picker, Poster, panel};
 use crate::wording::{self, t};
 
 pub struct SavedScreen {
@@ -26,11 +27,8 @@ impl SavedScreen {
 
 impl View for SavedScreen {
     fn bindings(&self) -> Vec<Binding> {
-        let own = [
-            keys::enter(|| t!("do-resume")),
-            keys::REMOVE.doing(|| t!("do-discard")),
-            keys::up_down(|| t!("do-move")),
-        ];
+        let discard = keys::REMOVE.doing(|| t!("do-discard"));
+        let own = [keys::enter(|| t!("do-resume")), discard, keys::MOVE];
         own.into_iter().filter(|_| !self.games.is_empty()).chain([keys::HELP, keys::MENU]).collect()
     }
 
@@ -43,15 +41,11 @@ impl View for SavedScreen {
             }
             Action::Remove => {
                 let game = self.games.get(self.selected)?;
-                let dialog = Dialog::cautious(
-                    t!("discard-title"),
-                    Icon::Disk,
-                    wording::discard_question(&wording::heading(&game.heading)),
-                    t!("discard-decline"),
-                );
-                return Some(Command::Ask(
-                    dialog.or(t!("discard-accept"), Command::Discard(game.id)),
-                ));
+                let text = wording::discard_question(&wording::heading(&game.heading));
+                let dialog =
+                    Dialog::cautious(t!("discard-title"), Icon::Disk, text, t!("discard-decline"));
+                let discard = Command::Discard(game.id);
+                return Some(Command::Ask(dialog.or(t!("discard-accept"), discard)));
             }
             _ => self.selected = keys::step(self.selected, self.games.len(), action),
         }
@@ -60,7 +54,7 @@ impl View for SavedScreen {
 
     fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
         let inner = panel(frame, area, &t!("saved-games"), ui);
-        let poster = Poster::new(ui).icon(Icon::Disk).banner(t!("saved-games"), ui.theme.title);
+        let poster = Poster::titled(Icon::Disk, t!("saved-games"), ui);
         if self.games.is_empty() {
             return frame.render_widget(poster.say(t!("no-saved-games"), ui.theme.strong), inner);
         }
@@ -74,11 +68,7 @@ impl View for SavedScreen {
             let day = Span::styled(day, ui.theme.muted);
             justified(wording::heading(&game.heading).into(), day, list.width - Picker::MARGIN)
         };
-        let rows = self.games.iter().map(row).collect();
-        frame.render_widget(
-            Picker { rows, selected: Some(self.selected), click: Action::Choose, ui },
-            list,
-        );
+        frame.render_widget(Picker::new(self.games.iter().map(row), self.selected, ui), list);
     }
 
     fn rules(&self) -> Vec<String> {

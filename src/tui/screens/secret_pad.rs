@@ -1,13 +1,11 @@
 //! Masked entry of a secret, for a duel, a party or a challenge.
 
-use std::fmt::Display;
-
 use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 use tui_input::Input;
 
-use super::sections::prompt;
+use super::posters::prompt;
 use crate::game::{Language, Secret};
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::ui::Ui;
@@ -46,7 +44,7 @@ impl SecretPad {
             Some(Remark::DidYouMean { .. }) => {
                 vec![keys::enter(|| t!("do-correct")), keys::INSIST, reveal, keys::TEXT]
             }
-            _ => vec![keys::enter(|| t!("do-done")), reveal, keys::TEXT],
+            _ => vec![keys::DONE, reveal, keys::TEXT],
         }
     }
 
@@ -85,17 +83,10 @@ impl SecretPad {
         None
     }
 
-    pub fn draw(
-        &self,
-        frame: &mut Frame,
-        area: Rect,
-        poster: Poster,
-        advice: impl Display,
-        ui: &Ui,
-    ) {
+    pub fn draw(&self, frame: &mut Frame, area: Rect, poster: Poster, advice: String, ui: &Ui) {
         let (input, theme) = (&self.input, &ui.theme);
         let remark = match &self.remark {
-            None => Span::raw(advice.to_string()),
+            None => Span::raw(advice),
             Some(Remark::Refused(reason)) => Span::styled(reason, theme.bad),
             Some(Remark::Unknown { close: None, .. }) => {
                 Span::styled(t!("secret-unknown"), theme.title)

@@ -6,7 +6,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::widgets::Paragraph;
 use strum::VariantArray;
 
-use crate::game::{Guess, Hangman, Letter, Rules, Secret, Status};
+use crate::game::{Guess, Hangman, Letter, Rules, Secret};
 use crate::session::{KeyLayout, Setting, Settings};
 use crate::tui::command::Command;
 use crate::tui::keys::{self, Action, Binding};
@@ -66,16 +66,7 @@ impl SettingsScreen {
         for guess in guesses {
             word.guess(guess).ok()?;
         }
-        let (misses, tries, gentle) = (word.misses(), word.rules().tries(), ui.settings.gentle);
-        let gallows = Gallows {
-            misses,
-            tries,
-            status: Status::Playing,
-            gentle,
-            ascii: ui.settings.ascii,
-            pose: 0,
-            theme: &ui.theme,
-        };
+        let gallows = Gallows::of(&word, ui);
         let keyboard = Keyboard { alphabet: &ScreenKeys::default(), word: &word, ui };
         let keys_height = keyboard.height_in(area.as_size());
         let room = Rect { height: area.height - keys_height, ..area }.as_size();
@@ -89,7 +80,7 @@ impl SettingsScreen {
 impl View for SettingsScreen {
     fn bindings(&self) -> Vec<Binding> {
         let change = keys::left_right(|| t!("do-change"));
-        vec![keys::up_down(|| t!("do-move")), change, keys::CHANGE.minor(), keys::HELP, keys::MENU]
+        vec![keys::MOVE, change, keys::CHANGE.minor(), keys::HELP, keys::MENU]
     }
 
     fn update(&mut self, action: Action) -> Option<Command> {
@@ -117,14 +108,10 @@ impl View for SettingsScreen {
             label: described(setting).0,
             value: shown_value(setting, self.settings),
         };
-        let fields = Fields {
-            fields: Setting::VARIANTS.iter().map(field).collect(),
-            focus: self.selected,
-            ui,
-        };
+        let fields = Setting::VARIANTS.iter().map(field).collect();
+        let fields = Fields { fields, focus: self.selected, ui };
         let height = fields.height_in(main.height - 3);
-        let poster =
-            Poster::new(ui).icon(Icon::Sliders).banner(t!("settings-title"), ui.theme.title);
+        let poster = Poster::titled(Icon::Sliders, t!("settings-title"), ui);
         let below = poster.render_above(height + 3, main, frame.buffer_mut());
         let [list, note] = stack(centred(below, 56, u16::MAX), [height, 2], 1);
         frame.render_widget(fields, list);

@@ -47,16 +47,11 @@ impl ShareScreen {
     fn draw_challenge(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
         let columns = area.width.min(WIDEST);
         let text = wrap(&self.text, columns, ui.theme.strong);
-        let poster =
-            Poster::new(ui).icon(Icon::Envelope).banner(t!("challenge-banner"), ui.theme.title);
+        let poster = Poster::titled(Icon::Envelope, t!("challenge-banner"), ui);
         let below = poster.render_above(text.len() as u16 + 2, area, frame.buffer_mut());
 
-        let card = self.draw_card(
-            frame,
-            centred(below, columns, u16::MAX),
-            [&t!("share-challenge"), &t!("share-challenge-hint")],
-            ui,
-        );
+        let (title, hint) = (t!("share-challenge"), t!("share-challenge-hint"));
+        let card = self.draw_card(frame, centred(below, columns, u16::MAX), [&title, &hint], ui);
         frame.render_widget(Paragraph::new(text).centered(), card);
     }
 
@@ -104,10 +99,9 @@ impl ShareScreen {
 
 impl View for ShareScreen {
     fn bindings(&self) -> Vec<Binding> {
-        let own = [keys::COPY]
-            .into_iter()
-            .chain(matches!(self.shared, Shared::Daily(_)).then_some(keys::ANOTHER_DAY));
-        own.chain([keys::enter(|| t!("do-menu")).minor(), keys::HELP, keys::MENU]).collect()
+        let mut bindings = vec![keys::COPY];
+        bindings.extend(matches!(self.shared, Shared::Daily(_)).then_some(keys::ANOTHER_DAY));
+        [bindings, vec![keys::enter(keys::MENU.does).minor(), keys::HELP, keys::MENU]].concat()
     }
 
     fn update(&mut self, action: Action) -> Option<Command> {

@@ -7,7 +7,7 @@ use ratatui::backend::TestBackend;
 use ratatui::buffer::Cell;
 use ratatui::style::Modifier;
 
-use super::{Player, with_clock, with_player};
+use super::{Tester, with_clock, with_player};
 use crate::session::{Settings, ThemeName, today};
 use crate::terminal::{Event, Key};
 use crate::tui::theme::Theme;
@@ -15,7 +15,7 @@ use crate::words::daily;
 
 const USUAL: (u16, u16) = (80, 24);
 
-impl Player<'_> {
+impl Tester<'_> {
     #[track_caller]
     pub fn sees(&mut self, text: &str) -> &mut Self {
         let screen = self.text(USUAL);
@@ -31,7 +31,7 @@ impl Player<'_> {
     }
 }
 
-fn play(steps: impl FnOnce(&mut Player)) {
+fn play(steps: impl FnOnce(&mut Tester)) {
     with_player(Settings::default(), steps);
 }
 

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::tours::{TOURS, Tour};
-use super::{Player, with_player};
+use super::{Tester, with_player};
 use crate::session::{Interface, Settings};
 use crate::tui::keys::Action;
 use crate::tui::screens::Screen;
@@ -38,7 +38,7 @@ impl Shot {
 fn take(tour: &Tour, language: Interface, clicks: &mut Vec<Action>) -> Vec<Shot> {
     wording::speak(language);
     let (mut shots, mut earlier) = (Vec::new(), BTreeMap::new());
-    with_player(Settings::default(), |player: &mut Player| {
+    with_player(Settings::default(), |player: &mut Tester| {
         player.to_click = clicks.iter().copied().collect();
         for (keys, stop) in tour.stops {
             player.press(keys);

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-use super::{Player, with_player};
+use super::{Tester, with_player};
 use crate::matches::Source;
 use crate::session::Settings;
 use crate::terminal::Event;
@@ -12,7 +12,7 @@ use crate::tui::screens::Screen;
 
 const WIDE: &str = "cat,noun,It purrs\nowl,noun,It hoots\nrun,verb,To go fast\n";
 
-fn play(steps: impl FnOnce(&mut Player)) {
+fn play(steps: impl FnOnce(&mut Tester)) {
     with_player(Settings::default(), steps);
 }
 
@@ -20,7 +20,7 @@ fn case(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/lists").join(name)
 }
 
-impl Player<'_> {
+impl Tester<'_> {
     /// Opens the form that has this number in the menu, and types the file's path into it.
     fn choose_file(&mut self, form: &str, file: &Path) -> &mut Self {
         self.press(form).press("«Words»«A file»").send(Event::Paste(file.display().to_string()));
@@ -154,7 +154,7 @@ fn an_own_pack_has_groups_and_the_arrows_go_on_past_it() {
 fn a_group_that_has_gone_gives_way_and_a_changed_file_is_read_again() {
     play(|player| {
         player.with_list("Week 1\nox\n\nWeek 2\ncat\n").press("2«A file»▤\n←\ncat\n");
-        let rewrite = |player: &mut Player, text, seconds| {
+        let rewrite = |player: &mut Tester, text, seconds| {
             let path = player.with_list(text).home.path().join("spelling.csv");
             let file = fs::File::options().write(true).open(path).unwrap();
             file.set_modified(SystemTime::UNIX_EPOCH + Duration::from_secs(seconds)).unwrap();

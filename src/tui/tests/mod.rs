@@ -22,7 +22,7 @@ use super::keys::Action;
 use crate::session::{Session, Settings};
 use crate::terminal::{Event, Key};
 
-struct Player<'a> {
+struct Tester<'a> {
     driver: Driver<'a>,
     now: Instant,
     home: &'a TempDir,
@@ -36,23 +36,23 @@ const LIST: &str =
     "word,clue\ncat,It purrs\nbecause,For the reason that\nfriend,Someone you like\n";
 
 /// Games are recorded, but the dice and the clock are fixed.
-fn with_player<T>(settings: Settings, play: impl FnOnce(&mut Player) -> T) -> T {
+fn with_player<T>(settings: Settings, play: impl FnOnce(&mut Tester) -> T) -> T {
     with_clock(|| NOON, settings, play)
 }
 
 fn with_clock<T>(
     clock: fn() -> Timestamp,
     settings: Settings,
-    play: impl FnOnce(&mut Player) -> T,
+    play: impl FnOnce(&mut Tester) -> T,
 ) -> T {
     let (home, now) = (TempDir::new().unwrap(), Instant::now());
     std::fs::write(home.path().join("spelling.csv"), LIST).unwrap();
     let mut session = Session::fixed(home.path().into(), 1, clock);
     let driver = Driver::new(&mut session, settings, true, Opening::Menu, now);
-    play(&mut Player { driver, now, home: &home, clicked: Vec::new(), to_click: VecDeque::new() })
+    play(&mut Tester { driver, now, home: &home, clicked: Vec::new(), to_click: VecDeque::new() })
 }
 
-impl Player<'_> {
+impl Tester<'_> {
     fn send(&mut self, event: Event) {
         self.driver.handle(event, self.now);
     }

@@ -6,9 +6,11 @@ use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
 use super::drawing::Subject;
-use crate::game::{Seat, Status};
+use crate::game::{Hangman, Seat, Status};
+use crate::tui::animation::Effect;
 use crate::tui::layout::centred;
 use crate::tui::theme::Theme;
+use crate::tui::ui::Ui;
 
 /// Stands for whichever face suits the moment.
 const FACE: &str = "face";
@@ -44,7 +46,19 @@ pub struct Gallows<'a> {
     pub theme: &'a Theme,
 }
 
-impl Gallows<'_> {
+impl<'a> Gallows<'a> {
+    pub fn of(word: &Hangman, ui: &'a Ui) -> Self {
+        Self {
+            misses: word.misses(),
+            tries: word.rules().tries(),
+            status: word.status(),
+            gentle: word.rules().is_gentle() || ui.settings.gentle,
+            ascii: ui.settings.ascii,
+            pose: ui.frame_of(Effect::Win).unwrap_or(0) / 2,
+            theme: &ui.theme,
+        }
+    }
+
     pub fn subject(&self) -> Subject {
         match (self.gentle, self.ascii) {
             (false, _) => Subject::Gallows,

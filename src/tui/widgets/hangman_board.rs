@@ -13,7 +13,6 @@ use super::keyboard::Keyboard;
 use super::status::StatusPane;
 use super::text_field::TextField;
 use super::word_tiles::WordTiles;
-
 use crate::tui::animation::Effect;
 use crate::tui::layout::{Scale, centred, rows, stack};
 use crate::wording::t;
@@ -51,10 +50,8 @@ impl HangmanBoard<'_> {
         let keys = keyboard.height_in(room).max(room.height.min(3));
         let gap = 1 + (spare - keys) / 12;
         let scene = area.height.saturating_sub(height + gap + keys);
-        (
-            [rows(area, 0, scene), rows(area, scene, height), rows(area, area.height - keys, keys)],
-            font,
-        )
+        let bottom = rows(area, area.height - keys, keys);
+        ([rows(area, 0, scene), rows(area, scene, height), bottom], font)
     }
 
     /// Draws the clue just above the word, and returns the rest. Its rows are kept free before it
@@ -74,15 +71,7 @@ impl HangmanBoard<'_> {
 
     fn render_scene(&self, font: Option<Font>, area: Rect, buf: &mut Buffer) {
         let StatusPane { word, ui, .. } = self.status;
-        let gallows = Gallows {
-            misses: word.misses(),
-            tries: word.rules().tries(),
-            status: word.status(),
-            gentle: word.rules().is_gentle() || ui.settings.gentle,
-            ascii: ui.settings.ascii,
-            pose: ui.frame_of(Effect::Win).unwrap_or(0) / 2,
-            theme: &ui.theme,
-        };
+        let gallows = Gallows::of(word, ui);
         let picture = gallows.subject().size_in(Size::new(area.width * 3 / 7, area.height));
         let margin = ui.scale.pick(0, 0, area.width / 50);
         let left = picture.width + 2 * margin + ui.scale.pick(1, 2, 2);

@@ -13,18 +13,18 @@ use crate::tui::ui::Ui;
 use crate::words::ScreenKeys;
 
 #[derive(Clone, Copy)]
-struct Shape {
+struct KeyShape {
     key: Size,
     /// From one key to the next, across and down.
     pitch: Size,
 }
 
-const fn shape(width: u16, height: u16, across: u16, down: u16) -> Shape {
-    Shape { key: Size::new(width, height), pitch: Size::new(across, down) }
+const fn shape(width: u16, height: u16, across: u16, down: u16) -> KeyShape {
+    KeyShape { key: Size::new(width, height), pitch: Size::new(across, down) }
 }
 
 /// Largest first.
-const SHAPES: [Shape; 8] = [
+const SHAPES: [KeyShape; 8] = [
     shape(9, 3, 10, 3),
     shape(7, 3, 8, 3),
     shape(5, 3, 6, 3),
@@ -47,7 +47,7 @@ impl Keyboard<'_> {
         self.arrange(room).map_or(0, |(shape, keys)| extent(shape, &keys).height)
     }
 
-    fn arrange(&self, room: Size) -> Option<(Shape, Vec<Vec<Letter>>)> {
+    fn arrange(&self, room: Size) -> Option<(KeyShape, Vec<Vec<Letter>>)> {
         let letters: Vec<_> = self.alphabet.letters().collect();
         let in_order = |per_row: usize| letters.chunks(per_row.max(1)).map(Vec::from).collect();
         let usual = as_on_a_keyboard(&letters, self.ui.settings.keyboard);
@@ -85,7 +85,7 @@ impl Keyboard<'_> {
     }
 }
 
-fn extent(shape: Shape, keys: &[Vec<Letter>]) -> Size {
+fn extent(shape: KeyShape, keys: &[Vec<Letter>]) -> Size {
     let span =
         |count: usize, key, pitch| (count as u16).checked_sub(1).map_or(0, |n| n * pitch + key);
     let longest = keys.iter().map(Vec::len).max().unwrap_or(0);

@@ -1,11 +1,11 @@
-//! The frames round a screen, and the look that its tables and charts share.
+//! The frames round a screen and its cards.
 
 use ratatui::Frame;
-use ratatui::buffer::CellWidth;
-use ratatui::layout::Constraint::{self, Fill, Length};
+use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
+use ratatui::style::Style;
 use ratatui::text::Span;
-use ratatui::widgets::{Block, BorderType, Borders, Padding, Row, Table};
+use ratatui::widgets::{Block, BorderType, Borders, Padding};
 
 use crate::tui::layout::Scale;
 use crate::tui::text::shorten;
@@ -50,32 +50,11 @@ pub fn panels(
     (panel(frame, main, title, ui), Some(panel(frame, side, side_title, ui)))
 }
 
-/// A table's rows are set apart if all of them then fit in `height`.
-pub fn row_pitch(count: usize, height: u16) -> u16 {
-    if 2 * count < height.into() { 2 } else { 1 }
-}
-
-/// A column of a fixed width is widened to fit its heading, unless it is hidden by a width of 0.
-pub fn table<'a>(
-    columns: &[(impl AsRef<str>, Constraint)],
-    rows: Vec<Row<'a>>,
-    height: u16,
-    ui: &Ui,
-) -> Table<'a> {
-    let gap = row_pitch(rows.len(), height) - 1;
-    let header =
-        Row::new(columns.iter().map(|(name, _)| name.as_ref().to_owned())).style(ui.theme.title);
-    let widths = columns.iter().map(|(name, width)| match *width {
-        Length(least @ 1..) => Length(least.max(name.as_ref().cell_width())),
-        other => other,
-    });
-    Table::new(rows.into_iter().map(|row| row.bottom_margin(gap)), widths)
-        .header(header.bottom_margin(gap))
-        .column_spacing(ui.scale.pick(1, 1, 3))
-        .row_highlight_style(ui.theme.selected)
-}
-
-/// The rows for a chart's bars and labels. A single result is a low bar, not a tower.
-pub fn chart_height(counts: impl Iterator<Item = u32>) -> u16 {
-    2 * counts.max().unwrap_or(0).min(10) as u16 + 1
+/// The frame of something that can be picked, and the style of its label.
+pub fn card(is_selected: bool, ui: &Ui) -> (Block<'static>, Style) {
+    let (kind, border, label) = match is_selected {
+        true => (BorderType::Thick, ui.theme.accent, ui.theme.selected),
+        false => (BorderType::Rounded, ui.theme.border, ui.theme.strong),
+    };
+    (Block::bordered().border_type(kind).border_style(border), label)
 }

@@ -6,8 +6,8 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{HighlightSpacing, List, ListItem, ListState, StatefulWidget, Widget};
 
 use crate::tui::keys::Action;
-use crate::tui::layout::rows;
-use crate::tui::text::shorten;
+use crate::tui::layout::{centred, rows};
+use crate::tui::text::{shorten, widest};
 use crate::tui::ui::Ui;
 
 pub struct Picker<'a> {
@@ -18,9 +18,37 @@ pub struct Picker<'a> {
     pub ui: &'a Ui<'a>,
 }
 
-impl Picker<'_> {
+impl<'a> Picker<'a> {
     /// The columns that the mark beside the selected row takes.
     pub const MARGIN: u16 = 2;
+
+    pub fn new(rows: impl IntoIterator<Item = Line<'a>>, selected: usize, ui: &'a Ui) -> Self {
+        let rows = rows.into_iter().collect();
+        Self { rows, selected: Some(selected), click: Action::Choose, ui }
+    }
+}
+
+/// A few answers in the middle of an area, each after the digit that chooses it.
+pub struct NumberedPicker<'a> {
+    pub answers: Vec<String>,
+    pub selected: usize,
+    pub ui: &'a Ui<'a>,
+}
+
+impl NumberedPicker<'_> {
+    pub fn height(&self) -> u16 {
+        self.answers.len() as u16 * self.ui.scale.pick(1, 2, 2)
+    }
+}
+
+impl Widget for NumberedPicker<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let room = area.width.saturating_sub(Picker::MARGIN);
+        let row = |(number, answer): (u8, _)| shorten(&format!("{number}  {answer}"), room);
+        let rows = Vec::from_iter((1..).zip(&self.answers).map(row));
+        let area = centred(area, widest(&rows) + Picker::MARGIN, self.height());
+        Picker::new(rows.into_iter().map(Line::raw), self.selected, self.ui).render(area, buf);
+    }
 }
 
 impl Widget for Picker<'_> {
@@ -39,13 +67,4 @@ impl Widget for Picker<'_> {
             self.ui.clicks.add(rows(area, offset, 1), (self.click)(place));
         }
     }
-}
-
-/// One line with text at each end. It is the left one that gives way.
-pub fn justified<'a>(left: Span<'a>, right: Span<'a>, columns: u16) -> Line<'a> {
-    let room = columns.saturating_sub(right.width() as u16);
-    let text = shorten(&left.content, room.saturating_sub(u16::from(right.width() > 0)));
-    let left = left.content(text);
-    let gap = " ".repeat(usize::from(room).saturating_sub(left.width()));
-    Line::from(vec![left, gap.into(), right])
 }

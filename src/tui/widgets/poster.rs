@@ -31,6 +31,11 @@ impl<'a> Poster<'a> {
         Self { icon: None, banner: None, paragraphs: Vec::new(), ui }
     }
 
+    /// The usual head of a screen.
+    pub fn titled(icon: impl Into<Icon>, title: impl Display, ui: &'a Ui) -> Self {
+        Self::new(ui).icon(icon).banner(title, ui.theme.title)
+    }
+
     pub fn icon(self, icon: impl Into<Icon>) -> Self {
         Self { icon: Some(icon.into()), ..self }
     }

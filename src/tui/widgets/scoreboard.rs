@@ -1,25 +1,36 @@
 //! The panel beside a game: a large figure, and sections of names and numbers.
 
+use std::fmt::Display;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 
 use super::banner::{Banner, Font};
-use super::picker::justified;
 use crate::tui::layout::rows;
-use crate::tui::text::spaced;
+use crate::tui::text::{justified, spaced};
 use crate::tui::ui::Ui;
 
 /// Up to this height, no row can be spared above the text.
 const SHORT_PANEL: u16 = 12;
 
 pub struct Scoreboard<'a> {
-    /// In block figures on a large window, with a caption that says what it counts.
-    pub figure: Option<(String, String)>,
-    /// The most important first, since what does not fit is cut from the end.
-    pub sections: Vec<Section<'a>>,
-    pub ui: &'a Ui<'a>,
+    figure: Option<(String, String)>,
+    sections: Vec<Section<'a>>,
+    ui: &'a Ui<'a>,
+}
+
+impl<'a> Scoreboard<'a> {
+    /// The most important section comes first, since what does not fit is cut from the end.
+    pub fn new(sections: Vec<Section<'a>>, ui: &'a Ui) -> Self {
+        Self { figure: None, sections, ui }
+    }
+
+    /// It is shown in block figures on a large window, over a caption that says what it counts.
+    pub fn figure(self, figure: impl Display, caption: String) -> Self {
+        Self { figure: Some((figure.to_string(), caption)), ..self }
+    }
 }
 
 #[derive(Default)]
@@ -33,14 +44,14 @@ impl<'a> Section<'a> {
         Self { title: title.into(), rows: Vec::new() }
     }
 
-    pub fn row(self, left: impl Into<Span<'a>>, right: impl Into<Span<'a>>) -> Self {
-        self.rows([[left.into(), right.into()]])
+    pub fn row(mut self, left: impl Into<Span<'a>>, right: impl Into<Span<'a>>) -> Self {
+        self.rows.push([left.into(), right.into()]);
+        self
     }
 
     /// A section with no rows is not shown.
-    pub fn rows(mut self, rows: impl IntoIterator<Item = [Span<'a>; 2]>) -> Self {
-        self.rows.extend(rows);
-        self
+    pub fn rows(self, rows: impl IntoIterator<Item = (impl Into<Span<'a>>, String)>) -> Self {
+        rows.into_iter().fold(self, |section, (left, right)| section.row(left, right))
     }
 }
 
@@ -71,9 +82,4 @@ impl<'a> Widget for Scoreboard<'a> {
         let sections = self.sections.into_iter().map(lines).collect();
         Paragraph::new(spaced(sections, u16::MAX)).render(area, buf);
     }
-}
-
-/// A tick or a cross.
-pub fn mark(is_won: bool) -> &'static str {
-    if is_won { "✓" } else { "✗" }
 }

@@ -32,8 +32,8 @@ pub struct StatusPane<'a> {
     pub headline: Span<'a>,
     /// The name of whoever is to guess. It puts the headline on a band of the headline's colour.
     pub turn: Option<&'a str>,
-    /// Its first line counts the tries.
-    pub counter: String,
+    /// The first of them counts the tries.
+    pub counters: Vec<String>,
     pub news: News,
     pub ui: &'a Ui<'a>,
 }
@@ -45,7 +45,7 @@ impl StatusPane<'_> {
 
     fn tries(&self, columns: u16) -> Vec<Line<'static>> {
         let (theme, word) = (&self.ui.theme, self.word);
-        let mut lines = wrap(&self.counter, columns, theme.strong);
+        let mut lines = wrap(&self.counters.join("\n"), columns, theme.strong);
         if self.ui.scale > Scale::Small && 2 * word.rules().tries() <= columns {
             let pip =
                 |n| if n < word.misses() { Span::styled("✗ ", theme.bad) } else { "○ ".into() };

@@ -35,18 +35,17 @@ impl Widget for TextField<'_> {
     }
 }
 
-/// One dot for each character. It is given only a length, so it cannot give a secret away.
+/// One dot for each character. It keeps none of the text, so it cannot give a secret away.
 pub struct SecretField<'a> {
-    length: usize,
-    cursor: usize,
+    dots: Input,
     ui: &'a Ui<'a>,
 }
 
 impl<'a> SecretField<'a> {
     pub fn new(input: &Input, ui: &'a Ui<'a>) -> Self {
         let before: String = input.value().chars().take(input.cursor()).collect();
-        let [length, cursor] = [input.value(), &before].map(|text| text.graphemes(true).count());
-        Self { length, cursor, ui }
+        let cursor = before.graphemes(true).count();
+        Self { dots: Input::new(Self::dots(input.value())).with_cursor(cursor), ui }
     }
 
     pub fn dots(text: &str) -> String {
@@ -56,7 +55,6 @@ impl<'a> SecretField<'a> {
 
 impl Widget for SecretField<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let input = Input::new("•".repeat(self.length)).with_cursor(self.cursor);
-        TextField { input: &input, ui: self.ui }.render(area, buf);
+        TextField { input: &self.dots, ui: self.ui }.render(area, buf);
     }
 }

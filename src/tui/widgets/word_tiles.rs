@@ -54,7 +54,7 @@ impl Tile {
 }
 
 #[derive(Clone, Copy)]
-struct Shape {
+struct TileShape {
     font: Option<Font>,
     width: u16,
     height: u16,
@@ -62,12 +62,12 @@ struct Shape {
     pitch: u16,
 }
 
-const fn shape(font: Option<Font>, width: u16, height: u16, pitch: u16) -> Shape {
-    Shape { font, width, height, pitch }
+const fn shape(font: Option<Font>, width: u16, height: u16, pitch: u16) -> TileShape {
+    TileShape { font, width, height, pitch }
 }
 
 /// Largest first. A shape one row high has no border. Most block letters are of an even width.
-const SHAPES: [Shape; 15] = [
+const SHAPES: [TileShape; 15] = [
     shape(Some(Font::Giant), 20, 11, 21),
     shape(Some(Font::Giant), 18, 11, 18),
     shape(Some(Font::Tall), 12, 11, 13),
@@ -126,17 +126,17 @@ impl<'a> WordTiles<'a> {
         (shape.height * lines.len() as u16, shape.font)
     }
 
-    fn arrange(&self, room: Size) -> (Shape, Vec<Range<usize>>) {
+    fn arrange(&self, room: Size) -> (TileShape, Vec<Range<usize>>) {
         let widest = self.tiles.iter().map(|tile| tile.text().cell_width()).max().unwrap_or(0);
         let longest = self.tiles.split(|tile| *tile == Tile::Space).map(<[_]>::len).max();
-        let is_allowed = |shape: &Shape| match shape.font {
+        let is_allowed = |shape: &TileShape| match shape.font {
             Some(font) => self.ui.is_roomy && self.in_large_font && font.is_legible(self.ui),
             None if shape.height == 1 => widest <= shape.width,
             None => (shape.height == 3 || self.ui.is_roomy) && widest <= shape.width - 2,
         };
-        let per_line = |shape: Shape| usize::from(room.width / shape.pitch).max(1);
+        let per_line = |shape: TileShape| usize::from(room.width / shape.pitch).max(1);
         let arranged = |shape| (shape, wrap(&self.tiles, per_line(shape)));
-        let fits = |(shape, lines): &(Shape, Vec<_>)| {
+        let fits = |(shape, lines): &(TileShape, Vec<_>)| {
             let breaks_a_word = shape.height > 1 && longest > Some(per_line(*shape));
             !breaks_a_word && shape.height * lines.len() as u16 <= room.height
         };
@@ -144,7 +144,7 @@ impl<'a> WordTiles<'a> {
         fitting.unwrap_or_else(|| arranged(shape(None, widest.max(1), 1, widest.max(1))))
     }
 
-    fn render_tile(&self, tile: &Tile, shape: Shape, mut area: Rect, buf: &mut Buffer) {
+    fn render_tile(&self, tile: &Tile, shape: TileShape, mut area: Rect, buf: &mut Buffer) {
         let theme = &self.ui.theme;
         let flip = self.ui.frame_of(Effect::Flip).or(self.ui.frame_of(Effect::Win));
         let mut tile = tile;

@@ -53,7 +53,7 @@ impl View for BrowserScreen {
             keys::FIELDS,
             keys::TEXT.minor(),
             keys::F1_HELP,
-            keys::esc(|| t!("do-back")),
+            keys::BACK,
         ]
     }
 
@@ -75,7 +75,7 @@ impl View for BrowserScreen {
 
     fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
         let (theme, inner) = (&ui.theme, panel(frame, area, &t!("browser-title"), ui));
-        let poster = Poster::new(ui).icon(Icon::Book).banner(t!("browser-banner"), theme.title);
+        let poster = Poster::titled(Icon::Book, t!("browser-banner"), ui);
         let height = ui.scale.pick(inner.height, inner.height, inner.height * 3 / 5);
         let area = centred(poster.render_above(height, inner, frame.buffer_mut()), 72, height);
 
@@ -92,12 +92,7 @@ impl View for BrowserScreen {
             let (mark, style) = if item.is_folder { ("/", theme.strong) } else { ("", theme.base) };
             Line::styled(shorten(&item.name, area.width - Picker::MARGIN - 1) + mark, style)
         };
-        let list = Picker {
-            rows: self.shown().into_iter().map(row).collect(),
-            selected: Some(self.selected),
-            click: Action::Choose,
-            ui,
-        };
+        let list = Picker::new(self.shown().into_iter().map(row), self.selected, ui);
         frame.render_widget(list, rows(area, 1 + field.height, area.height));
     }
 

@@ -34,7 +34,7 @@ impl ReadingScreen {
 impl View for ReadingScreen {
     /// It has no help, which would cover it and so abandon the read.
     fn bindings(&self) -> Vec<Binding> {
-        vec![keys::esc(|| t!("do-back"))]
+        vec![keys::BACK]
     }
 
     fn update(&mut self, action: Action) -> Option<Command> {

@@ -4,18 +4,20 @@ use std::path::Path;
 
 use ratatui::Frame;
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 
 use super::{FormScreen, Stop};
 use crate::game::{Name, Seat, text::printable};
+use crate::matches::Plan;
 use crate::session::Notice;
 use crate::session::form::{Activity, Field, Question, Typing};
 use crate::tui::keys::Action;
 use crate::tui::layout::{centred, rows, stack};
-use crate::tui::text::wrap;
+use crate::tui::text::{justified, wrap};
 use crate::tui::ui::Ui;
-use crate::tui::widgets::{FieldRow, Fields, Icon, Picker, Poster, SecretField, justified, panels};
+use crate::tui::widgets::{FieldRow, Fields, Icon, Picker, Poster, SecretField, panels};
 use crate::wording::form::{answer, label, note};
 use crate::wording::{self, t};
 
@@ -40,24 +42,9 @@ impl FormScreen {
         let fields = self.stops().into_iter().filter_map(|stop| self.field(stop)).collect();
         let fields = Fields { fields, focus: self.place(), ui };
         let plan = self.form.options.plan().ok();
-        let caution = plan.as_ref().and_then(Notice::before);
-        let minutes = plan.and_then(|plan| plan.minutes());
-        let caution = caution.as_ref().map(wording::notice).unwrap_or_default();
-        let note = match (&self.objection, self.focused()) {
-            (Some(objection), _) => Span::styled(objection, ui.theme.bad),
-            (None, _) if !caution.is_empty() => Span::styled(caution, ui.theme.title),
-            (None, Some(question))
-                if question.field == Field::File && question.text().is_empty() =>
-            {
-                Span::styled(t!("form-path-advice"), ui.theme.muted)
-            }
-            (None, Some(question)) => {
-                Span::styled(note(&question, self.form.options.activity), ui.theme.muted)
-            }
-            (None, None) => Span::styled(self.advice(), ui.theme.muted),
-        };
-        let mut note = wrap(&note.content, main.width.min(WIDEST), note.style);
-        if let Some(minutes) = minutes {
+        let (note, style) = self.remark(plan.as_ref(), ui);
+        let mut note = wrap(&note, main.width.min(WIDEST), style);
+        if let Some(minutes) = plan.and_then(|plan| plan.minutes()) {
             note.insert(0, Line::styled(t!("night-minutes", count = minutes), ui.theme.strong));
         }
         let note_height = (note.len() as u16).max(if activity == Activity::Night { 3 } else { 2 });
@@ -72,14 +59,29 @@ impl FormScreen {
             Activity::Daily => Icon::Calendar,
             Activity::Challenge => Icon::Envelope,
         };
-        let poster = Poster::new(ui).icon(icon).banner(title, ui.theme.title);
+        let poster = Poster::titled(icon, title, ui);
         let below = poster.render_above(height + gap + note_height, main, frame.buffer_mut());
         let [list, text] = stack(below, [height, note_height], ui.scale.pick(0, 1, 1));
         frame.render_widget(fields, centred(list, ui.scale.pick(40, 44, WIDEST), height));
         frame.render_widget(Paragraph::new(note).centered(), text);
     }
 
+    /// What stands under the fields.
+    fn remark(&self, plan: Option<&Plan>, ui: &Ui) -> (String, Style) {
+        match (&self.objection, plan.and_then(Notice::before)) {
+            (Some(objection), _) => (objection.clone(), ui.theme.bad),
+            (None, Some(caution)) => (wording::notice(&caution), ui.theme.title),
+            (None, None) => (self.advice(), ui.theme.muted),
+        }
+    }
+
     fn advice(&self) -> String {
+        if let Some(question) = self.focused() {
+            return match (question.field, question.text()) {
+                (Field::File, "") => t!("form-path-advice"),
+                _ => note(&question, self.form.options.activity),
+            };
+        }
         match self.focus {
             Stop::Browse => t!("form-browse-advice"),
             Stop::Preview => t!("form-preview-advice"),
@@ -107,25 +109,22 @@ impl FormScreen {
     }
 
     fn field(&self, stop: Stop) -> Option<FieldRow<'_>> {
-        let question = match stop {
-            Stop::Start => return Some(FieldRow::Button(t!("form-start"))),
-            Stop::Browse => return Some(FieldRow::Button(t!("form-browse"))),
-            Stop::Preview => return Some(FieldRow::Button(t!("form-preview"))),
-            Stop::Practise => {
-                let count = self.form.missed_words();
-                return Some(FieldRow::Button(t!("form-practise", count = count)));
-            }
-            Stop::MoreOptions if self.shows_extras => {
-                return Some(FieldRow::Button(t!("form-fewer")));
-            }
-            Stop::MoreOptions => return Some(FieldRow::Button(t!("form-more"))),
-            Stop::Question(field) => self.form.question(field)?,
-        };
-        let (label, value) = (
-            label(question.field, &self.form.options),
-            printable(&answer(&question, self.form.options.activity)),
-        );
-        Some(match (question.typing(), self.input.as_ref().filter(|_| stop == self.focus)) {
+        Some(FieldRow::Button(match stop {
+            Stop::Question(field) => return Some(self.question_row(&self.form.question(field)?)),
+            Stop::Start => t!("form-start"),
+            Stop::Browse => t!("form-browse"),
+            Stop::Preview => t!("form-preview"),
+            Stop::Practise => t!("form-practise", count = self.form.missed_words()),
+            Stop::MoreOptions if self.shows_extras => t!("form-fewer"),
+            Stop::MoreOptions => t!("form-more"),
+        }))
+    }
+
+    fn question_row(&self, question: &Question) -> FieldRow<'_> {
+        let label = label(question.field, &self.form.options);
+        let value = printable(&answer(question, self.form.options.activity));
+        let has_focus = self.focus == Stop::Question(question.field);
+        match (question.typing(), self.input.as_ref().filter(|_| has_focus)) {
             (Some(kind), Some(input)) => {
                 FieldRow::Editing { label, input, is_masked: kind == Typing::Secret }
             }
@@ -134,7 +133,7 @@ impl FormScreen {
                 FieldRow::Text { label, value: SecretField::dots(&value) }
             }
             // It is the end of a path that tells one file from another.
-            (Some(_), None) if stop == Stop::Question(Field::File) => {
+            (Some(_), None) if question.field == Field::File => {
                 let name = Path::new(&value).file_name().unwrap_or_default();
                 FieldRow::Text { label, value: name.to_string_lossy().into_owned() }
             }
@@ -143,7 +142,7 @@ impl FormScreen {
                 FieldRow::Text { label, value: name.as_ref().map_or(value, wording::called) }
             }
             (Some(_), None) => FieldRow::Text { label, value },
-        })
+        }
     }
 
     fn draw_offers(&self, frame: &mut Frame, area: Rect, question: &Question, ui: &Ui) {
@@ -153,15 +152,12 @@ impl FormScreen {
                 Some(Typing::Name) => t!("form-no-players"),
                 _ => note(question, self.form.options.activity),
             };
-            return frame
-                .render_widget(Paragraph::new(wrap(&text, area.width, ui.theme.muted)), area);
+            let lines = wrap(&text, area.width, ui.theme.muted);
+            return frame.render_widget(Paragraph::new(lines), area);
         }
+        let room = area.width - Picker::MARGIN;
         let row = |(label, figure): (String, String)| {
-            justified(
-                label.into(),
-                Span::styled(figure, ui.theme.muted),
-                area.width - Picker::MARGIN,
-            )
+            justified(label.into(), Span::styled(figure, ui.theme.muted), room)
         };
         let rows = offers.into_iter().map(row).collect();
         frame.render_widget(Picker { rows, selected, click: Action::ChooseValue, ui }, area);

@@ -67,18 +67,16 @@ impl FormScreen {
     }
 
     fn stops(&self) -> Vec<Stop> {
-        let questions = self.form.questions();
-        let asked = |is_extra| {
-            let questions = questions.iter().filter(move |question| question.is_extra == is_extra);
-            questions.map(|question| Stop::Question(question.field))
-        };
-        let mut stops: Vec<_> = asked(false).collect();
+        let (extras, usual): (Vec<_>, Vec<_>) =
+            self.form.questions().into_iter().partition(|question| question.is_extra);
+        let stop = |question: &Question| Stop::Question(question.field);
+        let mut stops = Vec::from_iter(usual.iter().map(stop));
         stops.push(Stop::Start);
         stops.extend(self.form.has_list().then_some(Stop::Preview));
         let is_practising = matches!(self.form.options.words, Origin::Missed);
         stops.extend((self.form.missed_words() > 0 && !is_practising).then_some(Stop::Practise));
-        stops.extend(asked(true).next().map(|_| Stop::MoreOptions));
-        stops.extend(asked(true).filter(|_| self.shows_extras));
+        stops.extend((!extras.is_empty()).then_some(Stop::MoreOptions));
+        stops.extend(extras.iter().map(stop).filter(|_| self.shows_extras));
         if let Some(file) = stops.iter().position(|&stop| stop == Stop::Question(Field::File)) {
             stops.insert(file + 1, Stop::Browse);
         }
@@ -117,7 +115,7 @@ impl FormScreen {
             Answer::OneOf { choices, chosen } => {
                 let offer = |choice| {
                     let figure = self.form.figure(choice).map(wording::form::figure);
-                    let label = wording::form::offer(choice, self.form.options.activity).label;
+                    let label = wording::form::choice(choice, self.form.options.activity);
                     (label, figure.unwrap_or_default())
                 };
                 return (choices.iter().map(offer).collect(), Some(*chosen));
@@ -197,13 +195,8 @@ impl FormScreen {
             (_, Some(Typing::Number)) if is_arrow => {
                 let by = if action == Action::Left { -1 } else { 1 };
                 self.input = None;
-                question
-                    .text()
-                    .parse()
-                    .unwrap_or(0_u32)
-                    .saturating_add_signed(by)
-                    .max(1)
-                    .to_string()
+                let number: u32 = question.text().parse().unwrap_or(0);
+                number.saturating_add_signed(by).max(1).to_string()
             }
             _ if is_arrow && self.input.is_none() && !offers.is_empty() => {
                 let place = chosen.map_or(0, |chosen| keys::step(chosen, offers.len(), action));

@@ -4,18 +4,18 @@ use ratatui::Frame;
 use ratatui::layout::Constraint::Fill;
 use ratatui::layout::{Layout, Offset, Rect, Size};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Paragraph};
+use ratatui::widgets::Paragraph;
 
 use super::{RpslkScreen, Stage};
-use crate::game::{Gesture, Seat, Throw};
+use crate::game::{Gesture, Pick, Seat, Throw};
 use crate::matches::Kind;
 use crate::tui::animation::Effect;
 use crate::tui::keys::Action;
 use crate::tui::layout::{Scale, across, centred, rows, stack};
-use crate::tui::screens::sections;
+use crate::tui::screens::{posters, sections};
 use crate::tui::text::{addressed, shorten, spaced, wrap};
 use crate::tui::ui::Ui;
-use crate::tui::widgets::{Banner, Drawing, Scoreboard, Section, Subject, panel_with_side};
+use crate::tui::widgets::{Banner, Drawing, Scoreboard, Section, Subject, card, panel_with_side};
 use crate::wording::{self, t};
 
 /// Each beat of the count-in lasts four frames.
@@ -24,40 +24,21 @@ const COUNT_IN: [&str; 3] = ["3", "2", "1"];
 impl RpslkScreen {
     pub(super) fn draw_stage(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
         let (rpslk, seats) = (self.game.rpslk(), &self.game.seats);
-        let mut title =
-            format!("{} · {}", wording::game_title(Kind::Rpslk), wording::length(rpslk.length()));
-        if ui.scale == Scale::Small {
-            let [first, second] = self.shown_scores(ui);
-            title += &format!(" · {first} – {second}");
-        }
+        let (game, length) = (wording::game_title(Kind::Rpslk), wording::length(rpslk.length()));
+        let title = sections::match_title(format!("{game} · {length}"), self.shown_scores(ui), ui);
         let (main, side) = panel_with_side(frame, area, [title, t!("scoreboard")], ui);
         if let Some(side) = side {
             frame.render_widget(self.scoreboard(side.height, ui), side);
         }
         match (self.stage, rpslk.to_pick(), rpslk.conceded(), rpslk.throws().last()) {
-            (Stage::Picking { selected }, Some(seat), ..) => {
-                self.draw_cards(frame, main, seat, selected, ui)
-            }
+            (Stage::Picking { .. }, Some(seat), ..) => self.draw_cards(frame, main, seat, ui),
             (Stage::HandOver, Some(seat), ..) => {
-                frame.render_widget(
-                    sections::hand_over(
-                        &t!("rpslk-first-pick"),
-                        seats.player(seat),
-                        ui.theme.seat(seat),
-                        ui,
-                    ),
-                    main,
-                );
+                let (done, style) = (t!("rpslk-first-pick"), ui.theme.seat(seat));
+                frame.render_widget(posters::hand_over(&done, seats.player(seat), style, ui), main);
             }
             (_, _, Some(loser), _) => {
-                let poster = sections::victory(seats, loser.other(), ui);
-                frame.render_widget(
-                    poster.say(
-                        t!("match-conceded", name = wording::called(&seats[loser])),
-                        ui.theme.strong,
-                    ),
-                    main,
-                );
+                let how = t!("match-conceded", name = wording::called(&seats[loser]));
+                frame.render_widget(posters::victory(seats, loser.other(), how, ui), main);
             }
             (.., Some(&throw)) => self.draw_throw(frame, main, throw, ui),
             _ => {}
@@ -77,40 +58,30 @@ impl RpslkScreen {
 
     fn scoreboard<'a>(&'a self, height: u16, ui: &'a Ui) -> Scoreboard<'a> {
         let throws = self.shown_throws(ui).0;
-        let row = |throw: &Throw| {
-            let pick = |seat| {
+        let row = |section: Section<'a>, throw: &Throw| {
+            let [first, second] = Seat::BOTH.map(|seat| {
                 let is_winner = throw.winner().seat() == Some(seat);
                 let style =
                     if is_winner { ui.theme.seat(seat).underlined() } else { ui.theme.muted };
                 Span::styled(wording::pick(throw.pick(seat)), style)
-            };
-            Seat::BOTH.map(pick)
+            });
+            section.row(first, second)
         };
         let latest = &throws[throws.len().saturating_sub((height / 5).into())..];
-        let history = vec![Section::titled(t!("panel-throws")).rows(latest.iter().map(row))];
+        let history = vec![latest.iter().fold(Section::titled(t!("panel-throws")), row)];
         let to_move = self.game.rpslk().to_pick().filter(|_| !matches!(self.stage, Stage::Reveal));
         sections::match_scoreboard(&self.game.seats, self.shown_scores(ui), to_move, history, ui)
     }
 
-    fn draw_cards(
-        &self,
-        frame: &mut Frame,
-        area: Rect,
-        seat: Seat,
-        selected: Option<usize>,
-        ui: &Ui,
-    ) {
+    fn draw_cards(&self, frame: &mut Frame, area: Rect, seat: Seat, ui: &Ui) {
         let (theme, seats, cards) =
             (&ui.theme, &self.game.seats, self.game.rpslk().gestures().all());
+        let [name, other] = [seat, seat.other()].map(|seat| wording::called(&seats[seat]));
         let advice = match seats.computer() {
             Some(_) => t!("rpslk-computer-picked"),
-            None => addressed(&wording::called(&seats[seat.other()]), area.width, |name| {
-                t!("look-away", name = name)
-            }),
+            None => addressed(&other, area.width, |name| t!("look-away", name = name)),
         };
-        let headline = addressed(&wording::called(&seats[seat]), area.width, |name| {
-            t!("rpslk-pick", name = name)
-        });
+        let headline = addressed(&name, area.width, |name| t!("rpslk-pick", name = name));
         let headline = Line::styled(headline, theme.seat(seat));
         let lines: Vec<_> = cards.chunks(ui.scale.pick(5, 3, 3)).collect();
         let pitch = area.width / lines[0].len() as u16;
@@ -120,7 +91,7 @@ impl RpslkScreen {
         );
         let hand = Subject::Hands.size_in(room);
         let card = Size::new(pitch.min(hand.width + 12), hand.height + ui.scale.pick(2, 2, 3));
-        let name = t!("rpslk-pick-banner", name = wording::called(&seats[seat]));
+        let name = t!("rpslk-pick-banner", name = name);
         let spare = (area.height - 4).saturating_sub(card.height * lines.len() as u16);
         let banner = Banner::fit(&name, theme.seat(seat), Size::new(area.width, spare), ui);
         let letters = banner.as_ref().map_or(0, |banner| banner.size().height);
@@ -129,12 +100,29 @@ impl RpslkScreen {
         frame.render_widget(Paragraph::new(vec![headline, advice.into()]).centered(), text);
         for (number, line) in (0..).zip(lines) {
             let row = rows(table, number * card.height, card.height);
-            for (&gesture, place) in
-                line.iter().zip(across(row, line.len(), card.width, pitch.min(card.width + 2)))
-            {
-                draw_card(frame, place, gesture, seat, selected == Some(gesture.index()), ui);
+            let places = across(row, line.len(), card.width, pitch.min(card.width + 2));
+            for (&gesture, place) in line.iter().zip(places) {
+                self.draw_card(frame, place, gesture, seat, ui);
             }
         }
+    }
+
+    fn draw_card(&self, frame: &mut Frame, area: Rect, gesture: Gesture, seat: Seat, ui: &Ui) {
+        let is_selected = self.stage == Stage::Picking { selected: Some(gesture.index()) };
+        let ((block, style), name) = (card(is_selected, ui), wording::gesture(gesture));
+        let key = Span::styled(gesture.key().to_string(), ui.theme.accent);
+        let picture = if ui.scale == Scale::Small {
+            let label = Paragraph::new(vec![Span::styled(name, style).into(), key.into()]);
+            frame.render_widget(label.centered(), rows(area, area.height - 2, 2));
+            rows(area, 0, area.height - 2)
+        } else {
+            let label = [" ".into(), key, " ".into(), Span::styled(format!(" {name} "), style)];
+            let block = block.title_bottom(Line::from_iter(label).centered());
+            frame.render_widget(&block, area);
+            block.inner(area)
+        };
+        frame.render_widget(Drawing { icon: gesture.into(), seat, theme: &ui.theme }, picture);
+        ui.clicks.add(area, Action::Choose(gesture.index()));
     }
 
     fn draw_throw(&self, frame: &mut Frame, area: Rect, throw: Throw, ui: &Ui) {
@@ -156,38 +144,24 @@ impl RpslkScreen {
         }
         frame.render_widget(Paragraph::new(lines).centered(), text);
         let stage = centred(hands, (4 * hand.width).max(40), hands.height);
-        for (seat, half) in
-            Seat::BOTH.into_iter().zip(Layout::horizontal([Fill(1); 2]).areas::<2>(stage))
-        {
-            let gesture = throw.pick(seat).gesture().filter(|_| beat.is_none());
-            let bounce = Offset::new(
-                0,
-                -beat.map_or(0, |frame| i32::from(frame % 4 < 2 && ui.scale > Scale::Small)),
-            );
-            let drawing = Drawing { icon: gesture.unwrap_or(Gesture::Rock).into(), seat, theme };
-            frame.render_widget(drawing, rows(half, 0, hand.height).offset(bounce));
-            let player = Line::styled(
-                shorten(&wording::called(&self.game.seats[seat]), half.width - 1),
-                theme.seat(seat),
-            );
-            let pick = Line::styled(
-                if beat.is_none() { wording::pick(throw.pick(seat)) } else { String::new() },
-                theme.strong,
-            );
-            frame.render_widget(
-                Paragraph::new(vec![player, pick]).centered(),
-                rows(half, hand.height, 2),
-            );
+        let is_raised = ui.scale > Scale::Small && beat.is_some_and(|frame| frame % 4 < 2);
+        let bounce = Offset::new(0, -i32::from(is_raised));
+        let halves: [Rect; 2] = Layout::horizontal([Fill(1); 2]).areas(stage);
+        for (seat, half) in Seat::BOTH.into_iter().zip(halves) {
+            // During the count-in, both hands are fists.
+            let pick = beat.is_none().then(|| throw.pick(seat));
+            let icon = pick.and_then(Pick::gesture).unwrap_or(Gesture::Rock).into();
+            let place = rows(half, 0, hand.height).offset(bounce);
+            frame.render_widget(Drawing { icon, seat, theme }, place);
+            let name = shorten(&wording::called(&self.game.seats[seat]), half.width - 1);
+            let mut label = vec![Line::styled(name, theme.seat(seat))];
+            label.extend(pick.map(|pick| Line::styled(wording::pick(pick), theme.strong)));
+            frame.render_widget(Paragraph::new(label).centered(), rows(half, hand.height, 2));
         }
     }
 
     /// What came of a throw: a few words for block letters, and the lines under the hands.
-    fn verdict(
-        &self,
-        throw: Throw,
-        columns: u16,
-        ui: &Ui,
-    ) -> (Span<'static>, Vec<Vec<Line<'static>>>) {
+    fn verdict(&self, throw: Throw, columns: u16, ui: &Ui) -> (Span<'_>, Vec<Vec<Line<'_>>>) {
         let (theme, seats) = (&ui.theme, &self.game.seats);
         let rule = wording::rule(throw).unwrap_or_default();
         let winner = self.game.rpslk().winner().unwrap_or(throw.winner()).seat();
@@ -205,60 +179,13 @@ impl RpslkScreen {
                 None if self.is_over() => (t!("tie-banner"), t!("rpslk-match-tied")),
                 None => (t!("tie-banner"), t!("rpslk-throw-tied")),
             };
-        let result = Span::styled(
-            if self.is_over() { format!(" {result} ") } else { result },
-            if self.is_over() { style.reversed() } else { style },
-        );
-        let habit = self
-            .game
-            .habit()
-            .map(|habit| wrap(&wording::habit(habit), columns.min(70), theme.base));
-        let paragraphs = vec![
-            wrap(&rule, columns, theme.strong),
-            vec![result.into()],
-            habit.unwrap_or_default(),
-        ];
+        let result = match self.is_over() {
+            true => Span::styled(format!(" {result} "), style.reversed()),
+            false => Span::styled(result, style),
+        };
+        let mut paragraphs = vec![wrap(&rule, columns, theme.strong), vec![result.into()]];
+        let habit = self.game.habit().map(wording::habit);
+        paragraphs.extend(habit.map(|habit| wrap(&habit, columns.min(70), theme.base)));
         (Span::styled(headline, style), paragraphs)
     }
-}
-
-fn draw_card(
-    frame: &mut Frame,
-    area: Rect,
-    gesture: Gesture,
-    seat: Seat,
-    is_selected: bool,
-    ui: &Ui,
-) {
-    let theme = &ui.theme;
-    let (border, style) = if is_selected {
-        (BorderType::Thick, theme.accent)
-    } else {
-        (BorderType::Rounded, theme.border)
-    };
-    let label = if is_selected { theme.selected } else { theme.strong };
-    let key = Span::styled(gesture.key().to_string(), theme.accent);
-    let picture = if ui.scale == Scale::Small {
-        let name = Line::from(Span::styled(wording::gesture(gesture), label));
-        frame.render_widget(
-            Paragraph::new(vec![name, key.into()]).centered(),
-            rows(area, area.height - 2, 2),
-        );
-        rows(area, 0, area.height - 2)
-    } else {
-        let title = Line::from(vec![
-            " ".into(),
-            key,
-            Span::raw(" "),
-            Span::styled(format!(" {} ", wording::gesture(gesture)), label),
-        ]);
-        let block = Block::bordered()
-            .border_type(border)
-            .border_style(style)
-            .title_bottom(title.centered());
-        frame.render_widget(&block, area);
-        block.inner(area)
-    };
-    frame.render_widget(Drawing { icon: gesture.into(), seat, theme }, picture);
-    ui.clicks.add(area, Action::Choose(gesture.index()));
 }

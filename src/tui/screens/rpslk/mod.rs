@@ -5,7 +5,7 @@ mod draw;
 use ratatui::Frame;
 use ratatui::layout::Rect;
 
-use super::give_up::Stakes;
+use super::give_up::{Ends, Stakes};
 use super::rules;
 use crate::game::{Gestures, Pick};
 use crate::matches::{MatchView, RpslkMatch};
@@ -22,7 +22,7 @@ pub struct RpslkScreen {
     stage: Stage,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
     /// No card is selected until an arrow is pressed, so that a stray Enter picks nothing.
     Picking {
@@ -57,27 +57,16 @@ impl View for RpslkScreen {
     fn bindings(&self) -> Vec<Binding> {
         let letters =
             if self.game.rpslk().gestures() == Gestures::Five { "R P S L K" } else { "R P S" };
+        let pick = keys::letters(letters, || t!("do-pick"));
+        let arrows = keys::left_right(|| t!("do-move"));
         let mut bindings = match self.stage {
-            Stage::Picking { selected } => {
-                let enter = selected.map(|_| keys::enter(|| t!("do-pick")));
-                [keys::letters(letters, || t!("do-pick")), keys::left_right(|| t!("do-move"))]
-                    .into_iter()
-                    .chain(enter)
-                    .collect()
-            }
+            Stage::Picking { selected: None } => vec![pick, arrows],
+            Stage::Picking { .. } => vec![pick, arrows, keys::enter(pick.does)],
             Stage::HandOver => vec![keys::enter(|| t!("do-ready"))],
-            Stage::Reveal if self.is_over() => {
-                vec![keys::enter(if self.is_in_series {
-                    || t!("do-go-on")
-                } else {
-                    || t!("do-rematch")
-                })]
-            }
+            Stage::Reveal if self.is_over() && self.is_in_series => vec![keys::GO_ON],
+            Stage::Reveal if self.is_over() => vec![keys::enter(|| t!("do-rematch"))],
             Stage::Reveal if self.game.seats.computer().is_some() => {
-                vec![
-                    keys::letters(letters, || t!("do-throw-again")),
-                    keys::enter(|| t!("do-cards")),
-                ]
+                vec![pick.doing(|| t!("do-throw-again")), keys::enter(|| t!("do-cards"))]
             }
             Stage::Reveal => vec![keys::enter(|| t!("do-next-throw"))],
         };
@@ -92,10 +81,9 @@ impl View for RpslkScreen {
         match (self.stage, action) {
             (_, Action::Back) => return Some(Command::Menu),
             (_, Action::OfferToGiveUp) => {
-                let end_series = self.is_in_series.then(|| t!("end-night"));
-                return Some(
-                    Stakes { has_word: false, seats: Some(&self.game.seats), end_series }.offer(),
-                );
+                let (seats, series) =
+                    (Some(&self.game.seats), self.is_in_series.then_some(Ends::Night));
+                return Some(Stakes { has_word: false, seats, series }.offer());
             }
             (_, Action::Concede(seat)) => {
                 self.stage = self.game.concede(seat).map(|()| Stage::Reveal).ok()?;
@@ -113,9 +101,7 @@ impl View for RpslkScreen {
             }
             (_, Action::Confirm) if !self.is_over() => self.stage = FRESH_PICK,
             (_, Action::Confirm) if self.is_in_series => return Some(Command::ShowSeries),
-            (_, Action::Confirm) => {
-                return Some(Command::start(self.game.rematch()));
-            }
+            (_, Action::Confirm) => return Some(Command::start(self.game.rematch())),
             _ => {}
         }
         None

@@ -5,20 +5,19 @@ use ratatui::Frame;
 use ratatui::buffer::CellWidth;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 use ratatui::widgets::{Bar, BarChart, Paragraph, Row, TableState, Tabs};
 
 use crate::game::Gesture;
 use crate::matches::{Kind, Outcome};
-use crate::session::{Card, MissedWord, Standing};
+use crate::session::{Card, MissedWord, Standing, Tally};
 use crate::tui::command::Command;
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::layout::{Scale, centred, rows};
+use crate::tui::text::marked;
 use crate::tui::ui::Ui;
 use crate::tui::view::View;
-use crate::tui::widgets::{
-    Banner, Poster, Scoreboard, Section, chart_height, mark, panel_with_side, table,
-};
+use crate::tui::widgets::{Banner, Poster, Scoreboard, Section, panel_with_side, table};
 use crate::wording::{self, t};
 
 pub struct CardScreen {
@@ -39,13 +38,8 @@ impl CardScreen {
         missed: Vec<MissedWord>,
     ) -> Self {
         let finished = |&tab: &usize| cards[tab].as_ref()?.recent.first().map(|game| game.finished);
-        Self {
-            player,
-            tab: (0..cards.len()).max_by_key(finished).unwrap_or(0),
-            cards,
-            missed,
-            selected: 0,
-        }
+        let tab = (0..cards.len()).max_by_key(finished).unwrap_or(0);
+        Self { player, cards, missed, tab, selected: 0 }
     }
 
     fn tabs(&self) -> usize {
@@ -55,24 +49,17 @@ impl CardScreen {
     fn draw_missed(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
         let row = |MissedWord { entry, times, .. }: &MissedWord| {
             let word = Line::styled(entry.word.written().to_owned(), ui.theme.strong);
-            Row::new([
-                word,
-                entry.clue.as_deref().unwrap_or_default().to_owned().into(),
-                format!("{times:3}").into(),
-            ])
+            let clue = entry.clue.as_deref().unwrap_or_default().to_owned();
+            Row::new([word, clue.into(), format!("{times:3}").into()])
         };
         let columns = [
             (t!("column-word"), Fill(1)),
             (t!("column-clue"), Fill(ui.scale.pick(1, 2, 2))),
             (t!("panel-missed"), Length(3)),
         ];
-        let rows = self.missed.iter().map(row).collect();
+        let table = table(&columns, self.missed.iter().map(row).collect(), area.height, ui);
         let mut state = TableState::new().with_selected(self.selected);
-        frame.render_stateful_widget(
-            table(&columns, rows, area.height, ui),
-            centred(area, 100, u16::MAX),
-            &mut state,
-        );
+        frame.render_stateful_widget(table, centred(area, 100, u16::MAX), &mut state);
     }
 
     fn draw_tabs(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
@@ -102,25 +89,23 @@ impl CardScreen {
 
 fn draw_chart(frame: &mut Frame, area: Rect, kind: Kind, card: &Card, ui: &Ui) {
     let theme = &ui.theme;
-
     let bar = |(place, (label, count)): (usize, &(String, u32))| {
-        let gesture = Gesture::ALL.get(place).filter(|_| kind == Kind::Rpslk);
-        Bar::with_label(
-            gesture.map_or_else(|| label.clone(), |&pick| wording::gesture(pick)),
-            (*count).into(),
-        )
+        let gesture = Gesture::ALL.get(place).copied().filter(|_| kind == Kind::Rpslk);
+        Bar::with_label(gesture.map_or_else(|| label.clone(), wording::gesture), (*count).into())
     };
     let bars: Vec<_> = card.chart.iter().enumerate().map(bar).collect();
-    let (count, counts) = (bars.len().max(1) as u16, card.chart.iter().map(|(_, count)| *count));
+    let most = card.chart.iter().map(|&(_, count)| count).max().unwrap_or(0);
+    let count = bars.len().max(1) as u16;
     let pitch = (area.width / count).min(12);
     let (chart, height) = match ui.scale {
         // Upright, there would be no room for the gestures' names.
         Scale::Small if kind == Kind::Rpslk => {
-            (BarChart::horizontal(bars).bar_gap(0).max(counts.fold(10, u32::max).into()), count)
+            (BarChart::horizontal(bars).bar_gap(0).max(most.max(10).into()), count)
         }
+        // A single result is a low bar, not a tower.
         _ => (
             BarChart::vertical(bars).bar_width((pitch - 1).max(3)).bar_gap(u16::from(pitch > 3)),
-            chart_height(counts),
+            2 * most.min(10) as u16 + 1,
         ),
     };
     let poster = Poster::new(ui).icon(kind).say(wording::chart_title(kind), theme.title);
@@ -130,40 +115,36 @@ fn draw_chart(frame: &mut Frame, area: Rect, kind: Kind, card: &Card, ui: &Ui) {
     frame.render_widget(chart, centred(area, pitch * count, u16::MAX));
 }
 
+pub(super) fn won_and_lost(tally: Tally) -> String {
+    format!("{}–{}", tally.wins, tally.losses)
+}
+
 fn history<'a>(card: &'a Card, ui: &'a Ui) -> Scoreboard<'a> {
     let rivals = card.rivals.iter().take(ui.scale.pick(4, 6, 12));
-    let rivals = rivals.map(|(rival, tally)| {
-        [wording::rival(rival).into(), format!("{}–{}", tally.wins, tally.losses).into()]
-    });
+    let rivals = rivals.map(|(rival, tally)| (wording::rival(rival), won_and_lost(*tally)));
     let recent = card.recent.iter().map(|game| {
-        let mark =
-            if game.outcome == Outcome::Tied { "=" } else { mark(game.outcome == Outcome::Won) };
-        match &game.rival {
-            Some(rival) => {
-                [format!("{mark} {}", wording::rival(rival)).into(), wording::summary(game).into()]
-            }
-            None => [format!("{mark} {}", wording::summary(game)).into(), Span::default()],
+        let (what, score) = match &game.rival {
+            Some(rival) => (wording::rival(rival), wording::summary(game)),
+            None => (wording::summary(game), String::new()),
+        };
+        match game.outcome {
+            Outcome::Tied => (format!("= {what}"), score),
+            outcome => (marked(outcome == Outcome::Won, what), score),
         }
     });
     let sections = vec![
         Section::titled(t!("card-against")).rows(rivals),
         Section::titled(t!("card-recent")).rows(recent),
     ];
-    Scoreboard {
-        figure: Some((
-            card.record.tally.wins.to_string(),
-            t!("card-won", count = card.record.tally.wins),
-        )),
-        sections,
-        ui,
-    }
+    let wins = card.record.tally.wins;
+    Scoreboard::new(sections, ui).figure(wins, t!("card-won", count = wins))
 }
 
 impl View for CardScreen {
     fn bindings(&self) -> Vec<Binding> {
-        let scroll = (self.tab == self.cards.len()).then_some(keys::up_down(|| t!("do-scroll")));
+        let scroll = (self.tab == self.cards.len()).then_some(keys::SCROLL);
         let tabs = [keys::left_right(|| t!("do-game")), keys::NEXT.minor()];
-        tabs.into_iter().chain(scroll).chain([keys::HELP, keys::esc(|| t!("do-back"))]).collect()
+        tabs.into_iter().chain(scroll).chain([keys::HELP, keys::BACK]).collect()
     }
 
     fn update(&mut self, action: Action) -> Option<Command> {
@@ -186,12 +167,8 @@ impl View for CardScreen {
         let card = self.cards.get(self.tab).unwrap_or(&self.cards[Kind::Solo as usize]).as_ref();
         let title = t!("card-title", name = name);
         let (main, side) = panel_with_side(frame, area, [title, t!("card-record")], ui);
-        let banner = Banner::fit(
-            name,
-            theme.accent,
-            Size::new(main.width, ui.scale.pick(0, 4, main.height / 5)),
-            ui,
-        );
+        let room = Size::new(main.width, ui.scale.pick(0, 4, main.height / 5));
+        let banner = Banner::fit(name, theme.accent, room, ui);
         let letters =
             banner.as_ref().map_or(0, |banner| banner.size().height + ui.scale.pick(0, 1, 2));
         let gap = ui.scale.pick(0, 1, 1);
@@ -203,24 +180,20 @@ impl View for CardScreen {
             frame.render_widget(history(card, ui), side);
         }
         let Some(&kind) = Kind::ALL.get(self.tab) else { return self.draw_missed(frame, page, ui) };
-        let nights = self.player.nights.wins;
-        let nights =
-            (nights > 0).then(|| Line::styled(t!("card-nights", count = nights), theme.title));
-        let totals = card.map(|card| {
-            [
-                Line::styled(wording::tally(card.record.tally), theme.strong),
-                wording::streak(card.record).into(),
-            ]
-        });
-        let lines: Vec<_> = totals.into_iter().flatten().chain(nights).collect();
+        let mut lines = Vec::new();
+        if let Some(card) = card {
+            lines.push(Line::styled(wording::tally(card.record.tally), theme.strong));
+            lines.push(wording::streak(card.record).into());
+        }
+        if let nights @ 1.. = self.player.nights.wins {
+            lines.push(Line::styled(t!("card-nights", count = nights), theme.title));
+        }
         let chart = rows(page, lines.len() as u16 + gap, page.height);
         frame.render_widget(Paragraph::new(lines).centered(), page);
+        let empty = Poster::new(ui).icon(kind).say(t!("no-scores"), theme.strong);
         match card {
             Some(card) => draw_chart(frame, chart, kind, card, ui),
-            None => frame.render_widget(
-                Poster::new(ui).icon(kind).say(t!("no-scores"), theme.strong),
-                chart,
-            ),
+            None => frame.render_widget(empty, chart),
         }
     }
 }

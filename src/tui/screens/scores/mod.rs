@@ -5,24 +5,21 @@ mod card;
 pub use card::CardScreen;
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::Span;
-use ratatui::widgets::{Bar, BarChart, Row, TableState};
+use ratatui::widgets::{Row, TableState};
 use tui_input::Input;
 
-use super::{rules, sections};
+use super::{posters, rules, sections};
 use crate::game::{Name, Seat};
 use crate::matches::Kind;
 use crate::session::Standing;
 use crate::tui::command::{Command, Dialog};
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::layout::{Scale, centred, rows};
-use crate::tui::text::shorten;
 use crate::tui::ui::Ui;
 use crate::tui::view::View;
-use crate::tui::widgets::{
-    Icon, Poster, Scoreboard, TextField, chart_height, panel_with_side, row_pitch, table,
-};
+use crate::tui::widgets::{Icon, Poster, Scoreboard, TextField, panel_with_side, row_pitch, table};
 use crate::wording::{self, t};
 
 pub struct ScoresScreen {
@@ -45,11 +42,9 @@ impl ScoresScreen {
 
     fn draw_table(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
         let row = |standing: &Standing| {
-            let figures = Kind::ALL
-                .map(|kind| standing.of(kind))
-                .map(|tally| format!("{}–{}", tally.wins, tally.losses));
-            Row::new([wording::called(&standing.name)].into_iter().chain(figures))
-                .style(ui.theme.strong)
+            let figures = Kind::ALL.map(|kind| card::won_and_lost(standing.of(kind)));
+            let name = wording::called(&standing.name);
+            Row::new([name].into_iter().chain(figures)).style(ui.theme.strong)
         };
         let games = Kind::ALL.map(|kind| match ui.scale {
             Scale::Large => (wording::game_title(kind), Length(12)),
@@ -60,51 +55,21 @@ impl ScoresScreen {
         let mut state = TableState::new().with_selected(self.selected);
         frame.render_stateful_widget(table, area, &mut state);
         let pitch = row_pitch(self.standings.len(), area.height);
-        for (place, offset) in
-            (state.offset()..self.standings.len()).zip((pitch..area.height).step_by(pitch.into()))
-        {
+        let offsets = (pitch..area.height).step_by(pitch.into());
+        for (place, offset) in (state.offset()..self.standings.len()).zip(offsets) {
             ui.clicks.add(rows(area, offset, 1), Action::Choose(place));
         }
-    }
-
-    fn draw_chart(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
-        let bar = |(place, standing): (usize, &Standing)| {
-            let style = ui.theme.festive(place);
-            Bar::with_label(
-                shorten(&wording::called(&standing.name), 10),
-                standing.tally.wins.into(),
-            )
-            .style(style)
-            .value_style(style.reversed())
-        };
-        let bars: Vec<_> =
-            self.standings.iter().take(usize::from(area.width / 12)).enumerate().map(bar).collect();
-        let height = chart_height(self.standings.iter().map(|standing| standing.tally.wins));
-        let area = rows(centred(area, 12 * bars.len() as u16, area.height), 0, height);
-        frame.render_widget(BarChart::new(bars).bar_width(10).bar_gap(2), area);
     }
 }
 
 impl View for ScoresScreen {
     fn bindings(&self) -> Vec<Binding> {
         if self.renaming.is_some() {
-            return vec![
-                keys::enter(|| t!("do-rename")),
-                keys::TEXT,
-                keys::F1_HELP,
-                keys::esc(|| t!("do-back")),
-            ];
+            return vec![keys::enter(|| t!("do-rename")), keys::TEXT, keys::F1_HELP, keys::BACK];
         }
-        let own = [
-            keys::enter(|| t!("do-card")),
-            keys::up_down(|| t!("do-move")),
-            keys::RENAME,
-            keys::REMOVE,
-        ];
-        own.into_iter()
-            .filter(|_| !self.standings.is_empty())
-            .chain([keys::HELP, keys::MENU])
-            .collect()
+        let own = [keys::enter(|| t!("do-card")), keys::MOVE, keys::RENAME, keys::REMOVE];
+        let own = own.into_iter().filter(|_| !self.standings.is_empty());
+        own.chain([keys::HELP, keys::MENU]).collect()
     }
 
     fn update(&mut self, action: Action) -> Option<Command> {
@@ -129,15 +94,11 @@ impl View for ScoresScreen {
             }
             (None, Action::Rename) => self.renaming = Some(Default::default()),
             (None, Action::Remove) => {
-                let dialog = Dialog::cautious(
-                    t!("removal-title"),
-                    Icon::Disk,
-                    wording::removal_warning(player.as_ref()?),
-                    t!("removal-decline"),
-                );
-                return Some(Command::Ask(
-                    dialog.or(t!("removal-accept"), Command::Remove(player?)),
-                ));
+                let text = wording::removal_warning(player.as_ref()?);
+                let dialog =
+                    Dialog::cautious(t!("removal-title"), Icon::Disk, text, t!("removal-decline"));
+                let remove = Command::Remove(player?);
+                return Some(Command::Ask(dialog.or(t!("removal-accept"), remove)));
             }
             (None, _) => self.selected = keys::step(self.selected, self.standings.len(), action),
         }
@@ -149,30 +110,21 @@ impl View for ScoresScreen {
             panel_with_side(frame, area, [t!("scoreboard"), t!("panel-tonight")], ui);
         if let Some(side) = side {
             let sections = vec![sections::tonight(ui), sections::high_scores(ui)];
-            frame.render_widget(Scoreboard { figure: None, sections, ui }, side);
+            frame.render_widget(Scoreboard::new(sections, ui), side);
         }
-        let poster = Poster::new(ui).icon(Icon::Trophy).banner(t!("scoreboard"), ui.theme.title);
+        let poster = Poster::titled(Icon::Trophy, t!("scoreboard"), ui);
         match (self.player(), &self.renaming) {
             (None, _) => frame.render_widget(poster.say(t!("no-scores"), ui.theme.strong), main),
             (Some(player), Some((input, objection))) => {
-                let poster =
-                    poster.say(t!("rename-prompt", name = player.as_str()), ui.theme.accent);
+                let poster = poster
+                    .say(t!("rename-prompt", name = wording::called(&player)), ui.theme.accent);
                 let field = TextField { input, ui };
-                sections::prompt(frame, main, poster, field, Span::styled(objection, ui.theme.bad));
+                posters::prompt(frame, main, poster, field, Span::styled(objection, ui.theme.bad));
             }
             (Some(_), None) => {
-                let height =
-                    (2 * self.standings.len().min(15) as u16 + 2).max(ui.scale.pick(0, 0, 10));
+                let height = 2 * self.standings.len().min(15) as u16 + 2;
                 let below = poster.render_above(height.min(main.height), main, frame.buffer_mut());
-                if ui.scale == Scale::Large && below.width >= 110 {
-                    let [table, chart] = Layout::horizontal([Length(64), Fill(1)])
-                        .spacing(4)
-                        .areas(centred(below, 140, u16::MAX));
-                    self.draw_table(frame, table, ui);
-                    self.draw_chart(frame, chart, ui);
-                } else {
-                    self.draw_table(frame, centred(below, 72, u16::MAX), ui);
-                }
+                self.draw_table(frame, centred(below, 72, u16::MAX), ui);
             }
         }
     }

@@ -3,18 +3,19 @@
 use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 use ratatui::widgets::Paragraph;
 
 use super::Step;
 use crate::game::{Hangman, WordPhase};
 use crate::matches::WordMatch;
-use crate::tui::keys::Action;
-use crate::tui::layout::{centred, rows};
-use crate::tui::screens::{guess_pad, sections};
+use crate::tui::layout::rows;
+use crate::tui::screens::{guess_pad, posters};
 use crate::tui::text::wrap;
 use crate::tui::ui::Ui;
-use crate::tui::widgets::{HangmanBoard, Icon, News, Picker, Poster, StatusPane, TextField};
+use crate::tui::widgets::{
+    HangmanBoard, Icon, News, NumberedPicker, Poster, StatusPane, TextField,
+};
 use crate::wording::{self, t};
 use crate::words::{Entry, ScreenKeys};
 
@@ -59,10 +60,8 @@ impl Step {
                     Some(_) => t!("duel-secret-and-clue-set"),
                     None => t!("duel-secret-set"),
                 };
-                frame.render_widget(
-                    sections::hand_over(&done, game.player(player), style, ui),
-                    area,
-                );
+                let poster = posters::hand_over(&done, game.player(player), style, ui);
+                frame.render_widget(poster, area);
             }
             (Self::Clue { input, objection }, Some(setter)) => {
                 let (setter, style) = (wording::called(&game.player(setter).name), colour(setter));
@@ -72,7 +71,7 @@ impl Step {
                     Some(objection) => Span::styled(objection, theme.bad),
                     None => Span::styled(t!("duel-clue-advice", name = name), theme.base),
                 };
-                sections::prompt(frame, area, poster, TextField { input, ui }, remark);
+                posters::prompt(frame, area, poster, TextField { input, ui }, remark);
             }
             _ => {}
         }
@@ -103,7 +102,7 @@ impl Step {
         }
     }
 
-    /// The category and the computer's thoughts go under the status's own counter.
+    /// The category and the computer's thoughts go under the status's own counters.
     pub fn draw_word(
         &self,
         frame: &mut Frame,
@@ -111,14 +110,13 @@ impl Step {
         game: &dyn WordMatch,
         mut status: StatusPane,
     ) {
-        let mut counter = vec![status.counter];
         let category = game.category().map(wording::category);
-        counter.extend(category.map(|category| t!("board-category", category = category)));
+        status.counters.extend(category.map(|category| t!("board-category", category = category)));
         if let Self::ComputerGuessing { decision, .. } = self {
             let fitting = decision.as_ref().map(|&(_, words)| wording::fitting(words));
-            counter.push(fitting.unwrap_or_default());
+            status.counters.push(fitting.unwrap_or_default());
         }
-        status.counter = counter.join("\n");
+
         let whole_word =
             if let Self::Guessing(pad) = self { pad.whole_word.as_ref() } else { None };
         let alphabet = &ScreenKeys::of_secret(status.word.secret());
@@ -135,14 +133,11 @@ fn draw_suggestions(
     ui: &Ui,
 ) {
     const CLUE_ROWS: u16 = 3;
-    let height = words.len() as u16 * ui.scale.pick(1, 2, 2);
+    let answers = words.iter().map(|entry| entry.word.written()).collect();
+    let picker = NumberedPicker { answers, selected, ui };
+    let height = picker.height();
     let below = poster.render_above(height + CLUE_ROWS, area, frame.buffer_mut());
-    let row =
-        |(number, entry): (u8, &Entry)| Line::raw(format!("{number}  {}", entry.word.written()));
-    let lines: Vec<_> = (1..).zip(words).map(row).collect();
-    let width = lines.iter().map(Line::width).max().unwrap_or(0) as u16 + Picker::MARGIN;
-    let picker = Picker { rows: lines, selected: Some(selected), click: Action::Choose, ui };
-    frame.render_widget(picker, centred(rows(below, 0, height), width, height));
+    frame.render_widget(picker, rows(below, 0, height));
     if let Some(clue) = words.get(selected).and_then(|entry| entry.clue.as_deref()) {
         let clue = wrap(&t!("board-clue", clue = clue), below.width, ui.theme.accent);
         frame.render_widget(Paragraph::new(clue).centered(), rows(below, height, CLUE_ROWS));

@@ -88,7 +88,6 @@ impl Step {
     }
 
     pub fn bindings(&self, game: &dyn WordMatch) -> Vec<Binding> {
-        let (go_on, back) = (keys::enter(|| t!("do-go-on")), keys::esc(|| t!("do-back")));
         let own = match (self, game.word()) {
             (Self::Guessing(pad), Some(word)) => {
                 let take_back = is_fresh(game).then_some(keys::TAKE_BACK.minor());
@@ -101,14 +100,15 @@ impl Step {
                 }
                 return [bindings, vec![keys::GIVE_UP.minor(), keys::F1_HELP, keys::MENU]].concat();
             }
-            (Self::LookAway, _) => return vec![keys::enter(|| t!("do-show")), keys::HELP, back],
+            (Self::LookAway, _) => {
+                return vec![keys::enter(|| t!("do-show")), keys::HELP, keys::BACK];
+            }
             (Self::Choosing { .. }, _) => {
-                let (arrows, choose) = (keys::up_down(|| t!("do-move")), || t!("do-choose"));
-                let numbers = keys::letters("1-3", choose).minor();
-                return vec![arrows, keys::enter(choose), numbers, keys::HELP, back];
+                let numbers = keys::letters("1-3", || t!("do-choose")).minor();
+                return vec![keys::MOVE, keys::CHOOSE, numbers, keys::HELP, keys::BACK];
             }
             (Self::Clue { .. }, _) => {
-                return vec![keys::enter(|| t!("do-done")), keys::TEXT, keys::F1_HELP, back];
+                return vec![keys::DONE, keys::TEXT, keys::F1_HELP, keys::BACK];
             }
             (Self::HandOver, _) => {
                 let clue = keys::CLUE.doing(|| t!("do-set-a-clue"));
@@ -116,11 +116,11 @@ impl Step {
             }
             (Self::ComputerGuessing { .. }, _) => vec![keys::HURRY, keys::GIVE_UP.minor()],
             (Self::WordOver, _) if game.notes().awaits_ruling => {
-                vec![go_on, keys::MISSPELT, keys::REVIEW]
+                vec![keys::GO_ON, keys::MISSPELT, keys::REVIEW]
             }
-            (Self::WordOver, _) => vec![go_on, keys::REVIEW],
-            (Self::MatchOver, _) => vec![go_on],
-            _ => vec![go_on, keys::GIVE_UP.minor()],
+            (Self::WordOver, _) => vec![keys::GO_ON, keys::REVIEW],
+            (Self::MatchOver, _) => vec![keys::GO_ON],
+            _ => vec![keys::GO_ON, keys::GIVE_UP.minor()],
         };
         [own, vec![keys::HELP, keys::MENU]].concat()
     }
@@ -149,11 +149,11 @@ impl Step {
                 return self.after_move(game.take_back_secret(), game);
             }
             (_, Action::OfferToCallMisspelt) => {
-                let question = t!("misspelt-question", word = game.word()?.secret().written());
+                let text = t!("misspelt-question", word = game.word()?.secret().written());
                 let dialog = Dialog::cautious(
                     t!("misspelt-title"),
                     Icon::Book,
-                    question,
+                    text,
                     t!("misspelt-decline"),
                 );
                 let call = Command::Act(Action::CallMisspelt);

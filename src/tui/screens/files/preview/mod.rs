@@ -7,7 +7,9 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 use tui_input::Input;
 
-use crate::lists::{Column, Columns, Doubt, Layout, Reason, Role, Separator, TableRow};
+use crate::lists::{
+    Column, Columns, Doubt, Layout as ListLayout, Reason, Role, Separator, TableRow,
+};
 use crate::session::ListFile;
 use crate::tui::command::Command;
 use crate::tui::keys::{self, Action, Binding};
@@ -103,7 +105,7 @@ impl PreviewScreen {
     }
 
     /// The layout that an arrow leads to.
-    fn stepped(&self, arrow: Action) -> Option<Layout> {
+    fn stepped(&self, arrow: Action) -> Option<ListLayout> {
         let ListFile { reading, portions, .. } = &self.file;
         let mut layout = self.file.layout.clone();
         match self.focus {
@@ -144,18 +146,18 @@ impl PreviewScreen {
         Some(Columns { word: column(word)?, clue: clue.and_then(column) })
     }
 
-    fn with_typed_separator(&self, action: Action) -> Layout {
+    fn with_typed_separator(&self, action: Action) -> ListLayout {
         let mut typed = match &self.file.layout.separator {
             Some(Separator::Text(text)) => Input::from(text.as_str()),
             _ => Input::default(),
         };
         keys::edit(&mut typed, action);
         let separator = (!typed.value().is_empty()).then(|| Separator::Text(typed.into()));
-        Layout { separator, columns: None, ..self.file.layout.clone() }
+        ListLayout { separator, columns: None, ..self.file.layout.clone() }
     }
 
     /// `None` where the focus is on no row, or on one that has no tick.
-    fn with_tick_changed(&self) -> Option<Layout> {
+    fn with_tick_changed(&self) -> Option<ListLayout> {
         let Stop::Row(place) = self.focus else { return None };
         let ((row, fate), mut layout) = (self.row(place), self.file.layout.clone());
         match fate {
@@ -171,7 +173,7 @@ impl PreviewScreen {
             Stop::MoreOptions => self.shows_extras = !self.shows_extras,
             Stop::Reset => {
                 let group = self.file.layout.group.clone();
-                return Some(Command::Preview(Some(Layout { group, ..Layout::default() })));
+                return Some(Command::Preview(Some(ListLayout { group, ..ListLayout::default() })));
             }
             _ if self.file.reading.entries.is_empty() => {}
             _ => return Some(Command::PlayPreviewed),
@@ -206,7 +208,7 @@ impl View for PreviewScreen {
     fn bindings(&self) -> Vec<Binding> {
         let (play, change) = (keys::enter(|| t!("do-play")), keys::left_right(|| t!("do-change")));
         let mut bindings = match self.focus {
-            Stop::MoreOptions | Stop::Reset => vec![keys::enter(|| t!("do-choose")), keys::FIELDS],
+            Stop::MoreOptions | Stop::Reset => vec![keys::CHOOSE, keys::FIELDS],
             Stop::Row(place) if self.row(place).1.has_tick() => {
                 vec![keys::TICK, play, keys::FIELDS]
             }
@@ -217,7 +219,7 @@ impl View for PreviewScreen {
             Stop::Separator => bindings.extend([keys::TEXT.minor(), keys::F1_HELP]),
             _ => bindings.push(keys::HELP),
         }
-        bindings.push(keys::esc(|| t!("do-back")));
+        bindings.push(keys::BACK);
         bindings
     }
 

@@ -21,7 +21,7 @@ const TICK_WIDTH: u16 = 5;
 const LEAST_WIDTH: u16 = 8;
 const MOST_COLUMNS: usize = 24;
 
-struct Shown<'a> {
+struct Placed<'a> {
     column: &'a TableColumn,
     role: Option<Role>,
     /// Its role over its header, or both on one line where rows are scarce.
@@ -73,7 +73,7 @@ impl PreviewScreen {
         };
         let body =
             (body_top..).step_by(pitch.into()).zip((first..self.rows.len()).take(room)).map(row);
-        let heading = |shown: &Shown| {
+        let heading = |shown: &Placed| {
             let lines = shown.heading.iter().map(|text| Line::raw(shorten(text, shown.width)));
             let style = if shown.role.is_some() { theme.title } else { theme.muted };
             Cell::new(Text::from_iter(lines)).style(style)
@@ -85,7 +85,7 @@ impl PreviewScreen {
     }
 
     /// In the file's order. The words and the clues get their room first.
-    fn shown_columns(&self, mut room: u16, gap: u16, heading_height: u16) -> Vec<Shown<'_>> {
+    fn shown_columns(&self, mut room: u16, gap: u16, heading_height: u16) -> Vec<Placed<'_>> {
         let reading = &self.file.reading;
         let mut shown = Vec::from_iter(self.roles().into_iter().zip(&reading.columns));
         shown.sort_by_key(|(role, _)| (role.is_none(), *role == Some(Role::Clue)));
@@ -94,10 +94,10 @@ impl PreviewScreen {
             let heading = heading(column, role, heading_height);
             let rows = self.rows.iter().filter(|(_, fate)| *fate != Fate::Skipped(Reason::Title));
             let cells = rows.map(|&(at, _)| cell(&reading.rows[at], column));
-            Shown { column, role, width: widest(cells).max(widest(&heading)), heading }
+            Placed { column, role, width: widest(cells).max(widest(&heading)), heading }
         };
         let mut shown = Vec::from_iter(shown.into_iter().map(measured));
-        let least = |shown: &[Shown]| -> u16 {
+        let least = |shown: &[Placed]| -> u16 {
             shown.iter().map(|shown| shown.width.min(LEAST_WIDTH) + gap).sum()
         };
         while least(&shown) > room {
@@ -106,7 +106,7 @@ impl PreviewScreen {
         // Narrow columns leave the rest of their share to wide ones. The unplayed come last.
         shown.sort_by_key(|shown| (shown.role.is_none(), shown.width));
         for place in 0..shown.len() {
-            let is_alike = |other: &&Shown| other.role.is_some() == shown[place].role.is_some();
+            let is_alike = |other: &&Placed| other.role.is_some() == shown[place].role.is_some();
             let sharing = shown[place..].iter().filter(is_alike).count();
             let reserved = least(&shown[place + sharing..]);
             let share = room.saturating_sub(reserved) / sharing as u16;

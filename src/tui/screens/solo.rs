@@ -1,23 +1,23 @@
-//! Solo Hangman: one word, by itself or in a run.
-
-mod panel;
+//! Solo Hangman: one word, by itself or in a run, and the record beside it.
 
 use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
-use super::give_up::Stakes;
+use super::give_up::{Ends, Stakes};
 use super::guess_pad::{self, GuessPad};
-use super::rules;
+use super::{rules, sections};
+use crate::game::score::LIVES;
 use crate::game::{Status, text::clean};
-use crate::matches::{Goal, Kind, MatchView, Run, Series, SoloMatch, Source};
+use crate::matches::{Goal, Kind, MatchView, Outcome, PlayedWord, Run, Series, SoloMatch, Source};
 use crate::session::form::Activity;
 use crate::tui::command::Command;
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::layout::Scale;
+use crate::tui::text::marked;
 use crate::tui::ui::Ui;
 use crate::tui::view::View;
-use crate::tui::widgets::{HangmanBoard, News, StatusPane, panel_with_side};
+use crate::tui::widgets::{HangmanBoard, News, Scoreboard, Section, StatusPane, panel_with_side};
 use crate::wording::{self, t};
 
 pub struct SoloScreen {
@@ -48,7 +48,7 @@ impl SoloScreen {
         let detail = match (run, self.game.source()) {
             (Some(run), _) => match run.lives() {
                 Some(lives) if ui.scale == Scale::Small => {
-                    return format!("{} · {}", wording::points(run.score()), panel::hearts(lives));
+                    return format!("{} · {}", wording::points(run.score()), hearts(lives));
                 }
                 Some(_) => t!("activity-run"),
                 None => t!("solo-word-of", number = self.number(run), total = run.progress().1),
@@ -74,6 +74,59 @@ impl SoloScreen {
             _ => self.pad.news(word),
         }
     }
+
+    fn player(&self, ui: &Ui) -> Section<'static> {
+        let name = wording::player(self.game.choices.who.first());
+        Section::default().row(Span::styled(name, ui.theme.accent), "")
+    }
+
+    fn record_panel<'a>(&self, height: u16, ui: &'a Ui) -> Scoreboard<'a> {
+        let player = self.player(ui);
+        let Some(record) = ui.records.solo else {
+            return Scoreboard::new(vec![player, sections::practice(ui)], ui);
+        };
+        let totals = player
+            .row(t!("panel-streak"), record.streak.to_string())
+            .row(t!("panel-best-streak"), record.best_streak.to_string())
+            .row(t!("panel-won"), record.tally.wins.to_string())
+            .row(t!("panel-lost"), record.tally.losses.to_string());
+        let daily = ui.records.daily.iter().flat_map(|daily| {
+            [(t!("panel-days-in-a-row"), daily.streak), (t!("panel-most-days"), daily.best_streak)]
+        });
+        let daily = daily.map(|(label, days)| (label, days.to_string()));
+        let recent = ui.records.recent_words.iter().take((height / 2).into());
+        let recent = recent.map(|game| {
+            (marked(game.outcome == Outcome::Won, wording::summary(game)), String::new())
+        });
+        let sections =
+            vec![totals.rows(daily), Section::titled(t!("panel-recent-words")).rows(recent)];
+        Scoreboard::new(sections, ui).figure(record.streak, t!("figure-in-a-row"))
+    }
+
+    fn run_panel<'a>(&self, run: &Run, height: u16, ui: &'a Ui) -> Scoreboard<'a> {
+        let player = self.player(ui);
+        let word = |played: &PlayedWord| {
+            let points = run.lives().map(|_| played.points.total().to_string());
+            (marked(played.won, played.entry.word.written()), points.unwrap_or_default())
+        };
+        let latest = &run.played()[run.played().len().saturating_sub((height / 2).into())..];
+        let so_far = Section::titled(t!("panel-so-far")).rows(latest.iter().map(word));
+        let Some(lives) = run.lives() else {
+            let (_, length) = run.progress();
+            let totals = player
+                .row(t!("panel-solved"), run.solved().to_string())
+                .row(t!("panel-missed"), run.missed().count().to_string());
+            let figure = format!("{}/{length}", self.number(run));
+            return Scoreboard::new(vec![totals, so_far], ui).figure(figure, t!("figure-word"));
+        };
+        let totals = player
+            .row(t!("panel-score"), run.score().to_string())
+            .rows(ui.records.score_to_beat().map(|best| (t!("panel-to-beat"), best.to_string())))
+            .row(t!("panel-word"), self.number(run).to_string())
+            .row(t!("panel-lives"), Span::styled(hearts(lives), ui.theme.bad));
+        let caption = t!("figure-points", count = run.score());
+        Scoreboard::new(vec![totals, so_far], ui).figure(run.score(), caption)
+    }
 }
 
 impl View for SoloScreen {
@@ -92,8 +145,7 @@ impl View for SoloScreen {
             Action::Back => Command::Menu,
             Action::GoOn => return None,
             Action::OfferToGiveUp => {
-                Stakes { has_word: true, seats: None, end_series: self.goal.map(|_| t!("end-run")) }
-                    .offer()
+                Stakes { has_word: true, seats: None, series: self.goal.map(|_| Ends::Run) }.offer()
             }
             _ if !self.game.word().is_over() => {
                 let guess = self.pad.update(action, self.game.word())?;
@@ -114,7 +166,11 @@ impl View for SoloScreen {
         let (main, side) =
             panel_with_side(frame, area, [self.title(run, ui), t!("scoreboard")], ui);
         if let Some(side) = side {
-            frame.render_widget(self.scoreboard(run, side.height, ui), side);
+            let scoreboard = match run {
+                Some(run) => self.run_panel(run, side.height, ui),
+                None => self.record_panel(side.height, ui),
+            };
+            frame.render_widget(scoreboard, side);
         }
         let (headline, style) = match (word.status(), self.category.as_deref()) {
             (Status::Playing, Some(category)) => {
@@ -130,16 +186,12 @@ impl View for SoloScreen {
             word,
             headline: Span::styled(headline, style),
             turn: None,
-            counter: t!("solo-tries", count = word.tries_left()),
+            counters: vec![t!("solo-tries", count = word.tries_left())],
             news: self.news(run),
             ui,
         };
-        let board = HangmanBoard {
-            status,
-            alphabet: &self.game.keys,
-            whole_word: self.pad.whole_word.as_ref(),
-        };
-        frame.render_widget(board, main);
+        let (alphabet, whole_word) = (&self.game.keys, self.pad.whole_word.as_ref());
+        frame.render_widget(HangmanBoard { status, alphabet, whole_word }, main);
     }
 
     fn rules(&self) -> Vec<String> {
@@ -154,4 +206,8 @@ impl View for SoloScreen {
     fn game(&self) -> Option<MatchView<'_>> {
         Some(MatchView::Solo(&self.game))
     }
+}
+
+fn hearts(lives: usize) -> String {
+    Vec::from_iter((0..LIVES).map(|life| if life < lives { "♥" } else { "·" })).join(" ")
 }

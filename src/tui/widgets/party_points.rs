@@ -1,6 +1,6 @@
 //! Everyone's points in a party, as large as there is room for.
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, CellWidth};
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -8,11 +8,11 @@ use ratatui::widgets::{Clear, Widget};
 use unicode_truncate::UnicodeTruncateStr;
 
 use super::banner::{Banner, Font};
-use super::picker::justified;
 use crate::tui::layout::{centred, rows};
+use crate::tui::text::justified;
 use crate::tui::ui::Ui;
 
-pub struct Score {
+pub struct PlayerPoints {
     pub name: String,
     pub points: u32,
     /// The part of them that is new.
@@ -21,14 +21,14 @@ pub struct Score {
     pub has_turn: bool,
 }
 
-pub struct Scores<'a> {
-    pub present: Vec<Score>,
+pub struct PartyPoints<'a> {
+    pub present: Vec<PlayerPoints>,
     /// They get a line each, if any is left over.
-    pub gone: Vec<Score>,
+    pub gone: Vec<PlayerPoints>,
     pub ui: &'a Ui<'a>,
 }
 
-impl Score {
+impl PlayerPoints {
     fn highlight(&self) -> Style {
         if self.has_turn { self.style.reversed() } else { self.style }
     }
@@ -43,15 +43,15 @@ impl Score {
     }
 }
 
-impl Scores<'_> {
+impl PartyPoints<'_> {
     fn render_in_a_row(&self, area: Rect, buf: &mut Buffer) {
         let width = area.width / self.present.len().max(1) as u16;
         let gap = if width < 8 { " " } else { "  " };
-        let cell = |score: &Score| {
+        let cell = |score: &PlayerPoints| {
             let points = score.points.to_string();
             // Six names have two or three letters each, and none to spare for an ellipsis.
-            let room = usize::from(width).saturating_sub(points.len() + 1 + gap.len());
-            let name = score.name.unicode_truncate(room).0;
+            let room = width.saturating_sub(points.cell_width() + 1 + gap.cell_width());
+            let name = score.name.unicode_truncate(room.into()).0;
             [Span::styled(format!("{name} {points}"), score.highlight()), gap.into()]
         };
         Clear.render(area, buf);
@@ -66,7 +66,7 @@ impl Scores<'_> {
     }
 }
 
-impl Widget for Scores<'_> {
+impl Widget for PartyPoints<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         if area.height == 1 {
             return self.render_in_a_row(area, buf);

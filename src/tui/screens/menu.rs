@@ -1,0 +1,249 @@
+//! The menu: the title, a card for each game, the other entries and tonight's scores.
+
+use ratatui::Frame;
+use ratatui::buffer::CellWidth;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Paragraph;
+
+use super::sections;
+use crate::matches::Kind;
+use crate::session::Exit;
+use crate::session::form::Activity;
+use crate::tui::command::{Command, Dialog};
+use crate::tui::keys::{self, Action, Binding};
+use crate::tui::layout::{Scale, centred, rows, stack};
+use crate::tui::text::{shorten, widest, wrap};
+use crate::tui::ui::Ui;
+use crate::tui::view::View;
+use crate::tui::widgets::{
+    Banner, Drawing, Icon, Scoreboard, Subject, card, panel, panel_with_side,
+};
+use crate::wording::{self, t};
+
+const TITLE: &str = "Gallows Arcade";
+/// The mark, the key and the spaces round an entry's title.
+const ENTRY_TRIM: u16 = 5;
+/// The key of the entry that takes up an unfinished game.
+const CONTINUE: char = 'C';
+
+/// The games come first, as cards. The rest stand in two columns.
+const GAMES: usize = Kind::ALL.len();
+
+/// Each item carries its own key, so none depends on its place.
+struct MenuItem {
+    key: char,
+    title: String,
+    note: String,
+    command: Command,
+}
+
+#[derive(Default)]
+pub struct MenuScreen {
+    items: Vec<MenuItem>,
+    selected: usize,
+}
+
+impl MenuScreen {
+    /// `unfinished` describes the game that Continue would take up.
+    pub fn new(unfinished: Option<String>) -> Self {
+        let item = |key, title, note, command| MenuItem { key, title, note, command };
+        let play = |key, activity, note| {
+            item(key, wording::activity_title(activity), note, Command::Open(activity))
+        };
+        let challenges = Dialog {
+            title: t!("menu-challenges"),
+            icon: Icon::Envelope,
+            text: t!("challenges-explained"),
+            answers: vec![
+                (t!("make-challenge"), Command::MakeChallenge),
+                (t!("activity-challenge"), Command::Open(Activity::Challenge)),
+            ],
+        };
+        let mut items = vec![
+            play('1', Activity::Duel, t!("menu-duel-note")),
+            play('2', Activity::Solo, t!("menu-solo-note")),
+            play('3', Activity::Rpslk, t!("menu-rpslk-note")),
+            play('4', Activity::Night, t!("menu-night-note")),
+            play('5', Activity::Run, t!("menu-run-note")),
+            play('6', Activity::Daily, t!("menu-daily-note")),
+            item('7', t!("menu-challenges"), t!("menu-challenges-note"), Command::Ask(challenges)),
+            item('8', t!("scoreboard"), t!("menu-scoreboard-note"), Command::Scoreboard),
+            item('9', t!("settings-title"), t!("menu-settings-note"), Command::Settings),
+            item('P', t!("menu-plain"), t!("menu-plain-note"), Command::Leave(Exit::Switch)),
+            item('Q', t!("menu-quit"), t!("menu-quit-note"), Command::Leave(Exit::Quit)),
+        ];
+        let selected = if unfinished.is_some() { GAMES } else { 0 };
+        if let Some(game) = unfinished {
+            let resume = item(CONTINUE, t!("menu-continue"), game, Command::Continue);
+            let saved = item('S', t!("saved-games"), t!("menu-saved-note"), Command::SavedGames);
+            items.insert(GAMES, resume);
+            items.insert(GAMES + (items.len() + 1 - GAMES) / 2, saved);
+        }
+        Self { items, selected }
+    }
+
+    fn column_height(&self) -> usize {
+        self.items.len().saturating_sub(GAMES).div_ceil(2)
+    }
+
+    fn draw_card(&self, frame: &mut Frame, area: Rect, place: usize, ui: &Ui) {
+        let (theme, item, kind) = (&ui.theme, &self.items[place], Kind::ALL[place]);
+        let (block, title_style) = card(place == self.selected, ui);
+        let inner = block.inner(area);
+        frame.render_widget(block, area);
+        ui.clicks.add(area, Action::Choose(place));
+
+        let mut lines =
+            vec![Line::from(Span::styled(format!(" {}  {} ", item.key, item.title), title_style))];
+        lines.extend(wrap(&item.note, inner.width, theme.muted));
+        // The cards are laid out alike, for the longest of their notes and names.
+        let notes =
+            self.items[..GAMES].iter().map(|item| wrap(&item.note, inner.width, theme.muted).len());
+        lines.resize(1 + notes.max().unwrap_or(0), Line::default());
+        let spare = inner.height.saturating_sub(lines.len() as u16);
+        let picture = Subject::Games
+            .size_in(Size::new(inner.width - 2, spare.saturating_sub(ui.scale.pick(0, 0, 2))))
+            .height;
+        let room = Size::new(inner.width, (spare - picture).min(ui.scale.pick(0, 0, 4)));
+        let longest = "W".repeat(widest(Kind::ALL.map(wording::short_title)).into());
+        let banner = Banner::fit(&longest, theme.base, room, ui).and_then(|longest| {
+            let name = wording::short_title(kind);
+            let room = Size::new(longest.font.size().width * name.cell_width(), room.height);
+            Banner::fit(&name, theme.festive(place + 1), room, ui)
+        });
+        let letters = banner.as_ref().map_or(0, |banner| banner.size().height);
+        let [picture, letters, text] = stack(inner, [picture, letters, lines.len() as u16], 2);
+        frame.render_widget(Drawing::new(kind, theme), picture);
+        frame.render_widget(banner, letters);
+        frame.render_widget(Paragraph::new(lines).centered(), text);
+    }
+
+    fn entry_width(&self) -> u16 {
+        ENTRY_TRIM + widest(self.items.iter().map(|item| &item.title))
+    }
+
+    /// Whether entries of this width can each have their note beside them.
+    fn has_notes(&self, width: u16) -> bool {
+        // What Continue would open may be of any length, so it is the one note that is shortened.
+        let notes = self.items.iter().filter(|item| item.key != CONTINUE).map(|item| &item.note);
+        width > self.entry_width() + 1 + widest(notes)
+    }
+
+    /// Two columns of entries, and a note on the selected one.
+    fn draw_others(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
+        let (count, width) = (self.column_height() as u16, area.width / 2);
+        let pitch = if area.height > 2 * count { 2 } else { 1 };
+        let has_notes = self.has_notes(width);
+        let [list, note] = stack(area, [(count - 1) * pitch + 1, u16::from(!has_notes)], 1);
+        for (number, place) in (0..).zip(GAMES..self.items.len()) {
+            let row = rows(list, number % count * pitch, 1);
+            let x = area.x + number / count * width;
+            self.draw_item(frame, Rect { x, width, ..row }, place, ui);
+        }
+        // With a game selected, whose card has its own note, this says what Continue would open.
+        let shown = match self.selected {
+            ..GAMES if ui.scale > Scale::Small => {
+                self.items.get(GAMES).filter(|item| item.key == CONTINUE)
+            }
+            selected => self.items.get(selected),
+        };
+        let text = shown.map(|item| match item.key {
+            CONTINUE => t!("menu-continue-note", game = &item.note),
+            _ => item.note.clone(),
+        });
+        let text = shorten(&text.unwrap_or_default(), note.width);
+        frame.render_widget(Line::styled(text, ui.theme.muted).centered(), note);
+    }
+
+    fn draw_item(&self, frame: &mut Frame, area: Rect, place: usize, ui: &Ui) {
+        let (theme, item) = (&ui.theme, &self.items[place]);
+        let (marker, style) = match place {
+            _ if place == self.selected => ("▸", theme.selected),
+            ..GAMES => (" ", theme.title),
+            _ => (" ", theme.strong),
+        };
+        let key = Span::styled(format!("{marker}{}", item.key), theme.accent);
+        let title = Span::styled(format!(" {} ", item.title), style);
+        frame.render_widget(Line::from(vec![key, " ".into(), title]), area);
+        if self.has_notes(area.width) {
+            let indent = self.entry_width() + 1;
+            let note = Rect { x: area.x + indent, width: area.width - indent, ..area };
+            let text = shorten(&item.note, note.width - 1);
+            frame.render_widget(Line::styled(text, theme.muted), note);
+        }
+        ui.clicks.add(area, Action::Choose(place));
+    }
+}
+
+impl View for MenuScreen {
+    fn bindings(&self) -> Vec<Binding> {
+        let numbers = keys::letters("1-9", || t!("do-choose"));
+        let across = keys::left_right(|| t!("do-move")).minor();
+        vec![numbers, keys::MOVE, across, keys::enter(|| t!("do-open")), keys::HELP]
+    }
+
+    fn update(&mut self, action: Action) -> Option<Command> {
+        let chosen = match action {
+            Action::Confirm => self.items.get(self.selected),
+            Action::Choose(place) => self.items.get(place),
+            Action::Type(key) => self.items.iter().find(|item| item.key.eq_ignore_ascii_case(&key)),
+            Action::Left | Action::Right if self.selected >= GAMES => {
+                let others = self.items.len() - GAMES;
+                self.selected = GAMES + (self.selected - GAMES + self.column_height()) % others;
+                None
+            }
+            _ => {
+                self.selected = keys::step(self.selected, self.items.len(), action);
+                None
+            }
+        };
+        chosen.map(|item| item.command.clone())
+    }
+
+    fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
+        if ui.scale == Scale::Small {
+            let inner = panel(frame, area, TITLE, ui);
+            let [games, others] = stack(inner, [GAMES as u16, self.column_height() as u16 + 1], 1);
+            for place in 0..GAMES {
+                let row = centred(rows(games, place as u16, 1), self.entry_width(), 1);
+                self.draw_item(frame, row, place, ui);
+            }
+            return self.draw_others(frame, others, ui);
+        }
+        let title_height = match ui.scale {
+            _ if area.height >= 44 => 9,
+            Scale::Medium if self.column_height() >= 5 && area.height <= 23 => 4,
+            _ => 5,
+        };
+        let bottom_height = if area.height >= 50 { 15 } else { self.column_height() as u16 + 4 };
+        let [title, cards, bottom] =
+            Layout::vertical([Length(title_height), Fill(1), Length(bottom_height)]).areas(area);
+        let title = rows(title, title.height % 2, title.height);
+        let plain = Line::styled(TITLE.to_uppercase(), ui.theme.title).centered();
+        match Banner::fit(TITLE, ui.theme.title, title.as_size(), ui) {
+            Some(banner) => frame.render_widget(banner, title),
+            None => frame.render_widget(plain, centred(title, u16::MAX, 1)),
+        }
+        for (place, card) in Layout::horizontal([Fill(1); GAMES]).split(cards).iter().enumerate() {
+            self.draw_card(frame, *card, place, ui);
+        }
+        let (title, scores) = match ui.records.tonight.is_empty() {
+            true => (t!("today"), sections::today(ui)),
+            false => (t!("panel-tonight"), sections::tonight(ui)),
+        };
+        let (others, side) = panel_with_side(frame, bottom, [t!("menu-more"), title], ui);
+        self.draw_others(frame, others, ui);
+        if let Some(side) = side {
+            frame.render_widget(Scoreboard::new(vec![scores], ui), side);
+        }
+    }
+
+    fn rules(&self) -> Vec<String> {
+        let line = |item: &MenuItem| {
+            t!("menu-help-line", key = item.key.to_string(), title = &item.title, note = &item.note)
+        };
+        vec![self.items.iter().map(line).collect::<Vec<_>>().join("\n")]
+    }
+}
