@@ -78,8 +78,12 @@ pub fn separator_name(separator: &Separator) -> String {
 }
 
 /// Such as `line 9: repeats line 2`.
-pub fn skipped_line(Skipped { line, reason }: Skipped) -> String {
-    let reason = match reason {
+pub fn skipped_line(skipped: Skipped) -> String {
+    t!("list-skipped", line = skipped.line, reason = skip_reason(skipped))
+}
+
+pub fn skip_reason(Skipped { line, reason }: Skipped) -> String {
+    match reason {
         Reason::Title => t!("list-skipped-title"),
         Reason::Header => t!("list-skipped-header"),
         Reason::Unticked => t!("list-skipped-unticked"),
@@ -90,8 +94,7 @@ pub fn skipped_line(Skipped { line, reason }: Skipped) -> String {
         Reason::Repeats(first) if first == line => t!("list-skipped-repeats-itself"),
         Reason::Repeats(first) => t!("list-skipped-repeats", line = first),
         Reason::ClueCut => t!("list-skipped-clue-cut", limit = MAX_CLUE_CHARS),
-    };
-    t!("list-skipped", line = line, reason = reason)
+    }
 }
 
 /// One of a reading's doubts, as a sentence that names no flag.

@@ -4,6 +4,7 @@ use super::catalogue::t;
 use super::grammar::sentence;
 use super::lists::list_doubt;
 use super::names::language;
+use super::players::called;
 use super::refusals::{name_error, secret_error};
 use crate::game::text::printable;
 use crate::game::{Roster, Rules};
@@ -101,7 +102,7 @@ pub fn lineup_error(error: &LineupError) -> String {
     let (least, most) = Roster::SIZES.into_inner();
     match error {
         LineupError::Count => t!("objection-player-count", least = least, most = most),
-        LineupError::SameName(name) => t!("objection-same-name", name = name.as_str()),
+        LineupError::SameName(name) => t!("objection-same-name", name = called(name)),
     }
 }
 

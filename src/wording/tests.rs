@@ -95,3 +95,11 @@ fn the_english_daily_summary_is_the_same_in_both_front_ends() {
         assert_eq!(daily_summary(day, &word, streak), [title, result]);
     }
 }
+
+#[test]
+fn an_unnamed_player_is_asked_about_in_the_spoken_language() {
+    speak(Interface::De);
+    let name = crate::game::Name::of_seat(crate::game::Seat::One);
+    assert_ne!(called(&name), name.as_str());
+    assert!(removal_warning(&name).contains(&called(&name)));
+}

@@ -764,6 +764,7 @@ preview-clue-heading = TIPPS
 preview-words = Im Spiel: { $words }
 preview-no-words = So ist kein Wort spielbar.
 preview-more-doubts = Mit F1 liest du den Rest.
+preview-skipped = Zeile { $line }: { $reason }.
 preview-play-advice = Stimmen die Wörter? Dann drücke Enter. Sonst ändere sie mit ↓.
 preview-group-advice = Wähle einen Teil der Liste zum Spielen.
 preview-words-advice = Wähle die Spalte mit den Wörtern zum Raten.

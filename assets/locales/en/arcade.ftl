@@ -795,6 +795,7 @@ preview-words = Plays: { $words }
 # The next two are one line of at most 35 letters.
 preview-no-words = No words can be played like this.
 preview-more-doubts = Press F1 to read the rest.
+preview-skipped = Line { $line }: { $reason }.
 preview-letters = If letters look wrong, go back and set Word language under More options.
 preview-play-advice = If the words look right, press Enter. If not, press ↓ to change them.
 preview-group-advice = Choose the part of the list to play.

@@ -763,6 +763,7 @@ preview-clue-heading = PISTAS
 preview-words = Se juega: { $words }
 preview-no-words = Así no hay palabras para jugar.
 preview-more-doubts = Pulsa F1 para leer el resto.
+preview-skipped = Línea { $line }: { $reason }.
 preview-play-advice = Si las palabras están bien, pulsa Enter. Si no, ↓ para cambiarlas.
 preview-group-advice = Elige qué parte de la lista jugar.
 preview-words-advice = Elige la columna de las palabras que hay que adivinar.

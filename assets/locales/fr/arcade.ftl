@@ -770,6 +770,7 @@ preview-clue-heading = INDICES
 preview-words = À jouer : { $words }
 preview-no-words = Aucun mot à jouer avec ces choix.
 preview-more-doubts = Appuie sur F1 pour lire la suite.
+preview-skipped = Ligne { $line } : { $reason }.
 preview-letters = Si des lettres sont bizarres, reviens régler Langue des mots dans Plus d'options.
 preview-play-advice = Si les mots sont bons, appuie sur Entrée. Sinon, ↓ pour les changer.
 preview-group-advice = Choisis la partie de la liste à jouer.

@@ -8,7 +8,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::Span;
 
 use super::give_up::{Ends, Stakes};
-use super::steps::Step;
+use super::steps::WordStep;
 use super::{posters, rules, sections};
 use crate::game::{Coin, DuelPhase, Hangman, Seat, Status};
 use crate::matches::{DuelMatch, MatchView};
@@ -28,12 +28,12 @@ pub struct DuelScreen {
     pub game: DuelMatch,
     is_in_series: bool,
     /// While it is waiting, the screen shows the coin or, after a round, the score.
-    step: Step,
+    step: WordStep,
 }
 
 impl DuelScreen {
     pub fn new(game: DuelMatch, is_in_series: bool) -> Self {
-        Self { game, is_in_series, step: Step::Waiting }
+        Self { game, is_in_series, step: WordStep::Waiting }
     }
 
     fn is_round_tied(&self) -> bool {
@@ -54,13 +54,11 @@ impl DuelScreen {
             Coin::Tails => (Tails, t!("coin-tails")),
         };
         if let Some(frame) = ui.frame_of(Effect::CoinToss) {
-            // Dots as wide as the call keep the coin where it will land.
+            // Dots as wide as the call, and a blank line, keep the coin where it will land.
             let dots = format!("{:^1$}", "...", widest([call]).into());
-            let poster = Poster::new(ui).icon(SPIN[frame as usize % SPIN.len()]);
-            return poster
-                .banner(dots, theme.gold)
-                .say(t!("coin-tossing"), theme.strong)
-                .say("", theme.base);
+            let face = SPIN[frame as usize % SPIN.len()];
+            let poster = Poster::new(ui).icon(face).banner(dots, theme.gold);
+            return poster.say(t!("coin-tossing"), theme.strong).say("", theme.base);
         }
         let first = coin.first_setter();
         let result = t!("coin-first", name = wording::called(&self.game.seats[first]));
@@ -118,16 +116,16 @@ impl DuelScreen {
     fn scoreboard<'a>(&'a self, height: u16, ui: &'a Ui) -> Scoreboard<'a> {
         let (duel, seats) = (self.game.duel(), &self.game.seats);
         let to_move = match (&self.step, duel.phase()) {
-            (Step::Waiting | Step::WordOver, _) | (_, DuelPhase::Won(_)) => None,
+            (WordStep::Waiting | WordStep::WordOver, _) | (_, DuelPhase::Won(_)) => None,
             (_, DuelPhase::Setting(seat) | DuelPhase::Guessing(seat)) => Some(seat),
         };
         let over: Vec<_> = duel.words().filter(|(_, word)| word.is_over()).collect();
         let round = |(index, words): (usize, &[(Seat, &Hangman)])| {
-            let row = |section: Section<'a>, &(seat, word): &(Seat, &Hangman)| {
+            let row = |&(seat, word): &(Seat, &Hangman)| {
                 let name = shorten(&wording::called(&seats[seat]), ui.scale.pick(8, 8, 12));
-                section.row(outcome(word), Span::styled(name, ui.theme.seat(seat)))
+                (outcome(word), Span::styled(name, ui.theme.seat(seat)))
             };
-            words.iter().fold(Section::titled(t!("panel-round", round = index + 1)), row)
+            Section::titled(t!("panel-round", round = index + 1)).rows(words.iter().map(row))
         };
         let older = over.len().div_ceil(2).saturating_sub((height / 12).max(1).into());
         let history = over.chunks(2).enumerate().skip(older).map(round).collect();
@@ -138,7 +136,7 @@ impl DuelScreen {
 impl View for DuelScreen {
     fn bindings(&self) -> Vec<Binding> {
         match self.step {
-            Step::MatchOver if !self.is_in_series => {
+            WordStep::MatchOver if !self.is_in_series => {
                 vec![keys::enter(|| t!("do-rematch")), keys::HELP, keys::MENU]
             }
             _ => self.step.bindings(&self.game),
@@ -148,23 +146,25 @@ impl View for DuelScreen {
     fn update(&mut self, action: Action) -> Option<Command> {
         match (&self.step, action) {
             (_, Action::OfferToGiveUp) => {
-                let has_word = matches!(self.step, Step::Guessing(_));
+                let has_word = matches!(self.step, WordStep::Guessing(_));
                 let series = self.is_in_series.then_some(Ends::Night);
                 Some(Stakes { has_word, seats: Some(&self.game.seats), series }.offer())
             }
-            (Step::WordOver, Action::Confirm) if self.is_round_tied() => {
-                self.step = Step::Waiting;
+            (WordStep::WordOver, Action::Confirm) if self.is_round_tied() => {
+                self.step = WordStep::Waiting;
                 None
             }
-            (Step::MatchOver, Action::Confirm) if self.is_in_series => Some(Command::ShowSeries),
-            (Step::MatchOver, Action::Confirm) => Some(Command::start(self.game.rematch())),
+            (WordStep::MatchOver, Action::Confirm) if self.is_in_series => {
+                Some(Command::ShowSeries)
+            }
+            (WordStep::MatchOver, Action::Confirm) => Some(Command::start(self.game.rematch())),
             _ => self.step.update(action, &mut self.game),
         }
     }
 
     fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
         let (theme, duel, seats) = (&ui.theme, self.game.duel(), &self.game.seats);
-        let is_waiting = matches!(self.step, Step::Waiting);
+        let is_waiting = matches!(self.step, WordStep::Waiting);
         let is_opening = self.step.is_setting() && !is_waiting && duel.words().len() % 2 == 0;
         let title = t!("duel-title", round = (duel.round() + usize::from(is_opening)).max(1));
         let title = sections::match_title(title, self.scores(), ui);
@@ -173,9 +173,9 @@ impl View for DuelScreen {
             frame.render_widget(self.scoreboard(side.height, ui), side);
         }
         match (&self.step, duel.phase(), duel.latest()) {
-            (Step::Waiting, _, None) => frame.render_widget(self.coin(ui), main),
-            (Step::Waiting, ..) => self.draw_round(frame, main, ui),
-            (Step::MatchOver, DuelPhase::Won(winner), _) => {
+            (WordStep::Waiting, _, None) => frame.render_widget(self.coin(ui), main),
+            (WordStep::Waiting, ..) => self.draw_round(frame, main, ui),
+            (WordStep::MatchOver, DuelPhase::Won(winner), _) => {
                 let how = match duel.conceded() {
                     Some(loser) => t!("match-conceded", name = wording::called(&seats[loser])),
                     None if duel.winner_on_tries().is_some() => {

@@ -8,7 +8,7 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::give_up::{Ends, Stakes};
-use super::steps::Step;
+use super::steps::WordStep;
 use super::{comings, rules};
 use crate::game::{PartyWord, Status};
 use crate::matches::{MatchView, PartyMatch, Reseating, SeatError, WordMatch};
@@ -26,22 +26,22 @@ pub struct PartyScreen {
     pub game: PartyMatch,
     /// Then its result is the night's, and is shown only once.
     is_whole_night: bool,
-    step: Step,
+    step: WordStep,
 }
 
 impl PartyScreen {
     pub fn new(game: PartyMatch, is_whole_night: bool) -> Self {
-        Self { game, is_whole_night, step: Step::Waiting }
+        Self { game, is_whole_night, step: WordStep::Waiting }
     }
 
     /// Returns what follows from it.
     pub fn reseat(&mut self, change: &Reseating) -> Result<Option<Command>, SeatError> {
         self.game.reseat(change)?;
         // A finished word stays on show, since more than one may be coming or going.
-        if matches!(self.step, Step::WordOver) {
+        if matches!(self.step, WordStep::WordOver) {
             return Ok(Command::save_then(None));
         }
-        self.step = Step::Waiting;
+        self.step = WordStep::Waiting;
         Ok(Command::save_then(Some(Command::Act(Action::Confirm))))
     }
 
@@ -56,7 +56,7 @@ impl PartyScreen {
     /// Those who have left come last.
     fn scores<'a>(&self, ui: &'a Ui) -> PartyPoints<'a> {
         let (party, roster) = (self.game.party(), self.game.party().roster());
-        let to_move = self.game.to_move().filter(|_| !matches!(self.step, Step::WordOver));
+        let to_move = self.game.to_move().filter(|_| !matches!(self.step, WordStep::WordOver));
         let word = party.latest().filter(|_| self.step.shows_word());
         let gain = |player| {
             let word = word?;
@@ -127,8 +127,10 @@ impl View for PartyScreen {
     fn bindings(&self) -> Vec<Binding> {
         let mut bindings = self.step.bindings(&self.game);
         let players = match self.step {
-            Step::WordOver => Some(keys::PLAYERS),
-            Step::Secret(_) | Step::HandOver | Step::Guessing(_) => Some(keys::PLAYERS.minor()),
+            WordStep::WordOver => Some(keys::PLAYERS),
+            WordStep::Secret(_) | WordStep::HandOver | WordStep::Guessing(_) => {
+                Some(keys::PLAYERS.minor())
+            }
             _ => None,
         };
         if let Some(players) = players.filter(|_| self.game.can_reseat()) {
@@ -140,7 +142,7 @@ impl View for PartyScreen {
     fn update(&mut self, action: Action) -> Option<Command> {
         match (&self.step, action) {
             (_, Action::OfferToGiveUp) => {
-                let has_word = matches!(self.step, Step::Guessing(_));
+                let has_word = matches!(self.step, WordStep::Guessing(_));
                 Some(Stakes { has_word, seats: None, series: Some(Ends::Party) }.offer())
             }
             (_, Action::OfferToReseat) => {
@@ -151,7 +153,7 @@ impl View for PartyScreen {
                 self.game.end_early();
                 Command::save_then(Some(Command::ShowSeries))
             }
-            (Step::MatchOver, Action::Confirm) => Some(Command::ShowSeries),
+            (WordStep::MatchOver, Action::Confirm) => Some(Command::ShowSeries),
             (_, Action::Confirm) if self.is_whole_night && self.game.is_over() => {
                 Some(Command::ShowSeries)
             }
@@ -167,7 +169,7 @@ impl View for PartyScreen {
         // A small window has no panel, so there the points take the title's row.
         frame.render_widget(self.scores(ui), side.unwrap_or(rows(area, 0, 1)));
         match (&self.step, party.latest()) {
-            (Step::MatchOver, _) => self.draw_result(frame, main, ui),
+            (WordStep::MatchOver, _) => self.draw_result(frame, main, ui),
             (step, Some(word)) if step.shows_word() => self.draw_word(frame, main, word, ui),
             (step, _) => step.draw_setting(frame, main, &self.game, |it| self.colour(it, ui), ui),
         }

@@ -61,7 +61,8 @@ impl SettingsScreen {
     }
 
     fn draw_preview(frame: &mut Frame, area: Rect, ui: &Ui) -> Option<()> {
-        let mut word = Hangman::new(Secret::new("arcade").ok()?, None, Rules::duel(false));
+        let rules = Rules::duel(ui.settings.free_repeats);
+        let mut word = Hangman::new(Secret::new("arcade").ok()?, None, rules);
         let guesses = "easton".chars().filter_map(Letter::new).map(Guess::Letter);
         for guess in guesses {
             word.guess(guess).ok()?;

@@ -95,9 +95,8 @@ impl SoloScreen {
         });
         let daily = daily.map(|(label, days)| (label, days.to_string()));
         let recent = ui.records.recent_words.iter().take((height / 2).into());
-        let recent = recent.map(|game| {
-            (marked(game.outcome == Outcome::Won, wording::summary(game)), String::new())
-        });
+        let recent =
+            recent.map(|game| (marked(game.outcome == Outcome::Won, wording::summary(game)), ""));
         let sections =
             vec![totals.rows(daily), Section::titled(t!("panel-recent-words")).rows(recent)];
         Scoreboard::new(sections, ui).figure(record.streak, t!("figure-in-a-row"))

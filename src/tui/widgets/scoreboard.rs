@@ -50,7 +50,11 @@ impl<'a> Section<'a> {
     }
 
     /// A section with no rows is not shown.
-    pub fn rows(self, rows: impl IntoIterator<Item = (impl Into<Span<'a>>, String)>) -> Self {
+    pub fn rows<L, R>(self, rows: impl IntoIterator<Item = (L, R)>) -> Self
+    where
+        L: Into<Span<'a>>,
+        R: Into<Span<'a>>,
+    {
         rows.into_iter().fold(self, |section, (left, right)| section.row(left, right))
     }
 }

@@ -6,7 +6,7 @@ use ratatui::layout::{Layout, Offset, Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 
-use super::{RpslkScreen, Stage};
+use super::{RpslkScreen, ThrowStep};
 use crate::game::{Gesture, Pick, Seat, Throw};
 use crate::matches::Kind;
 use crate::tui::animation::Effect;
@@ -22,7 +22,7 @@ use crate::wording::{self, t};
 const COUNT_IN: [&str; 3] = ["3", "2", "1"];
 
 impl RpslkScreen {
-    pub(super) fn draw_stage(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
+    pub(super) fn draw_step(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
         let (rpslk, seats) = (self.game.rpslk(), &self.game.seats);
         let (game, length) = (wording::game_title(Kind::Rpslk), wording::length(rpslk.length()));
         let title = sections::match_title(format!("{game} · {length}"), self.shown_scores(ui), ui);
@@ -30,9 +30,9 @@ impl RpslkScreen {
         if let Some(side) = side {
             frame.render_widget(self.scoreboard(side.height, ui), side);
         }
-        match (self.stage, rpslk.to_pick(), rpslk.conceded(), rpslk.throws().last()) {
-            (Stage::Picking { .. }, Some(seat), ..) => self.draw_cards(frame, main, seat, ui),
-            (Stage::HandOver, Some(seat), ..) => {
+        match (self.step, rpslk.to_pick(), rpslk.conceded(), rpslk.throws().last()) {
+            (ThrowStep::Picking { .. }, Some(seat), ..) => self.draw_cards(frame, main, seat, ui),
+            (ThrowStep::HandOver, Some(seat), ..) => {
                 let (done, style) = (t!("rpslk-first-pick"), ui.theme.seat(seat));
                 frame.render_widget(posters::hand_over(&done, seats.player(seat), style, ui), main);
             }
@@ -58,24 +58,21 @@ impl RpslkScreen {
 
     fn scoreboard<'a>(&'a self, height: u16, ui: &'a Ui) -> Scoreboard<'a> {
         let throws = self.shown_throws(ui).0;
-        let row = |section: Section<'a>, throw: &Throw| {
-            let [first, second] = Seat::BOTH.map(|seat| {
-                let is_winner = throw.winner().seat() == Some(seat);
-                let style =
-                    if is_winner { ui.theme.seat(seat).underlined() } else { ui.theme.muted };
-                Span::styled(wording::pick(throw.pick(seat)), style)
-            });
-            section.row(first, second)
+        let pick = |throw: &Throw, seat| {
+            let is_winner = throw.winner().seat() == Some(seat);
+            let style = if is_winner { ui.theme.seat(seat).underlined() } else { ui.theme.muted };
+            Span::styled(wording::pick(throw.pick(seat)), style)
         };
+        let row = |throw| (pick(throw, Seat::One), pick(throw, Seat::Two));
         let latest = &throws[throws.len().saturating_sub((height / 5).into())..];
-        let history = vec![latest.iter().fold(Section::titled(t!("panel-throws")), row)];
-        let to_move = self.game.rpslk().to_pick().filter(|_| !matches!(self.stage, Stage::Reveal));
+        let history = vec![Section::titled(t!("panel-throws")).rows(latest.iter().map(row))];
+        let to_move = self.game.rpslk().to_pick().filter(|_| self.step != ThrowStep::Reveal);
         sections::match_scoreboard(&self.game.seats, self.shown_scores(ui), to_move, history, ui)
     }
 
     fn draw_cards(&self, frame: &mut Frame, area: Rect, seat: Seat, ui: &Ui) {
-        let (theme, seats, cards) =
-            (&ui.theme, &self.game.seats, self.game.rpslk().gestures().all());
+        let (theme, seats) = (&ui.theme, &self.game.seats);
+        let cards = self.game.rpslk().gestures().all();
         let [name, other] = [seat, seat.other()].map(|seat| wording::called(&seats[seat]));
         let advice = match seats.computer() {
             Some(_) => t!("rpslk-computer-picked"),
@@ -108,7 +105,7 @@ impl RpslkScreen {
     }
 
     fn draw_card(&self, frame: &mut Frame, area: Rect, gesture: Gesture, seat: Seat, ui: &Ui) {
-        let is_selected = self.stage == Stage::Picking { selected: Some(gesture.index()) };
+        let is_selected = self.step == ThrowStep::Picking { selected: Some(gesture.index()) };
         let ((block, style), name) = (card(is_selected, ui), wording::gesture(gesture));
         let key = Span::styled(gesture.key().to_string(), ui.theme.accent);
         let picture = if ui.scale == Scale::Small {
@@ -166,19 +163,19 @@ impl RpslkScreen {
         let rule = wording::rule(throw).unwrap_or_default();
         let winner = self.game.rpslk().winner().unwrap_or(throw.winner()).seat();
         let style = winner.map_or(theme.strong, |seat| theme.seat(seat));
-        let (headline, result) =
-            match winner.map(|seat| (wording::called(&seats[seat]), throw.pick(seat))) {
-                Some((name, _)) if self.is_over() => (
-                    t!("wins", name = &name),
-                    addressed(&name, columns - 2, |name| t!("match-won", name = name)),
-                ),
-                Some((name, pick)) => (
-                    t!("rpslk-gesture-banner", gesture = wording::pick(pick)),
-                    addressed(&name, columns, |name| t!("rpslk-throw-won", name = name)),
-                ),
-                None if self.is_over() => (t!("tie-banner"), t!("rpslk-match-tied")),
-                None => (t!("tie-banner"), t!("rpslk-throw-tied")),
-            };
+        let name = winner.map(|seat| wording::called(&seats[seat])).unwrap_or_default();
+        let (headline, result) = match winner {
+            Some(_) if self.is_over() => (
+                t!("wins", name = &name),
+                addressed(&name, columns - 2, |name| t!("match-won", name = name)),
+            ),
+            Some(seat) => (
+                t!("rpslk-gesture-banner", gesture = wording::pick(throw.pick(seat))),
+                addressed(&name, columns, |name| t!("rpslk-throw-won", name = name)),
+            ),
+            None if self.is_over() => (t!("tie-banner"), t!("rpslk-match-tied")),
+            None => (t!("tie-banner"), t!("rpslk-throw-tied")),
+        };
         let result = match self.is_over() {
             true => Span::styled(format!(" {result} "), style.reversed()),
             false => Span::styled(result, style),

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 use ratatui::widgets::Paragraph;
 
-use super::Step;
+use super::WordStep;
 use crate::game::{Hangman, WordPhase};
 use crate::matches::WordMatch;
 use crate::tui::layout::rows;
@@ -19,7 +19,7 @@ use crate::tui::widgets::{
 use crate::wording::{self, t};
 use crate::words::{Entry, ScreenKeys};
 
-impl Step {
+impl WordStep {
     /// Draws any step that comes before the guessing. `colour` gives each player's own.
     pub fn draw_setting(
         &self,

@@ -21,7 +21,7 @@ use crate::words::Entry;
 /// How long the computer holds back each guess, so that it can be watched.
 const COMPUTER_PACE: Duration = Duration::from_millis(1100);
 
-pub enum Step {
+pub enum WordStep {
     /// The match has not been asked yet, or its word has still to be dealt.
     Waiting,
     Secret(SecretPad),
@@ -51,7 +51,7 @@ fn is_fresh(game: &dyn WordMatch) -> bool {
     game.can_take_back() && game.view().choices().who.people().count() > 1
 }
 
-impl Step {
+impl WordStep {
     /// Moves to whatever the match is waiting for.
     pub fn go_on(&mut self, game: &mut dyn WordMatch) -> Option<Command> {
         *self = match game.advance() {

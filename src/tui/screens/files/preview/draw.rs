@@ -7,13 +7,13 @@ use ratatui::text::Line;
 use ratatui::widgets::Paragraph;
 
 use super::{Fate, PreviewScreen, Stop};
-use crate::lists::{Skipped, TableColumn};
+use crate::lists::{Columns, Skipped, TableColumn};
 use crate::tui::layout::{Scale, stack};
 use crate::tui::screens::files::file_name;
 use crate::tui::text::{addressed, shorten, spaced, wrap};
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{FieldRow, Fields, Icon, Poster, panel};
-use crate::wording::{self, separator_name, skipped_line, t};
+use crate::wording::{self, separator_name, t};
 
 /// The widest line has room for fewer words than this.
 const MOST_SAMPLED: usize = 100;
@@ -111,8 +111,8 @@ impl PreviewScreen {
         let (text, style) = match row {
             _ if words.is_empty() => (t!("preview-no-words"), ui.theme.bad),
             Some((row, Fate::Skipped(reason))) if !Fate::Skipped(reason).has_tick() => {
-                let why = skipped_line(Skipped { line: row.line, reason });
-                (wording::sentence(why, '.'), ui.theme.title)
+                let reason = wording::skip_reason(Skipped { line: row.line, reason });
+                (t!("preview-skipped", line = row.line, reason = reason), ui.theme.title)
             }
             _ => (t!("preview-words", words = words), ui.theme.good),
         };
@@ -122,35 +122,34 @@ impl PreviewScreen {
     fn field(&self, stop: Stop) -> FieldRow<'static> {
         let (reading, columns) = (&self.file.reading, self.columns());
         let name = |at: usize| column_name(&reading.columns[at]);
-        let (label, value) = match stop {
-            Stop::Play | Stop::Row(_) => return FieldRow::Button(t!("preview-play")),
-            Stop::MoreOptions if self.shows_extras => return FieldRow::Button(t!("form-fewer")),
-            Stop::MoreOptions => return FieldRow::Button(t!("form-more")),
-            Stop::Reset => return FieldRow::Button(t!("preview-reset")),
+        let choice = |label, value| FieldRow::Choice { label, value };
+        match stop {
+            Stop::Play | Stop::Row(_) => FieldRow::Button(t!("preview-play")),
+            Stop::MoreOptions if self.shows_extras => FieldRow::Button(t!("form-fewer")),
+            Stop::MoreOptions => FieldRow::Button(t!("form-more")),
+            Stop::Reset => FieldRow::Button(t!("preview-reset")),
             Stop::Group => {
-                (t!("ask-group"), wording::form::portion(&self.file.portions[self.portion()]))
+                choice(t!("ask-group"), wording::form::portion(&self.file.portions[self.portion()]))
             }
-            Stop::Words => (
-                t!("preview-word-column"),
-                columns.map_or_else(|| t!("preview-as-marked"), |columns| name(columns.word)),
-            ),
-            Stop::Clues => (
-                t!("preview-clue-column"),
-                match columns {
-                    Some(columns) => columns.clue.map_or_else(|| t!("preview-no-column"), name),
-                    None if reading.entries.iter().any(|it| it.clue.is_some()) => {
-                        t!("preview-as-marked")
-                    }
-                    None => t!("preview-no-column"),
-                },
-            ),
-            Stop::Separator => (
-                t!("preview-separator"),
-                reading.separator.as_ref().map(separator_name).unwrap_or_default(),
-            ),
-            Stop::Skip => (t!("preview-skip"), t!("preview-rows", count = reading.skip)),
-        };
-        FieldRow::Choice { label, value }
+            Stop::Words => {
+                let column = columns.map_or_else(|| t!("preview-as-marked"), |it| name(it.word));
+                choice(t!("preview-word-column"), column)
+            }
+            Stop::Clues => {
+                let has_clues = reading.entries.iter().any(|entry| entry.clue.is_some());
+                let column = match columns {
+                    Some(Columns { clue: Some(clue), .. }) => name(clue),
+                    None if has_clues => t!("preview-as-marked"),
+                    _ => t!("preview-no-column"),
+                };
+                choice(t!("preview-clue-column"), column)
+            }
+            Stop::Separator => {
+                let separator = reading.separator.as_ref().map(separator_name);
+                choice(t!("preview-separator"), separator.unwrap_or_default())
+            }
+            Stop::Skip => choice(t!("preview-skip"), t!("preview-rows", count = reading.skip)),
+        }
     }
 }
 

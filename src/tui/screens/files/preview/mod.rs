@@ -45,6 +45,12 @@ enum Fate {
     Skipped(Reason),
 }
 
+impl Fate {
+    fn has_tick(self) -> bool {
+        matches!(self, Self::Played | Self::Skipped(Reason::Unticked))
+    }
+}
+
 impl PreviewScreen {
     pub fn new(file: ListFile) -> Self {
         Self { rows: rows_of(&file), file, focus: Stop::Play, shows_extras: false }

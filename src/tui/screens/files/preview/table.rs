@@ -29,12 +29,6 @@ struct Placed<'a> {
     width: u16,
 }
 
-impl Fate {
-    pub(super) fn has_tick(self) -> bool {
-        matches!(self, Self::Played | Self::Skipped(Reason::Unticked))
-    }
-}
-
 impl PreviewScreen {
     pub(super) fn draw_table(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
         let (theme, gap) = (&ui.theme, ui.scale.pick(1, 2, 3));
