@@ -86,7 +86,9 @@ fn a_pipe_on_the_command_line_is_read_once_for_the_form_its_preview_and_the_game
     let home = Home::new();
     let list = r"printf 'Week 1\nox\n\nWeek 2\ncat\n' > list &";
     let mut window = home.script(&format!("mkfifo list; {list} exec $ARCADE duel --words list"));
-    window.see("Week 2").press(RIGHT).click("Check the list").see("Plays: ox").press("\r");
+    // A click counts only on a frame that has been drawn since the last key.
+    window.see("Week 2").press(RIGHT).see("▸ Week 1");
+    window.click("Check the list").see("Plays: ox").press("\r");
     window.see("goes first");
 }
 
