@@ -12,7 +12,8 @@ use crate::plain::objections;
 use crate::session::form::{Options, Origin, Reason, Toggle};
 use crate::session::{Library, ListError};
 
-/// The choices of every Hangman game, other than its players' names.
+// The choices of every Hangman game, other than its players' names. As a doc comment, clap would
+// take this for the description of each game.
 #[derive(Debug, Args)]
 pub struct HangmanArgs {
     /// Extra help for these players: a gentle game and three more tries

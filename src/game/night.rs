@@ -259,7 +259,9 @@ impl RoundRobin {
 
     /// How many matches the night has, with its deciders once those are known to be needed.
     pub fn length(&self) -> usize {
-        let deciders = |queue: &VecDeque<_>| self.decider(queue).map_or(0, |_| queue.len() - 1);
+        let deciders = |queue: &VecDeque<_>| {
+            self.decider(queue).filter(|_| !self.ended_early).map_or(0, |_| queue.len() - 1)
+        };
         let to_come = match &self.stage {
             NightStage::Party => 1 + self.meetings(None).len(),
             NightStage::PartyTop(queue) => deciders(queue) + self.meetings(None).len(),

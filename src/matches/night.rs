@@ -139,9 +139,11 @@ impl Night {
             _ => None,
         };
         let mut events = Vec::from_iter(party.moves().iter().filter_map(event));
-        if game.is_over() && game.has_been_guessed_at() {
-            let everyone = 0..party.roster().arrived();
-            events.push(NightEvent::Party(everyone.map(|player| party.points(player)).collect()));
+        let points =
+            Vec::from_iter((0..party.roster().arrived()).map(|player| party.points(player)));
+        // A party that was ended before anyone scored has no result.
+        if game.is_over() && !(party.ended_early() && points.iter().all(|&own| own == 0)) {
+            events.push(NightEvent::Party(points));
         }
         if let Some(night) =
             Self::resume(game.choices.clone(), self.options, self.starters, &events)

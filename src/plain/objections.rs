@@ -35,6 +35,9 @@ pub fn start_error(error: impl Into<StartError>) -> String {
         StartError::List(ListError::NoPacksIn(code)) => format!(
             "there are no packs in the language {code}; `arcade words --packs` lists them all"
         ),
+        StartError::List(ListError::NothingMissed) => {
+            "this player has no words to practise".to_owned()
+        }
         StartError::List(ListError::Empty) => "that list has no words".to_owned(),
     }
 }

@@ -47,6 +47,9 @@ impl Dealer {
             _ if words.source == Source::Missed => {
                 let missed =
                     storage.read(|store| store.missed_words(Some(&choices.who.first().name)));
+                if missed.is_empty() {
+                    return Err(ListError::NothingMissed);
+                }
                 WordList::Own(missed.into_iter().map(|missed| missed.entry).collect())
             }
             Some(last) => last.list,

@@ -14,6 +14,7 @@ pub enum ListError {
     Unreadable(ReadError),
     NoSuchPack(String),
     NoPacksIn(Language),
+    NothingMissed,
     Empty,
 }
 

@@ -1,6 +1,6 @@
 //! What the player should be told, though play goes on.
 
-use crate::game::Language;
+use crate::game::{Language, NightGames};
 use crate::lists::Reading;
 use crate::matches::{Game, Plan};
 use crate::store::{Repair, StoreError};
@@ -26,6 +26,8 @@ pub enum Notice {
     Unsure(Box<Reading>),
     /// A series ends early, since its list can no longer be read.
     ListGone,
+    /// A party needs more words than its list has, which is this many.
+    FewWords(usize),
     UnknownLanguage(Language),
     ComputerCannotPlay(Language),
 }
@@ -34,7 +36,12 @@ impl Notice {
     /// What is worth knowing before this game begins.
     pub fn before(Plan { choices, game }: &Plan) -> Option<Self> {
         let language = choices.words.language;
-        let computer_guesses = choices.who.computer().is_some() && !matches!(game, Game::Rpslk(_));
+        let has_words = match game {
+            Game::Rpslk(_) => false,
+            Game::Night(options) => options.games != NightGames::Rpslk,
+            _ => true,
+        };
+        let computer_guesses = choices.who.computer().is_some() && has_words;
         if !language.is_known() {
             return Some(Self::UnknownLanguage(language));
         }

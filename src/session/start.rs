@@ -10,7 +10,7 @@ use crate::matches::{
     Series, SoloMatch, SoloOptions, Source, Words,
 };
 use crate::store::{Claim, GameId};
-use crate::words::{Entry, daily};
+use crate::words::{Entry, Pack, daily};
 
 /// Why a game could not begin.
 #[derive(Debug)]
@@ -66,6 +66,11 @@ impl Session {
             }
         };
         Notice::before(plan).into_iter().for_each(|notice| self.storage.notify(notice));
+        if let (Match::Party(party), Some(dealer)) = (&game, &dealer)
+            && dealer.list.len() < party.party().length()
+        {
+            self.storage.notify(Notice::FewWords(dealer.list.len()));
+        }
         self.dealer = dealer;
         Ok(self.make_current(game, series, memory))
     }
@@ -188,14 +193,16 @@ impl Session {
         mut dealer: Option<&mut Dealer>,
         memory: Memory,
     ) -> Result<SoloMatch, ListError> {
+        let language = choices.words.language;
         let entry = match (&choices.words.source, &mut dealer) {
             (_, Some(dealer)) => {
                 Some(dealer.deal(options.difficulty, memory, &mut self.storage, &mut self.rng)?)
             }
             (Source::Word(word) | Source::Challenge(word), _) => Some(word.clone().into()),
-            (source, _) => {
-                source.day().and_then(|day| daily::entry_in(choices.words.language, day))
+            _ if Pack::of_language(language).is_empty() => {
+                return Err(ListError::NoPacksIn(language));
             }
+            (source, _) => source.day().and_then(|day| daily::entry_in(language, day)),
         };
         let list = dealer.map(|dealer| &dealer.list);
         Ok(SoloMatch::new(choices, options, entry.ok_or(ListError::Empty)?, list))

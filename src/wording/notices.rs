@@ -35,6 +35,7 @@ pub fn notice(notice: &Notice) -> String {
             let doubts = reading.doubts.iter().map(|doubt| list_doubt(doubt, reading));
             Vec::from_iter(doubts.chain([t!("notice-check-list")])).join(" ")
         }
+        Notice::FewWords(count) => t!("notice-few-words", count = *count),
         Notice::ListGone => t!("notice-list-gone"),
         Notice::UnknownLanguage(code) => t!("notice-unknown-language", code = code.to_string()),
         Notice::ComputerCannotPlay(code) => {
@@ -114,6 +115,7 @@ pub fn start_error(error: &StartError) -> String {
         StartError::List(ListError::NoPacksIn(code)) => {
             t!("objection-no-packs", language = language(*code))
         }
+        StartError::List(ListError::NothingMissed) => t!("objection-nothing-missed"),
         StartError::List(ListError::Empty) => t!("objection-no-words"),
     }
 }

@@ -88,3 +88,21 @@ fn the_screens_follow_the_locale_and_only_the_menus_words_follow_the_screens() {
     home.script(&format!("LC_ALL=it_IT.UTF-8 exec {ARCADE}")).see("Quit");
     assert_eq!(pipe("--interface it", "").status, 2);
 }
+
+#[test]
+fn words_that_run_short_are_named_as_the_cause() {
+    let home = Home::new();
+    home.write("list.txt", "tea\neat\n");
+    let party = home.pipe("night --players Ann,Bo,Cy --games party --words list.txt", "");
+    assert_has(&party.err, "only 2 words, so some will come twice");
+    assert_has(&pipe("solo --missed", "").failure(), "no words to practise");
+    assert_has(&pipe("solo --daily --language pl", "").failure(), "no packs in the language pl");
+}
+
+#[test]
+fn each_game_describes_itself() {
+    let help = pipe("--help", "").success();
+    for about in ["Hangman for two", "Hangman for one", "Game night: two to six"] {
+        assert_has(&help, about);
+    }
+}

@@ -32,9 +32,9 @@ language-name =
         [is] Isländisch
         [it] Italienisch
         [ja] Japanisch
-        [nb] Norwegisch (Bokmål)
+        [nb] Bokmål
         [nl] Niederländisch
-        [nn] Norwegisch (Nynorsk)
+        [nn] Nynorsk
         [no] Norwegisch
         [pl] Polnisch
         [pt] Portugiesisch
@@ -58,7 +58,7 @@ no-saved-games = Es gibt kein offenes Spiel.
 no-scores = Noch kein Spiel beendet.
 rename-question = { $old } in { $new } umbenennen?
 removal-warning = { $name } mit allen Punkten und offenen Spielen löschen? Das lässt sich nicht rückgängig machen.
-merge-question = { $into } gibt es schon. Die Ergebnisse von { $from } damit zusammenlegen? Das lässt sich nicht rückgängig machen.
+merge-question = { $into } gibt es schon. Die Ergebnisse von { $from } damit zusammenlegen? Ein Abend mit beiden entfällt. Das lässt sich nicht rückgängig machen.
 discard-question = { $game } verwerfen? Das Spiel zählt dann nicht und ist für immer weg.
 
 tally =
@@ -273,12 +273,12 @@ words-players-note = Ihr denkt euch Wörter füreinander aus
 words-all-packs = Alle Pakete
 words-all-packs-note = Ein Wort aus den eingebauten Paketen
 words-own-pack-note = Aus deinem Paket-Ordner
-words-missed = Meine Übungswörter
+words-missed = Übungswörter
 words-missed-note = Nur Wörter aus deinen Listen, die du noch nicht gelöst hast
 words-file = Eine Datei
 words-file-note = Deine eigene Liste, egal woher
-group-whole = Die ganze Liste
-group-first-sheet = Das erste Blatt
+group-whole = Ganze Liste
+group-first-sheet = Erstes Blatt
 group-note =
     { $count ->
         [one] 1 Wort
@@ -288,12 +288,12 @@ words-code = Ein Rätsel
 words-code-note = Ein Wort, das du als Code bekommen hast
 words-date = Ein Tageswort
 words-date-note = Das von heute oder ein anderes zum Üben
-words-typed = Ein getipptes Wort
+words-typed = Eigenes Wort
 words-typed-note = Übe mit einem Wort, das jemand eingibt
 language-note = Ihre Buchstaben wie ñ oder ä bekommen eigene Tasten
-language-none = Englisch/laut Liste
+language-none = Automatisch
 language-none-note = Englisch, außer die Liste nennt ihre Sprache
-repeats-cost = Kostet einen Versuch
+repeats-cost = Kostet Versuch
 repeats-cost-note = Ein wiederholter Buchstabe kann einen Versuch kosten
 repeats-free = Kostet nichts
 repeats-free-note = Ein wiederholter Buchstabe kostet nichts
@@ -305,7 +305,7 @@ coin-toss-note = Der Zufall bestimmt, wer das erste Wort aussucht
 coin-fixed-note = Nummer { $number } sucht das erste Wort aus
 ties-round = Noch eine Runde
 ties-round-note = Ihr spielt, bis jemand vorn liegt
-ties-misses = Fehler entscheiden
+ties-misses = Weniger Fehler
 ties-misses-note = Wer mehr Versuche übrig hat, gewinnt das Duell
 difficulty =
     { $level ->
@@ -354,18 +354,18 @@ rounds-note = Eine Runde ist ein Wort pro Person
 pack-title =
     { $name ->
         [animals] Tiere
-        [body] Körper & Gefühle
+        [body] Körper
         [first-words] Erste Wörter
         [food] Essen
         [home] Zuhause
         [jobs] Berufe
-        [music] Musik & Kunst
+        [music] Musik, Kunst
         [nature] Natur
         [ocean] Meer
         [places] Orte
         [sayings] Sprichwörter
         [school] Schule
-        [space] Weltall & Wissen
+        [space] Weltall
         [sports] Sport
         [stories] Geschichten
         [travel] Reisen
@@ -406,6 +406,7 @@ objection-player-count = Am Spieleabend spielen { $least } bis { $most } mit, de
 objection-same-name = Zwei von euch heißen { $name }. Ihr braucht verschiedene Namen.
 objection-no-pack = Das Paket { $name } gibt es nicht.
 objection-no-packs = Auf { $language } gibt es keine Pakete. Wähle eine eigene Datei.
+objection-nothing-missed = Hier gibt es keine Wörter zum Üben.
 objection-no-words = In dieser Liste stehen keine Wörter.
 objection-no-file = Die Datei { $path } gibt es nicht.
 objection-folder = Dieser Ordner ist nicht lesbar.
@@ -428,9 +429,10 @@ notice-changes-lost = Deine letzten Änderungen wurden nicht gespeichert: { $cau
 notice-repaired = Die Speicherdatei war beschädigt und wurde neu aufgebaut. Nichts ging verloren. Die alte liegt jetzt unter { $path }
 notice-repaired-with-loss = Die Speicherdatei war beschädigt und wurde neu aufgebaut. Ganz oder teilweise verloren sind: { $lost }. Die alte liegt jetzt unter { $path }
 notice-check-list = Um das zu ändern, wähle die Datei im Menü.
+notice-few-words = Die Liste ist kurz (Wörter: { $count }), also kommen manche doppelt.
 notice-list-gone = Die Wortliste ist nicht mehr lesbar, deshalb endet das Spiel hier.
 notice-unknown-language = Keine Sprache hat das Kürzel { $code }. Es gelten die allgemeinen Buchstabenregeln.
-notice-computer-cannot-play = Der Computer kann nicht auf { $language } spielen. Er kann Englisch, Deutsch, Spanisch und Französisch.
+notice-computer-cannot-play = Der Computer kann kein { $language } und versucht es mit englischen Wörtern.
 trouble-no-home = es gibt keinen Datenordner; gib mit ARCADE_HOME einen an
 trouble-not-ready = die Speicherdatei wird noch vorbereitet
 trouble-locked = ein anderes Programm sperrt die Speicherdatei
@@ -544,7 +546,7 @@ list-doubt-no-header = Die Liste hat keine Spalte namens { $name }.
 list-doubt-no-group = Die Liste hat keine Gruppe namens { $name }, nur { $groups }.
 list-and-more = { $first } und { $count } weitere
 
-list-advice-group = Wähle eine mit --group, etwa --group { $name }, oder zeige alle mit --groups.
+list-advice-group = Wähle eine mit --group, etwa --group { $name }. `arcade words DATEI --groups` zeigt alle.
 list-advice-encoding = Sieht etwas falsch aus, nenne die Sprache mit --language oder die Kodierung mit --encoding.
 list-advice-turkish = Wenn es Türkisch ist, probiere --language tr.
 list-advice-flags = Probiere { $flags }.
@@ -716,7 +718,7 @@ form-practise =
        *[other] { $count } Wörter üben
     }
 form-more = Mehr Optionen
-form-fewer = Weniger Optionen
+form-fewer = Weniger
 form-known-players = Bekannte Namen
 form-no-players = Gib einen Namen ein. Nächstes Mal steht er hier.
 form-start-advice = Drücke Enter oder gib einen Namen ein
@@ -724,6 +726,7 @@ form-path-advice = Gib einen Pfad ein oder suche mit Enter
 form-browse-advice = Suche eine Wortliste in deinen Ordnern
 form-preview-advice = Zeigt die Liste samt Wörtern. Sieh sie dir also ohne die Klasse an.
 form-group-advice = Enter startet, ←→ wechselt die Gruppe
+form-more-advice = Hilfe für ein Kind, Sprache und Regeln
 form-usual-rules = Die üblichen Regeln
 form-extra = { $question }: { $answer }
 
@@ -1008,7 +1011,7 @@ share-daily-hint = Teil es ruhig, es verrät nichts.
 share-copied = Kopiert, wenn dein Terminal das kann.
 share-help = Wenn dein Terminal nicht kopieren kann, markiere den Text mit der Maus. Er erscheint auch, wenn du das Spiel beendest.
 share-daily = Gallows Arcade Tageswort { $date }
-share-daily-in = Gallows Arcade Tageswort { $date } ({ $language })
+share-daily-in = Arcade Tageswort { $date } ({ $language })
 share-solved = Gelöst, { $misses }/{ $tries } Fehler, { $streak }
 share-stumped = Ungelöst, { $misses }/{ $tries } Fehler, { $streak }
 share-streak = Serie { $days }

@@ -63,7 +63,7 @@ no-saved-games = There is no unfinished game.
 no-scores = No finished games yet.
 rename-question = Rename { $old } to { $new }?
 removal-warning = Remove { $name }, with all their scores and saved games? This cannot be undone.
-merge-question = There is already a player called { $into }. Merge the records of { $from } into theirs? This cannot be undone.
+merge-question = There is already a player called { $into }. Merge the records of { $from } into theirs? A night with both is discarded. This cannot be undone.
 discard-question = Discard { $game }? It will count as nothing, and cannot be brought back.
 
 tally =
@@ -230,7 +230,7 @@ computer-at-level = Computer ({ $level })
 # It stands in a list of past words, so as not to give the word away.
 todays-word = today's word
 
-## The questions of a form. A label has at most 16 letters, and an answer 20. A note has two lines
+## The questions of a form. A label has at most 16 letters, and an answer 17. A note has two lines
 ## of 38. The text menu asks them too, so this English is also fixed.
 
 ask-player = Player
@@ -422,6 +422,7 @@ objection-player-count = A game night has { $least } to { $most } players, count
 objection-same-name = Two players are called { $name }, and each needs a name of their own.
 objection-no-pack = There is no pack called { $name }.
 objection-no-packs = There are no packs in { $language }. Choose a file of your own.
+objection-nothing-missed = This player has no words to practise.
 objection-no-words = That list has no words.
 objection-no-file = There is no file called { $path }.
 objection-folder = That folder cannot be read.
@@ -445,9 +446,13 @@ notice-repaired = The data file was damaged, so a new one was made from it. Noth
 # $lost is some of the things that begin with "stored", with commas between them.
 notice-repaired-with-loss = The data file was damaged, so a new one was made from it. Some or all of these were lost: { $lost }. The old one was moved to { $path }
 notice-check-list = To change that, choose the file from the menu.
+notice-few-words = The list has only { $count ->
+        [one] one word, so it will come again.
+       *[other] { $count } words, so some will come twice.
+    }
 notice-list-gone = The word list can no longer be read, so the game ends here.
 notice-unknown-language = No language has the code { $code }, so the general letter rules apply.
-notice-computer-cannot-play = The computer cannot play in { $language }. It knows English, German, Spanish and French.
+notice-computer-cannot-play = The computer cannot play in { $language }, and will try with English words and letters.
 trouble-no-home = there is no data folder; set ARCADE_HOME to one
 trouble-not-ready = the data file is still being prepared
 trouble-locked = another program has locked the data file
@@ -561,7 +566,7 @@ list-doubt-no-header = This list has no column called { $name }.
 list-doubt-no-group = This list has no group called { $name }, only { $groups }.
 list-and-more = { $first } and { $count } more
 
-list-advice-group = Choose one with --group, as in --group { $name }, or see them all with --groups.
+list-advice-group = Choose one with --group, as in --group { $name }. `arcade words FILE --groups` lists them.
 list-advice-encoding = If they look wrong, name the language with --language, or the encoding with --encoding.
 list-advice-turkish = If it is Turkish, try --language tr.
 list-advice-flags = Try { $flags }.
@@ -753,6 +758,7 @@ form-path-advice = Type a path, or press Enter to browse
 form-browse-advice = Look for a word list in your folders
 form-preview-advice = See how the list is read. This shows its words, so look before the class does.
 form-group-advice = Enter plays, ←→ picks another group
+form-more-advice = Extra help for a child, language and rules
 form-usual-rules = The usual rules
 form-extra = { $question }: { $answer }
 

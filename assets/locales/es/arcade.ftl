@@ -58,7 +58,7 @@ no-saved-games = No hay juegos sin terminar.
 no-scores = Aún no hay juegos terminados.
 rename-question = ¿Cambiar el nombre de { $old } a { $new }?
 removal-warning = ¿Borrar a { $name }, con todos sus puntos y juegos guardados? No se puede deshacer.
-merge-question = Ya hay alguien que se llama { $into }. ¿Unir los resultados de { $from } a los suyos? No se puede deshacer.
+merge-question = Ya hay alguien que se llama { $into }. ¿Unir los resultados de { $from } a los suyos? Se descarta una noche con ambos. No se puede deshacer.
 discard-question = ¿Descartar { $game }? No contará para nada y no se podrá recuperar.
 
 tally =
@@ -277,7 +277,7 @@ words-missed-note = Solo las palabras de tus listas que aún no has acertado
 words-file = Un archivo
 words-file-note = Tu propia lista, esté donde esté
 group-whole = Toda la lista
-group-first-sheet = La primera hoja
+group-first-sheet = Primera hoja
 group-note =
     { $count ->
         [one] 1 palabra
@@ -287,17 +287,17 @@ words-code = Un desafío
 words-code-note = Una palabra que te envían como código
 words-date = Un reto del día
 words-date-note = El de hoy, o el de otro día para practicar
-words-typed = Una palabra escrita
+words-typed = Escribir una
 words-typed-note = Practica con una palabra que alguien escriba
 language-note = Sus letras especiales, como ñ o ä, tienen su propia tecla
-language-none = Inglés o según lista
+language-none = Automático
 language-none-note = Inglés, salvo que la lista indique su idioma
 repeats-cost = Cuesta un intento
 repeats-cost-note = Repetir una letra puede costar un intento
 repeats-free = Es gratis
 repeats-free-note = Repetir una letra no cuesta nada
 gentle-off-note = Con horca, y la pista cuesta un intento
-gentle-auto = En Primeras palabras
+gentle-auto = En "Para empezar"
 gentle-auto-note = Suave solo en el tema de los más pequeños
 coin-toss = Lanzar una moneda
 coin-toss-note = La suerte decide quién pone la primera palabra
@@ -326,7 +326,7 @@ whole-list-off = Que yo quiera
 whole-list-off-note = Una palabra tras otra, todas las que quieras
 whole-list-auto = Acabar mi lista
 whole-list-auto-note = Tus listas acaban con un resumen; los temas siguen
-whole-list-on = Acabar lista o tema
+whole-list-on = Acabar una lista
 whole-list-on-note = Cada palabra una vez, y luego un resumen
 length-single-note = Una sola jugada lo decide todo
 length-some = Al mejor de
@@ -335,7 +335,7 @@ length-fixed = Jugadas fijas
 length-fixed-note = Justo estas jugadas, con los empates
 hands-five = Las cinco
 hands-five-note = Con Lagarto y Spock
-hands-three = Las tres de siempre
+hands-three = Las tres clásicas
 hands-three-note = Solo Piedra, Papel y Tijera
 games-both = Duelo y RPSLK
 games-both-note = Todos contra todos en duelo y en RPSLK
@@ -353,18 +353,18 @@ rounds-note = Una ronda es una palabra por jugador
 pack-title =
     { $name ->
         [animals] Animales
-        [body] Cuerpo y emociones
-        [first-words] Primeras palabras
+        [body] El cuerpo
+        [first-words] Para empezar
         [food] Comida
         [home] Casa
         [jobs] Oficios
-        [music] Música y arte
+        [music] Música, arte
         [nature] Naturaleza
         [ocean] Océano
         [places] Lugares
         [sayings] Refranes
         [school] Escuela
-        [space] Espacio y ciencia
+        [space] El espacio
         [sports] Deportes
         [stories] Cuentos
         [travel] Viajes
@@ -405,6 +405,7 @@ objection-player-count = En una noche de juegos participan de { $least } a { $mo
 objection-same-name = Dos personas se llaman { $name }, y cada una necesita su propio nombre.
 objection-no-pack = No hay ningún tema llamado { $name }.
 objection-no-packs = No hay temas en { $language }. Elige un archivo tuyo.
+objection-nothing-missed = No hay palabras que practicar.
 objection-no-words = Esa lista no tiene palabras.
 objection-no-file = No hay ningún archivo llamado { $path }.
 objection-folder = No se puede leer esa carpeta.
@@ -427,9 +428,10 @@ notice-changes-lost = No se guardaron tus últimos cambios: { $cause }.
 notice-repaired = El archivo de datos estaba dañado y se creó otro a partir de él. No se perdió nada. El antiguo está ahora en { $path }
 notice-repaired-with-loss = El archivo de datos estaba dañado y se creó otro a partir de él. Se perdió todo o parte de esto: { $lost }. El antiguo está ahora en { $path }
 notice-check-list = Para cambiarlo, elige el archivo desde el menú.
+notice-few-words = La lista es corta (palabras: { $count }), así que alguna se repetirá.
 notice-list-gone = Ya no se puede leer la lista de palabras, así que el juego acaba aquí.
 notice-unknown-language = Ningún idioma tiene el código { $code }, así que se usan las reglas generales para las letras.
-notice-computer-cannot-play = La máquina no sabe jugar en { $language }. Sabe inglés, alemán, español y francés.
+notice-computer-cannot-play = La máquina no sabe { $language } y lo intentará con palabras inglesas.
 trouble-no-home = no hay carpeta de datos; indica una en ARCADE_HOME
 trouble-not-ready = el archivo de datos aún se está preparando
 trouble-locked = otro programa bloqueó el archivo de datos
@@ -543,7 +545,7 @@ list-doubt-no-header = Esta lista no tiene la columna { $name }.
 list-doubt-no-group = Esta lista no tiene el grupo { $name }, solo { $groups }.
 list-and-more = { $first } y { $count } más
 
-list-advice-group = Elige uno con --group, como en --group { $name }, o míralos todos con --groups.
+list-advice-group = Elige uno con --group, como en --group { $name }. `arcade words ARCHIVO --groups` los muestra.
 list-advice-encoding = Si se ven mal, indica el idioma con --language o la codificación con --encoding.
 list-advice-turkish = Si está en turco, prueba con --language tr.
 list-advice-flags = Prueba con { $flags }.
@@ -723,6 +725,7 @@ form-path-advice = Escribe una ruta, o Enter para buscar
 form-browse-advice = Busca una lista en tus carpetas
 form-preview-advice = Mira cómo se lee la lista. Se ven las palabras: ¡que no mire la clase!
 form-group-advice = Enter juega, ←→ elige otro grupo
+form-more-advice = Ayuda para peques, idioma y reglas
 form-usual-rules = Las reglas de siempre
 form-extra = { $question }: { $answer }
 
@@ -1003,7 +1006,7 @@ share-daily-hint = Compártelo: no revela nada.
 share-copied = Copiado, si tu terminal lo permite.
 share-help = Si tu terminal no permite copiar, selecciona el texto con el ratón. También se muestra al salir del juego.
 share-daily = Gallows Arcade, reto { $date }
-share-daily-in = Gallows Arcade, reto { $date } ({ $language })
+share-daily-in = Arcade, reto { $date } ({ $language })
 share-solved = Logrado, { $misses }/{ $tries } fallos, { $streak }
 share-stumped = No salió, { $misses }/{ $tries } fallos, { $streak }
 share-streak = racha { $days }

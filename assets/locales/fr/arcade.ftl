@@ -58,7 +58,7 @@ no-saved-games = Il n'y a aucune partie en cours.
 no-scores = Pas encore de partie terminée.
 rename-question = Renommer { $old } en { $new } ?
 removal-warning = Supprimer { $name }, avec tous ses scores et ses parties en cours ? C'est définitif.
-merge-question = Quelqu'un s'appelle déjà { $into }. Ajouter à ses scores ceux du joueur { $from } ? C'est définitif.
+merge-question = Quelqu'un s'appelle déjà { $into }. Ajouter à ses scores ceux du joueur { $from } ? Une soirée avec les deux est perdue. C'est définitif.
 discard-question = Effacer { $game } ? La partie ne comptera pas, et c'est définitif.
 
 tally =
@@ -280,8 +280,8 @@ words-missed = Mes mots ratés
 words-missed-note = Seulement les mots de tes listes qu'il te reste à trouver
 words-file = Un fichier
 words-file-note = Ta propre liste, d'où qu'elle vienne
-group-whole = Toute la liste
-group-first-sheet = La première feuille
+group-whole = Tout
+group-first-sheet = Feuille 1
 group-note =
     { $count ->
         [one] { $count } mot
@@ -301,14 +301,14 @@ repeats-cost-note = Répéter une lettre peut coûter un essai
 repeats-free = Ne coûte rien
 repeats-free-note = Répéter une lettre ne coûte rien
 gentle-off-note = La potence, et un indice qui coûte un essai
-gentle-auto = Pour Premiers mots
+gentle-auto = En Mots simples
 gentle-auto-note = Mode doux seulement pour le thème des plus petits
 coin-toss = Pile ou face
 coin-toss-note = Le hasard décide qui choisit le premier mot
 coin-fixed-note = Le joueur { $number } choisit le premier mot
 ties-round = Une autre manche
 ties-round-note = On joue jusqu'à ce que quelqu'un mène
-ties-misses = Le moins d'erreurs
+ties-misses = Moins d'erreurs
 ties-misses-note = Qui a gardé le plus d'essais gagne le duel
 difficulty =
     { $level ->
@@ -328,9 +328,9 @@ shifty-off-note = Le mot reste le même jusqu'au bout
 shifty-on-note = Le mot change pour t'échapper
 whole-list-off = Quand je veux
 whole-list-off-note = Un mot après l'autre, aussi longtemps que tu veux
-whole-list-auto = Au bout de ma liste
+whole-list-auto = Fin de ma liste
 whole-list-auto-note = Tes listes finissent par un bilan ; les thèmes continuent
-whole-list-on = Après chaque liste
+whole-list-on = Fin de liste
 whole-list-on-note = Chaque mot une fois, puis un bilan
 length-single-note = Tout se joue en un tour
 length-some = Au meilleur de
@@ -339,7 +339,7 @@ length-fixed = Nombre fixe
 length-fixed-note = Pile ce nombre de tours, égalités comprises
 hands-five = Les cinq
 hands-five-note = Avec Lézard et Spock
-hands-three = Les trois classiques
+hands-three = Les 3 classiques
 hands-three-note = Juste Pierre, Feuille et Ciseaux
 games-both = Duel et RPSLK
 games-both-note = Tout le monde s'affronte en duel et au RPSLK
@@ -357,18 +357,18 @@ rounds-note = Une manche, c'est un mot par personne
 pack-title =
     { $name ->
         [animals] Animaux
-        [body] Corps et émotions
-        [first-words] Premiers mots
+        [body] Le corps
+        [first-words] Mots simples
         [food] À table
         [home] Maison
         [jobs] Métiers
-        [music] Musique et art
+        [music] Musique, art
         [nature] Nature
         [ocean] Océan
         [places] Lieux
         [sayings] Expressions
         [school] École
-        [space] Espace et sciences
+        [space] L'espace
         [sports] Sports
         [stories] Histoires
         [travel] Voyages
@@ -409,6 +409,7 @@ objection-player-count = Une soirée jeux réunit de { $least } à { $most } jou
 objection-same-name = Deux joueurs s'appellent { $name } : à chacun son nom !
 objection-no-pack = Aucun thème ne s'appelle { $name }.
 objection-no-packs = Il n'y a pas de thème en { $language }. Choisis un fichier à toi.
+objection-nothing-missed = Il n'y a aucun mot à réviser.
 objection-no-words = Cette liste n'a aucun mot.
 objection-no-file = Le fichier { $path } n'existe pas.
 objection-folder = Impossible de lire ce dossier.
@@ -431,9 +432,10 @@ notice-changes-lost = Tes derniers changements n'ont pas été enregistrés : {
 notice-repaired = Le fichier de données était abîmé : il a été refait, sans rien perdre. L'ancien est maintenant ici : { $path }
 notice-repaired-with-loss = Le fichier de données était abîmé : il a été refait. Voici ce qui est perdu, en tout ou en partie : { $lost }. L'ancien est maintenant ici : { $path }
 notice-check-list = Pour changer ça, choisis le fichier depuis le menu.
+notice-few-words = La liste est courte (mots : { $count }), donc certains reviendront.
 notice-list-gone = La liste de mots n'est plus lisible : la partie s'arrête ici.
 notice-unknown-language = Aucune langue n'a le code { $code } : les lettres suivent les règles générales.
-notice-computer-cannot-play = L'ordi ne sait pas jouer en { $language }. Il connaît le français, l'anglais, l'allemand et l'espagnol.
+notice-computer-cannot-play = L'ordi ne sait pas jouer en { $language } et va essayer avec des mots anglais.
 trouble-no-home = il n'y a pas de dossier de données ; indiques-en un dans ARCADE_HOME
 trouble-not-ready = le fichier de données n'est pas encore prêt
 trouble-locked = un autre programme a verrouillé le fichier de données
@@ -547,7 +549,7 @@ list-doubt-no-header = Cette liste n'a pas de colonne { $name }.
 list-doubt-no-group = Cette liste n'a pas de groupe { $name }, seulement { $groups }.
 list-and-more = { $first } et { $count } de plus
 
-list-advice-group = Choisis-en un avec --group, par exemple --group { $name }, ou affiche-les tous avec --groups.
+list-advice-group = Choisis-en un avec --group, par exemple --group { $name }. `arcade words FICHIER --groups` les affiche.
 list-advice-encoding = S'ils sont bizarres, indique la langue avec --language, ou l'encodage avec --encoding.
 list-advice-turkish = Si c'est du turc, essaie --language tr.
 list-advice-flags = Essaie { $flags }.
@@ -731,6 +733,7 @@ form-path-advice = Tape un chemin, ou Entrée pour chercher
 form-browse-advice = Cherche une liste dans tes dossiers
 form-preview-advice = Vois comment la liste est lue. Ses mots s'affichent : regarde avant la classe !
 form-group-advice = Entrée pour jouer, ←→ autre groupe
+form-more-advice = Aide pour un enfant, langue et règles
 form-usual-rules = Les règles habituelles
 form-extra = { $question } : { $answer }
 
@@ -1015,7 +1018,7 @@ share-daily-hint = Partage : ça ne dévoile rien.
 share-copied = Copié, si ton terminal le permet.
 share-help = Si ton terminal ne permet pas de copier, sélectionne le texte à la souris. Il s'affiche aussi quand tu quittes le jeu.
 share-daily = Gallows Arcade, mot du { $date }
-share-daily-in = Gallows Arcade, mot du { $date } ({ $language })
+share-daily-in = Arcade, mot du { $date } ({ $language })
 share-solved = Trouvé, { $misses }/{ $tries } erreurs, { $streak }
 share-stumped = Raté, { $misses }/{ $tries } erreurs, { $streak }
 share-streak = série { $days }

@@ -68,17 +68,18 @@ impl Asking<'_> {
     fn duel(&mut self) {
         self.which_words();
         self.is_extra = true;
+        self.extra_help();
         let coins = [None, Some(Coin::Heads), Some(Coin::Tails)];
         self.one_of(Field::Coin, Choice::Coin, self.options.coin, coins);
         self.ties();
         self.house_rules();
-        self.extra_help();
     }
 
     fn solo(&mut self) {
         let options = self.options;
         self.which_words();
         self.is_extra = true;
+        self.extra_help();
         if options.words.is_list() {
             self.one_of(Field::Difficulty, Choice::Difficulty, options.difficulty, levels());
         }
@@ -91,14 +92,13 @@ impl Asking<'_> {
             let ends = [Toggle::Off, Toggle::Auto, Toggle::On];
             self.one_of(Field::WholeList, Choice::WholeList, options.whole_list, ends);
         }
-        self.extra_help();
     }
 
     fn run(&mut self) {
         self.is_extra = true;
         self.which_words();
-        self.house_rules();
         self.extra_help();
+        self.house_rules();
     }
 
     fn daily(&mut self) {
@@ -134,6 +134,7 @@ impl Asking<'_> {
         }
         self.which_words();
         self.is_extra = true;
+        self.extra_help();
         if games.has_party() {
             let rounds = [None].into_iter().chain(PartyRules::ROUNDS.map(Some));
             self.one_of(Field::Rounds, Choice::Rounds, self.options.rounds, rounds);
@@ -142,7 +143,6 @@ impl Asking<'_> {
             self.ties();
         }
         self.house_rules();
-        self.extra_help();
     }
 
     fn who_plays(&mut self) {
@@ -235,15 +235,17 @@ impl Asking<'_> {
     }
 
     fn house_rules(&mut self) {
-        let (options, is_piped) = (self.options, self.available.dialogue == Dialogue::Piped);
+        let options = self.options;
         // They are always free in a party, and in a run so that scores compare.
         let is_party = options.activity == Activity::Night && options.games() == NightGames::Party;
         if options.activity != Activity::Run && !is_party {
             self.one_of(Field::Repeats, Choice::FreeRepeats, options.free_repeats, [false, true]);
         }
-        let sometimes = (!is_piped || options.activity.is_for_one()).then_some(Toggle::Auto);
+        // "Only First Words" means nothing where the players set the words.
+        let sometimes = (!matches!(options.words, Origin::Players)).then_some(Toggle::Auto);
         let gentle = [Toggle::Off, Toggle::On].into_iter().chain(sometimes);
-        self.one_of(Field::Gentle, Choice::Gentle, options.gentle, gentle);
+        let now = if options.gentle == Toggle::Auto { sometimes } else { Some(options.gentle) };
+        self.one_of(Field::Gentle, Choice::Gentle, now.unwrap_or(Toggle::Off), gentle);
 
         let mut languages = vec![Language::default()];
         match self.available.dialogue {

@@ -93,7 +93,14 @@ impl Form {
 
     /// The answers under "More options" that are not the usual ones, so that none is a surprise.
     pub fn extras_in_use(&self) -> Vec<Question> {
-        self.changed_from(&self.usual).into_iter().filter(|question| question.is_extra).collect()
+        // The usual rules for these players and words, which may bring questions of their own.
+        let mut usual = Options { names: self.options.names.clone(), ..self.usual.clone() };
+        if usual.activity != Activity::Run {
+            usual.words = self.options.words.clone();
+        }
+        let mut extras = self.changed_from(&usual);
+        extras.retain(|it| it.is_extra && !matches!(it.chosen(), Some(Choice::Rounds(None))));
+        extras
     }
 
     /// The figure that stands beside an answer.

@@ -122,7 +122,7 @@ impl DuelScreen {
         let over: Vec<_> = duel.words().filter(|(_, word)| word.is_over()).collect();
         let round = |(index, words): (usize, &[(Seat, &Hangman)])| {
             let row = |&(seat, word): &(Seat, &Hangman)| {
-                let name = shorten(&wording::called(&seats[seat]), ui.scale.pick(8, 8, 12));
+                let name = shorten(&wording::called(&seats[seat]), ui.scale.pick(9, 9, 12));
                 (outcome(word), Span::styled(name, ui.theme.seat(seat)))
             };
             Section::titled(t!("panel-round", round = index + 1)).rows(words.iter().map(row))

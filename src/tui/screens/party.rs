@@ -66,7 +66,10 @@ impl PartyScreen {
             word.plays.last().map(|play| word.share(play, player))
         };
         let score = |player| PlayerPoints {
-            name: wording::short_player(self.game.player(player)),
+            name: match ui.scale {
+                Scale::Small => wording::short_player(self.game.player(player)),
+                _ => wording::player(self.game.player(player)),
+            },
             points: party.points(player),
             gain: gain(player).unwrap_or(0),
             style: if roster.is_present(player) { self.colour(player, ui) } else { ui.theme.muted },

@@ -2,9 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use ratatui::buffer::CellWidth;
+
 use super::tours::{TOURS, Tour};
 use super::{Tester, with_player};
-use crate::session::{Interface, Settings};
+use crate::session::form::{Activity, Answer, Dialogue, Form, Options};
+use crate::session::{Interface, Session, Settings};
 use crate::tui::keys::Action;
 use crate::tui::screens::Screen;
 use crate::wording;
@@ -74,6 +77,10 @@ fn no_translation_is_cut_off() {
             for (english, shot) in english.iter().zip(take(tour, language, &mut clicks)) {
                 let is_lost = |id| english.surely_shows(id) && !shot.has_words_of(id);
                 let lost = shot.messages.iter().filter(|(id, _)| is_lost(id));
+                let dots = |shot: &Shot| shot.screen.matches('…').count();
+                if shot.name.ends_with("(80, 24)") && dots(&shot) > dots(english) {
+                    cut.push(format!("{language:?} {}:\n{}", shot.name, shot.screen));
+                }
                 cut.extend(
                     lost.map(|(id, text)| format!("{language:?} {}: {id} {text:?}", shot.name)),
                 );
@@ -81,4 +88,23 @@ fn no_translation_is_cut_off() {
         }
     }
     assert!(cut.is_empty(), "{}", cut.join("\n"));
+}
+
+#[test]
+fn every_answer_of_a_form_fits_its_row() {
+    const WIDEST_ANSWER: u16 = 17;
+    let mut session = Session::piped(None, None);
+    for language in [Interface::En, Interface::De, Interface::Es, Interface::Fr] {
+        wording::speak(language);
+        let mut wide = BTreeSet::new();
+        for activity in [Activity::Duel, Activity::Solo, Activity::Rpslk, Activity::Night] {
+            let form = Form::new(Options::plain(activity), Dialogue::FullScreen, &mut session);
+            for question in form.questions() {
+                let Answer::OneOf { choices, .. } = question.answer else { continue };
+                let labels = choices.iter().map(|it| wording::form::choice(it, activity));
+                wide.extend(labels.filter(|label| label.cell_width() > WIDEST_ANSWER));
+            }
+        }
+        assert!(wide.is_empty(), "{language:?}: {wide:?}");
+    }
 }

@@ -86,7 +86,10 @@ impl FormScreen {
             Stop::Browse => t!("form-browse-advice"),
             Stop::Preview => t!("form-preview-advice"),
             Stop::Practise => t!("words-missed-note"),
-            Stop::MoreOptions => self.extras_in_use().unwrap_or_else(|| t!("form-usual-rules")),
+            Stop::MoreOptions if self.form.options.activity == Activity::Rpslk => {
+                self.extras_in_use().unwrap_or_else(|| t!("form-usual-rules"))
+            }
+            Stop::MoreOptions => self.extras_in_use().unwrap_or_else(|| t!("form-more-advice")),
             _ if self.form.options.activity == Activity::Run => t!("run-rules"),
             _ => self.extras_in_use().unwrap_or_else(|| self.start_advice()),
         }
