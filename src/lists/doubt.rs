@@ -1,10 +1,10 @@
 //! Signs that a list may have been misread. Nothing here changes how it is read.
 
-use super::reading::{Doubt, Reason::*};
-use super::{entries::Entries, header, header::Name, layout::Layout, plan::Plan};
+use super::reading::{Doubt, SkipReason::*};
+use super::{entries::Entries, header, header::HeaderName, layout::Layout, plan::TablePlan};
 use super::{separator::Separator, table::Contents, vocabulary::*};
 
-pub fn about_layout(plan: &Plan, contents: &Contents, layout: &Layout) -> Vec<Doubt> {
+pub fn about_layout(plan: &TablePlan, contents: &Contents, layout: &Layout) -> Vec<Doubt> {
     let is_guessed = layout.columns.is_none() && contents.columns.is_none();
     let is_unnamed = is_guessed && has_spare_column(plan, contents);
     let is_header =
@@ -19,10 +19,10 @@ pub fn about_layout(plan: &Plan, contents: &Contents, layout: &Layout) -> Vec<Do
 }
 
 /// Whether there is more than the words, their clues, numbers before them, and what a header names.
-fn has_spare_column(plan: &Plan, contents: &Contents) -> bool {
+fn has_spare_column(plan: &TablePlan, contents: &Contents) -> bool {
     let Some(columns) = plan.columns else { return false };
-    let (words_named, names) = (Name::Word.count(&plan.names), &plan.names);
-    let is_named = words_named == 1 || words_named == 0 && Name::LikeWord.count(names) > 0;
+    let (words_named, names) = (HeaderName::Word.count(&plan.names), &plan.names);
+    let is_named = words_named == 1 || words_named == 0 && HeaderName::LikeWord.count(names) > 0;
     let has_spare = |row: &Vec<&str>| {
         // What follows a comma and a space may be more of the clue.
         let clue = columns.clue.filter(|_| names.len() <= 2 || !is_spaced(row));
@@ -41,7 +41,7 @@ fn has_spare_column(plan: &Plan, contents: &Contents) -> bool {
 }
 
 /// Whether the first row of entries is unlike those below it, or has a column's name.
-fn opens_with_names(plan: &Plan) -> bool {
+fn opens_with_names(plan: &TablePlan) -> bool {
     let [first, _, ..] = &plan.body[..] else { return false };
     let is_under_labels = header::heads_groups(&plan.names);
     let look = |cell: &str| {
@@ -57,7 +57,8 @@ fn opens_with_names(plan: &Plan) -> bool {
     if is_under_labels {
         return unlike * 2 >= texts(first);
     }
-    let names = [Name::Word, Name::Clue, Name::Language].map(|name| name.count(first));
+    let names =
+        [HeaderName::Word, HeaderName::Clue, HeaderName::Language].map(|name| name.count(first));
     let has_name = names != [0; 3] && first.iter().all(|cell| words(cell) <= 2);
     let heads_numbers = has_letter(first[0]) && !plan.column(0).skip(1).any(has_letter);
     let is_odd = unlike == texts(first) || has_name || heads_numbers;

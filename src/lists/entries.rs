@@ -4,7 +4,7 @@ use std::{hash::BuildHasher, ops::Range};
 
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
-use super::reading::{Group, MAX_CLUE_CHARS, Reason, Skipped, TableRow};
+use super::reading::{Group, MAX_CLUE_CHARS, SkipReason, Skipped, TableRow};
 use super::{layout::Layout, table::Row, vocabulary::*};
 use crate::game::{Language, Secret, SecretError};
 use crate::words::Entry;
@@ -68,16 +68,16 @@ impl<'a> Entries<'a> {
         let is_bare = word.chars().all(char::is_alphabetic);
         let is_damaged = |text: &str| text.contains(char::REPLACEMENT_CHARACTER);
         if !self.left_out.is_empty() && self.left_out.contains(&*self.key()) {
-            return self.skip(Reason::Unticked);
+            return self.skip(SkipReason::Unticked);
         } else if (!is_bare && is_damaged(word)) || is_damaged(clue) {
-            return self.skip(Reason::Damaged);
+            return self.skip(SkipReason::Damaged);
         }
         let written = if is_bare { word } else { &single_spaced(word) };
         let at = match Secret::in_language(written, self.language) {
             Ok(word) => self.place_of(word, group as u32),
-            Err(SecretError::TooLong) => return self.skip(Reason::TooLong),
-            Err(_) if has_letter(self.row.text) => return self.skip(Reason::NoWord),
-            Err(SecretError::NoLetter) => return self.skip(Reason::NoLetter),
+            Err(SecretError::TooLong) => return self.skip(SkipReason::TooLong),
+            Err(_) if has_letter(self.row.text) => return self.skip(SkipReason::NoWord),
+            Err(SecretError::NoLetter) => return self.skip(SkipReason::NoLetter),
         };
         if !is_bare && self.phrases.last().is_none_or(|&(last, _)| last < at) {
             self.phrases.push((at, self.row.line));
@@ -86,7 +86,7 @@ impl<'a> Entries<'a> {
         if !clue.is_empty() && self.entries[at].clue.is_none() {
             let mut clue = single_spaced(cut(clue, MAX_CELL_BYTES));
             if clue.chars().nth(MAX_CLUE_CHARS).is_some() {
-                self.skip(Reason::ClueCut);
+                self.skip(SkipReason::ClueCut);
                 clue = clue.chars().take(MAX_CLUE_CHARS - 3).chain("...".chars()).collect();
             }
             self.entries[at].clue = (!clue.is_empty()).then(|| clue.into());
@@ -110,12 +110,12 @@ impl<'a> Entries<'a> {
             self.entries.push(word.into());
             self.show().into_iter().for_each(|row| row.is_played = true);
         } else {
-            self.skip(Reason::Repeats(line));
+            self.skip(SkipReason::Repeats(line));
         }
         at as usize
     }
 
-    pub fn skip(&mut self, reason: Reason) {
+    pub fn skip(&mut self, reason: SkipReason) {
         let skipped = Skipped { line: self.row.line, reason };
         // One line can hold any number of words with the same fault.
         if self.group.is_some() && self.skipped.last() != Some(&skipped) {

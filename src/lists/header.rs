@@ -1,11 +1,11 @@
 //! The rows that name columns: `Word, Clue`, or `Week 1, Week 2`.
 
 use super::{layout::Columns, marker, vocabulary::*};
-use Name::*;
+use HeaderName::*;
 
 /// What a cell says of the column below it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Name {
+pub enum HeaderName {
     Word,
     LikeWord,
     Clue,
@@ -16,7 +16,7 @@ pub enum Name {
     Blank,
 }
 
-impl Name {
+impl HeaderName {
     pub fn of(cell: &str) -> Self {
         let name = name(cut(cell, 200));
         // As in `Example sentence`, but not the clue `has a meaning`.
@@ -45,7 +45,7 @@ impl Name {
 
 /// The columns of the word and the clue, if these cells are a header.
 pub fn columns(cells: &[&str]) -> Option<Columns<usize>> {
-    let names: Vec<_> = cells.iter().map(|cell| Name::of(cell)).collect();
+    let names: Vec<_> = cells.iter().map(|cell| HeaderName::of(cell)).collect();
     let first = |wanted| names.iter().position(|&name| name == wanted);
     let (word, clue) = (first(Word).or(first(LikeWord)), first(Clue).or(first(LikeClue)));
 

@@ -31,7 +31,7 @@ pub use reading::*;
 pub use separator::Separator;
 
 use crate::game::Language;
-use {entries::Entries, pick::Picker, plan::Plan, table::Contents};
+use {entries::Entries, pick::EntryPicker, plan::TablePlan, table::Contents};
 
 /// Reads the list at `path`, which may be a pipe. It has at least one entry. A `language` that is
 /// named overrules the file's own.
@@ -75,12 +75,12 @@ impl Document {
         let contents = &self.contents;
         let language = if language.is_named() { language } else { contents.language };
         let plans: Vec<_> =
-            contents.tables.iter().map(|table| Plan::of(table, contents, layout)).collect();
+            contents.tables.iter().map(|table| TablePlan::of(table, contents, layout)).collect();
         // With the number of groups that had been met by the end of each table.
         let gather = |wanted: Option<&[&Group]>| {
             let (mut found, mut ends) = (Entries::new(wanted, layout, language), Vec::new());
             for (table, plan) in contents.tables.iter().zip(&plans) {
-                Picker { found: &mut found, contents, layout, table, plan }.pick();
+                EntryPicker { found: &mut found, contents, layout, table, plan }.pick();
                 ends.push(found.groups.len());
             }
             (found, ends)

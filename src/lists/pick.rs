@@ -2,19 +2,19 @@
 
 use super::entries::{Entries, MAX_CELL_BYTES};
 use super::layout::{Columns, Layout};
-use super::plan::{Plan, label_in};
+use super::plan::{TablePlan, label_in};
 use super::table::{Contents, MAX_COLUMNS, Row, SAMPLED_ROWS, Table, rows};
-use super::{header, marker, reading::Reason, separator::clue_split, title, vocabulary::*};
+use super::{header, marker, reading::SkipReason, separator::clue_split, title, vocabulary::*};
 
-pub struct Picker<'p, 'a> {
+pub struct EntryPicker<'p, 'a> {
     pub found: &'p mut Entries<'a>,
     pub contents: &'a Contents,
     pub layout: &'a Layout,
     pub table: &'a Table,
-    pub plan: &'p Plan<'a>,
+    pub plan: &'p TablePlan<'a>,
 }
 
-impl<'a> Picker<'_, 'a> {
+impl<'a> EntryPicker<'_, 'a> {
     pub fn pick(mut self) {
         let (plan, is_typed) = (self.plan, self.contents.is_typed());
         // A header further down may name other columns, or other groups side by side.
@@ -39,15 +39,15 @@ impl<'a> Picker<'_, 'a> {
             if is_typed && is_comment(row.text) {
                 title::in_comment(&row).into_iter().for_each(|name| self.head(name, &mut outer));
             } else if is_typed && has_labels() {
-                self.found.skip(Reason::Header);
+                self.found.skip(SkipReason::Header);
                 labels = cells.into_iter().enumerate().filter(|it| label(it.1).is_some()).collect();
             } else if self.is_header(row, &cells) {
-                self.found.skip(Reason::Header);
+                self.found.skip(SkipReason::Header);
                 let is_new = cells != plan.names && self.layout.columns.is_none();
                 columns = if is_new { header::columns(&cells) } else { plan.columns };
             } else if row.line <= plan.skip || is_typed && self.is_title(row, &cells) {
                 self.head(row.content(), &mut outer);
-                self.found.skip(Reason::Title);
+                self.found.skip(SkipReason::Title);
             } else if !labels.is_empty() {
                 self.side_by_side(&cells, &labels);
             } else {
@@ -58,7 +58,7 @@ impl<'a> Picker<'_, 'a> {
 
     /// Whether the row is the header or, as pasted lists have, a repeat of it or a further one.
     fn is_header(&self, row: Row, cells: &[&str]) -> bool {
-        let Plan { skip, names, .. } = self.plan;
+        let TablePlan { skip, names, .. } = self.plan;
         // Below the top, a lone `word` is a word.
         let is_same = cells == names && (row.line <= *skip || cells.len() > 1);
         let may_be = row.follows_blank || !names.is_empty() && (row.line as usize) < SAMPLED_ROWS;

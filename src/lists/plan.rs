@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::header::{self, Name};
+use super::header::{self, HeaderName};
 use super::layout::{Columns, Layout};
 use super::reading::{Doubt, Role, TableColumn};
 use super::table::{Contents, Row, Table, rows, sample};
@@ -12,7 +12,7 @@ use super::{marker, title, vocabulary::*};
 const TOP_ROWS: usize = 10;
 
 #[derive(Default)]
-pub struct Plan<'a> {
+pub struct TablePlan<'a> {
     /// The last line of the titles and the header.
     pub skip: u32,
     /// The header's cells, or none.
@@ -33,7 +33,7 @@ pub struct Plan<'a> {
     pub width: usize,
 }
 
-impl<'a> Plan<'a> {
+impl<'a> TablePlan<'a> {
     pub fn of(table: &'a Table, contents: &Contents, layout: &Layout) -> Self {
         let is_typed = contents.is_typed();
         let rows = || rows(&table.text).filter(|row| !(is_typed && is_comment(row.text)));
@@ -86,7 +86,7 @@ impl<'a> Plan<'a> {
         let chosen = layout.columns.as_ref().or(contents.columns.as_ref());
         // As in `Week 1, Week 2`, in `Week, Word 1, Word 2`, and in rows like `Week 1, cat, dog`.
         let says_runs = header::heads_groups(&self.names)
-            || Name::Word.count(&self.names) > 1 && Name::Clue.count(&self.names) == 0
+            || HeaderName::Word.count(&self.names) > 1 && HeaderName::Clue.count(&self.names) == 0
             || named.is_none() && labels * 4 > self.body.len() * 3;
         match chosen.map(|chosen| chosen.places(&self.names)) {
             Some(Ok(columns)) => self.columns = Some(columns),
@@ -150,7 +150,7 @@ impl<'a> Plan<'a> {
         match self.columns {
             Some(columns) if columns.word == at => Some(Role::Word),
             Some(columns) => (columns.clue == Some(at)).then_some(Role::Clue),
-            None if self.names.get(at).map(|it| Name::of(it)) == Some(Name::Clue) => {
+            None if self.names.get(at).map(|it| HeaderName::of(it)) == Some(HeaderName::Clue) => {
                 Some(Role::Clue)
             }
             None => (self.group != Some(at)).then_some(Role::Word),

@@ -3,7 +3,7 @@
 use super::choices::Choices;
 use super::lineup::{Reseating, SeatError};
 use super::notes::MatchNotes;
-use crate::game::{Party, PartyMove, PartyRules, PartyWord, Secrets, WordPhase};
+use crate::game::{Party, PartyRules, PartyWord, Secrets, WordPhase};
 
 #[derive(Debug)]
 pub struct PartyMatch {
@@ -76,9 +76,5 @@ impl PartyMatch {
             WordPhase::Setting(player) | WordPhase::Guessing(player) => Some(player),
             WordPhase::Over => None,
         }
-    }
-
-    pub(super) fn has_been_guessed_at(&self) -> bool {
-        self.party.moves().iter().any(|made| matches!(made, PartyMove::Guess(_)))
     }
 }

@@ -6,7 +6,9 @@ use std::{fmt, path::Path};
 
 use super::t;
 use crate::game::{Secret, text::clean};
-use crate::lists::{Cause, Doubt, Format, ReadError, Reading, Reason, Role, Separator, Skipped};
+use crate::lists::{
+    Cause, Doubt, Format, ReadError, Reading, Role, Separator, SkipReason, Skipped,
+};
 use crate::lists::{Group, MAX_CLUE_CHARS, MAX_JSON_BYTES, TableColumn};
 
 /// How many groups or columns a message names.
@@ -84,16 +86,16 @@ pub fn skipped_line(skipped: Skipped) -> String {
 
 pub fn skip_reason(Skipped { line, reason }: Skipped) -> String {
     match reason {
-        Reason::Title => t!("list-skipped-title"),
-        Reason::Header => t!("list-skipped-header"),
-        Reason::Unticked => t!("list-skipped-unticked"),
-        Reason::NoLetter => t!("list-skipped-no-letter"),
-        Reason::NoWord => t!("list-skipped-no-word"),
-        Reason::TooLong => t!("list-skipped-too-long", limit = Secret::MAX_CHARS),
-        Reason::Damaged => t!("list-skipped-damaged"),
-        Reason::Repeats(first) if first == line => t!("list-skipped-repeats-itself"),
-        Reason::Repeats(first) => t!("list-skipped-repeats", line = first),
-        Reason::ClueCut => t!("list-skipped-clue-cut", limit = MAX_CLUE_CHARS),
+        SkipReason::Title => t!("list-skipped-title"),
+        SkipReason::Header => t!("list-skipped-header"),
+        SkipReason::Unticked => t!("list-skipped-unticked"),
+        SkipReason::NoLetter => t!("list-skipped-no-letter"),
+        SkipReason::NoWord => t!("list-skipped-no-word"),
+        SkipReason::TooLong => t!("list-skipped-too-long", limit = Secret::MAX_CHARS),
+        SkipReason::Damaged => t!("list-skipped-damaged"),
+        SkipReason::Repeats(first) if first == line => t!("list-skipped-repeats-itself"),
+        SkipReason::Repeats(first) => t!("list-skipped-repeats", line = first),
+        SkipReason::ClueCut => t!("list-skipped-clue-cut", limit = MAX_CLUE_CHARS),
     }
 }
 

@@ -52,9 +52,9 @@ fn the_labels_that_release_1_1_kept_carry_over_until_they_are_changed() {
         answers.collect::<Vec<_>>().join(", ")
     };
     for (activity, expected) in [
-        (Activity::Solo, "Body & Feelings, Hard, 7, Yes, Is free, Yes, Spanish, I stop"),
+        (Activity::Solo, "Body & Feelings, No, Hard, 7, Yes, Is free, Yes, Spanish, I stop"),
         (Activity::Rpslk, "Computer (easy), Player 1, Fixed throws, 9, The classic three"),
-        (Activity::Duel, "Our own, Player 2"),
+        (Activity::Duel, "Our own, No, No, Player 2"),
         (Activity::Night, "RPSLK"),
         (Activity::Run, "Deutsch"),
     ] {

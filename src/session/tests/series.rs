@@ -327,6 +327,23 @@ fn the_version_2_fixture_opens_whole() {
 }
 
 #[test]
+fn the_version_3_fixture_opens_whole() {
+    let home = Home::with(include_bytes!("../../../tests/fixtures/version-3.db"));
+    assert_eq!(home.scores(), ["Ann rpslk 1-0-0", "Bo rpslk 0-1-0", "Di solo 0-1-0"]);
+    let mut session = home.open();
+    assert_eq!(session.descriptions(), ["Game night, Ann, Bo", "Word list, Di"]);
+    assert!(session.scores().standings(9).iter().any(|player| player.nights == tally(1, 0, 0)));
+    let Some(Match::Party(party)) = session.resume() else { panic!("no party") };
+    assert_eq!((party.party().points(1), party.choices.who.players()[1].is_helped), (2, true));
+
+    let list = session.saved_games().list()[1].id;
+    let game = session.resume_saved(list).unwrap();
+    session.play_words(game, "-");
+    let missed = session.scores().missed_words(None);
+    assert_eq!(Vec::from_iter(missed.iter().map(|it| it.entry.word.written())), ["Paris", "Wrist"]);
+}
+
+#[test]
 fn a_party_comes_back_move_for_move_under_its_players_new_names() {
     let home = Home::new();
     let (mut session, mut other) = (home.open(), home.open());

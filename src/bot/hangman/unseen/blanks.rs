@@ -14,7 +14,7 @@ const NEGLIGIBLE: f32 = 1e-3;
 type Reached = (State, f32);
 
 /// One letter in one place, from a state before it to a state after it.
-struct Link {
+struct ChainLink {
     from: usize,
     to: usize,
     code: Code,
@@ -23,7 +23,7 @@ struct Link {
 }
 
 struct Place {
-    links: Vec<Link>,
+    links: Vec<ChainLink>,
     reached: Vec<Reached>,
     /// The chance of an allowed letter here, given the places before.
     chance: f32,
@@ -70,7 +70,7 @@ fn forward(
                     reached.len() - 1
                 });
                 reached[to].1 += share;
-                links.push(Link { from, to, code, share });
+                links.push(ChainLink { from, to, code, share });
             }
         }
     }

@@ -33,10 +33,10 @@ pub struct Edge {
     pub to: State,
 }
 
-type Row = [Edge; SYMBOLS];
+type Successors = [Edge; SYMBOLS];
 
 pub struct Ngram {
-    rows: Vec<Row>,
+    rows: Vec<Successors>,
 }
 
 impl Ngram {
@@ -59,7 +59,7 @@ impl Ngram {
 }
 
 struct Counts {
-    rows: Vec<Row>,
+    rows: Vec<Successors>,
     contexts: Vec<Context>,
 }
 
@@ -73,7 +73,7 @@ struct Context {
 impl Counts {
     fn new() -> Self {
         let contexts = [0, 1].map(|length| Context { length, shorter: State::EMPTY });
-        Self { rows: vec![Row::default(); contexts.len()], contexts: contexts.into() }
+        Self { rows: vec![Successors::default(); contexts.len()], contexts: contexts.into() }
     }
 
     /// Returns the next state. A shorter context counts only what is new to the longer one.
@@ -88,7 +88,7 @@ impl Counts {
         if symbol != END && length < MEMORY {
             self.contexts.push(Context { length: length + 1, shorter: to });
             to = State(self.rows.len() as u32);
-            self.rows.push(Row::default());
+            self.rows.push(Successors::default());
         }
         self.rows[from.index()][symbol].to = to;
         to
@@ -105,7 +105,7 @@ impl Counts {
     }
 }
 
-fn interpolate(counts: &Row, mut shorter: Row) -> Row {
+fn interpolate(counts: &Successors, mut shorter: Successors) -> Successors {
     let discount = |count: f32| DISCOUNT + DISCOUNT_GROWTH * (count.sqrt() - 1.0);
     let seen = || counts.iter().enumerate().filter(|(_, edge)| edge.weight > 0.0);
     let (total, spare) = seen().fold((1.0, 1.0), |(total, spare), (_, edge)| {

@@ -25,7 +25,7 @@ const COMPUTER: usize = 1;
 
 /// A way in which two rounds can be alike.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum View {
+enum Perspective {
     Human,
     Computer,
     Both,
@@ -33,7 +33,8 @@ enum View {
     Shape,
 }
 
-const VIEWS: [View; 4] = [View::Human, View::Computer, View::Both, View::Shape];
+const VIEWS: [Perspective; 4] =
+    [Perspective::Human, Perspective::Computer, Perspective::Both, Perspective::Shape];
 
 #[derive(Clone, Debug)]
 struct PastRound {
@@ -45,7 +46,7 @@ struct PastRound {
     runs: [usize; VIEWS.len()],
 }
 
-impl View {
+impl Perspective {
     fn alike(self, one: &PastRound, other: &PastRound) -> bool {
         match self {
             Self::Human => one.picks[HUMAN] == other.picks[HUMAN],
@@ -113,7 +114,8 @@ impl History {
                 for memory in MEMORIES {
                     let counts = count(&precedents, memory);
                     // Runs of no length are the same in the three views of actual picks.
-                    let shortest = usize::from(matches!(view, View::Computer | View::Both));
+                    let shortest =
+                        usize::from(matches!(view, Perspective::Computer | Perspective::Both));
                     let counted = counts[shortest..=COUNTED_RUN].iter();
                     hunches
                         .extend(counted.map(|row| Chances::highest(self.gestures, |at| row[at])));
@@ -129,12 +131,12 @@ impl History {
     }
 
     /// The latest first.
-    fn precedents(&self, view: View, player: usize) -> Vec<Precedent> {
+    fn precedents(&self, view: Perspective, player: usize) -> Vec<Precedent> {
         let size = self.gestures.all().len();
         let now = self.entries.front().map_or(0, |entry| entry.picks[HUMAN]);
         let precedent = |entry: &PastRound| {
             let mut place = entry.picks[player];
-            if view == View::Shape {
+            if view == Perspective::Shape {
                 let then = wheel::steps(entry.shape[1], entry.picks[HUMAN], size);
                 place = wheel::steps(wheel::steps(now, then, size), place, size);
             }

@@ -6,7 +6,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::Paragraph;
 
-use super::{Fate, PreviewScreen, Stop};
+use super::{Control, Fate, PreviewScreen};
 use crate::lists::{Columns, Skipped, TableColumn};
 use crate::tui::layout::{Scale, stack};
 use crate::tui::screens::files::file_name;
@@ -91,15 +91,15 @@ impl PreviewScreen {
 
     fn advice(&self) -> String {
         match self.focus {
-            Stop::Play => t!("preview-play-advice"),
-            Stop::Group => t!("preview-group-advice"),
-            Stop::Words => t!("preview-words-advice"),
-            Stop::Clues => t!("preview-clues-advice"),
-            Stop::MoreOptions => t!("preview-more-advice"),
-            Stop::Separator => t!("preview-separator-advice"),
-            Stop::Skip => t!("preview-skip-advice"),
-            Stop::Reset => t!("preview-reset-advice"),
-            Stop::Row(_) => t!("preview-row-advice"),
+            Control::Play => t!("preview-play-advice"),
+            Control::Group => t!("preview-group-advice"),
+            Control::Words => t!("preview-words-advice"),
+            Control::Clues => t!("preview-clues-advice"),
+            Control::MoreOptions => t!("preview-more-advice"),
+            Control::Separator => t!("preview-separator-advice"),
+            Control::Skip => t!("preview-skip-advice"),
+            Control::Reset => t!("preview-reset-advice"),
+            Control::Row(_) => t!("preview-row-advice"),
         }
     }
 
@@ -107,7 +107,7 @@ impl PreviewScreen {
     fn outcome(&self, width: u16, ui: &Ui) -> Line<'static> {
         let entries = self.file.reading.entries.iter().take(MOST_SAMPLED);
         let words = Vec::from_iter(entries.map(|entry| entry.word.text())).join(", ");
-        let row = if let Stop::Row(place) = self.focus { Some(self.row(place)) } else { None };
+        let row = if let Control::Row(place) = self.focus { Some(self.row(place)) } else { None };
         let (text, style) = match row {
             _ if words.is_empty() => (t!("preview-no-words"), ui.theme.bad),
             Some((row, Fate::Skipped(reason))) if !Fate::Skipped(reason).has_tick() => {
@@ -119,23 +119,23 @@ impl PreviewScreen {
         Line::styled(shorten(&text, width), style)
     }
 
-    fn field(&self, stop: Stop) -> FieldRow<'static> {
+    fn field(&self, stop: Control) -> FieldRow<'static> {
         let (reading, columns) = (&self.file.reading, self.columns());
         let name = |at: usize| column_name(&reading.columns[at]);
         let choice = |label, value| FieldRow::Choice { label, value };
         match stop {
-            Stop::Play | Stop::Row(_) => FieldRow::Button(t!("preview-play")),
-            Stop::MoreOptions if self.shows_extras => FieldRow::Button(t!("form-fewer")),
-            Stop::MoreOptions => FieldRow::Button(t!("form-more")),
-            Stop::Reset => FieldRow::Button(t!("preview-reset")),
-            Stop::Group => {
+            Control::Play | Control::Row(_) => FieldRow::Button(t!("preview-play")),
+            Control::MoreOptions if self.shows_extras => FieldRow::Button(t!("form-fewer")),
+            Control::MoreOptions => FieldRow::Button(t!("form-more")),
+            Control::Reset => FieldRow::Button(t!("preview-reset")),
+            Control::Group => {
                 choice(t!("ask-group"), wording::form::portion(&self.file.portions[self.portion()]))
             }
-            Stop::Words => {
+            Control::Words => {
                 let column = columns.map_or_else(|| t!("preview-as-marked"), |it| name(it.word));
                 choice(t!("preview-word-column"), column)
             }
-            Stop::Clues => {
+            Control::Clues => {
                 let has_clues = reading.entries.iter().any(|entry| entry.clue.is_some());
                 let column = match columns {
                     Some(Columns { clue: Some(clue), .. }) => name(clue),
@@ -144,11 +144,11 @@ impl PreviewScreen {
                 };
                 choice(t!("preview-clue-column"), column)
             }
-            Stop::Separator => {
+            Control::Separator => {
                 let separator = reading.separator.as_ref().map(separator_name);
                 choice(t!("preview-separator"), separator.unwrap_or_default())
             }
-            Stop::Skip => choice(t!("preview-skip"), t!("preview-rows", count = reading.skip)),
+            Control::Skip => choice(t!("preview-skip"), t!("preview-rows", count = reading.skip)),
         }
     }
 }

@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 use tui_input::Input;
 
 use crate::lists::{
-    Column, Columns, Doubt, Layout as ListLayout, Reason, Role, Separator, TableRow,
+    Column, Columns, Doubt, Layout as ListLayout, Role, Separator, SkipReason, TableRow,
 };
 use crate::session::ListFile;
 use crate::tui::command::Command;
@@ -21,13 +21,13 @@ pub struct PreviewScreen {
     pub file: ListFile,
     /// Each row of the table: its place among the reading's rows, and what becomes of it.
     rows: Vec<(usize, Fate)>,
-    focus: Stop,
+    focus: Control,
     shows_extras: bool,
 }
 
 /// A place that the focus can be.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Stop {
+enum Control {
     Play,
     Group,
     Words,
@@ -42,46 +42,46 @@ enum Stop {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Fate {
     Played,
-    Skipped(Reason),
+    Skipped(SkipReason),
 }
 
 impl Fate {
     fn has_tick(self) -> bool {
-        matches!(self, Self::Played | Self::Skipped(Reason::Unticked))
+        matches!(self, Self::Played | Self::Skipped(SkipReason::Unticked))
     }
 }
 
 impl PreviewScreen {
     pub fn new(file: ListFile) -> Self {
-        Self { rows: rows_of(&file), file, focus: Stop::Play, shows_extras: false }
+        Self { rows: rows_of(&file), file, focus: Control::Play, shows_extras: false }
     }
 
     /// Takes the same file, read another way.
     pub fn show(&mut self, file: ListFile) {
         (self.rows, self.file) = (rows_of(&file), file);
         if !self.stops().contains(&self.focus) {
-            self.focus = Stop::Play;
+            self.focus = Control::Play;
         }
     }
 
-    fn controls(&self) -> Vec<Stop> {
+    fn controls(&self) -> Vec<Control> {
         let ListFile { reading, portions, layout, .. } = &self.file;
         let has_columns = reading.columns.len() > 1 || layout.columns.is_some();
         let offered = [
-            (Stop::Play, true),
-            (Stop::Group, !portions.is_empty()),
-            (Stop::Words, has_columns),
-            (Stop::Clues, has_columns),
-            (Stop::MoreOptions, true),
-            (Stop::Separator, self.shows_extras && reading.separator.is_some()),
-            (Stop::Skip, self.shows_extras),
-            (Stop::Reset, self.shows_extras && layout.says_how()),
+            (Control::Play, true),
+            (Control::Group, !portions.is_empty()),
+            (Control::Words, has_columns),
+            (Control::Clues, has_columns),
+            (Control::MoreOptions, true),
+            (Control::Separator, self.shows_extras && reading.separator.is_some()),
+            (Control::Skip, self.shows_extras),
+            (Control::Reset, self.shows_extras && layout.says_how()),
         ];
         offered.into_iter().filter_map(|(stop, is_offered)| is_offered.then_some(stop)).collect()
     }
 
-    fn stops(&self) -> Vec<Stop> {
-        self.controls().into_iter().chain((0..self.rows.len()).map(Stop::Row)).collect()
+    fn stops(&self) -> Vec<Control> {
+        self.controls().into_iter().chain((0..self.rows.len()).map(Control::Row)).collect()
     }
 
     fn row(&self, place: usize) -> (&TableRow, Fate) {
@@ -115,17 +115,17 @@ impl PreviewScreen {
         let ListFile { reading, portions, .. } = &self.file;
         let mut layout = self.file.layout.clone();
         match self.focus {
-            Stop::Group => {
+            Control::Group => {
                 layout.group = portions[keys::step(self.portion(), portions.len(), arrow)].group();
             }
-            Stop::Words | Stop::Clues => layout.columns = Some(self.stepped_columns(arrow)?),
-            Stop::Separator => {
+            Control::Words | Control::Clues => layout.columns = Some(self.stepped_columns(arrow)?),
+            Control::Separator => {
                 let usual = Separator::USUAL;
                 let place = usual.iter().position(|it| Some(it) == reading.separator.as_ref());
                 let next = &usual[keys::step(place.unwrap_or(0), usual.len(), arrow)];
                 (layout.separator, layout.columns) = (Some(next.clone()), None);
             }
-            Stop::Skip => {
+            Control::Skip => {
                 let by = if arrow == Action::Left { -1 } else { 1 };
                 layout.skip = Some(reading.skip.saturating_add_signed(by));
             }
@@ -140,7 +140,7 @@ impl PreviewScreen {
         let (word, clue) = match self.columns() {
             None => (0, None),
             // The two change places where they meet.
-            Some(Columns { word, clue }) if self.focus == Stop::Words => {
+            Some(Columns { word, clue }) if self.focus == Control::Words => {
                 (step(word), if clue == Some(step(word)) { Some(word) } else { clue })
             }
             // Stepping onto the words' own column means no clues.
@@ -164,11 +164,11 @@ impl PreviewScreen {
 
     /// `None` where the focus is on no row, or on one that has no tick.
     fn with_tick_changed(&self) -> Option<ListLayout> {
-        let Stop::Row(place) = self.focus else { return None };
+        let Control::Row(place) = self.focus else { return None };
         let ((row, fate), mut layout) = (self.row(place), self.file.layout.clone());
         match fate {
             Fate::Played => layout.left_out.insert(row.key.clone()),
-            Fate::Skipped(Reason::Unticked) => layout.left_out.remove(&row.key),
+            Fate::Skipped(SkipReason::Unticked) => layout.left_out.remove(&row.key),
             Fate::Skipped(_) => return None,
         };
         Some(layout)
@@ -176,8 +176,8 @@ impl PreviewScreen {
 
     fn confirm(&mut self) -> Option<Command> {
         match self.focus {
-            Stop::MoreOptions => self.shows_extras = !self.shows_extras,
-            Stop::Reset => {
+            Control::MoreOptions => self.shows_extras = !self.shows_extras,
+            Control::Reset => {
                 let group = self.file.layout.group.clone();
                 return Some(Command::Preview(Some(ListLayout { group, ..ListLayout::default() })));
             }
@@ -187,11 +187,11 @@ impl PreviewScreen {
         None
     }
 
-    fn click(&mut self, stop: Stop) -> Option<Command> {
+    fn click(&mut self, stop: Control) -> Option<Command> {
         let had_focus = std::mem::replace(&mut self.focus, stop) == stop;
         match stop {
-            Stop::Play | Stop::MoreOptions | Stop::Reset => self.confirm(),
-            Stop::Row(_) => self.update(Action::Tick),
+            Control::Play | Control::MoreOptions | Control::Reset => self.confirm(),
+            Control::Row(_) => self.update(Action::Tick),
             _ if had_focus => self.update(Action::Right),
             _ => None,
         }
@@ -204,7 +204,7 @@ fn rows_of(ListFile { reading, .. }: &ListFile) -> Vec<(usize, Fate)> {
         true => Some(Fate::Played),
         false => {
             let skipped = reading.skipped.iter().find(|skipped| skipped.line == row.line)?;
-            (skipped.reason != Reason::Header).then_some(Fate::Skipped(skipped.reason))
+            (skipped.reason != SkipReason::Header).then_some(Fate::Skipped(skipped.reason))
         }
     };
     reading.rows.iter().enumerate().filter_map(|(at, row)| Some((at, fate(row)?))).collect()
@@ -214,15 +214,15 @@ impl View for PreviewScreen {
     fn bindings(&self) -> Vec<Binding> {
         let (play, change) = (keys::enter(|| t!("do-play")), keys::left_right(|| t!("do-change")));
         let mut bindings = match self.focus {
-            Stop::MoreOptions | Stop::Reset => vec![keys::CHOOSE, keys::FIELDS],
-            Stop::Row(place) if self.row(place).1.has_tick() => {
+            Control::MoreOptions | Control::Reset => vec![keys::CHOOSE, keys::FIELDS],
+            Control::Row(place) if self.row(place).1.has_tick() => {
                 vec![keys::TICK, play, keys::FIELDS]
             }
-            Stop::Play | Stop::Row(_) => vec![play, keys::FIELDS],
+            Control::Play | Control::Row(_) => vec![play, keys::FIELDS],
             _ => vec![change, play, keys::FIELDS],
         };
         match self.focus {
-            Stop::Separator => bindings.extend([keys::TEXT.minor(), keys::F1_HELP]),
+            Control::Separator => bindings.extend([keys::TEXT.minor(), keys::F1_HELP]),
             _ => bindings.push(keys::HELP),
         }
         bindings.push(keys::BACK);
@@ -234,7 +234,9 @@ impl View for PreviewScreen {
             Action::Back => return Some(Command::ClosePreview),
             Action::Confirm => return self.confirm(),
             Action::Choose(place) => return self.click(*self.controls().get(place)?),
-            Action::ChooseValue(row) if row < self.rows.len() => return self.click(Stop::Row(row)),
+            Action::ChooseValue(row) if row < self.rows.len() => {
+                return self.click(Control::Row(row));
+            }
             Action::Left | Action::Right => self.stepped(action)?,
             Action::Tick => self.with_tick_changed()?,
             Action::Type(_) | Action::Edit(_) => self.with_typed_separator(action),

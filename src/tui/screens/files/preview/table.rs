@@ -6,8 +6,8 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Cell, Row, Table};
 
-use super::{Fate, PreviewScreen, Stop};
-use crate::lists::{Reason, Role, TableColumn, TableRow};
+use super::{Control, Fate, PreviewScreen};
+use crate::lists::{Role, SkipReason, TableColumn, TableRow};
 use crate::tui::keys::Action;
 use crate::tui::layout::rows;
 use crate::tui::text::{shorten, widest};
@@ -38,7 +38,7 @@ impl PreviewScreen {
         let pitch = ui.scale.pick(1, 1, row_pitch(self.rows.len() + 1, area.height));
         let body_top = top + pitch - 1;
         let room = usize::from(area.height.saturating_sub(body_top).div_ceil(pitch));
-        let focus = if let Stop::Row(place) = self.focus { Some(place) } else { None };
+        let focus = if let Control::Row(place) = self.focus { Some(place) } else { None };
         // The row after the focus stays in sight, so that it is plain when there are more.
         let first =
             focus.map_or(0, |at| (at + 2).min(self.rows.len()).saturating_sub(room).min(at));
@@ -86,7 +86,8 @@ impl PreviewScreen {
         shown.truncate(MOST_COLUMNS);
         let measured = |(role, column): (Option<Role>, _)| {
             let heading = heading(column, role, heading_height);
-            let rows = self.rows.iter().filter(|(_, fate)| *fate != Fate::Skipped(Reason::Title));
+            let rows =
+                self.rows.iter().filter(|(_, fate)| *fate != Fate::Skipped(SkipReason::Title));
             let cells = rows.map(|&(at, _)| cell(&reading.rows[at], column));
             Placed { column, role, width: widest(cells).max(widest(&heading)), heading }
         };
