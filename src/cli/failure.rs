@@ -9,10 +9,9 @@ use color_eyre::eyre::Report;
 
 use crate::game::text::printable;
 use crate::lists;
-use crate::plain::objections;
+use crate::plain::{english::sentence, objections};
 use crate::session::StartError;
 use crate::terminal::{self, Signalled};
-use crate::wording::sentence;
 
 #[derive(Debug)]
 pub enum Failure {

@@ -4,7 +4,7 @@ use std::num::NonZeroU16;
 
 use clap::Args;
 
-use crate::lists::{Column, Columns, Layout, Separator};
+use crate::lists::{Column, Columns, ListLayout, Separator};
 
 #[derive(Clone, Debug, Args)]
 #[command(next_help_heading = "Options for your own list")]
@@ -28,9 +28,9 @@ pub struct ListArgs {
 }
 
 impl ListArgs {
-    pub fn layout(&self) -> Layout {
+    pub fn layout(&self) -> ListLayout {
         let Self { group, separator, columns, skip, encoding } = self.clone();
-        Layout { separator, columns, skip, encoding, group, ..Layout::default() }
+        ListLayout { separator, columns, skip, encoding, group, ..ListLayout::default() }
     }
 }
 

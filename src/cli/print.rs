@@ -8,10 +8,10 @@ use super::args::Cli;
 use super::failure::Failure;
 use crate::game::{Hangman, Language, Lettering, Secret, Status};
 use crate::matches;
-use crate::plain::{Lines, objections, scores};
+use crate::plain::{Lines, english::counted, objections, scores};
 use crate::session::{self, Session};
 use crate::terminal::complain;
-use crate::wording::{self, counted};
+use crate::wording;
 use crate::words::{dictionary, vocabulary};
 
 pub fn stats(json: bool, output: &mut impl Write) -> Result<(), Failure> {

@@ -161,15 +161,20 @@ impl RoundRobin {
         self.note(NightEvent::Won(winner));
     }
 
+    /// Not once only deciders are left.
+    pub fn takes_newcomers(&self) -> bool {
+        match self.stage {
+            _ if self.ended_early => false,
+            NightStage::Party | NightStage::Meetings(_) => true,
+            NightStage::PartyTop(_) => self.games != NightGames::Party,
+            NightStage::Top(_) => false,
+        }
+    }
+
     /// They start with as many wins as the last player, unless they had more when they left,
     /// and meet everyone at the games that are not finished.
     pub fn join(&mut self, player: usize) -> Result<(), Unseated> {
-        let only_deciders_are_left = match self.stage {
-            NightStage::Party | NightStage::Meetings(_) => false,
-            NightStage::PartyTop(_) => self.games == NightGames::Party,
-            NightStage::Top(_) => true,
-        };
-        if only_deciders_are_left || self.ended_early {
+        if !self.takes_newcomers() {
             return Err(Unseated::NotNow);
         }
         let fewest = self.roster.present().map(|other| self.tallies[other].won).min();

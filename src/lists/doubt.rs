@@ -1,10 +1,10 @@
 //! Signs that a list may have been misread. Nothing here changes how it is read.
 
 use super::reading::{Doubt, SkipReason::*};
-use super::{entries::Entries, header, header::HeaderName, layout::Layout, plan::TablePlan};
+use super::{entries::Entries, header, header::HeaderName, layout::ListLayout, plan::TablePlan};
 use super::{separator::Separator, table::Contents, vocabulary::*};
 
-pub fn about_layout(plan: &TablePlan, contents: &Contents, layout: &Layout) -> Vec<Doubt> {
+pub fn about_layout(plan: &TablePlan, contents: &Contents, layout: &ListLayout) -> Vec<Doubt> {
     let is_guessed = layout.columns.is_none() && contents.columns.is_none();
     let is_unnamed = is_guessed && has_spare_column(plan, contents);
     let is_header =

@@ -5,7 +5,7 @@ use std::{hash::BuildHasher, ops::Range};
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::reading::{Group, MAX_CLUE_CHARS, SkipReason, Skipped, TableRow};
-use super::{layout::Layout, table::Row, vocabulary::*};
+use super::{layout::ListLayout, table::Row, vocabulary::*};
 use crate::game::{Language, Secret, SecretError};
 use crate::words::Entry;
 
@@ -39,7 +39,7 @@ pub struct Entries<'a> {
 }
 
 impl<'a> Entries<'a> {
-    pub fn new(wanted: Option<&[&Group]>, layout: &'a Layout, language: Language) -> Self {
+    pub fn new(wanted: Option<&[&Group]>, layout: &'a ListLayout, language: Language) -> Self {
         let wanted = wanted.map(|all| all.iter().map(|it| it.name.to_lowercase()).collect());
         let left_out = layout.left_out.iter().map(String::as_str).collect();
         Self { wanted, left_out, language, ..Self::default() }

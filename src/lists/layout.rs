@@ -9,7 +9,7 @@ use super::{separator::Separator, vocabulary::single_spaced};
 /// Whatever is left open is guessed.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Layout {
+pub struct ListLayout {
     pub separator: Option<Separator>,
     pub columns: Option<Columns>,
     /// How many lines at the top to leave out, blank ones included.
@@ -22,7 +22,7 @@ pub struct Layout {
     pub left_out: BTreeSet<String>,
 }
 
-impl Layout {
+impl ListLayout {
     /// A group says which words are wanted, and not how the file is read.
     pub fn says_how(&self) -> bool {
         *self != Self { group: self.group.clone(), ..Self::default() }

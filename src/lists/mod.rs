@@ -26,7 +26,7 @@ use std::path::Path;
 
 pub use file::load;
 pub use formats::is_catching_panics;
-pub use layout::{Column, Columns, Layout};
+pub use layout::{Column, Columns, ListLayout};
 pub use reading::*;
 pub use separator::Separator;
 
@@ -35,7 +35,7 @@ use {entries::Entries, pick::EntryPicker, plan::TablePlan, table::Contents};
 
 /// Reads the list at `path`, which may be a pipe. It has at least one entry. A `language` that is
 /// named overrules the file's own.
-pub fn read(path: &Path, layout: &Layout, language: Language) -> Result<Reading, ReadError> {
+pub fn read(path: &Path, layout: &ListLayout, language: Language) -> Result<Reading, ReadError> {
     let reading = Document::open(path, layout, language)?.pick(layout, language);
     if reading.entries.is_empty() {
         return Err(ReadError { file: path.to_owned(), cause: Cause::NoWords(reading.into()) });
@@ -50,7 +50,7 @@ pub struct Document {
 }
 
 impl Document {
-    pub fn open(path: &Path, layout: &Layout, language: Language) -> Result<Self, ReadError> {
+    pub fn open(path: &Path, layout: &ListLayout, language: Language) -> Result<Self, ReadError> {
         let opened = file::load(path).and_then(|bytes| Self::of(&bytes, path, layout, language));
         opened.map_err(|cause| ReadError { file: path.to_owned(), cause })
     }
@@ -59,7 +59,7 @@ impl Document {
     pub fn of(
         bytes: &[u8],
         path: &Path,
-        layout: &Layout,
+        layout: &ListLayout,
         language: Language,
     ) -> Result<Self, Cause> {
         let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
@@ -71,7 +71,7 @@ impl Document {
     }
 
     /// What the layout's group, columns and rows give, which may be no entry at all.
-    pub fn pick(&self, layout: &Layout, language: Language) -> Reading {
+    pub fn pick(&self, layout: &ListLayout, language: Language) -> Reading {
         let contents = &self.contents;
         let language = if language.is_named() { language } else { contents.language };
         let plans: Vec<_> =

@@ -1,7 +1,7 @@
 //! The one pass over a table's rows, which follows its plan and keeps track of the group.
 
 use super::entries::{Entries, MAX_CELL_BYTES};
-use super::layout::{Columns, Layout};
+use super::layout::{Columns, ListLayout};
 use super::plan::{TablePlan, label_in};
 use super::table::{Contents, MAX_COLUMNS, Row, SAMPLED_ROWS, Table, rows};
 use super::{header, marker, reading::SkipReason, separator::clue_split, title, vocabulary::*};
@@ -9,7 +9,7 @@ use super::{header, marker, reading::SkipReason, separator::clue_split, title, v
 pub struct EntryPicker<'p, 'a> {
     pub found: &'p mut Entries<'a>,
     pub contents: &'a Contents,
-    pub layout: &'a Layout,
+    pub layout: &'a ListLayout,
     pub table: &'a Table,
     pub plan: &'p TablePlan<'a>,
 }

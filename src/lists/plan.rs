@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::header::{self, HeaderName};
-use super::layout::{Columns, Layout};
+use super::layout::{Columns, ListLayout};
 use super::reading::{Doubt, Role, TableColumn};
 use super::table::{Contents, Row, Table, rows, sample};
 use super::{marker, title, vocabulary::*};
@@ -34,7 +34,7 @@ pub struct TablePlan<'a> {
 }
 
 impl<'a> TablePlan<'a> {
-    pub fn of(table: &'a Table, contents: &Contents, layout: &Layout) -> Self {
+    pub fn of(table: &'a Table, contents: &Contents, layout: &ListLayout) -> Self {
         let is_typed = contents.is_typed();
         let rows = || rows(&table.text).filter(|row| !(is_typed && is_comment(row.text)));
         let top = sample(rows());
@@ -81,7 +81,7 @@ impl<'a> TablePlan<'a> {
         labels.len()
     }
 
-    fn choose_columns(&mut self, labels: usize, contents: &Contents, layout: &Layout) {
+    fn choose_columns(&mut self, labels: usize, contents: &Contents, layout: &ListLayout) {
         let named = header::columns(&self.names);
         let chosen = layout.columns.as_ref().or(contents.columns.as_ref());
         // As in `Week 1, Week 2`, in `Week, Word 1, Word 2`, and in rows like `Week 1, cat, dog`.
@@ -178,7 +178,7 @@ fn find_header<'r, 'a>(
     rows: &'r [Row<'a>],
     titles: usize,
     contents: &Contents,
-    layout: &Layout,
+    layout: &ListLayout,
 ) -> Option<&'r Row<'a>> {
     let top = &rows[..rows.len().min(TOP_ROWS)];
     let by_name = layout.columns.as_ref().filter(|columns| columns.places(&[]).is_err());

@@ -10,7 +10,7 @@ use crate::game::{
     Coin, Gestures, HouseRules, Language, Length, Level, NightGames, PartyRules, Secret, Secrets,
     Ties,
 };
-use crate::lists::Layout;
+use crate::lists::ListLayout;
 use crate::words::Pack;
 
 /// What is about to be played.
@@ -53,7 +53,7 @@ pub struct Words {
     /// The language that the player named. A code, a pack or a list may bring its own.
     pub language: Language,
     /// How to read the source, if it is a file.
-    pub layout: Layout,
+    pub layout: ListLayout,
 }
 
 /// Where words come from.
@@ -70,7 +70,7 @@ pub enum Source {
     Word(Secret),
     Challenge(Secret),
     Daily(Date),
-    /// Another day's word, as practice.
+    /// Another day's word, or today's in a second language, as practice.
     PastDaily(Date),
 }
 

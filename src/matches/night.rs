@@ -69,6 +69,10 @@ impl Night {
         self.options.games == NightGames::Party
     }
 
+    pub fn takes_newcomers(&self) -> bool {
+        self.rounds.takes_newcomers()
+    }
+
     /// Between matches. During the party, it is the party that players join and leave.
     pub fn reseat(&mut self, change: &Reseating) -> Result<(), SeatError> {
         let (who, player) = self.choices.who.after(change)?;

@@ -5,6 +5,7 @@
 mod challenge;
 mod commands;
 mod duel;
+pub mod english;
 mod form;
 mod hangman;
 mod line;

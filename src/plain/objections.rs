@@ -28,7 +28,10 @@ pub fn reason(reason: Reason) -> String {
 pub fn start_error(error: impl Into<StartError>) -> String {
     match error.into() {
         StartError::Lineup(error) => reason(Reason::Lineup(error)),
-        StartError::List(ListError::Unreadable(error)) => wording::list_refusal_with_advice(&error),
+        StartError::List(ListError::Unreadable(error)) => {
+            // Each front end of plain mode has its own way to end an error.
+            wording::list_refusal_with_advice(&error).trim_end_matches('.').to_owned()
+        }
         StartError::List(ListError::NoSuchPack(name)) => {
             format!("there is no pack called {name}; `arcade words --packs` lists them")
         }

@@ -4,10 +4,10 @@ use std::collections::VecDeque;
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 
+use super::english::sentence;
 use super::line::{BadLine, Lines};
 use crate::game::text::printable;
 use crate::terminal::{self, Console, Mode};
-use crate::wording::sentence;
 
 /// Whether an answer shows as it is typed.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use super::english::counted;
 use crate::game::Name;
 use crate::matches::Kind;
 use crate::session::{
@@ -61,9 +62,8 @@ impl ScoreReport {
                 ));
             }
             let bars = card.chart.iter().filter(|(_, count)| *count > 0);
-            let bars = bars.map(|(label, count)| {
-                format!("{label} ({})", wording::counted(*count, "time", "times"))
-            });
+            let bars = bars
+                .map(|(label, count)| format!("{label} ({})", counted(*count, "time", "times")));
             let bars = bars.collect::<Vec<_>>().join(", ");
             // Someone whose rival gave up at once has faced no word.
             if !bars.is_empty() || *kind == Kind::Rpslk {

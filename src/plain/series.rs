@@ -2,10 +2,10 @@
 
 use std::io::{self, ErrorKind};
 
-use super::Plain;
+use super::{Plain, english::counted};
 
 use crate::matches::{Goal, Match, Night, Run, Series};
-use crate::wording::{self, counted, t};
+use crate::wording::{self, t};
 
 impl Plain<'_> {
     pub(super) fn introduce_in_series(&mut self) -> io::Result<()> {

@@ -7,7 +7,7 @@ use super::{Break, Plain, spoken};
 use crate::game::{Guess, Hangman, Status, Verdict};
 use crate::matches::{Goal, MatchView, Series, SoloMatch, Title};
 use crate::wording::t;
-use crate::{wording, words::daily};
+use crate::{wording, words::daily::Mark};
 
 impl Plain<'_> {
     pub(super) fn solo(&mut self, game: &mut SoloMatch) -> Result<(), Break> {
@@ -99,7 +99,9 @@ impl Plain<'_> {
             Some(day) => {
                 let streak = (!self.session.is_practice())
                     .then(|| self.session.scores().daily_record(game.player(), day).streak);
-                self.io.say(format_args!("\n{}", daily::summary(day, word, streak).join("\n")))?;
+                let [title, result] = wording::daily_summary(day, word, streak);
+                let marks = String::from_iter(Mark::of(word).map(Mark::ascii));
+                self.io.say(format_args!("\n{title}\n{marks}\n{result}"))?;
             }
             None => {}
         }

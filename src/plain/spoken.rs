@@ -1,8 +1,9 @@
 //! What `--verbose` says: the things that the full-screen game shows, in words that can be spoken.
 
+use super::english::counted;
 use crate::game::{Guess, Hangman, Slot, Status, Turn, Verdict, tiles};
 use crate::session::TonightScore;
-use crate::wording::{counted, listed};
+use crate::wording::listed;
 
 /// How many letters and words there are, and the category.
 pub fn shape(word: &Hangman, category: Option<String>) -> String {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::SystemTime;
 
 use crate::game::Language;
-use crate::lists::{self, Cause, Document, Doubt, Group, Layout, ReadError, Reading};
+use crate::lists::{self, Cause, Document, Doubt, Group, ListLayout, ReadError, Reading};
 use crate::matches::{Source, Words};
 
 /// A file's bytes. The session keeps the last, since a pipe can be read only once.
@@ -20,7 +20,7 @@ pub(super) struct Loaded {
 #[derive(Clone)]
 pub struct ListRequest {
     pub path: PathBuf,
-    pub layout: Layout,
+    pub layout: ListLayout,
     pub language: Language,
     /// Whether a group that the file no longer has is simply forgotten.
     pub is_group_optional: bool,
@@ -30,7 +30,7 @@ pub struct ListRequest {
 /// A file as it was read, which may have given no words.
 pub struct ListFile {
     pub path: PathBuf,
-    pub layout: Layout,
+    pub layout: ListLayout,
     pub reading: Reading,
     /// Empty unless the file has several groups.
     pub portions: Vec<Portion>,
@@ -78,7 +78,7 @@ impl ListRequest {
         let refuse = |cause| ReadError { file: path.clone(), cause };
         let loaded = loaded.map_or_else(|| load(&path), Ok).map_err(refuse)?;
         let document = Document::of(&loaded.bytes, &path, &layout, language).map_err(refuse)?;
-        let mut reading = document.pick(&Layout { group: None, ..layout.clone() }, language);
+        let mut reading = document.pick(&ListLayout { group: None, ..layout.clone() }, language);
         let mut portions = portions(&reading);
         if layout.group.is_some() {
             let picked = document.pick(&layout, language);

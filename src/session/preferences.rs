@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::settings::{Setting, Settings};
 use super::storage::Storage;
-use crate::lists::Layout;
+use crate::lists::ListLayout;
 use crate::store::{Change, Store};
 
 pub struct Preferences<'a>(pub(super) &'a mut Storage);
@@ -27,13 +27,13 @@ impl Preferences<'_> {
     }
 
     /// How the player last chose to have this file read, if they ever did.
-    pub fn layout(self, file: &Path) -> Option<Layout> {
+    pub fn layout(self, file: &Path) -> Option<ListLayout> {
         serde_json::from_str(&self.of_file("list", file)?).ok()
     }
 
     /// The group is kept apart, since only forms go back to it.
-    pub fn save_layout(self, file: &Path, layout: &Layout) {
-        let json = serde_json::json!(Layout { group: None, ..layout.clone() }).to_string();
+    pub fn save_layout(self, file: &Path, layout: &ListLayout) {
+        let json = serde_json::json!(ListLayout { group: None, ..layout.clone() }).to_string();
         self.save([(file_key("list", file), json)]);
     }
 

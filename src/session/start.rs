@@ -4,7 +4,8 @@ use rand::Rng;
 
 use super::dealer::{Dealer, Memory};
 use super::{Current, ListError, ListFile, ListRequest, Notice, Session};
-use crate::lists::Layout;
+use crate::game::Language;
+use crate::lists::ListLayout;
 use crate::matches::{
     Choices, DuelMatch, Game, Lineup, LineupError, Match, Night, Plan, Player, RpslkMatch, Run,
     Series, SoloMatch, SoloOptions, Source, Words,
@@ -37,11 +38,11 @@ impl Session {
     pub fn begin(&mut self, plan: &Plan) -> Result<Match, StartError> {
         let mut choices = plan.choices.clone();
         choices.who = self.renamed(&choices.who).unwrap_or(choices.who);
-        let is_practice = self.all_practice || choices.words.source.is_practice();
-        let memory = if is_practice { Memory::ThisGameOnly } else { Memory::Stored };
-        if !is_practice && let Some(begun) = self.begun_daily(&choices) {
+        if let Some(begun) = self.begun_daily(&mut choices) {
             return Ok(begun);
         }
+        let is_practice = self.all_practice || choices.words.source.is_practice();
+        let memory = if is_practice { Memory::ThisGameOnly } else { Memory::Stored };
         let mut dealer = self.open_list(&mut choices)?;
         let (game, series) = match plan.game {
             Game::Duel(options) => {
@@ -96,7 +97,7 @@ impl Session {
             && !words.layout.says_how()
             && let Some(remembered) = self.preferences().layout(path)
         {
-            words.layout = Layout { group: words.layout.group.take(), ..remembered };
+            words.layout = ListLayout { group: words.layout.group.take(), ..remembered };
         }
     }
 
@@ -177,13 +178,21 @@ impl Session {
         Lineup::new(who.players().iter().map(follow)).ok()
     }
 
-    fn begun_daily(&mut self, choices: &Choices) -> Option<Match> {
-        let Source::Daily(day) = choices.words.source else { return None };
+    /// One daily word counts for each player and day, so a second language's becomes practice.
+    fn begun_daily(&mut self, choices: &mut Choices) -> Option<Match> {
+        let day = choices.words.source.day();
+        let day = day.filter(|_| !self.all_practice && !choices.words.source.is_practice())?;
         let player = &choices.who.first().name;
         let pending = self.storage.pending_games().find(|game| game.is_daily_of(player, day));
         let pending = pending.map(|game| game.id());
         let id = pending.or_else(|| self.storage.read(|store| store.daily_game(player, day)))?;
-        self.open_game(id)
+        let begun = self.open_game(id)?;
+        let foreign = |language: Language| language.is_foreign().then_some(language);
+        if foreign(begun.view().choices().words.language) == foreign(choices.words.language) {
+            return Some(begun);
+        }
+        choices.words.source = Source::PastDaily(day);
+        None
     }
 
     fn deal_solo(

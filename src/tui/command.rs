@@ -6,7 +6,7 @@ use super::animation::Effect;
 use super::keys::Action;
 use super::widgets::Icon;
 use crate::game::{Hangman, Name};
-use crate::lists::Layout as ListLayout;
+use crate::lists::ListLayout;
 use crate::matches::{Plan, Reseating};
 use crate::session::form::Activity;
 use crate::session::{Exit, GameId, Setting, Standing};

@@ -2,7 +2,7 @@
 //!
 //! Advice that names a flag is a sentence apart, since the full-screen game has no use for it.
 
-use std::{fmt, path::Path};
+use std::path::Path;
 
 use super::t;
 use crate::game::{Secret, text::clean};
@@ -188,43 +188,39 @@ fn group_names(groups: &[Group]) -> String {
     }
 }
 
-/// A refusal with the flag that may mend it, for the command line and plain mode. Like any error,
-/// it begins in lower case and has no full stop.
+/// A refusal with the flag that may mend it, for the command line and plain mode.
 pub fn list_refusal_with_advice(error: &ReadError) -> String {
-    let Cause::NoWords(reading) = &error.cause else { return error.to_string() };
+    let refusal = list_refusal(error);
+    let Cause::NoWords(reading) = &error.cause else { return refusal };
     match reading.doubts.iter().rfind(|doubt| !matches!(doubt, Doubt::DottedI)) {
-        Some(doubt) => format!("{error}. {}", advice(doubt, reading).trim_end_matches('.')),
-        None => error.to_string(),
+        Some(doubt) => format!("{refusal} {}", advice(doubt, reading)),
+        None => refusal,
     }
 }
 
-impl std::error::Error for ReadError {}
-
-impl fmt::Display for ReadError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let file = clean(&self.file.to_string_lossy());
-        f.write_str(&match &self.cause {
-            Cause::Missing => t!("list-missing", file = file),
-            Cause::Folder => t!("list-is-folder", file = file),
-            Cause::Unreadable(kind) => t!("list-unreadable", file = file, cause = kind.to_string()),
-            Cause::TooLarge(MAX_JSON_BYTES) => {
-                t!("list-json-too-large", file = file, limit = MAX_JSON_BYTES >> 20)
-            }
-            Cause::TooLarge(limit) => t!("list-too-large", file = file, limit = limit >> 20),
-            Cause::StrayCell => t!("list-stray-cell", file = file),
-            Cause::Binary => t!("list-is-binary", file = file),
-            Cause::Pdf => t!("list-is-pdf", file = file),
-            Cause::RichText => t!("list-is-rich-text", file = file),
-            Cause::WebPage => t!("list-is-web-page", file = file),
-            Cause::NoWorkbook => t!("list-is-no-workbook", file = file),
-            Cause::Damaged(format, cause) => {
-                t!("list-damaged", file = file, format = format_name(*format), cause = clean(cause))
-            }
-            Cause::Malformed => t!("list-malformed", file = file),
-            Cause::UnknownEncoding => t!("list-unknown-encoding", file = file),
-            Cause::Empty => t!("list-empty", file = file),
-            Cause::NoWords(reading) => no_words(&file, reading),
-        })
+pub fn list_refusal(ReadError { file, cause }: &ReadError) -> String {
+    let file = clean(&file.to_string_lossy());
+    match cause {
+        Cause::Missing => t!("list-missing", file = file),
+        Cause::Folder => t!("list-is-folder", file = file),
+        Cause::Unreadable(kind) => t!("list-unreadable", file = file, cause = kind.to_string()),
+        Cause::TooLarge(MAX_JSON_BYTES) => {
+            t!("list-json-too-large", file = file, limit = MAX_JSON_BYTES >> 20)
+        }
+        Cause::TooLarge(limit) => t!("list-too-large", file = file, limit = limit >> 20),
+        Cause::StrayCell => t!("list-stray-cell", file = file),
+        Cause::Binary => t!("list-is-binary", file = file),
+        Cause::Pdf => t!("list-is-pdf", file = file),
+        Cause::RichText => t!("list-is-rich-text", file = file),
+        Cause::WebPage => t!("list-is-web-page", file = file),
+        Cause::NoWorkbook => t!("list-is-no-workbook", file = file),
+        Cause::Damaged(format, cause) => {
+            t!("list-damaged", file = file, format = format_name(*format), cause = clean(cause))
+        }
+        Cause::Malformed => t!("list-malformed", file = file),
+        Cause::UnknownEncoding => t!("list-unknown-encoding", file = file),
+        Cause::Empty => t!("list-empty", file = file),
+        Cause::NoWords(reading) => no_words(&file, reading),
     }
 }
 

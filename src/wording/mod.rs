@@ -2,7 +2,6 @@
 
 mod catalogue;
 pub mod form;
-mod grammar;
 mod lists;
 mod moves;
 mod names;
@@ -17,7 +16,6 @@ mod series;
 pub use catalogue::SAID;
 pub(crate) use catalogue::t;
 pub use catalogue::{CATALOGUE, speak};
-pub use grammar::*;
 pub use lists::*;
 pub use moves::*;
 pub use names::*;

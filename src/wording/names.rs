@@ -1,5 +1,7 @@
 //! What games, gestures, levels and languages are called.
 
+use std::fmt::Display;
+
 use super::catalogue::t;
 use crate::game::{Gesture, Language, Level, Pick};
 use crate::matches::{Category, Kind};
@@ -79,4 +81,15 @@ pub fn pack_note(pack: Pack) -> String {
 
 pub fn category(Category { pack, own }: Category) -> String {
     own.map_or_else(|| pack_title(pack), str::to_owned)
+}
+
+/// Such as `Ann, Bo and Cy`.
+pub fn listed(items: impl IntoIterator<Item = impl Display>) -> String {
+    let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    match &items[..] {
+        [others @ .., last] if !others.is_empty() => {
+            t!("list-and", others = others.join(", "), last = last)
+        }
+        _ => items.concat(),
+    }
 }

@@ -1,8 +1,7 @@
 //! Trouble with stored data, and why a game cannot start.
 
 use super::catalogue::t;
-use super::grammar::sentence;
-use super::lists::list_doubt;
+use super::lists::{list_doubt, list_refusal};
 use super::names::language;
 use super::players::called;
 use super::refusals::{name_error, secret_error};
@@ -110,7 +109,7 @@ pub fn lineup_error(error: &LineupError) -> String {
 pub fn start_error(error: &StartError) -> String {
     match error {
         StartError::Lineup(error) => lineup_error(error),
-        StartError::List(ListError::Unreadable(error)) => sentence(error, '.'),
+        StartError::List(ListError::Unreadable(error)) => list_refusal(error),
         StartError::List(ListError::NoSuchPack(name)) => t!("objection-no-pack", name = name),
         StartError::List(ListError::NoPacksIn(code)) => {
             t!("objection-no-packs", language = language(*code))

@@ -1,7 +1,7 @@
 //! The party, and coming and going.
 
 use super::catalogue::t;
-use super::grammar::listed;
+use super::names::listed;
 use super::players::called;
 use crate::game::{PartyRules, Roster, Unseated};
 use crate::matches::{PartyMatch, Reseating, SeatError, WordMatch};

@@ -1,8 +1,7 @@
 //! Game nights and runs.
 
 use super::catalogue::t;
-use super::grammar::listed;
-use super::names::game_title;
+use super::names::{game_title, listed};
 use super::players::called;
 use crate::game::score::{PER_BONUS, Points};
 use crate::game::{Level, Seat};

@@ -86,13 +86,16 @@ fn a_habit_is_told_with_its_evidence() {
 }
 
 #[test]
-fn the_english_daily_summary_is_the_same_in_both_front_ends() {
+fn the_english_daily_summary_is_as_scripts_know_it() {
     let day = jiff::civil::date(2026, 3, 1);
-    for (guess, streak) in [(Guess::GiveUp, None), (Guess::Word("fox".parse().unwrap()), Some(3))] {
+    let cases = [
+        (Guess::GiveUp, None, "Stumped, 0/10 misses, practice"),
+        (Guess::Word("fox".parse().unwrap()), Some(3), "Solved, 0/10 misses, streak 3"),
+    ];
+    for (guess, streak, result) in cases {
         let mut word = Hangman::new("fox".parse().unwrap(), None, Rules::solo(10, false));
         word.guess(guess).unwrap();
-        let [title, _, result] = crate::words::daily::summary(day, &word, streak);
-        assert_eq!(daily_summary(day, &word, streak), [title, result]);
+        assert_eq!(daily_summary(day, &word, streak), ["Gallows Arcade daily 2026-03-01", result]);
     }
 }
 

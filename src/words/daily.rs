@@ -1,9 +1,9 @@
-//! The word of the day, and the summary that is shared afterwards.
+//! The word of the day, and the marks that are shared afterwards.
 
 use jiff::civil::{Date, date};
 
 use super::{entry::Entry, list::fingerprint, packs::Pack};
-use crate::game::{Hangman, Language, Status, Verdict};
+use crate::game::{Hangman, Language, Verdict};
 
 /// A frozen copy of pack entries, one a day in a cycle. Editing a word, or the number or order of
 /// the lines, would give players on different releases different words.
@@ -73,19 +73,6 @@ impl Mark {
     }
 }
 
-/// Lines to paste into a chat. They show how each guess went, and no letter.
-pub fn summary(day: Date, word: &Hangman, streak: Option<u32>) -> [String; 3] {
-    let result = if word.status() == Status::Won { "Solved" } else { "Stumped" };
-    let streak = streak.map_or("practice".to_owned(), |days| format!("streak {days}"));
-    let language = word.secret().language();
-    let language = if language.is_foreign() { &format!(" ({language})") } else { "" };
-    [
-        format!("Gallows Arcade daily {day}{language}"),
-        Mark::of(word).map(Mark::ascii).collect(),
-        format!("{result}, {}/{} misses, {streak}", word.misses(), word.rules().tries()),
-    ]
-}
-
 #[cfg(test)]
 mod tests {
     use std::collections::HashSet;
@@ -124,16 +111,13 @@ mod tests {
     }
 
     #[test]
-    fn the_summary_shows_no_letter() {
+    fn the_marks_show_no_letter() {
         let mut word = Hangman::new("fox".parse().unwrap(), Some("Sly"), Rules::solo(10, false));
         let letter = |key: &str| Guess::Letter(key.parse().unwrap());
         for guess in [letter("o"), letter("e"), Guess::Clue, Guess::Word("fox".parse().unwrap())] {
             word.guess(guess).unwrap();
         }
-        assert_eq!(
-            summary(FIRST_DAY, &word, Some(3)),
-            ["Gallows Arcade daily 2026-01-01", "+x?+", "Solved, 2/10 misses, streak 3"]
-        );
+        assert_eq!(String::from_iter(Mark::of(&word).map(Mark::ascii)), "+x?+");
         assert_eq!(String::from_iter(Mark::of(&word).map(Mark::square)), "🟩🟥🟨🟩");
     }
 }

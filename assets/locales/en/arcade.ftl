@@ -229,6 +229,13 @@ unnamed-player = Player { $number }
 computer-at-level = Computer ({ $level })
 # It stands in a list of past words, so as not to give the word away.
 todays-word = today's word
+# A daily summary, as it is shown and copied. $streak is one of the last two.
+share-daily = Gallows Arcade daily { $date }
+share-daily-in = Gallows Arcade daily { $date } ({ $language })
+share-solved = Solved, { $misses }/{ $tries } misses, { $streak }
+share-stumped = Stumped, { $misses }/{ $tries } misses, { $streak }
+share-streak = streak { $days }
+share-practice = practice
 
 ## The questions of a form. A label has at most 16 letters, and an answer 17. A note has two lines
 ## of 38. The text menu asks them too, so this English is also fixed.
@@ -577,24 +584,24 @@ list-columns-heading = Its columns are:
 list-column = { $number }: { $cell }
 list-column-named = { $number } ({ $header }): { $cell }
 
-list-missing = the word list { $file } does not exist
-list-is-folder = the word list { $file } is a folder, not a file
-list-unreadable = the word list { $file } cannot be read: { $cause }
-list-too-large = the word list { $file } is too large: the limit is { $limit } MiB
-list-json-too-large = the word list { $file } is too large: the limit for JSON is { $limit } MiB, so save it as plain text (.txt) or CSV
-list-stray-cell = the word list { $file } has a stray cell far from the others, which makes its sheet too large; delete that cell, or save the workbook as .xlsx
-list-is-binary = the word list { $file } is a binary file, not text
-list-is-pdf = the word list { $file } is a PDF document; save it as plain text (.txt) or CSV
-list-is-rich-text = the word list { $file } is a rich text (RTF) document; save it as plain text (.txt) or CSV
-list-is-web-page = the word list { $file } is an HTML or XML document; save it as plain text (.txt) or CSV
-list-is-no-workbook = the word list { $file } is a document, but no workbook that can be opened; save it as plain text (.txt) or CSV
-list-damaged = the word list { $file } cannot be read as { $format }: { $cause }
-list-malformed = the word list { $file } is damaged and cannot be read; save it again from the program that made it
-list-unknown-encoding = the word list { $file } is in an unknown text encoding; save it as UTF-8
-list-empty = the word list { $file } is empty: it has no words
-list-no-words = the word list { $file } has no words that can be played ({ $skipped })
-list-no-such-group = the word list { $file } has no group called { $name }, only { $groups }
-list-no-such-header = the word list { $file } has no column called { $name }
+list-missing = The word list { $file } does not exist.
+list-is-folder = The word list { $file } is a folder, not a file.
+list-unreadable = The word list { $file } cannot be read: { $cause }.
+list-too-large = The word list { $file } is too large: the limit is { $limit } MiB.
+list-json-too-large = The word list { $file } is too large: the limit for JSON is { $limit } MiB, so save it as plain text (.txt) or CSV.
+list-stray-cell = The word list { $file } has a stray cell far from the others, which makes its sheet too large; delete that cell, or save the workbook as .xlsx.
+list-is-binary = The word list { $file } is a binary file, not text.
+list-is-pdf = The word list { $file } is a PDF document; save it as plain text (.txt) or CSV.
+list-is-rich-text = The word list { $file } is a rich text (RTF) document; save it as plain text (.txt) or CSV.
+list-is-web-page = The word list { $file } is an HTML or XML document; save it as plain text (.txt) or CSV.
+list-is-no-workbook = The word list { $file } is a document, but no workbook that can be opened; save it as plain text (.txt) or CSV.
+list-damaged = The word list { $file } cannot be read as { $format }: { $cause }.
+list-malformed = The word list { $file } is damaged and cannot be read; save it again from the program that made it.
+list-unknown-encoding = The word list { $file } is in an unknown text encoding; save it as UTF-8.
+list-empty = The word list { $file } is empty: it has no words.
+list-no-words = The word list { $file } has no words that can be played ({ $skipped }).
+list-no-such-group = The word list { $file } has no group called { $name }, only { $groups }.
+list-no-such-header = The word list { $file } has no column called { $name }.
 
 garbled = Something that was typed is not UTF-8 text, so it was left out.
 # At the end of the footer: at most 14 letters.
@@ -1052,13 +1059,6 @@ share-challenge-hint = Send this to a friend.
 share-daily-hint = Share it: it spoils nothing.
 share-copied = Copied, if your terminal allows it.
 share-help = If your terminal does not allow copying, select the text with the mouse. It is also printed when you leave the arcade.
-# A daily summary, as it is shown and copied. $streak is one of the last two.
-share-daily = Gallows Arcade daily { $date }
-share-daily-in = Gallows Arcade daily { $date } ({ $language })
-share-solved = Solved, { $misses }/{ $tries } misses, { $streak }
-share-stumped = Stumped, { $misses }/{ $tries } misses, { $streak }
-share-streak = streak { $days }
-share-practice = practice
 # At most 4 letters.
 month =
     { $month ->

@@ -3,9 +3,9 @@
 use pulldown_cmark::{Event::*, Options, Parser, Tag, TagEnd};
 
 use super::{anki::without_html, text};
-use crate::lists::{layout::Layout, table::Contents, vocabulary::*};
+use crate::lists::{layout::ListLayout, table::Contents, vocabulary::*};
 
-pub fn open(source: &str, layout: &Layout) -> Contents {
+pub fn open(source: &str, layout: &ListLayout) -> Contents {
     let options = Options::ENABLE_TABLES
         | Options::ENABLE_STRIKETHROUGH
         | Options::ENABLE_TASKLISTS

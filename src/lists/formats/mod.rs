@@ -12,7 +12,7 @@ mod workbook;
 use std::{cell::Cell, panic::catch_unwind};
 
 use super::reading::{Cause, Format};
-use super::{encoding, layout::Layout, table::Contents, table::rows};
+use super::{encoding, layout::ListLayout, table::Contents, table::rows};
 use crate::game::Language;
 
 thread_local!(static IS_CATCHING: Cell<bool> = const { Cell::new(false) });
@@ -26,7 +26,7 @@ pub fn is_catching_panics() -> bool {
 pub fn open(
     bytes: &[u8],
     extension: &str,
-    layout: &Layout,
+    layout: &ListLayout,
     language: Language,
 ) -> Result<Contents, Cause> {
     IS_CATCHING.set(true);
@@ -51,7 +51,7 @@ fn of_text(
     text: &str,
     encoding: &'static str,
     extension: &str,
-    layout: &Layout,
+    layout: &ListLayout,
 ) -> Result<Contents, Cause> {
     // A chat or an editor may leave a code fence or a comment around a format.
     let top = text.split_inclusive('\n').take_while(|line| line.starts_with(['`', '/', '\n']));

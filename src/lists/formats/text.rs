@@ -3,9 +3,9 @@
 use super::cells::{self, Splitter};
 use crate::lists::separator::{Separator, Separator::*, clue_split};
 use crate::lists::table::{Contents, Table, rows, sample};
-use crate::lists::{layout::Layout, marker, title, vocabulary::*};
+use crate::lists::{layout::ListLayout, marker, title, vocabulary::*};
 
-pub fn open(text: &str, layout: &Layout) -> Contents {
+pub fn open(text: &str, layout: &ListLayout) -> Contents {
     let declared = excel_separator(text);
     let lines = rows(text).filter(|row| Some(row.line) >= layout.skip && !is_comment(row.text));
     let lines: Vec<_> = sample(lines).iter().map(|row| row.text.trim_start()).collect();

@@ -40,7 +40,7 @@ fn old_encodings_are_detected() {
 fn a_guessed_encoding_is_doubted_and_can_be_named() {
     let bytes = b"ksi\xb9\xbfka;Ma du\xbfo stron\n";
     assert_eq!(reading(bytes).doubts, [Doubt::GuessedEncoding("windows-1250")]);
-    let options = Layout { encoding: Some("windows-1252".into()), ..Default::default() };
+    let options = ListLayout { encoding: Some("windows-1252".into()), ..Default::default() };
     let named = reading_with(bytes, &options);
     assert_eq!((&*brief(&named), named.is_sure()), ("ksi¹¿ka=Ma du¿o stron", true));
 }
@@ -96,8 +96,8 @@ fn refusals_name_the_file_and_the_cause() {
     let path = folder.path().join("list\u{202e}.txt");
     let named = folder.path().join("list.txt");
     let assert_refused = |cause: &str| {
-        let expected = format!("the word list {} {cause}", named.display());
-        assert_eq!(read(&path).unwrap_err().to_string(), expected);
+        let expected = format!("The word list {} {cause}.", named.display());
+        assert_eq!(crate::wording::list_refusal(&read(&path).unwrap_err()), expected);
     };
     assert_refused("does not exist");
     let cases: [(&[u8], &str); 9] = [

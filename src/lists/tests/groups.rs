@@ -1,7 +1,7 @@
 use super::*;
 
 fn in_group(file: &str, group: &str) -> Reading {
-    reading_with(file, &Layout { group: Some(group.into()), ..Layout::default() })
+    reading_with(file, &ListLayout { group: Some(group.into()), ..ListLayout::default() })
 }
 
 #[test]
@@ -73,7 +73,7 @@ fn a_subtitle_under_the_weeks_is_doubted_and_can_be_skipped() {
     for subtitles in ["silent b,soft c", "Silent,Soft", "-mb,-ce", ",soft c"] {
         let file = format!("Week 1,Week 2\n{subtitles}\nlamb,city\ncomb,fence");
         assert_eq!(in_group(&file, "2").doubts, [Doubt::MayBeHeader(2)], "{subtitles}");
-        let layout = Layout { group: Some("2".into()), skip: Some(2), ..Layout::default() };
+        let layout = ListLayout { group: Some("2".into()), skip: Some(2), ..ListLayout::default() };
         let skipped = reading_with(&file, &layout);
         assert_eq!((&*brief(&skipped), skipped.is_sure()), ("city|fence", true));
     }

@@ -14,7 +14,7 @@ use crate::words::Entry;
 fn opened(
     name: &str,
     bytes: impl AsRef<[u8]>,
-    layout: &Layout,
+    layout: &ListLayout,
     language: &str,
 ) -> Result<Reading, Cause> {
     let language = language.parse().unwrap_or_default();
@@ -22,11 +22,11 @@ fn opened(
 }
 
 fn parsed(bytes: impl AsRef<[u8]>) -> Result<Reading, Cause> {
-    opened("list.txt", bytes, &Layout::default(), "")
+    opened("list.txt", bytes, &ListLayout::default(), "")
 }
 
 fn read(path: &Path) -> Result<Reading, ReadError> {
-    super::read(path, &Layout::default(), Language::default())
+    super::read(path, &ListLayout::default(), Language::default())
 }
 
 fn reading(bytes: impl AsRef<[u8]>) -> Reading {
@@ -35,14 +35,14 @@ fn reading(bytes: impl AsRef<[u8]>) -> Reading {
 }
 
 fn reading_as(name: &str, bytes: impl AsRef<[u8]>) -> Reading {
-    opened(name, bytes, &Layout::default(), "").unwrap()
+    opened(name, bytes, &ListLayout::default(), "").unwrap()
 }
 
 fn reading_in(language: &str, bytes: impl AsRef<[u8]>) -> Reading {
-    opened("list.txt", bytes, &Layout::default(), language).unwrap()
+    opened("list.txt", bytes, &ListLayout::default(), language).unwrap()
 }
 
-fn reading_with(bytes: impl AsRef<[u8]>, layout: &Layout) -> Reading {
+fn reading_with(bytes: impl AsRef<[u8]>, layout: &ListLayout) -> Reading {
     opened("list.txt", bytes, layout, "").unwrap()
 }
 

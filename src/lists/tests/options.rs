@@ -1,10 +1,10 @@
 use super::*;
 use crate::wording::separator_name;
 
-fn options(separator: Option<&str>, columns: &[usize], skip: Option<u32>) -> Layout {
+fn options(separator: Option<&str>, columns: &[usize], skip: Option<u32>) -> ListLayout {
     let mut columns = columns.iter().copied().map(Column::Index);
     let columns = columns.next().map(|word| Columns { word, clue: columns.next() });
-    Layout { separator: separator.map(Separator::from), columns, skip, ..Default::default() }
+    ListLayout { separator: separator.map(Separator::from), columns, skip, ..Default::default() }
 }
 
 #[test]
@@ -43,11 +43,11 @@ fn options_override_the_guess() {
 fn a_layout_stored_by_release_1_1_is_read() {
     let stored = r#"{"separator":"Semicolon","columns":{"word":2,"clue":1},"skip":3,
         "encoding":null,"language":null}"#;
-    let layout: Layout = serde_json::from_str(stored).unwrap();
+    let layout: ListLayout = serde_json::from_str(stored).unwrap();
     assert_eq!(layout, options(Some(";"), &[2, 1], Some(3)));
     let file = "Pets\n\nNo.;Clue;Word\n1;It purrs;cat\n2;It barks;dog\n";
     assert_eq!(brief(&reading_with(file, &layout)), "cat=It purrs|dog=It barks");
-    let typed: Layout = serde_json::from_str(r#"{"separator":{"Text":"//"}}"#).unwrap();
+    let typed: ListLayout = serde_json::from_str(r#"{"separator":{"Text":"//"}}"#).unwrap();
     assert_eq!(typed, options(Some("//"), &[], None));
 }
 

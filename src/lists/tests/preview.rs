@@ -4,8 +4,8 @@ const PAIRS: &str = "Week 1,Clue,Week 2,Clue\nlamb,Woolly,city,Big\ncomb,Toothed
 
 #[test]
 fn a_document_and_its_reading_can_come_from_another_thread() {
-    let (layout, language) = (Layout::default(), Language::default());
-    let open = move || Document::of(b"cat", "a.txt".as_ref(), &Layout::default(), language);
+    let (layout, language) = (ListLayout::default(), Language::default());
+    let open = move || Document::of(b"cat", "a.txt".as_ref(), &ListLayout::default(), language);
     let document = std::thread::spawn(open).join().unwrap().unwrap();
     let reading = std::thread::spawn(move || document.pick(&layout, language)).join().unwrap();
     assert_eq!(brief(&reading), "cat");
@@ -15,7 +15,8 @@ fn a_document_and_its_reading_can_come_from_another_thread() {
 fn columns_are_described_and_can_be_chosen_by_header() {
     let file = "Pets\nNo.;Tier;Bild;Animal\n1;Katze;a.png;cat\n2;Hund;b.png;dog";
     let [word, clue] = ["animal", "Tier"].map(|name| Column::Header(name.into()));
-    let layout = Layout { columns: Some(Columns { word, clue: Some(clue) }), ..Layout::default() };
+    let layout =
+        ListLayout { columns: Some(Columns { word, clue: Some(clue) }), ..ListLayout::default() };
     let stored = serde_json::to_string(&layout).unwrap();
     let reading = reading_with(file, &serde_json::from_str(&stored).unwrap());
     assert_eq!((&*brief(&reading), reading.is_sure()), ("cat=Katze|dog=Hund", true));
@@ -38,7 +39,7 @@ fn columns_are_described_and_can_be_chosen_by_header() {
 #[test]
 fn an_unticked_row_stays_out_when_the_file_grows() {
     let key = reading("cat,purrs\ndog,barks").rows[1].key.clone();
-    let layout = Layout { left_out: [key].into(), ..Layout::default() };
+    let layout = ListLayout { left_out: [key].into(), ..ListLayout::default() };
     let reading = reading_with("ant,\x1bbites\ncat,purrs\ndog,barks", &layout);
     assert_eq!(brief(&reading), "ant=bites|cat=purrs");
     let rows: Vec<_> = reading.rows.iter().map(|it| (it.cells.join("="), it.is_played)).collect();
@@ -48,9 +49,11 @@ fn an_unticked_row_stays_out_when_the_file_grows() {
 
 #[test]
 fn groups_side_by_side_are_shown_and_unticked_apart() {
-    let second = reading_with(PAIRS, &Layout { group: Some("2".into()), ..Layout::default() });
+    let second =
+        reading_with(PAIRS, &ListLayout { group: Some("2".into()), ..ListLayout::default() });
     assert_eq!(second.rows[0].cells, ["", "", "city", "Big"]);
-    let layout = Layout { left_out: [second.rows[0].key.clone()].into(), ..Layout::default() };
+    let layout =
+        ListLayout { left_out: [second.rows[0].key.clone()].into(), ..ListLayout::default() };
     assert_eq!(brief(&reading_with(PAIRS, &layout)), "lamb=Woolly|comb=Toothed|fence=Wooden");
 }
 

@@ -3,7 +3,7 @@
 use super::options::KnownList;
 
 use super::{Form, Origin};
-use crate::lists::Layout;
+use crate::lists::ListLayout;
 use crate::session::{ListError, ListFile, ListRequest, Listing, Portion, Session};
 
 impl Form {
@@ -74,7 +74,7 @@ impl Form {
             session.preferences().save_layout(&file.path, &file.layout);
         }
         self.options.layout =
-            Layout { group: self.options.layout.group.take(), ..file.layout.clone() };
+            ListLayout { group: self.options.layout.group.take(), ..file.layout.clone() };
         self.options.list.iter_mut().for_each(|list| list.is_previewed = true);
     }
 

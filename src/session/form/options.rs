@@ -8,7 +8,7 @@ use super::question::{Choice, Field, LengthKind, Origin, Toggle};
 use crate::game::{
     Coin, Gestures, Language, Level, Name, NameError, NightGames, Roster, Rules, Seat, Ties,
 };
-use crate::lists::Layout;
+use crate::lists::ListLayout;
 use crate::session::{Portion, Settings};
 
 pub const MOST_PLAYERS: usize = *Roster::SIZES.end();
@@ -55,7 +55,7 @@ pub struct Options {
     pub words: Origin,
     pub language: Language,
     pub file: String,
-    pub layout: Layout,
+    pub layout: ListLayout,
     pub(super) list: Option<KnownList>,
     pub code: String,
     pub date: String,
@@ -96,7 +96,7 @@ impl Options {
             },
             language: Language::default(),
             file: String::new(),
-            layout: Layout::default(),
+            layout: ListLayout::default(),
             list: None,
             code: String::new(),
             date: String::new(),
@@ -149,7 +149,7 @@ impl Options {
             // The same words again keep their group and layout.
             Choice::Words(_) if choice.id() == Choice::Words(self.words.clone()).id() => {}
             Choice::Words(origin) => {
-                (self.words, self.layout, self.list) = (origin, Layout::default(), None);
+                (self.words, self.layout, self.list) = (origin, ListLayout::default(), None);
             }
             Choice::Group(portion) => self.layout.group = portion.group(),
             Choice::Language(language) => self.language = language,
@@ -183,7 +183,9 @@ impl Options {
     pub fn set_text(&mut self, field: Field, text: String) {
         match field {
             Field::Name(place) => self.names[place] = text,
-            Field::File => (self.file, self.layout, self.list) = (text, Layout::default(), None),
+            Field::File => {
+                (self.file, self.layout, self.list) = (text, ListLayout::default(), None)
+            }
             Field::Code => self.code = text,
             Field::Date => self.date = text,
             Field::Word => self.word = text,

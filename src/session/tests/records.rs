@@ -149,6 +149,20 @@ fn a_daily_streak_ends_at_a_gap_or_a_loss() {
 }
 
 #[test]
+fn the_daily_word_of_a_second_language_is_practice() {
+    let (home, day, german) = (Home::new(), date(2026, 3, 1), "de".parse().unwrap());
+    let mut session = home.open();
+    session.play_daily("Ann", day, "+");
+    let mut plan = solo("Ann", Source::Daily(day));
+    plan.choices.words.language = german;
+    let Match::Solo(game) = session.play(&plan, "-") else { panic!() };
+    assert_eq!(*game.word().secret(), daily::entry_in(german, day).unwrap().word);
+    assert!(session.is_practice());
+    assert_eq!(session.scores().daily_record(&name("Ann"), day).streak, 1);
+    assert!(session.play_daily("Ann", day, "").view().is_over());
+}
+
+#[test]
 fn todays_word_is_masked_until_tomorrow() {
     let (home, zoe) = (Home::with(VERSION_1), name("Zoë"));
     let mut session = home.open();

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::word::SavedLettering;
 use crate::game::{HouseRules, Lettering, Name, Secret};
-use crate::lists::Layout;
+use crate::lists::ListLayout;
 use crate::matches::{Choices, Lineup, Player, SoloOptions, Source, Words};
 
 /// It is flattened into each game's save, where the older formats had those of its fields that the
@@ -19,7 +19,7 @@ pub struct SavedChoices {
     /// The places of the players with extra help.
     helped: Vec<usize>,
     source: SavedSource,
-    layout: Layout,
+    layout: ListLayout,
     language: SavedLettering,
     gentle: bool,
     free_repeats: bool,

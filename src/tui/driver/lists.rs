@@ -5,13 +5,13 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::Driver;
-use crate::lists::{Layout as ListLayout, ReadError};
+use crate::lists::{ListLayout, ReadError};
 use crate::matches::{Plan, Source};
 use crate::session::form::Field;
 use crate::session::{Folder, ListFile, ListRequest};
 use crate::tui::command::Command;
 use crate::tui::screens::{BrowserScreen, PreviewScreen, Purpose, ReadingScreen, Screen};
-use crate::wording::{sentence, t};
+use crate::wording::{list_refusal, t};
 
 /// A file that is read within this time is waited for, so that no screen flashes by or takes a key.
 const BLINK: Duration = Duration::from_millis(120);
@@ -147,6 +147,6 @@ impl Driver<'_> {
     }
 
     fn refuse(&mut self, error: &ReadError) {
-        self.complain(sentence(error, '.'));
+        self.complain(list_refusal(error));
     }
 }

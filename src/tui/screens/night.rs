@@ -102,7 +102,9 @@ impl View for NightScreen {
             return vec![keys::enter(|| t!("do-another-night")), keys::HELP, keys::MENU];
         }
         let end = keys::GIVE_UP.doing(|| t!("do-end"));
-        vec![keys::enter(|| t!("do-play")), keys::PLAYERS, end, keys::HELP, keys::MENU]
+        let players = self.night.takes_newcomers().then_some(keys::PLAYERS);
+        let play = [keys::enter(|| t!("do-play"))].into_iter().chain(players);
+        play.chain([end, keys::HELP, keys::MENU]).collect()
     }
 
     fn update(&mut self, action: Action) -> Option<Command> {

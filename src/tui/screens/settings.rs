@@ -6,7 +6,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::widgets::Paragraph;
 use strum::VariantArray;
 
-use crate::game::{Guess, Hangman, Letter, Rules, Secret};
+use crate::game::{Guess, Hangman, HouseRules, Letter, Rules, Secret};
 use crate::session::{KeyLayout, Setting, Settings};
 use crate::tui::command::Command;
 use crate::tui::keys::{self, Action, Binding};
@@ -61,7 +61,8 @@ impl SettingsScreen {
     }
 
     fn draw_preview(frame: &mut Frame, area: Rect, ui: &Ui) -> Option<()> {
-        let rules = Rules::duel(ui.settings.free_repeats);
+        let Settings { gentle, free_repeats, .. } = ui.settings;
+        let rules = Rules::duel_under(HouseRules { gentle, free_repeats });
         let mut word = Hangman::new(Secret::new("arcade").ok()?, None, rules);
         let guesses = "easton".chars().filter_map(Letter::new).map(Guess::Letter);
         for guess in guesses {

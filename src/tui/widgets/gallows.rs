@@ -52,7 +52,7 @@ impl<'a> Gallows<'a> {
             misses: word.misses(),
             tries: word.rules().tries(),
             status: word.status(),
-            gentle: word.rules().is_gentle() || ui.settings.gentle,
+            gentle: word.rules().is_gentle(),
             ascii: ui.settings.ascii,
             pose: ui.frame_of(Effect::Win).unwrap_or(0) / 2,
             theme: &ui.theme,

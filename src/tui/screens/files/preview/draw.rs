@@ -106,7 +106,7 @@ impl PreviewScreen {
     /// The words as they will be played, which cells alone do not tell, or why a row gives none.
     fn outcome(&self, width: u16, ui: &Ui) -> Line<'static> {
         let entries = self.file.reading.entries.iter().take(MOST_SAMPLED);
-        let words = Vec::from_iter(entries.map(|entry| entry.word.text())).join(", ");
+        let words = Vec::from_iter(entries.map(|entry| entry.word.written())).join(", ");
         let row = if let Control::Row(place) = self.focus { Some(self.row(place)) } else { None };
         let (text, style) = match row {
             _ if words.is_empty() => (t!("preview-no-words"), ui.theme.bad),

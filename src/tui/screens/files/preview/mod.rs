@@ -7,9 +7,7 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 use tui_input::Input;
 
-use crate::lists::{
-    Column, Columns, Doubt, Layout as ListLayout, Role, Separator, SkipReason, TableRow,
-};
+use crate::lists::{Column, Columns, Doubt, ListLayout, Role, Separator, SkipReason, TableRow};
 use crate::session::ListFile;
 use crate::tui::command::Command;
 use crate::tui::keys::{self, Action, Binding};
