@@ -276,7 +276,7 @@ words-missed = Las que fallé
 words-missed-note = Solo las palabras de tus listas que aún no has acertado
 words-file = Un archivo
 words-file-note = Tu propia lista, esté donde esté
-group-whole = Toda la lista
+group-whole = Todo
 group-first-sheet = Primera hoja
 group-note =
     { $count ->
@@ -688,7 +688,7 @@ today-to-beat = Récord a batir
 
 ## Help and the rules
 
-help-banner = Cómo jugar
+help-banner = Las reglas
 help-title = Ayuda
 help-keys = Teclas
 rules-duel = Una persona pone una palabra o frase secreta y la otra la adivina; con { $tries } fallos, la pierde. Luego, al revés.
