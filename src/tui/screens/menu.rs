@@ -88,10 +88,11 @@ impl MenuScreen {
         self.items.len().saturating_sub(GAMES).div_ceil(2)
     }
 
-    fn draw_card(&self, frame: &mut Frame, area: Rect, place: usize, ui: &Ui) {
+    /// `width` is that of the narrowest card.
+    fn draw_card(&self, frame: &mut Frame, area: Rect, width: u16, place: usize, ui: &Ui) {
         let (theme, item, kind) = (&ui.theme, &self.items[place], Kind::ALL[place]);
         let (block, title_style) = card(place == self.selected, ui);
-        let inner = block.inner(area);
+        let inner = centred(block.inner(area), width - 2, u16::MAX);
         frame.render_widget(block, area);
         ui.clicks.add(area, Action::Choose(place));
 
@@ -227,7 +228,7 @@ impl View for MenuScreen {
             None => frame.render_widget(plain, centred(title, u16::MAX, 1)),
         }
         for (place, card) in Layout::horizontal([Fill(1); GAMES]).split(cards).iter().enumerate() {
-            self.draw_card(frame, *card, place, ui);
+            self.draw_card(frame, *card, cards.width / GAMES as u16, place, ui);
         }
         let (title, scores) = match ui.records.tonight.is_empty() {
             true => (t!("today"), sections::today(ui)),

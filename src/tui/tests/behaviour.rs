@@ -237,3 +237,14 @@ fn the_computer_takes_its_turns_in_a_party() {
         player.press("z").sees("Bo, enter a letter").does_not_see("No Z in the word");
     });
 }
+
+#[test]
+fn the_menus_three_titles_share_a_row_at_every_width() {
+    with_player(Settings::default(), |player| {
+        for size in (80..=210).flat_map(|width| [24, 45].map(|height| (width, height))) {
+            let screen = player.text(size);
+            let row = screen.lines().find(|row| row.contains("1  Hangman Duel")).unwrap();
+            assert!(row.contains("2  Solo Hangman") && row.contains("3  RPSLK"), "{screen}");
+        }
+    });
+}

@@ -187,7 +187,7 @@ fn every_doubt_can_be_read_in_the_smallest_window() {
 fn a_separator_can_be_typed_in_the_preview() {
     play(|player| {
         player.with_list("cat++It purrs\nowl++It hoots\n");
-        player.press("2«A file»▤«Check the list…»").sees("cat++it purrs");
+        player.press("2«A file»▤«Check the list…»").sees("Plays: cat++It purrs");
         assert_eq!(player.press("↓\n↓++").previewed(), "cat\tIt purrs\nowl\tIt hoots\n");
     });
 }

@@ -109,10 +109,7 @@ impl StatusPane<'_> {
     fn render_band(&self, name: &str, spare: u16, area: Rect, buf: &mut Buffer) -> Rect {
         let (ui, style) = (self.ui, self.headline.style.reversed());
         // Small letters cut out of a solid colour look nothing like the capitals on the tiles.
-        let room = Size::new(
-            area.width.saturating_sub(2),
-            spare.saturating_sub(1).min(Font::Wide.size().height),
-        );
+        let room = Size::new(area.width.saturating_sub(2), spare.min(Font::Wide.size().height));
         let name = Banner::fit_as_written(name, style, room, ui)
             .filter(|name| ui.is_roomy && !name.text.is_empty());
         let letters = name.as_ref().map_or(0, |name| name.size().height);
