@@ -17,7 +17,8 @@ pub enum Event {
     },
     /// The window has changed size, or what it showed is gone.
     Redraw,
-    /// Typed or pasted bytes that are not UTF-8.
+    /// Typed or pasted bytes that are not UTF-8. Only Unix terminals send bytes.
+    #[cfg_attr(not(unix), allow(dead_code))]
     Garbled,
 }
 
