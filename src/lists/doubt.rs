@@ -90,7 +90,11 @@ pub fn about_words(found: &Entries, contents: &Contents) -> Vec<Doubt> {
     let mut few_phrases = phrases.filter(|_| found.phrases.len() * 2 < entries.len());
     let sentence = few_phrases.find(|(text, _)| words(text) > 4).map(|(_, line)| line);
     let unlike = lines(NoWord).next().or(lines(NoLetter).next().filter(|_| is_ruled));
-    let unlike = unlike.or(sentence);
+    // Numbers or dates over the columns may head a group in each.
+    let is_number = |cell: &&String| cell.contains(char::is_numeric);
+    let top = found.rows.first().filter(|row| !has_letter(&row.key));
+    let top = top.filter(|row| row.cells.iter().filter(is_number).count() > 1);
+    let unlike = unlike.or(sentence).or(top.map(|row| row.line));
 
     let has_dotted = |word: &str| !word.is_ascii() && word.contains(['ı', 'İ']);
     let is_dotted = !found.language.is_named() && texts().any(has_dotted);

@@ -46,7 +46,7 @@ impl<'a> EntryPicker<'_, 'a> {
                 let is_new = cells != plan.names && self.layout.columns.is_none();
                 columns = if is_new { header::columns(&cells) } else { plan.columns };
             } else if row.line <= plan.skip || is_typed && self.is_title(row, &cells) {
-                self.head(row.content(), &mut outer);
+                self.head(marker::strip(row.content()), &mut outer);
                 self.found.skip(SkipReason::Title);
             } else if !labels.is_empty() {
                 self.side_by_side(&cells, &labels);
@@ -61,7 +61,8 @@ impl<'a> EntryPicker<'_, 'a> {
         let TablePlan { skip, names, .. } = self.plan;
         // Below the top, a lone `word` is a word.
         let is_same = cells == names && (row.line <= *skip || cells.len() > 1);
-        let may_be = row.follows_blank || !names.is_empty() && (row.line as usize) < SAMPLED_ROWS;
+        let is_marked = !names.is_empty() || is_capitalised(row.text);
+        let may_be = row.follows_blank || is_marked && (row.line as usize) < SAMPLED_ROWS;
         let is_alike = || cells.first() == names.first() && header::columns(cells).is_some();
         let is_another = || header::is_certain(cells) || row.follows_blank && is_alike();
         is_same || may_be && self.contents.is_typed() && is_another()
@@ -93,7 +94,7 @@ impl<'a> EntryPicker<'_, 'a> {
         let (table, name) = (self.table.name.as_str(), name.trim_end_matches([' ', ':', '-', '–']));
         let is_echo = label(table).is_some() && label(name) == label(table);
         let name = match name {
-            _ if is_echo || !has_letter(name) => table,
+            _ if is_echo || !has_letter(name) || name.contains("__") => table,
             _ if self.contents.tables.len() == 1 => name,
             _ => &format!("{table} / {name}"),
         };

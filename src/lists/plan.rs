@@ -50,6 +50,9 @@ impl<'a> TablePlan<'a> {
             has_titles: title::stand_apart(&top),
             ..Self::default()
         };
+        let is_left_out = |row: &&Row| row.line < plan.skip && layout.skip.is_none();
+        let lost = top[titles..].iter().filter(is_left_out).find(|row| !title::is_note(row));
+        plan.doubts.extend(lost.map(|row| Doubt::UnlikeTheRest(row.line)));
 
         let labels = plan.fill_body(&sample(rows().filter(|row| Some(row.line) > skip)), contents);
         plan.choose_columns(labels, contents, layout);
@@ -72,7 +75,8 @@ impl<'a> TablePlan<'a> {
             let label = at.map(|at| std::mem::take(&mut cells[at]));
             labels.extend(label.filter(|_| texts(&cells) > 1));
             let follows_header = !self.names.is_empty() && self.body.is_empty();
-            if texts(&cells) > 0 && !(follows_header && header::is_certain(&cells)) {
+            let is_heading = contents.is_typed() && title::is_heading(row.content());
+            if texts(&cells) > 0 && !is_heading && !(follows_header && header::is_certain(&cells)) {
                 self.lines.push(row.line);
                 self.body.push(cells);
             }
@@ -135,7 +139,9 @@ impl<'a> TablePlan<'a> {
             [row] if texts(row) > 2 => texts(row) > 4 || row.iter().all(|cell| words(cell) < 3),
             rows if most(rows, has_clue) => false,
             [row] => texts(row) == 2 && contents.delimiter().is_some(),
-            [full @ .., _] => most(full, is_long) && (0..self.width).all(is_varied),
+            rows @ [full @ .., _] => {
+                (most(full, is_long) || most(rows, is_long)) && (0..self.width).all(is_varied)
+            }
             [] => false,
         }
     }
@@ -183,16 +189,16 @@ fn find_header<'r, 'a>(
     let top = &rows[..rows.len().min(TOP_ROWS)];
     let by_name = layout.columns.as_ref().filter(|columns| columns.places(&[]).is_err());
     let is_named = |cells: &[&str]| by_name.is_some_and(|columns| columns.places(cells).is_ok());
-    // `question,answer` below `hot,cold` is one more entry, so only notes may stand above it.
-    let is_note = |row: &Row| match texts(&row.cells()) {
-        0 => true,
-        count => is_capitalised(row.text) && (count == 1 || row.text.contains(":\t")),
-    };
     let is_header = |&(at, row): &(usize, &Row)| {
-        let is_first = top[..at].iter().skip(titles).all(is_note);
+        // `question,answer` below `hot,cold` is one more entry, so only notes may stand above it.
+        let is_first = top[..at].iter().skip(titles).all(title::is_note);
         let cells = row.cells();
         let is_likely = is_first && at + 1 < rows.len() && header::columns(&cells).is_some();
-        let is_guessed = layout.skip.is_none() && (is_likely || header::is_certain(&cells));
+        // Below a part of the list, it is only the header of the next part.
+        let is_of_a_part = |row: &Row| marker::marks(row.text) || title::is_heading(row.content());
+        let is_top = is_first || !top[..at].iter().any(is_of_a_part);
+        let is_guessed =
+            layout.skip.is_none() && (is_likely || is_top && header::is_certain(&cells));
         is_named(&cells) || is_guessed || is_first && header::heads_groups(&cells)
     };
     let found = top.iter().enumerate().find(is_header).map(|(_, row)| row);

@@ -62,6 +62,14 @@ pub fn stands_alone(row: &Row) -> bool {
     is_capitalised(text) && !marker::marks(row.text) && !has_clue
 }
 
+/// Whether a row could be a remark above a header, such as `Class 2B` or `Teacher:, Kim`.
+pub fn is_note(row: &Row) -> bool {
+    match texts(&row.cells()) {
+        0 => true,
+        count => is_capitalised(row.text) && (count == 1 || row.text.contains(":\t")),
+    }
+}
+
 /// Whether `text` heads a part of the list, as `Week 2` and `Nouns:` do.
 pub fn is_heading(text: &str) -> bool {
     !text.contains('\t') && (text.ends_with(':') || label(text).is_some())

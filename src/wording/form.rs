@@ -3,10 +3,10 @@
 use super::catalogue::t;
 use super::names::{game_title, language, pack_note, pack_title};
 use super::players::{called, computer};
-use crate::game::{Gestures, Level, NightGames, Rules, Ties};
+use crate::game::{Gestures, Level, Name, NightGames, Rules, Seat, Ties};
 use crate::matches::Kind;
 use crate::session::form::{
-    Activity, Choice, Field, Figure, LengthKind, Options, Origin, Question, Toggle,
+    Activity, Choice, Field, Figure, LengthKind, Options, Origin, Question, Toggle, Typing,
 };
 use crate::session::{Listing, Portion};
 use crate::words::Pack;
@@ -45,7 +45,13 @@ pub fn label(field: Field, options: &Options) -> String {
 
 /// The answer as it stands.
 pub fn answer(question: &Question, activity: Activity) -> String {
-    question.chosen().map_or_else(|| question.text().to_owned(), |it| choice(it, activity))
+    let is_own =
+        |name: &Name| question.typing() == Some(Typing::Name) && name.as_str() == question.text();
+    match (question.chosen(), Name::new(question.text(), Seat::One).ok().filter(is_own)) {
+        (Some(chosen), _) => choice(chosen, activity),
+        (None, Some(name)) => called(&name),
+        (None, None) => question.text().to_owned(),
+    }
 }
 
 /// What the answer means, or what to type.

@@ -390,6 +390,9 @@ pack-note =
         [sports] Sport, Spiele und Spielzeug
         [stories] Märchen, Sagen, Burgen und Piraten
         [travel] Fahrzeuge, Städte und Ferien
+        [german] Deutsche Alltagswörter mit deutschen Tipps
+        [spanish] Spanische Alltagswörter mit spanischen Tipps
+        [french] Französische Alltagswörter mit französischen Tipps
        *[other] { $note }
     }
 

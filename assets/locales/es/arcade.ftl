@@ -389,6 +389,9 @@ pack-note =
         [sports] Deportes, juegos y juguetes
         [stories] Hadas, mitos, castillos y piratas
         [travel] Vehículos, ciudades y vacaciones
+        [german] Palabras cotidianas y pistas en alemán
+        [spanish] Palabras cotidianas y pistas en español
+        [french] Palabras cotidianas y pistas en francés
        *[other] { $note }
     }
 

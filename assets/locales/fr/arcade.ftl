@@ -393,6 +393,9 @@ pack-note =
         [sports] Sports, jeux et jouets
         [stories] Contes, légendes, châteaux et pirates
         [travel] Véhicules, villes et vacances
+        [german] Mots courants et indices en allemand
+        [spanish] Mots courants et indices en espagnol
+        [french] Mots courants et indices en français
        *[other] { $note }
     }
 

@@ -1,5 +1,7 @@
 //! JSON: lists of words, of rows or of records, or words with their clues as an object.
 
+use rustc_hash::FxHashSet;
+use serde_json::Map;
 use serde_json::Value::{self, Array, Object};
 
 use crate::lists::reading::{Cause, Format, MAX_JSON_BYTES};
@@ -30,7 +32,9 @@ fn tables(value: &Value, name: &str, text: &str) -> Vec<Table> {
         Array(all) if all.iter().any(has_words) => {
             return all.iter().flat_map(|list| tables(list, "", text)).collect();
         }
-        Object(map) if map.values().any(|value| value.is_array() || has_words(value)) => {
+        Object(map)
+            if map.values().any(|value| value.is_array() || has_words(value)) || are_lists(map) =>
+        {
             return map.iter().flat_map(|(key, list)| tables(list, key, text)).collect();
         }
         Object(map) => pairs(map.iter()),
@@ -38,6 +42,12 @@ fn tables(value: &Value, name: &str, text: &str) -> Vec<Table> {
         _ => return Vec::new(),
     };
     vec![Table { name: name.to_owned(), ..table }]
+}
+
+/// Whether these are named lists of pairs. Records of one word each would share their keys.
+fn are_lists(map: &Map<String, Value>) -> bool {
+    let keys = Vec::from_iter(map.values().filter_map(Value::as_object).flat_map(Map::keys));
+    keys.len() > map.len() && FxHashSet::from_iter(&keys).len() * 4 > keys.len() * 3
 }
 
 fn pairs<'a>(pairs: impl Iterator<Item = (&'a String, &'a Value)>) -> Table {

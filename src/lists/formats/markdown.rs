@@ -3,7 +3,7 @@
 use pulldown_cmark::{Event::*, Options, Parser, Tag, TagEnd};
 
 use super::{anki::without_html, text};
-use crate::lists::{layout::ListLayout, table::Contents, vocabulary::*};
+use crate::lists::{layout::ListLayout, reading::Doubt, table::Contents, vocabulary::*};
 
 pub fn open(source: &str, layout: &ListLayout) -> Contents {
     let options = Options::ENABLE_TABLES
@@ -14,6 +14,7 @@ pub fn open(source: &str, layout: &ListLayout) -> Contents {
     // Where the line's words start, and whether spans such as bold set its cells apart.
     let (mut start, mut has_spans) = (0, false);
     let (mut is_hidden, mut is_clue, mut follows_list) = (false, false, false);
+    let (mut depth, mut nested) = (0, None);
     for (event, range) in Parser::new_ext(source, options).into_offset_iter() {
         let (own, after) = (&source[range.clone()], &source[range.end..]);
         line += source.get(counted..range.start).map_or(0, |passed| passed.matches('\n').count());
@@ -32,6 +33,9 @@ pub fn open(source: &str, layout: &ListLayout) -> Contents {
             Html(html) | InlineHtml(html) if !is_hidden => without_html(html),
             _ => String::new(),
         };
+        // An item under an item may be its clue, or a word of its group.
+        depth = depth + usize::from(matches!(event, Start(Tag::List(_)))) - usize::from(ends_list);
+        nested = nested.or((depth > 1).then_some(Doubt::UnlikeTheRest(line as u32 + 1)));
         match event {
             Start(Tag::Image { .. } | Tag::MetadataBlock(_)) => is_hidden = true,
             Start(Tag::HtmlBlock) => is_hidden = own.starts_with("<!--"),
@@ -56,5 +60,6 @@ pub fn open(source: &str, layout: &ListLayout) -> Contents {
             );
         }
     }
-    Contents { language: declared_language(source), ..text::open(&plain, layout) }
+    let doubts = Vec::from_iter(nested.filter(|_| layout.group.is_none()));
+    Contents { language: declared_language(source), doubts, ..text::open(&plain, layout) }
 }

@@ -36,8 +36,9 @@ pub fn open(
         _ => {
             let (text, name, doubt) =
                 encoding::decode(bytes, layout.encoding.as_deref(), language)?;
-            let contents = of_text(&text, name, extension, layout)?;
-            Ok(Contents { doubts: Vec::from_iter(doubt), ..contents })
+            let mut contents = of_text(&text, name, extension, layout)?;
+            contents.doubts.extend(doubt);
+            Ok(contents)
         }
     });
     IS_CATCHING.set(false);

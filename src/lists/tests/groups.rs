@@ -22,6 +22,8 @@ fn a_term_is_found_however_it_is_laid_out() {
         "Week,Word 1,Word 2\n1,lamb,comb\n2,city,fence",
         "Week;Words\n1;lamb, comb, lamb\n2;city, fence, city",
         "Week 1\nWord,Level\nlamb,1\ncomb,2\n\nWeek 2\nClue,Word\n,city\n,fence",
+        "- Week 1\n  - lamb\n  - comb\n- Week 2\n  - city\n  - fence",
+        r#"{"Week 1": {"lamb": "", "comb": ""}, "Week 2": {"city": "", "fence": ""}}"#,
         r#"{"Week 1": ["lamb", "comb"], "Week 2": ["city", "fence"]}"#,
         r#"[{"name": "Week 1", "words": ["lamb", "comb"]}, {"name": "Week 2", "words": ["city", "fence"]}]"#,
     ] {
@@ -65,6 +67,50 @@ fn a_group_is_chosen_by_name_or_else_by_number() {
     for typed in ["0", "5", "Wee", ""] {
         let reading = in_group(file, typed);
         assert!(reading.entries.is_empty() && reading.doubts == [Doubt::NoSuchGroup(typed.into())]);
+    }
+}
+
+#[test]
+fn a_number_means_the_one_in_which_the_names_differ() {
+    let weeks = "Year 3 Week 2\nknee\nYear 3 Week 3\ngnat\nYear 3 Week 8\nwrist";
+    for (file, typed, expected) in [
+        (weeks, "3", "gnat"),
+        (weeks, "8", "wrist"),
+        (weeks, "week 2", "knee"),
+        ("Week 3\nwrist", "3", "wrist"),
+        ("Year 2 verbs\nrun\nYear 2 nouns\ncat", "2", "cat"),
+    ] {
+        assert_eq!(brief(&in_group(file, typed)), expected, "{typed} of {file:?}");
+    }
+}
+
+#[test]
+fn each_part_keeps_its_words_whatever_its_shape() {
+    assert_read(&[
+        (
+            "Week 1\nknee\nknock\nWeek 2\nWord,Clue\ngnat,A fly\ngnaw,To chew",
+            "knee|knock|gnat=A fly|gnaw=To chew",
+        ),
+        ("Pets:\ncat, dog, owl\n\nColours:\nred, blue, pink", "cat|dog|owl|red|blue|pink"),
+        (
+            "Week 1\nknee, knock, know\nWeek 2\ngnat, gnaw\nWeek 3\nwrap, wren, wrist",
+            "knee|knock|know|gnat|gnaw|wrap|wren|wrist",
+        ),
+        (
+            r#"{"cat": {"clue": "Purrs", "n": 1}, "dog": {"clue": "Barks", "n": 2}}"#,
+            "cat=Purrs; 1|dog=Barks; 2",
+        ),
+    ]);
+}
+
+#[test]
+fn what_may_be_a_group_or_a_clue_is_doubted() {
+    for (name, file, line) in [
+        ("list.md", "- knee\n  - joint in the leg\n- knock\n  - tap on a door", 2),
+        ("list.csv", "2026-09-07,2026-09-14\nknee,gnat\nknock,gnaw\nknow,sign\nknit,gnu", 1),
+        ("list.csv", "knee\nknock\nWord,Clue\ngnat,A fly\ngnaw,To chew", 1),
+    ] {
+        assert_eq!(reading_as(name, file).doubts, [Doubt::UnlikeTheRest(line)], "{file:?}");
     }
 }
 

@@ -184,6 +184,14 @@ fn every_doubt_can_be_read_in_the_smallest_window() {
 }
 
 #[test]
+fn typing_a_name_leaves_the_chosen_file_alone() {
+    play(|player| {
+        player.press("2«A file»▤\n⎋2Mia").sees("Mia").sees("spelling.csv");
+        player.press("\n").sees("Word 1 of 3").sees("Mia");
+    });
+}
+
+#[test]
 fn a_separator_can_be_typed_in_the_preview() {
     play(|player| {
         player.with_list("cat++It purrs\nowl++It hoots\n");

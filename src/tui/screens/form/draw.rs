@@ -9,7 +9,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 
 use super::{FormScreen, Stop};
-use crate::game::{Name, Seat, text::printable};
+use crate::game::text::printable;
 use crate::matches::Plan;
 use crate::session::Notice;
 use crate::session::form::{Activity, Field, Question, Typing};
@@ -139,10 +139,6 @@ impl FormScreen {
             (Some(_), None) if question.field == Field::File => {
                 let name = Path::new(&value).file_name().unwrap_or_default();
                 FieldRow::Text { label, value: name.to_string_lossy().into_owned() }
-            }
-            (Some(Typing::Name), None) if !value.is_empty() => {
-                let name = Name::new(&value, Seat::One);
-                FieldRow::Text { label, value: name.as_ref().map_or(value, wording::called) }
             }
             (Some(_), None) => FieldRow::Text { label, value },
         }

@@ -109,6 +109,14 @@ impl FormScreen {
         self.form.questions().iter().map(|question| question.field).find(is_called_for)
     }
 
+    /// Where typing goes with no text in focus. An answer gives way only to a file that is dragged in.
+    fn meant_by(&self, typing: Action) -> Option<Field> {
+        let is_dragged = matches!(typing, Action::Type('/' | '~' | '"' | '\''));
+        let is_blank = |field| self.form.question(field).is_some_and(|it| it.text().is_empty());
+        let called_for = self.called_for().filter(|&field| is_dragged || is_blank(field));
+        called_for.or((!matches!(self.focus, Stop::Question(_))).then_some(Field::Name(0)))
+    }
+
     /// What can be picked for a question, each with a figure, and the place of its answer.
     fn offers(&self, question: &Question) -> (Vec<(String, String)>, Option<usize>) {
         let offers: Vec<_> = match &question.answer {
@@ -204,10 +212,11 @@ impl FormScreen {
             }
             (_, None) => return None,
             _ => {
-                let kept = if let Action::Type(_) = action { "" } else { question.text() };
+                let shown = wording::form::answer(&question, self.form.options.activity);
+                let kept = if let Action::Type(_) = action { "" } else { &shown };
                 let input = self.input.get_or_insert_with(|| kept.into());
                 keys::edit(input, action);
-                input.value().to_owned()
+                if input.value() == shown { question.text() } else { input.value() }.to_owned()
             }
         };
         self.form.options.set_text(question.field, text);
@@ -269,14 +278,11 @@ impl View for FormScreen {
                     return self.confirm();
                 }
             },
-            // Typing with no text in focus goes to whatever is most likely meant.
             Action::Type(_) | Action::Edit(_)
                 if self.focused().is_none_or(|asked| asked.typing().is_none()) =>
             {
-                if !matches!(self.focus, Stop::Question(_)) || self.called_for().is_some() {
-                    self.move_to(Stop::Question(self.called_for().unwrap_or(Field::Name(0))));
-                    self.change(action)?;
-                }
+                self.move_to(Stop::Question(self.meant_by(action)?));
+                self.change(action)?;
             }
             _ => self.change(action)?,
         }
