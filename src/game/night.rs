@@ -171,16 +171,16 @@ impl RoundRobin {
         }
     }
 
-    /// They start with as many wins as the last player, unless they had more when they left,
-    /// and meet everyone at the games that are not finished.
+    /// A newcomer starts with as many wins as the last player, and somebody who comes back with
+    /// those that they had. They meet everyone at the games that are not finished.
     pub fn join(&mut self, player: usize) -> Result<(), Unseated> {
         if !self.takes_newcomers() {
             return Err(Unseated::NotNow);
         }
         let fewest = self.roster.present().map(|other| self.tallies[other].won).min();
         self.roster.join(player)?;
-        self.tallies.resize(self.roster.arrived(), NightTally::default());
-        self.tallies[player].won = self.tallies[player].won.max(fewest.unwrap_or(0));
+        let newcomer = NightTally { won: fewest.unwrap_or(0), ..NightTally::default() };
+        self.tallies.resize(self.roster.arrived(), newcomer);
         self.reschedule();
         self.note(NightEvent::Joined(player));
         Ok(())

@@ -166,8 +166,8 @@ impl Party {
         }
     }
 
-    /// Between words. They start level with the last player unless they had more when they
-    /// left, and have a word in this round unless they have had it.
+    /// Between words. A newcomer starts level with the last player, and somebody who comes back
+    /// with the points that they had. They have a word in this round unless they have had it.
     pub fn join(&mut self, player: usize, is_helped: bool) -> Result<(), Unseated> {
         let WordPhase::Setting(owner) = self.phase() else {
             return Err(Unseated::NotNow);
@@ -175,14 +175,10 @@ impl Party {
         let fewest = self.roster.present().map(|other| self.points(other)).min().unwrap_or(0);
         self.roster.join(player)?;
         let round = self.guests[owner].next_round;
-        let newcomer = Guest { is_helped, head_start: 0, next_round: round };
+        let newcomer = Guest { is_helped, head_start: fewest, next_round: round };
         self.guests.resize(self.roster.arrived(), newcomer);
-        let Guest { head_start, next_round, .. } = self.guests[player];
-        self.guests[player] = Guest {
-            is_helped,
-            head_start: head_start + fewest.saturating_sub(self.points(player)),
-            next_round: next_round.max(round),
-        };
+        let guest = &mut self.guests[player];
+        (guest.is_helped, guest.next_round) = (is_helped, guest.next_round.max(round));
         self.moves.push(PartyMove::Join { player, is_helped });
         Ok(())
     }

@@ -68,7 +68,8 @@ pub fn outcome(turn: &Turn, word: &Hangman) -> Option<String> {
 /// In place of the row of marks that is made for pasting.
 pub fn daily_summary(word: &Hangman) -> String {
     let result = if word.status() == Status::Won { "solved" } else { "not solved" };
-    let guesses = counted(word.turns().len() as u32, "guess", "guesses");
+    let is_guess = |turn: &&Turn| matches!(turn.guess, Guess::Letter(_) | Guess::Word(_));
+    let guesses = counted(word.turns().iter().filter(is_guess).count() as u32, "guess", "guesses");
     let misses = counted(word.misses().into(), "miss", "misses");
     format!("The daily word was {result}, with {guesses} and {misses}.")
 }

@@ -19,7 +19,9 @@ impl Plain<'_> {
     /// Plays until the match is over.
     pub(super) fn play_words(&mut self, game: &mut dyn WordMatch) -> Result<(), Break> {
         loop {
-            if let (MatchView::Party(party), WordPhase::Setting(_)) = (game.view(), game.phase()) {
+            if let (MatchView::Party(party), WordPhase::Setting(_)) = (game.view(), game.phase())
+                && !game.notes().awaits_ruling
+            {
                 self.announce_word(party)?;
             }
             match game.advance() {

@@ -106,7 +106,7 @@ impl Storage {
         let lost =
             self.pending.drain(..).filter(|change| change.is_lost_result(&conflicts)).count();
         self.conflicts.extend(conflicts);
-        if std::mem::take(&mut self.in_trouble) {
+        if std::mem::take(&mut self.in_trouble) && lost == 0 {
             self.notify(Notice::SavingAgain);
         }
         self.notices.extend((lost > 0).then_some(Notice::ResultsLost(lost)));

@@ -100,6 +100,16 @@ fn the_english_daily_summary_is_as_scripts_know_it() {
 }
 
 #[test]
+fn every_pack_has_a_note_in_each_language() {
+    for language in [Interface::De, Interface::Es, Interface::Fr] {
+        speak(language);
+        for &pack in crate::words::Pack::EVERY {
+            assert_ne!(pack_note(pack), pack.description(), "{language:?}");
+        }
+    }
+}
+
+#[test]
 fn an_unnamed_player_is_asked_about_in_the_spoken_language() {
     speak(Interface::De);
     let name = crate::game::Name::of_seat(crate::game::Seat::One);

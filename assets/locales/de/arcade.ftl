@@ -1049,6 +1049,8 @@ weekday =
 
 saved-help = Jeder Zug wird gespeichert. Ein verworfenes Spiel zählt weder als Sieg noch als Niederlage.
 scores-won-lost = Sieg–Niederlage
+scores-nights = Abende
+card-empty = In diesem Spiel noch kein Ergebnis.
 scores-help = Die Rangliste zählt beendete Partien und Solo-Wörter. Oben steht, wer die meisten Partien gewonnen hat. Wählst du beim Umbenennen einen Namen, den es schon gibt, kannst du beide zusammenlegen.
 rename-prompt = Ein neuer Name für { $name }
 rename-blank = Gib den neuen Namen ein.

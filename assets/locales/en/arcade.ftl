@@ -1092,6 +1092,9 @@ weekday =
 saved-help = Every move is saved. A game that you discard counts as neither a win nor a loss.
 # It heads the column of names: at most 16 letters.
 scores-won-lost = Won–lost
+# It heads a column: at most 7 letters.
+scores-nights = Nights
+card-empty = Nothing finished in this game yet.
 scores-help = The table counts finished matches and solo words, with the most matches won at the top. Renaming a player to a name that is in use offers to merge the two.
 rename-prompt = A new name for { $name }
 rename-blank = Type the new name.

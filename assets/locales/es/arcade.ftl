@@ -1044,6 +1044,8 @@ weekday =
 
 saved-help = Cada turno se guarda. Un juego que descartas no cuenta como victoria ni como derrota.
 scores-won-lost = Ganó–perdió
+scores-nights = Noches
+card-empty = Aún no hay resultados en este juego.
 scores-help = La tabla cuenta las partidas terminadas y las palabras jugadas a solas; arriba va quien ganó más partidas. Si cambias un nombre por otro que ya existe, podrás unir los dos.
 rename-prompt = Nuevo nombre para { $name }
 rename-blank = Escribe el nuevo nombre.

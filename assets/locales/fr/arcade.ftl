@@ -1056,6 +1056,8 @@ weekday =
 
 saved-help = Chaque coup est enregistré. Une partie effacée ne compte ni comme victoire, ni comme défaite.
 scores-won-lost = Gagné–perdu
+scores-nights = Soirées
+card-empty = Pas encore de résultat dans ce jeu.
 scores-help = Le tableau compte les matchs terminés et les mots joués en solo. Qui a gagné le plus de matchs est en haut. Si tu donnes à un joueur un nom déjà pris, le jeu propose de réunir les deux.
 rename-prompt = Un nouveau nom pour { $name }
 rename-blank = Tape le nouveau nom.

@@ -23,6 +23,19 @@ fn points(party: &Party) -> Vec<u32> {
 }
 
 #[test]
+fn only_a_newcomer_is_brought_level() {
+    let mut party = party(Secrets::Own, 2, &[false; 3]);
+    set(&mut party, "o");
+    guess(&mut party, "xxyo");
+    set(&mut party, "o");
+    guess(&mut party, "xo");
+    party.leave(2).unwrap();
+    party.join(2, false).unwrap();
+    party.join(3, false).unwrap();
+    assert_eq!(points(&party), [6, 5, 0, 0]);
+}
+
+#[test]
 fn the_setter_sits_out_and_scores_the_misses() {
     let mut party = party(Secrets::Own, 1, &[false; 3]);
     set(&mut party, "banana");

@@ -93,8 +93,9 @@ impl Form {
 
     /// The answers under "More options" that are not the usual ones, so that none is a surprise.
     pub fn extras_in_use(&self) -> Vec<Question> {
-        // The usual rules for these players and words, which may bring questions of their own.
-        let mut usual = Options { names: self.options.names.clone(), ..self.usual.clone() };
+        // The usual rules for these players, games and words, which may bring questions of their own.
+        let (names, games) = (self.options.names.clone(), Some(self.options.games()));
+        let mut usual = Options { names, games, ..self.usual.clone() };
         if usual.activity != Activity::Run {
             usual.words = self.options.words.clone();
         }

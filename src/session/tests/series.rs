@@ -101,7 +101,7 @@ fn results_that_waited_stand_over_another_windows_moves_but_not_over_its_result(
         drop(lock);
         let mut same = other.resume().unwrap();
         other.press(&mut same, meanwhile);
-        assert!(late.told_on_closing().contains(told));
+        assert!(late.told_on_closing().starts_with(told));
         if meanwhile == "r" {
             other.press(&mut same, "s");
             assert_eq!((describe(&same), moves(&same)), (describe(&game), 0));

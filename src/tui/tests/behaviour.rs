@@ -248,3 +248,11 @@ fn the_menus_three_titles_share_a_row_at_every_width() {
         }
     });
 }
+
+#[test]
+fn a_form_names_no_rule_that_was_left_as_it_is() {
+    with_player(Settings::default(), |player| {
+        player.press("4Ann\nBo\nCy«Games»«Duel and RPSLK»\n⎋4").sees("Duel and RPSLK");
+        player.does_not_see("A tied round");
+    });
+}

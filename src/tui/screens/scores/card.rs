@@ -190,7 +190,7 @@ impl View for CardScreen {
         }
         let chart = rows(page, lines.len() as u16 + gap, page.height);
         frame.render_widget(Paragraph::new(lines).centered(), page);
-        let empty = Poster::new(ui).icon(kind).say(t!("no-scores"), theme.strong);
+        let empty = Poster::new(ui).icon(kind).say(t!("card-empty"), theme.strong);
         match card {
             Some(card) => draw_chart(frame, chart, kind, card, ui),
             None => frame.render_widget(empty, chart),

@@ -3,6 +3,8 @@
 mod card;
 
 pub use card::CardScreen;
+use std::cmp::Reverse;
+
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Rect;
@@ -13,7 +15,7 @@ use tui_input::Input;
 use super::{posters, rules, sections};
 use crate::game::{Name, Seat};
 use crate::matches::Kind;
-use crate::session::Standing;
+use crate::session::{Standing, Tally};
 use crate::tui::command::{Command, Dialog};
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::layout::{Scale, centred, rows};
@@ -32,7 +34,7 @@ pub struct ScoresScreen {
 
 impl ScoresScreen {
     pub fn new(mut standings: Vec<Standing>) -> Self {
-        standings.sort_by_key(|standing| std::cmp::Reverse(standing.tally.wins));
+        standings.sort_by_key(|standing| Reverse((standing.tally.wins, standing.nights.wins)));
         Self { standings, selected: 0, renaming: None }
     }
 
@@ -41,16 +43,22 @@ impl ScoresScreen {
     }
 
     fn draw_table(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
+        // A party counts only towards its night, so without these a family may see only zeros.
+        let has_nights = ui.scale > Scale::Small
+            && self.standings.iter().any(|standing| standing.nights != Tally::default());
         let row = |standing: &Standing| {
-            let figures = Kind::ALL.map(|kind| card::won_and_lost(standing.of(kind)));
+            let tallies = Kind::ALL.map(|kind| standing.of(kind)).into_iter();
+            let figures =
+                tallies.chain(has_nights.then_some(standing.nights)).map(card::won_and_lost);
             let name = wording::called(&standing.name);
             Row::new([name].into_iter().chain(figures)).style(ui.theme.strong)
         };
         let games = Kind::ALL.map(|kind| match ui.scale {
             Scale::Large => (wording::game_title(kind), Length(12)),
-            _ => (wording::short_title(kind), Length(ui.scale.pick(7, 9, 9))),
+            _ => (wording::short_title(kind), Length(7)),
         });
-        let columns = [&[(t!("scores-won-lost"), Fill(1))], &games[..]].concat();
+        let mut columns = [&[(t!("scores-won-lost"), Fill(1))], &games[..]].concat();
+        columns.extend(has_nights.then(|| (t!("scores-nights"), Length(7))));
         let table = table(&columns, self.standings.iter().map(row).collect(), area.height, ui);
         let mut state = TableState::new().with_selected(self.selected);
         frame.render_stateful_widget(table, area, &mut state);
@@ -124,7 +132,7 @@ impl View for ScoresScreen {
             (Some(_), None) => {
                 let height = 2 * self.standings.len().min(15) as u16 + 2;
                 let below = poster.render_above(height.min(main.height), main, frame.buffer_mut());
-                self.draw_table(frame, centred(below, 72, u16::MAX), ui);
+                self.draw_table(frame, centred(below, 80, u16::MAX), ui);
             }
         }
     }
