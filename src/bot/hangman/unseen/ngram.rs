@@ -1,5 +1,9 @@
 //! A Kneser-Ney model of the next letter, laid out as a state machine.
 
+use std::sync::OnceLock;
+
+use rustc_hash::FxHashMap;
+
 use crate::bot::hangman::keys::{Code, LETTERS};
 use crate::bot::hangman::spelling::Spelling;
 
@@ -24,11 +28,16 @@ impl State {
     fn index(self) -> usize {
         self.0 as usize
     }
+
+    /// One small number for it and the symbol after it.
+    fn and(self, symbol: usize) -> u32 {
+        self.0 * SYMBOLS as u32 + symbol as u32
+    }
 }
 
 #[derive(Clone, Copy, Default)]
 pub struct Edge {
-    /// A count while learning, and a chance from then on.
+    /// A count or a chance.
     pub weight: f32,
     pub to: State,
 }
@@ -36,72 +45,62 @@ pub struct Edge {
 type Successors = [Edge; SYMBOLS];
 
 pub struct Ngram {
-    rows: Vec<Successors>,
+    counts: FxHashMap<u32, Edge>,
+    contexts: Vec<Context>,
+}
+
+struct Context {
+    length: u8,
+    /// The same letters less the first.
+    shorter: State,
+    /// Worked out when first needed, since a game visits few of the states.
+    chances: OnceLock<Box<Successors>>,
 }
 
 impl Ngram {
     pub fn new(words: impl Iterator<Item = Spelling>) -> Self {
-        let mut counts = Counts::new();
+        let first = |length| Context { length, shorter: State::EMPTY, chances: OnceLock::new() };
+        let mut ngram = Self { counts: FxHashMap::default(), contexts: [0, 1].map(first).into() };
         for word in words {
             let symbols = word.codes().map(Code::index).chain([END]);
-            symbols.fold(State::START, |state, symbol| counts.count(state, symbol));
+            symbols.fold(State::START, |state, symbol| ngram.count(state, symbol));
         }
-        counts.smoothed()
+        ngram
     }
 
     pub fn edge(&self, from: State, code: Code) -> Edge {
-        self.rows[from.index()][code.index()]
+        self.chances(from)[code.index()]
     }
 
     pub fn chance_of_ending(&self, state: State) -> f32 {
-        self.rows[state.index()][END].weight
-    }
-}
-
-struct Counts {
-    rows: Vec<Successors>,
-    contexts: Vec<Context>,
-}
-
-#[derive(Clone, Copy)]
-struct Context {
-    length: u8,
-    /// The same letters less the first. It always has a lower number.
-    shorter: State,
-}
-
-impl Counts {
-    fn new() -> Self {
-        let contexts = [0, 1].map(|length| Context { length, shorter: State::EMPTY });
-        Self { rows: vec![Successors::default(); contexts.len()], contexts: contexts.into() }
+        self.chances(state)[END].weight
     }
 
     /// Returns the next state. A shorter context counts only what is new to the longer one.
     fn count(&mut self, from: State, symbol: usize) -> State {
-        let edge = &mut self.rows[from.index()][symbol];
-        edge.weight += 1.0;
-        if edge.weight > 1.0 {
+        if let Some(edge) = self.counts.get_mut(&from.and(symbol)) {
+            edge.weight += 1.0;
             return edge.to;
         }
-        let Context { length, shorter } = self.contexts[from.index()];
+        let Context { length, shorter, .. } = self.contexts[from.index()];
         let mut to = if from == State::EMPTY { from } else { self.count(shorter, symbol) };
         if symbol != END && length < MEMORY {
-            self.contexts.push(Context { length: length + 1, shorter: to });
-            to = State(self.rows.len() as u32);
-            self.rows.push(Successors::default());
+            let shorter = std::mem::replace(&mut to, State(self.contexts.len() as u32));
+            self.contexts.push(Context { length: length + 1, shorter, chances: OnceLock::new() });
         }
-        self.rows[from.index()][symbol].to = to;
+        self.counts.insert(from.and(symbol), Edge { weight: 1.0, to });
         to
     }
 
-    fn smoothed(self) -> Ngram {
-        let mut rows = self.rows;
-        let even = [Edge { weight: 1.0 / SYMBOLS as f32, to: State::EMPTY }; SYMBOLS];
-        for (at, context) in self.contexts.iter().enumerate() {
-            let shorter = if context.length == 0 { even } else { rows[context.shorter.index()] };
-            rows[at] = interpolate(&rows[at], shorter);
-        }
-        Ngram { rows }
+    fn chances(&self, state: State) -> &Successors {
+        let Context { length, shorter, chances } = &self.contexts[state.index()];
+        chances.get_or_init(|| {
+            let even = [Edge { weight: 1.0 / SYMBOLS as f32, to: State::EMPTY }; SYMBOLS];
+            let shorter = if *length == 0 { even } else { *self.chances(*shorter) };
+            let count = |symbol| self.counts.get(&state.and(symbol)).copied();
+            let counts = std::array::from_fn(|symbol| count(symbol).unwrap_or_default());
+            Box::new(interpolate(&counts, shorter))
+        })
     }
 }
 
