@@ -84,11 +84,14 @@ pub fn about_words(found: &Entries, contents: &Contents) -> Vec<Doubt> {
         None => (is_unsplit && words(word) > 1 && !word.contains('(')).then_some(Separator::Space),
     };
 
-    // A row with no word, one of many with no letter, or a sentence among single words.
+    // A row with no word, one of many with no letter, or a sentence or heading among single words.
     let lines = |reason| skipped.iter().filter(move |it| it.reason == reason).map(|it| it.line);
     let is_ruled = lines(NoLetter).count() * 3 > entries.len().max(3);
     let mut few_phrases = phrases.filter(|_| found.phrases.len() * 2 < entries.len());
-    let sentence = few_phrases.find(|(text, _)| words(text) > 4).map(|(_, line)| line);
+    let is_dated = |text: &str| words(text) > 1 && text.contains(char::is_numeric);
+    let is_heading = |text: &str| is_dated(text) && texts().next() == Some(text);
+    let sentence = few_phrases.find(|(text, _)| words(text) > 4 || is_heading(text));
+    let sentence = sentence.map(|(_, line)| line);
     let unlike = lines(NoWord).next().or(lines(NoLetter).next().filter(|_| is_ruled));
     // Numbers or dates over the columns may head a group in each.
     let is_number = |cell: &&String| cell.contains(char::is_numeric);

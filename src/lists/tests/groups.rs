@@ -109,8 +109,14 @@ fn what_may_be_a_group_or_a_clue_is_doubted() {
         ("list.md", "- knee\n  - joint in the leg\n- knock\n  - tap on a door", 2),
         ("list.csv", "2026-09-07,2026-09-14\nknee,gnat\nknock,gnaw\nknow,sign\nknit,gnu", 1),
         ("list.csv", "knee\nknock\nWord,Clue\ngnat,A fly\ngnaw,To chew", 1),
+        ("list.txt", "w/c 5 Sept\nknee\nknock\nw/c 12 Sept\ngnat\ngnaw", 1),
+        ("list.txt", "Spelling words\n5th September\nknee\nknock\nknit", 2),
+        ("list.txt", "bis 5. März\nHund\nKatze\nMaus", 1),
     ] {
         assert_eq!(reading_as(name, file).doubts, [Doubt::UnlikeTheRest(line)], "{file:?}");
+    }
+    for file in ["moon\nApollo 11\nrocket\nstar", "R2D2\nYoda\nLeia"] {
+        assert!(reading(file).is_sure(), "{file:?}");
     }
 }
 
