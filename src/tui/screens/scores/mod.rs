@@ -132,7 +132,8 @@ impl View for ScoresScreen {
             (Some(_), None) => {
                 let height = 2 * self.standings.len().min(15) as u16 + 2;
                 let below = poster.render_above(height.min(main.height), main, frame.buffer_mut());
-                self.draw_table(frame, centred(below, 80, u16::MAX), ui);
+                let width = ui.scale.pick(56, 56, 80);
+                self.draw_table(frame, centred(below, width, u16::MAX), ui);
             }
         }
     }
