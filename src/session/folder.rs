@@ -24,7 +24,8 @@ impl Folder {
     pub fn near(path: &Path) -> io::Result<Self> {
         let typed = from_home(find(path));
         let path = typed.ancestors().find(|path| path.is_dir()).unwrap_or(".".as_ref());
-        let path = path.canonicalize()?;
+        // The standard library's form of a Windows path starts with `\\?\`, which would be shown.
+        let path = dunce::canonicalize(path)?;
         let item = |name: &str, path: PathBuf| FolderItem {
             name: clean(name),
             is_folder: path.is_dir(),
@@ -61,7 +62,7 @@ pub fn find(path: &Path) -> PathBuf {
     let unescaped = unquoted.split("\\\\").map(|part| part.replace('\\', "")).collect::<Vec<_>>();
     let typed = [unquoted.into(), unescaped.join("\\").into()].map(from_home);
     let found = [path.to_owned()].into_iter().chain(typed).find_map(|path| by_shown_name(&path));
-    found.map_or_else(|| path.to_owned(), |found| found.canonicalize().unwrap_or(found))
+    found.map_or_else(|| path.to_owned(), |found| dunce::canonicalize(&found).unwrap_or(found))
 }
 
 fn from_home(path: PathBuf) -> PathBuf {
