@@ -88,16 +88,13 @@ pub fn about_words(found: &Entries, contents: &Contents) -> Vec<Doubt> {
     let lines = |reason| skipped.iter().filter(move |it| it.reason == reason).map(|it| it.line);
     let is_ruled = lines(NoLetter).count() * 3 > entries.len().max(3);
     let mut few_phrases = phrases.filter(|_| found.phrases.len() * 2 < entries.len());
-    let is_dated = |text: &str| words(text) > 1 && text.contains(char::is_numeric);
-    let is_heading = |text: &str| is_dated(text) && texts().next() == Some(text);
-    let sentence = few_phrases.find(|(text, _)| words(text) > 4 || is_heading(text));
-    let sentence = sentence.map(|(_, line)| line);
+    let heading = texts().next().filter(|first| words(first) > 1 && has_number(first));
+    let phrase = few_phrases.find(|&(text, _)| words(text) > 4 || Some(text) == heading);
     let unlike = lines(NoWord).next().or(lines(NoLetter).next().filter(|_| is_ruled));
     // Numbers or dates over the columns may head a group in each.
-    let is_number = |cell: &&String| cell.contains(char::is_numeric);
     let top = found.rows.first().filter(|row| !has_letter(&row.key));
-    let top = top.filter(|row| row.cells.iter().filter(is_number).count() > 1);
-    let unlike = unlike.or(sentence).or(top.map(|row| row.line));
+    let top = top.filter(|row| row.cells.iter().filter(|cell| has_number(cell)).count() > 1);
+    let unlike = unlike.or(phrase.map(|(_, line)| line)).or(top.map(|row| row.line));
 
     let has_dotted = |word: &str| !word.is_ascii() && word.contains(['ı', 'İ']);
     let is_dotted = !found.language.is_named() && texts().any(has_dotted);

@@ -79,7 +79,7 @@ pub fn is_heading(text: &str) -> bool {
 pub fn names_a_list(text: &str) -> bool {
     let name = name(text);
     let has = |list| name.split(' ').any(|word| is_in(list, word));
-    let is_numbered = has(NUMBERED) && text.contains(char::is_numeric);
+    let is_numbered = has(NUMBERED) && has_number(text);
     words(text) > 1 && (name.contains("word list") || has(LIST) || is_numbered)
 }
 

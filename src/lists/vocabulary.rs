@@ -105,6 +105,10 @@ pub fn has_letter(text: &str) -> bool {
     text.chars().any(char::is_alphabetic)
 }
 
+pub fn has_number(text: &str) -> bool {
+    text.contains(char::is_numeric)
+}
+
 /// How many of these cells have a letter.
 pub fn texts(cells: &[&str]) -> usize {
     cells.iter().filter(|cell| has_letter(cell)).count()
