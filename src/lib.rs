@@ -4,13 +4,13 @@
 
 // Each module imports only from those to its right.
 //
-//   cli → tui, plain → wording → session, terminal → store → matches → bot, lists → words → game
+//   cli → tui, plain → wording → session, terminal → store → play → bot, lists → words → game
 
 mod bot;
 mod cli;
 pub mod game;
 mod lists;
-mod matches;
+mod play;
 mod plain;
 mod session;
 mod store;

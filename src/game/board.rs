@@ -68,9 +68,9 @@ impl Board {
 }
 
 pub(super) fn slots(secret: &Secret, guessed: &[Letter]) -> impl Iterator<Item = Slot> {
-    let lettering = secret.lettering();
-    tiles(secret.text()).map(move |tile| match key_of(tile, lettering) {
-        Some(own) => own.found_among(guessed, lettering).map_or(Slot::Hidden, Slot::Found),
+    let language = secret.language();
+    tiles(secret.text()).map(move |tile| match key_of(tile, language) {
+        Some(own) => own.found_among(guessed, language).map_or(Slot::Hidden, Slot::Found),
         None => Slot::Given(tile.chars().next().unwrap_or(' ')),
     })
 }

@@ -1,61 +1,57 @@
-//! What a setter may give as a clue.
+//! Keeps a clue from giving its word away.
 
-use super::guess::Refusal;
-use super::text::clean;
+use unicode_segmentation::UnicodeSegmentation;
+
 use super::word::Secret;
 
-pub(crate) const MAX_CLUE_CHARS: usize = 120;
+/// For a clue that a setter types.
+pub const MAX_CLUE_CHARS: usize = 120;
 
-/// Why a word was not set with its clue.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum ClueError {
-    #[error("a clue can have at most {MAX_CLUE_CHARS} characters")]
-    TooLong,
-    #[error("the clue must not contain the secret word")]
-    HoldsTheWord,
-    #[error(transparent)]
-    Refused(#[from] Refusal),
-}
+/// The same for every word, so that it does not tell how long the clue's form of it is.
+const BLANK: &str = "____";
 
-pub(crate) fn check_clue(secret: &Secret, clue: &str) -> Result<(), ClueError> {
-    let clue = clean(clue);
-    if clue.chars().count() > MAX_CLUE_CHARS {
-        return Err(ClueError::TooLong);
+/// The clue with a blank wherever it has the secret, in any case and in any longer form.
+pub(super) fn blanked(clue: &str, secret: &Secret) -> String {
+    let keys = |text: &str| secret.language().essence(text).collect::<String>();
+    let pieces = clue.split_word_bounds().flat_map(|word| word.split_inclusive(['\'', '’']));
+    let (pieces, piece_keys): (Vec<_>, Vec<_>) = pieces.map(|piece| (piece, keys(piece))).unzip();
+    let (wanted, is_phrase) = (keys(secret.text()), secret.text().contains([' ', '-']));
+
+    let (mut shown, mut at) = (String::new(), 0);
+    while let Some(piece) = pieces.get(at) {
+        let covered = pieces_spelling(&piece_keys[at..], &wanted, is_phrase);
+        shown.push_str(if covered.is_some() { BLANK } else { piece });
+        at += covered.unwrap_or(1);
     }
-    if holds(&clue, secret) { Err(ClueError::HoldsTheWord) } else { Ok(()) }
+    shown
 }
 
-/// Whether a run of the clue's words spells the secret, or one of them has it inside.
-fn holds(clue: &str, secret: &Secret) -> bool {
-    let keys = |text: &str| secret.lettering().essence(text).collect();
-    let secret: String = keys(secret.text());
-    let words: Vec<String> = clue.split([' ', '-', '\'', '’']).map(keys).collect();
-    let spell_it = |count| words.windows(count).any(|run| run.concat() == secret);
-    // One or two of the letters A to Z turn up inside other words by chance.
-    let stands_out = secret.len() > 2;
-    (1..=words.len()).any(spell_it) || stands_out && words.iter().any(|word| word.contains(&secret))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_clue_is_short_and_keeps_the_word_back() {
-        for (secret, clue, expected) in [
-            ("cat", "It purrs", Ok(())),
-            ("cat", "", Ok(())),
-            ("ox", "Larger than a fox", Ok(())),
-            ("heat", "The attic has it", Ok(())),
-            ("cat", &"é".repeat(120), Ok(())),
-            ("cat", &"é".repeat(121), Err(ClueError::TooLong)),
-            ("cat", "I like CATS!", Err(ClueError::HoldsTheWord)),
-            ("ox", "An ox's name", Err(ClueError::HoldsTheWord)),
-            ("café", "c-a-f-e", Err(ClueError::HoldsTheWord)),
-            ("icecream", "Some ice cream, please", Err(ClueError::HoldsTheWord)),
-            ("猫", "黒い猫です", Err(ClueError::HoldsTheWord)),
-        ] {
-            assert_eq!(check_clue(&secret.parse().unwrap(), clue), expected, "{secret}: {clue}");
+/// How many of the first `pieces` together are a form of the secret, if they are one.
+fn pieces_spelling(pieces: &[String], secret: &str, is_phrase: bool) -> Option<usize> {
+    let first = pieces.first().filter(|first| !first.is_empty())?;
+    if is_form_of(first, secret) {
+        return Some(1);
+    }
+    let mut rest = secret;
+    for (count, piece) in (1..).zip(pieces) {
+        // Only a phrase's last word may go on, or "the red" would be a form of "there".
+        if piece == rest || is_phrase && piece.starts_with(rest) {
+            return Some(count);
         }
+        rest = rest.strip_prefix(piece.as_str())?;
+    }
+    None
+}
+
+fn is_form_of(word: &str, secret: &str) -> bool {
+    const VOWELS: [char; 6] = ['a', 'e', 'i', 'o', 'u', 'y'];
+    // An ending may take the place of a last vowel, as in "writing" and "babies".
+    let stem = secret.strip_suffix(VOWELS).filter(|stem| stem.len() > 2);
+    let ending = stem.and_then(|stem| word.strip_prefix(stem));
+    match secret.len() {
+        // One or two of the letters A to Z turn up inside other words by chance.
+        1 => word == secret,
+        2 => word.starts_with(secret) && word.len() <= 5,
+        _ => word.contains(secret) || ending.is_some_and(|ending| ending.starts_with(['e', 'i'])),
     }
 }

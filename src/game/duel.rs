@@ -1,7 +1,8 @@
 //! Hangman Duel: two players set words for each other until one leads after a round.
 
+use serde::{Deserialize, Serialize};
 use rand::Rng;
-use strum::{Display, EnumString};
+use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::guess::{Guess, Refusal, Verdict};
 use super::hangman::{Hangman, Status};
@@ -9,7 +10,9 @@ use super::player::Seat;
 use super::rules::Rules;
 use super::word::Secret;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Coin {
     Heads,
     Tails,
@@ -30,9 +33,10 @@ impl Coin {
 }
 
 /// What settles a duel that is level after a round. The names are those of stored data.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub(crate) enum Ties {
+pub enum Ties {
     #[default]
     Round,
     /// The tries left over the whole match, and another round only if those are level too.
@@ -50,20 +54,16 @@ pub enum DuelPhase {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Duel {
     coin: Coin,
-    rules: Rules,
-    helped: Vec<Seat>,
+    /// What each seat guesses under.
+    rules: [Rules; 2],
     ties: Ties,
     words: Vec<Hangman>,
     conceded: Option<Seat>,
 }
 
 impl Duel {
-    pub fn new(coin: Coin, free_repeats: bool) -> Self {
-        Self::with_rules(coin, Rules::duel(free_repeats), Vec::new(), Ties::Round)
-    }
-
-    pub(crate) fn with_rules(coin: Coin, rules: Rules, helped: Vec<Seat>, ties: Ties) -> Self {
-        Self { coin, rules, helped, ties, words: Vec::new(), conceded: None }
+    pub fn new(coin: Coin, rules: [Rules; 2], ties: Ties) -> Self {
+        Self { coin, rules, ties, words: Vec::new(), conceded: None }
     }
 
     pub fn phase(&self) -> DuelPhase {
@@ -87,21 +87,20 @@ impl Duel {
         let DuelPhase::Setting(setter) = self.phase() else {
             return Err(Refusal::OutOfTurn);
         };
-        let is_helped = self.helped.contains(&setter.other());
-        let rules = if is_helped { self.rules.helped() } else { self.rules };
-        self.words.push(Hangman::new(secret, clue, rules));
+        self.words.push(Hangman::new(secret, clue, self.rules[setter.other().index()]));
         Ok(())
     }
 
     pub fn guess(&mut self, guess: Guess) -> Result<Verdict, Refusal> {
-        let word = self.words.last_mut().filter(|_| self.conceded.is_none());
-        word.ok_or(Refusal::OutOfTurn)?.guess(guess)
+        match (self.phase(), self.words.last_mut()) {
+            (DuelPhase::Guessing(_), Some(word)) => word.guess(guess),
+            _ => Err(Refusal::OutOfTurn),
+        }
     }
 
-    /// Drops the latest word, if it has had no guess or was lost. Its setter sets another.
-    pub(crate) fn strike_out_word(&mut self) -> Result<(), Refusal> {
-        let may_go = |word: &mut Hangman| word.turns().is_empty() || word.status() == Status::Lost;
-        let dropped = self.words.pop_if(|word| self.conceded.is_none() && may_go(word));
+    /// Drops the word in play, if it has had no guess. Its setter sets another.
+    pub(crate) fn take_back(&mut self) -> Result<(), Refusal> {
+        let dropped = self.words.pop_if(|word| self.conceded.is_none() && word.turns().is_empty());
         dropped.map(drop).ok_or(Refusal::OutOfTurn)
     }
 
@@ -172,7 +171,8 @@ impl Duel {
         self.coin
     }
 
-    pub fn rules(&self) -> Rules {
-        self.rules
+    /// What this seat guesses under.
+    pub fn rules(&self, seat: Seat) -> Rules {
+        self.rules[seat.index()]
     }
 }

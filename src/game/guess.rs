@@ -1,10 +1,11 @@
 //! A guesser's moves, and what comes of them.
 
+use serde::{Deserialize, Serialize};
 use super::word::{Letter, Secret};
 
 /// A move by the guesser.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Guess {
     Letter(Letter),
     Word(Secret),
@@ -14,7 +15,6 @@ pub enum Guess {
 
 /// What a guess did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Verdict {
     Hit,
     Miss,
@@ -42,22 +42,30 @@ impl Verdict {
 
 /// A guess and what it did.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Turn {
     pub guess: Guess,
     pub verdict: Verdict,
 }
 
 /// Why a move was not made. A refused move changes nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
-    #[error("it is not the time for that move")]
     OutOfTurn,
-    #[error("this word has no clue")]
     NoClue,
-    #[error("the clue would cost your last try")]
+    /// The clue would cost the last try.
     LastTry,
-    #[error("that word does not fit what has been shown")]
+    /// A shifty word would contradict what has been shown.
     Inconsistent,
+    /// A setter's clue is over [`MAX_CLUE_CHARS`](super::MAX_CLUE_CHARS).
+    LongClue,
+    /// It would make more players than a night allows.
+    TooMany,
+    /// It would leave fewer players than a night needs.
+    TooFew,
+    AlreadyHere,
+    NotHere,
+    /// A word or a match is under way, or nothing is left to play.
+    NoBreak,
+    /// The computer can come back to a night, but not arrive late.
+    LateComputer,
 }

@@ -1,9 +1,10 @@
 //! One word being guessed, in either Hangman game.
 
 use super::board::{Board, Slot, slots};
+use super::clue::blanked;
 use super::guess::{Guess, Refusal, Turn, Verdict};
 use super::rules::{RepeatCost, Rules};
-use super::slip::{Slip, WordSlip};
+use super::slip::Slip;
 use super::word::{Letter, LetterError, Secret, SecretError, tiles};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +19,8 @@ pub enum Status {
 pub struct Hangman {
     secret: Secret,
     clue: Option<String>,
+    /// The clue with the secret blanked out of it.
+    blanked_clue: Option<String>,
     rules: Rules,
     turns: Vec<Turn>,
     guessed: Vec<Letter>,
@@ -27,9 +30,11 @@ pub struct Hangman {
 
 impl Hangman {
     pub fn new(secret: Secret, clue: Option<&str>, rules: Rules) -> Self {
+        let clue = clue.map(super::text::clean).filter(|clue| !clue.is_empty());
         Self {
+            blanked_clue: clue.as_deref().map(|clue| blanked(clue, &secret)),
             secret,
-            clue: clue.map(super::text::clean).filter(|clue| !clue.is_empty()),
+            clue,
             rules,
             turns: Vec::new(),
             guessed: Vec::new(),
@@ -40,32 +45,33 @@ impl Hangman {
 
     /// A typed letter, as the key that it is in this word's language.
     pub(crate) fn read_letter(&self, typed: &str) -> Result<Letter, LetterError> {
-        Letter::read(typed, self.secret.lettering())
+        Letter::read(typed, self.secret.language())
     }
 
     /// A typed whole-word guess, in this word's language.
     pub(crate) fn read_word(&self, typed: &str) -> Result<Secret, SecretError> {
-        Secret::under(typed, self.secret.lettering())
+        Secret::in_language(typed, self.secret.language())
     }
 
-    /// Why `typed` is better turned away than charged for, if it is.
-    pub(crate) fn slip(&self, typed: char) -> Option<Slip> {
-        Slip::of(typed, &self.secret, &self.guessed)
-    }
-
-    /// The same for a whole-word guess.
-    pub(crate) fn word_slip(&self, attempt: &Secret) -> Option<WordSlip> {
-        WordSlip::of(attempt, &self.secret, self.board().wrong_words())
+    /// Why a guess, which was read from `typed`, is better turned away than charged for.
+    pub(crate) fn slip(&self, guess: &Guess, typed: &str) -> Option<Slip> {
+        match guess {
+            Guess::Letter(_) => {
+                Slip::of_key(typed.trim().chars().next()?, &self.secret, &self.guessed)
+            }
+            Guess::Word(word) => Slip::of_word(word, &self.secret, self.board().wrong_words()),
+            Guess::Clue | Guess::GiveUp => None,
+        }
     }
 
     /// Whether `letter` was guessed, or another key that finds it.
     pub(crate) fn has_tried(&self, letter: Letter) -> bool {
-        letter.found_among(&self.guessed, self.secret.lettering()).is_some()
+        letter.found_among(&self.guessed, self.secret.language()).is_some()
     }
 
     /// A key in the upper case of this word's language.
     pub(crate) fn upper(&self, letter: Letter) -> char {
-        self.secret.lettering().upper(letter.lower())
+        self.secret.language().upper(letter.lower())
     }
 
     pub fn guess(&mut self, guess: Guess) -> Result<Verdict, Refusal> {
@@ -163,13 +169,18 @@ impl Hangman {
         &self.secret
     }
 
+    /// The clue as it was written, which may give the word away.
     pub fn clue(&self) -> Option<&str> {
         self.clue.as_deref()
     }
 
-    /// The clue, once the guesser has paid for it. A gentle game gives it away.
+    /// The clue, if it is free or has been paid for. Until the word is over, that is blanked out.
     pub fn shown_clue(&self) -> Option<&str> {
-        self.clue().filter(|_| self.clue_taken())
+        match (self.clue_taken(), self.is_over()) {
+            (false, _) => None,
+            (true, false) => self.blanked_clue.as_deref(),
+            (true, true) => self.clue(),
+        }
     }
 
     pub(crate) fn has_clue_to_buy(&self) -> bool {
@@ -177,7 +188,7 @@ impl Hangman {
     }
 
     fn clue_taken(&self) -> bool {
-        self.rules.is_gentle() || self.turns.iter().any(|turn| turn.guess == Guess::Clue)
+        self.rules.has_free_clue() || self.turns.iter().any(|turn| turn.guess == Guess::Clue)
     }
 
     pub fn rules(&self) -> Rules {

@@ -15,14 +15,12 @@ pub(super) struct Alphabet {
     pub found_by: &'static [(char, char)],
     /// Letters with a capital of their own, each with that capital.
     pub capitals: &'static [(char, char)],
-    /// Ligatures that each of their two letters finds, from version 3 of the rules.
+    /// Ligatures that each of their two letters finds.
     pub ligatures: &'static str,
-    /// The first version of the rules that had this row.
-    pub since: u8,
 }
 
 const LATIN: &str = "abcdefghijklmnopqrstuvwxyz";
-pub(super) const GENERAL: Alphabet = written("", "", "");
+const GENERAL: Alphabet = written("", "", "");
 
 /// The Arabic kaf and yeh, each with the Persian letter that looks like it.
 pub(super) const PERSIAN_TWINS: [(char, char); 2] =
@@ -30,15 +28,14 @@ pub(super) const PERSIAN_TWINS: [(char, char); 2] =
 const ISO_639: &str = include_str!("../../assets/language-codes.txt");
 
 const fn written(code: &'static str, name: &'static str, script: &'static str) -> Alphabet {
-    Alphabet { code, name, script, own: "", found_by: &[], capitals: &[], ligatures: "", since: 2 }
+    Alphabet { code, name, script, own: "", found_by: &[], capitals: &[], ligatures: "" }
 }
 
 const fn latin(code: &'static str, name: &'static str, own: &'static str) -> Alphabet {
     Alphabet { own, ..written(code, name, LATIN) }
 }
 
-/// Saves and challenge codes replay through these rows, so a released row must not change, and
-/// a new one belongs to a new version of the rules.
+/// Saved games replay through these rows, so a change to one must reveal no less and charge no more.
 const ALPHABETS: &[Alphabet] = &[
     latin("cs", "Czech", "áčďéěíňóřšťúůýž"),
     latin("da", "Danish", "æøå"),
@@ -56,7 +53,6 @@ const ALPHABETS: &[Alphabet] = &[
     latin("nn", "Norwegian Nynorsk", "æøå"),
     Alphabet {
         found_by: &PERSIAN_TWINS,
-        since: 3,
         ..written("fa", "Persian", "آابپتثجچحخدذرزژسشصضطظعغفقکگلمنوهیئء")
     },
     latin("pl", "Polish", "ąćęłńóśźż"),
@@ -65,9 +61,7 @@ const ALPHABETS: &[Alphabet] = &[
         found_by: &[('ё', 'е')],
         ..written("ru", "Russian", "абвгдежзийклмнопрстуфхцчшщъыьэюя")
     },
-    Alphabet {
-        since: 3, ..written("sr", "Serbian", "абвгдђежзијклљмнњопрстћуфхцчџш")
-    },
+    written("sr", "Serbian", "абвгдђежзијклљмнњопрстћуфхцчџш"),
     latin("es", "Spanish", "ñ"),
     latin("sv", "Swedish", "åäö"),
     Alphabet { capitals: &[('ı', 'I'), ('i', 'İ')], ..latin("tr", "Turkish", "çğıöşü") },
@@ -83,19 +77,13 @@ pub struct Language {
     row: Option<u8>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a language is a code such as es, de or pt-BR")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LanguageError;
 
 impl Language {
     /// Those with letters and keys of their own, in the order of their names.
     pub fn with_keys() -> impl Iterator<Item = Self> {
         ALPHABETS.iter().filter_map(|alphabet| alphabet.code.parse().ok())
-    }
-
-    /// Those of them that the text menu lists, whose numbers must never change.
-    pub fn numbered() -> impl Iterator<Item = Self> {
-        Self::with_keys().filter(|language| language.alphabet().since == 2)
     }
 
     /// False only for a code that stands for no language, such as `dk` for Danish.
@@ -162,7 +150,7 @@ impl Serialize for Language {
 
 impl<'de> Deserialize<'de> for Language {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        Self::restore(&String::deserialize(from)?).map_err(Error::custom)
+        Self::restore(&String::deserialize(from)?).map_err(|_| Error::custom("no language"))
     }
 }
 

@@ -3,26 +3,8 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::{decompose_canonical, is_combining_mark};
 
-use super::language::{Alphabet, GENERAL, Language, PERSIAN_TWINS};
+use super::language::{Alphabet, Language, PERSIAN_TWINS};
 use super::text::clean;
-
-/// The rules that one word is played by.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Lettering {
-    /// Those of data format 1 and challenge code 1, for the games that began under them: accents
-    /// on Latin and Greek letters are ignored, and every other letter is a key as it stands.
-    Version1,
-    /// Those of release 1.1 and challenge code 2: no letter is found by a key other than its own.
-    Version2(Language),
-    /// Today's, which are version 3.
-    Of(Language),
-}
-
-impl Default for Lettering {
-    fn default() -> Self {
-        Self::Of(Language::default())
-    }
-}
 
 const HEBREW_FINALS: [(char, char); 5] =
     [('ך', 'כ'), ('ם', 'מ'), ('ן', 'נ'), ('ף', 'פ'), ('ץ', 'צ')];
@@ -30,21 +12,7 @@ const HEBREW_FINALS: [(char, char); 5] =
 const WRITTEN_OUT: [(char, [char; 2]); 3] =
     [('ß', ['s', 's']), ('œ', ['o', 'e']), ('æ', ['a', 'e'])];
 
-impl Lettering {
-    pub fn language(self) -> Language {
-        match self {
-            Self::Version1 => Language::default(),
-            Self::Version2(language) | Self::Of(language) => language,
-        }
-    }
-
-    fn alphabet(self) -> &'static Alphabet {
-        match self {
-            Self::Version2(language) if language.alphabet().since > 2 => &GENERAL,
-            _ => self.language().alphabet(),
-        }
-    }
-
+impl Language {
     /// The keys of the language, in the order to offer them. Most languages have none.
     pub fn keys(self) -> impl Iterator<Item = char> {
         let Alphabet { script, own, .. } = self.alphabet();
@@ -58,11 +26,8 @@ impl Lettering {
 
     /// The keys that find `own` besides itself. They stay keys, so a guess is listed as typed.
     fn other_keys(self, own: char) -> impl Iterator<Item = char> {
-        let keys = match self {
-            Self::Version1 | Self::Version2(_) => [None, None],
-            _ if self.alphabet().ligatures.contains(own) => {
-                paired(&WRITTEN_OUT, own).map_or([None, None], |two| two.map(Some))
-            }
+        let keys = match paired(&WRITTEN_OUT, own) {
+            Some(two) if self.alphabet().ligatures.contains(own) => two.map(Some),
             _ => [twin(own), None],
         };
         keys.into_iter().flatten()
@@ -71,7 +36,7 @@ impl Lettering {
     /// Outside text as these rules read it: clean, and with plain letters for ligatures.
     pub(super) fn read(self, text: &str) -> String {
         let text = clean(text);
-        if self == Self::Version1 || text.is_ascii() || !text.contains(is_typographic) {
+        if text.is_ascii() || !text.contains(is_typographic) {
             return text;
         }
         clean(&text.chars().flat_map(plain_letters).collect::<String>())
@@ -88,17 +53,18 @@ impl Lettering {
             return None;
         }
         let lower = c.to_lowercase().next().unwrap_or(c);
-        match self {
-            Self::Version1 => Some(unaccented(lower)),
-            _ if is_punctuation(c) => None,
-            _ if is_typographic(c) => match plain_letters(c)[..] {
+        if is_punctuation(c) {
+            None
+        } else if is_typographic(c) {
+            match plain_letters(c)[..] {
                 [plain] if plain != c => self.key(plain),
                 _ => Some(lower),
-            },
-            _ if alphabet.own.contains(lower) => Some(lower),
-            _ => paired(alphabet.found_by, lower)
-                .or_else(|| paired(&HEBREW_FINALS, lower))
-                .or_else(|| Some(unaccented(lower))),
+            }
+        } else if alphabet.own.contains(lower) {
+            Some(lower)
+        } else {
+            let finder = paired(alphabet.found_by, lower).or_else(|| paired(&HEBREW_FINALS, lower));
+            Some(finder.unwrap_or_else(|| unaccented(lower)))
         }
     }
 
@@ -136,45 +102,12 @@ impl Lettering {
 
     /// What a whole-word guess has to get right: the same for every spelling of one word.
     pub(super) fn essence(self, text: &str) -> impl Iterator<Item = char> {
-        let parts = move |c| match (self, self.key(c)) {
-            (Self::Version1, key) => [key, None],
-            (Self::Of(_), Some(key)) if twin(key).is_some_and(|twin| twin < key) => {
-                [twin(key), None]
-            }
-            (_, Some(key)) => {
-                paired(&WRITTEN_OUT, key).map_or([Some(key), None], |two| two.map(Some))
-            }
-            (_, None) => [is_vowel_or_tone(c).then_some(c), None],
+        let parts = move |c| match self.key(c) {
+            Some(key) if twin(key).is_some_and(|twin| twin < key) => [twin(key), None],
+            Some(key) => paired(&WRITTEN_OUT, key).map_or([Some(key), None], |two| two.map(Some)),
+            None => [is_vowel_or_tone(c).then_some(c), None],
         };
         text.chars().flat_map(parts).flatten()
-    }
-
-    /// The oldest rules under which `text` is the same puzzle as under these.
-    pub fn oldest_alike(self, text: &str) -> Self {
-        let has_other_keys = |own| self.other_keys(own).next().is_some();
-        match self {
-            Self::Of(language) if !text.chars().filter_map(|c| self.key(c)).any(has_other_keys) => {
-                Self::Version2(language).oldest_alike(text)
-            }
-            Self::Version2(_) if self.agrees_with_version_1(text) => Self::Version1,
-            _ => self,
-        }
-    }
-
-    /// The newest such rules.
-    pub fn newest_alike(self, text: &str) -> Self {
-        let is_alike = |newer: &Self| newer.oldest_alike(text) == self.oldest_alike(text);
-        let language = self.language();
-        [Self::Of(language), Self::Version2(language)].into_iter().find(is_alike).unwrap_or(self)
-    }
-
-    fn agrees_with_version_1(self, text: &str) -> bool {
-        // These keys now find their final forms too, and version 1 drops the joiners.
-        let changed = |c| HEBREW_FINALS.iter().any(|pair| pair.1 == c) || super::text::is_joiner(c);
-        !self.language().is_foreign()
-            && !text.contains(changed)
-            && self.read(text) == text
-            && self.essence(text).eq(Self::Version1.essence(text))
     }
 }
 

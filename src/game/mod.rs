@@ -5,12 +5,12 @@
 //! ```
 //! use gallows_arcade::game::{Guess, Hangman, Rules, Secret, Verdict};
 //!
-//! let mut word = Hangman::new(Secret::new("Crème")?, None, Rules::solo(10, false));
-//! assert_eq!(word.guess(Guess::Letter("e".parse()?))?, Verdict::Hit);
+//! let mut word = Hangman::new(Secret::new("Crème").unwrap(), None, Rules::solo(10));
+//! assert_eq!(word.guess(Guess::Letter("e".parse().unwrap())), Ok(Verdict::Hit));
 //! assert_eq!(word.tries_left(), 10);
-//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod awards;
 mod board;
 mod clue;
 mod duel;
@@ -27,30 +27,31 @@ mod player;
 mod roster;
 mod rpslk;
 mod rules;
-pub(crate) mod score;
 mod slip;
+mod solo;
 pub(crate) mod text;
 mod word;
 
+pub(crate) use awards::Award;
 pub use board::{Board, Slot};
-pub(crate) use clue::{ClueError, MAX_CLUE_CHARS, check_clue};
-pub(crate) use duel::Ties;
-pub use duel::{Coin, Duel, DuelPhase};
+pub use clue::MAX_CLUE_CHARS;
+pub use duel::{Coin, Duel, DuelPhase, Ties};
 pub use guess::{Guess, Refusal, Turn, Verdict};
 pub use hangman::{Hangman, Status};
 pub(crate) use language::Language;
-pub(crate) use lettering::Lettering;
 pub(crate) use level::Level;
-pub(crate) use night::{NightEvent, Placing, RoundRobin};
-pub(crate) use night_games::{Contest, NightGames, PartyRules, Secrets};
-pub(crate) use party::{Party, PartyMove, WordPhase};
-pub(crate) use party_word::PartyWord;
-pub use player::{Name, NameError, Players, Seat};
-pub(crate) use roster::{Roster, Unseated};
+pub(crate) use night::{Night, Pairing, Placing};
+pub(crate) use night_games::{Contest, NightGames};
+pub(crate) use party::{Party, PartyLength, PartyPhase, PartyRules, Secrets};
+pub(crate) use party_word::{PartyTurn, PartyWord};
+pub(crate) use player::Player;
+pub use player::{Name, NameTooLong, Seat};
+pub(crate) use roster::Roster;
 pub use rpslk::{Gesture, Gestures, Length, Pick, Rpslk, Throw, Winner, compute_winner};
 pub(crate) use rules::HouseRules;
 pub use rules::Rules;
-pub(crate) use slip::{Slip, WordSlip};
+pub(crate) use slip::Slip;
+pub(crate) use solo::{Goal, Points, Solo};
 pub(crate) use word::tiles;
 pub use word::{Letter, LetterError, Secret, SecretError};
 

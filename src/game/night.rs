@@ -4,9 +4,10 @@
 
 use std::collections::VecDeque;
 
+use super::guess::Refusal;
 use super::night_games::{Contest, NightGames};
 use super::player::Seat;
-use super::roster::{Roster, Unseated};
+use super::roster::Roster;
 
 /// Who meets whom, for two to six players. Nobody gets two matches ahead of another, from five
 /// players on nobody plays twice running, and each has seat one in half their matches, give or
@@ -30,22 +31,12 @@ pub struct Pairing {
 
 /// One player's line in the table. Deciders change places, but not wins and losses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Placing<Who> {
+pub struct Placing {
     /// From 1. Players who are level share a place, and the next is then left out.
     pub place: usize,
-    pub player: Who,
+    pub player: usize,
     pub won: usize,
     pub lost: usize,
-}
-
-/// A night is its games, its first players and these.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum NightEvent {
-    /// Everyone's points at the end of the party.
-    Party(Vec<u32>),
-    Won(Seat),
-    Joined(usize),
-    Left(usize),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,48 +59,35 @@ struct NightTally {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct RoundRobin {
+pub struct Night {
     games: NightGames,
     roster: Roster,
     computer: Option<usize>,
     stage: NightStage,
     tallies: Vec<NightTally>,
     met: Vec<Pairing>,
-    events: Vec<NightEvent>,
+    /// How many matches have ended. The party is one.
+    played: usize,
     ended_early: bool,
 }
 
-impl RoundRobin {
+impl Night {
     /// `None` unless `players`, which counts the computer, is within [`Roster::SIZES`].
-    /// The computer is the last of those who are there from the start.
-    pub fn new(players: usize, with_computer: bool, games: NightGames) -> Option<Self> {
+    pub fn new(players: usize, computer: Option<usize>, games: NightGames) -> Option<Self> {
         let mut night = Self {
             games,
             roster: Roster::new(players)?,
-            computer: with_computer.then_some(players - 1),
+            computer,
             stage: NightStage::Party,
             tallies: vec![NightTally::default(); players],
             met: Vec::new(),
-            events: Vec::new(),
+            played: 0,
             ended_early: false,
         };
         if !games.has_party() {
             night.stage = NightStage::Meetings(night.meetings(None));
         }
         Some(night)
-    }
-
-    /// The night after these events; `None` if it cannot have had them.
-    pub fn replay(mut self, events: &[NightEvent]) -> Option<Self> {
-        for event in events {
-            match *event {
-                NightEvent::Party(ref points) => self.record_party(points),
-                NightEvent::Won(winner) => self.record(winner),
-                NightEvent::Joined(player) => self.join(player).ok()?,
-                NightEvent::Left(player) => self.leave(player).ok()?,
-            }
-        }
-        (self.events == events).then_some(self)
     }
 
     pub fn is_party_due(&self) -> bool {
@@ -139,7 +117,8 @@ impl RoundRobin {
             tally.party_points = points;
         }
         self.stage = NightStage::PartyTop(self.roster.leaders(|player| points[player]).into());
-        self.note(NightEvent::Party(points.to_vec()));
+        self.played += 1;
+        self.move_on();
     }
 
     /// The result of the match that [`Self::next`] gave.
@@ -158,7 +137,8 @@ impl RoundRobin {
                 queue.push_back(won);
             }
         }
-        self.note(NightEvent::Won(winner));
+        self.played += 1;
+        self.move_on();
     }
 
     /// Not once only deciders are left.
@@ -173,27 +153,25 @@ impl RoundRobin {
 
     /// A newcomer starts with as many wins as the last player, and somebody who comes back with
     /// those that they had. They meet everyone at the games that are not finished.
-    pub fn join(&mut self, player: usize) -> Result<(), Unseated> {
+    pub fn join(&mut self, player: usize) -> Result<(), Refusal> {
         if !self.takes_newcomers() {
-            return Err(Unseated::NotNow);
+            return Err(Refusal::NoBreak);
         }
         let fewest = self.roster.present().map(|other| self.tallies[other].won).min();
         self.roster.join(player)?;
         let newcomer = NightTally { won: fewest.unwrap_or(0), ..NightTally::default() };
         self.tallies.resize(self.roster.arrived(), newcomer);
         self.reschedule();
-        self.note(NightEvent::Joined(player));
         Ok(())
     }
 
     /// Their results stand.
-    pub fn leave(&mut self, player: usize) -> Result<(), Unseated> {
+    pub fn leave(&mut self, player: usize) -> Result<(), Refusal> {
         if self.is_over() {
-            return Err(Unseated::NotNow);
+            return Err(Refusal::NoBreak);
         }
         self.roster.leave(player)?;
         self.reschedule();
-        self.note(NightEvent::Left(player));
         Ok(())
     }
 
@@ -206,11 +184,11 @@ impl RoundRobin {
                 queue.retain(|&player| self.roster.is_present(player));
             }
         }
+        self.move_on();
     }
 
-    /// Keeps the event, and leaves each stage that has nothing more to play.
-    fn note(&mut self, event: NightEvent) {
-        self.events.push(event);
+    /// Leaves each stage that has nothing more to play.
+    fn move_on(&mut self) {
         if let (NightStage::PartyTop(winners), None) = (&self.stage, self.next()) {
             winners.iter().for_each(|&winner| self.tallies[winner].won += 1);
             self.stage = NightStage::Meetings(self.meetings(None));
@@ -248,8 +226,8 @@ impl RoundRobin {
         self.ended_early
     }
 
-    pub fn events(&self) -> &[NightEvent] {
-        &self.events
+    pub fn games(&self) -> NightGames {
+        self.games
     }
 
     pub fn roster(&self) -> &Roster {
@@ -258,14 +236,13 @@ impl RoundRobin {
 
     /// How many matches have ended. The party is one.
     pub fn played(&self) -> usize {
-        let is_result = |event: &&_| matches!(event, NightEvent::Party(_) | NightEvent::Won(_));
-        self.events.iter().filter(is_result).count()
+        self.played
     }
 
     /// How many matches the night has, with its deciders once those are known to be needed.
     pub fn length(&self) -> usize {
         let deciders = |queue: &VecDeque<_>| {
-            self.decider(queue).filter(|_| !self.ended_early).map_or(0, |_| queue.len() - 1)
+            if self.ended_early || self.decider(queue).is_none() { 0 } else { queue.len() - 1 }
         };
         let to_come = match &self.stage {
             NightStage::Party => 1 + self.meetings(None).len(),
@@ -276,19 +253,17 @@ impl RoundRobin {
         self.played() + to_come
     }
 
-    /// Nothing until the party has ended.
-    pub fn party_points(&self, player: usize) -> u32 {
-        self.tallies[player].party_points
+    /// A player's points, where the party is the whole night and so they make the table.
+    pub fn points(&self, player: usize) -> Option<u32> {
+        (self.games == NightGames::Party).then(|| self.tallies[player].party_points)
     }
 
     /// From the first place down: by wins, or by points if the party is the whole night.
-    pub fn table(&self) -> Vec<Placing<usize>> {
+    pub fn table(&self) -> Vec<Placing> {
         let contenders = self.contenders();
         let everyone = || 0..self.tallies.len();
         let merit = |player| {
-            let NightTally { won, party_points, .. } = self.tallies[player];
-            let points = (self.games == NightGames::Party).then_some(party_points);
-            (contenders.contains(&player), won, points)
+            (contenders.contains(&player), self.tallies[player].won, self.points(player))
         };
         let line = |player| Placing {
             place: 1 + everyone().filter(|&other| merit(other) > merit(player)).count(),
@@ -303,8 +278,10 @@ impl RoundRobin {
 
     /// Nobody while the night goes on, or if it ended before any match did.
     pub fn winners(&self) -> Vec<usize> {
+        if !self.is_over() || self.played == 0 {
+            return Vec::new();
+        }
         let mut winners = self.contenders();
-        winners.retain(|_| self.is_over() && self.played() > 0);
         winners.sort_unstable();
         winners
     }

@@ -1,50 +1,26 @@
 //! What a night is made of, and about how long it takes.
 
-use std::ops::RangeInclusive;
+use serde::{Deserialize, Serialize};
 
-use strum::{Display, EnumString, VariantArray};
+use strum::{EnumString, IntoStaticStr, VariantNames};
 
-/// Where the words come from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Secrets {
-    /// Each player sets a word and sits it out.
-    Own,
-    /// Everyone guesses, and each player goes first on one word.
-    Dealt,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct PartyRules {
-    pub secrets: Secrets,
-    /// A round is one word for each player.
-    pub rounds: usize,
-    pub gentle: bool,
-}
-
-impl PartyRules {
-    pub const TRIES: u16 = 10;
-    pub const FINISHING_POINTS: u32 = 3;
-    pub const ROUNDS: RangeInclusive<usize> = 1..=9;
-
-    pub fn usual_rounds(players: usize) -> usize {
-        if players < 4 { 2 } else { 1 }
-    }
-}
+use super::party::{PartyRules, Secrets};
 
 /// Every set of the party, the duel and RPSLK but the empty one. The names are those of stored
 /// data.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum NightGames {
+    Party,
+    All,
+    PartyAndDuel,
+    PartyAndRpslk,
     /// The duel and RPSLK.
     #[default]
     Both,
     Duel,
     Rpslk,
-    Party,
-    PartyAndDuel,
-    PartyAndRpslk,
-    All,
 }
 
 /// What a match for two is, in the order that a night plays them. None can end in a tie.
@@ -97,7 +73,7 @@ impl NightGames {
             Contest::Rpslk | Contest::Decider => BEST_OF_THREE,
         };
         let pairs = players * players.saturating_sub(1) / 2;
-        let party_words = if self.has_party() { players * party.rounds } else { 0 };
+        let party_words = if self.has_party() { party.length.words(players) } else { 0 };
         let seconds =
             party_words * word + pairs * self.contests().iter().map(meeting).sum::<usize>();
         match seconds.div_ceil(60) {

@@ -1,10 +1,13 @@
 //! Who plays: seats and names.
 
-use std::{fmt, ops::Index};
+use serde::{Deserialize, Serialize};
+use std::fmt;
 
+use super::level::Level;
 use super::text::{clean, is_joiner};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Seat {
     One,
     Two,
@@ -31,29 +34,45 @@ impl Seat {
     }
 }
 
+/// Who has a place in a game. Their name is kept apart, so that it can change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Player {
+    Adult,
+    /// Gets extra help.
+    Child,
+    Computer(Level),
+}
+
+impl Player {
+    /// Its level, if this is the computer.
+    pub fn level(self) -> Option<Level> {
+        if let Self::Computer(level) = self { Some(level) } else { None }
+    }
+
+    pub fn is_computer(self) -> bool {
+        self.level().is_some()
+    }
+}
+
 /// A player's name: printable, and never empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Name(String);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum NameError {
-    #[error("a name can have at most {} characters", Name::MAX_CHARS)]
-    TooLong,
-    #[error("the two players need different names")]
-    Same,
-}
+/// A name has more than [`Name::MAX_CHARS`] characters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NameTooLong;
 
 impl Name {
     pub const MAX_CHARS: usize = 32;
 
     /// An empty name becomes the seat's own, `Player 1` or `Player 2`.
-    pub fn new(text: &str, seat: Seat) -> Result<Self, NameError> {
+    pub fn new(text: &str, seat: Seat) -> Result<Self, NameTooLong> {
         let text = clean(text);
         match text.chars().count() {
             0 => Ok(Self::of_seat(seat)),
             1..=Self::MAX_CHARS => Ok(Self(text)),
-            _ => Err(NameError::TooLong),
+            _ => Err(NameTooLong),
         }
     }
 
@@ -69,6 +88,11 @@ impl Name {
         &self.0
     }
 
+    /// Whether both name one player.
+    pub fn is(&self, other: &Self) -> bool {
+        self.key() == other.key()
+    }
+
     /// Equal for names that differ only in case or in joiners, which are not always typed.
     /// Going through upper case joins `ß` and `SS`.
     pub fn key(&self) -> String {
@@ -82,29 +106,3 @@ impl fmt::Display for Name {
     }
 }
 
-/// Two different names, indexed by [`Seat`].
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Players([Name; 2]);
-
-impl Players {
-    pub fn new(first: Name, second: Name) -> Result<Self, NameError> {
-        if first.key() == second.key() {
-            return Err(NameError::Same);
-        }
-        Ok(Self([first, second]))
-    }
-}
-
-impl Default for Players {
-    fn default() -> Self {
-        Self(Seat::BOTH.map(Name::of_seat))
-    }
-}
-
-impl Index<Seat> for Players {
-    type Output = Name;
-
-    fn index(&self, seat: Seat) -> &Name {
-        &self.0[seat.index()]
-    }
-}

@@ -2,18 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-/// Why somebody could not join or leave.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unseated {
-    /// It would make more players than [`Roster::SIZES`] allows.
-    Full,
-    /// It would leave fewer players than [`Roster::SIZES`] allows.
-    TooFew,
-    AlreadyHere,
-    NotHere,
-    /// A word or a match is in play, or nothing is left to play.
-    NotNow,
-}
+use super::guess::Refusal;
 
 /// Players are numbered from 0 in order of arrival, and keep their number when they leave.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,6 +25,16 @@ impl Roster {
         self.is_present.len()
     }
 
+    /// Whether one more could join.
+    pub fn has_room(&self) -> bool {
+        self.present().count() < *Self::SIZES.end()
+    }
+
+    /// Whether the rest could go on without one.
+    pub fn can_spare_one(&self) -> bool {
+        self.present().count() > *Self::SIZES.start()
+    }
+
     pub fn is_present(&self, player: usize) -> bool {
         self.is_present.get(player) == Some(&true)
     }
@@ -50,31 +49,31 @@ impl Roster {
     }
 
     /// `player` is a newcomer's number, or that of somebody who comes back.
-    pub(super) fn join(&mut self, player: usize) -> Result<(), Unseated> {
+    pub(super) fn join(&mut self, player: usize) -> Result<(), Refusal> {
         if self.is_present(player) {
-            return Err(Unseated::AlreadyHere);
+            return Err(Refusal::AlreadyHere);
         }
         if player > self.arrived() {
-            return Err(Unseated::NotHere);
+            return Err(Refusal::NotHere);
         }
         // Their own chair comes first, and then one that nobody has had.
         let is_free = |chair: &usize| self.present().all(|other| self.chairs[other] != *chair);
         let own = self.chairs.get(player).copied();
         let free = (0..*Self::SIZES.end()).filter(is_free);
         let chair = free.min_by_key(|chair| (own != Some(*chair), self.chairs.contains(chair)));
-        let (chair, arrived) = (chair.ok_or(Unseated::Full)?, self.arrived().max(player + 1));
+        let (chair, arrived) = (chair.ok_or(Refusal::TooMany)?, self.arrived().max(player + 1));
         self.is_present.resize(arrived, true);
         self.chairs.resize(arrived, chair);
         (self.is_present[player], self.chairs[player]) = (true, chair);
         Ok(())
     }
 
-    pub(super) fn leave(&mut self, player: usize) -> Result<(), Unseated> {
+    pub(super) fn leave(&mut self, player: usize) -> Result<(), Refusal> {
         if !self.is_present(player) {
-            return Err(Unseated::NotHere);
+            return Err(Refusal::NotHere);
         }
-        if self.present().count() == *Self::SIZES.start() {
-            return Err(Unseated::TooFew);
+        if !self.can_spare_one() {
+            return Err(Refusal::TooFew);
         }
         self.is_present[player] = false;
         Ok(())

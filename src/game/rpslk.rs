@@ -1,11 +1,15 @@
 //! Rock, Paper, Scissors, Lizard, Spock.
 
+use serde::{Deserialize, Serialize};
 use std::{cmp::Ordering, fmt, num::NonZeroU32};
+
+use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::guess::Refusal;
 use super::player::Seat;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Gesture {
     Rock,
     Paper,
@@ -65,7 +69,9 @@ impl fmt::Display for Gesture {
 }
 
 /// The gestures that a match allows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "lowercase")]
 pub enum Gestures {
     Five,
     /// Rock, Paper and Scissors only.
@@ -87,7 +93,8 @@ impl Gestures {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Pick {
     Gesture(Gesture),
     /// Loses to every gesture and ties with itself.
@@ -159,7 +166,8 @@ impl Throw {
 }
 
 /// How long a match lasts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Length {
     /// Until one player has more than half of N; tied throws do not count.
     BestOf(NonZeroU32),
@@ -169,6 +177,8 @@ pub enum Length {
 
 impl Length {
     pub const SINGLE: Self = Self::Throws(NonZeroU32::MIN);
+
+    pub const BEST_OF_THREE: Self = Self::BestOf(NonZeroU32::new(3).unwrap());
 
     /// The wins that end a best-of match.
     pub fn wins_needed(self) -> Option<u32> {
@@ -229,7 +239,7 @@ impl Rpslk {
         self.conceded
     }
 
-    fn has_picked(&self, seat: Seat) -> bool {
+    pub fn has_picked(&self, seat: Seat) -> bool {
         self.waiting.is_some_and(|(picked, _)| picked == seat)
     }
 
@@ -237,11 +247,6 @@ impl Rpslk {
     pub fn to_pick(&self) -> Option<Seat> {
         let seat = Seat::BOTH.into_iter().find(|&seat| !self.has_picked(seat));
         seat.filter(|_| self.winner().is_none())
-    }
-
-    /// The pick that is waiting for the other player's.
-    pub(crate) fn waiting(&self) -> Option<(Seat, Pick)> {
-        self.waiting
     }
 
     /// The result of the match, once it is over.

@@ -1,11 +1,15 @@
 //! The options that a word is guessed under.
 
-/// How many tries a word allows, and what a repeated letter costs.
+use serde::{Deserialize, Serialize};
+
+use super::player::Player;
+
+/// How many tries a word allows, and what a repeated letter and the clue cost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
     tries: u16,
     pub(super) repeats: RepeatCost,
-    gentle: bool,
+    has_free_clue: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,54 +19,61 @@ pub(super) enum RepeatCost {
     Charged,
 }
 
-/// What the table has agreed on, for every word.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// What the table has agreed on, for every word. A saved game that lacks a rule goes without it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct HouseRules {
-    /// For young players: repeats are free, and the clue shows from the start.
+    /// For young players: balloons, free repeats, and the clue from the start.
     pub gentle: bool,
     pub free_repeats: bool,
+    pub clues_first: bool,
 }
 
 impl Rules {
     pub const DUEL_TRIES: u16 = 6;
     pub const SOLO_TRIES: u16 = 10;
     pub const MAX_TRIES: u16 = 999;
-    pub(crate) const HELPED_TRIES: u16 = 3;
+    pub(crate) const CHILDS_EXTRA_TRIES: u16 = 3;
 
-    /// Six misses; repeating a wrong letter is another miss unless `free_repeats`.
-    pub fn duel(free_repeats: bool) -> Self {
-        let repeats = if free_repeats { RepeatCost::Free } else { RepeatCost::ChargedWhenWrong };
-        Self { tries: Self::DUEL_TRIES, repeats, gentle: false }
+    /// Repeating a wrong letter is another miss.
+    pub const DUEL: Self = Self {
+        tries: Self::DUEL_TRIES,
+        repeats: RepeatCost::ChargedWhenWrong,
+        has_free_clue: false,
+    };
+
+    /// Any repeat costs a try. `tries` is kept within 1 to `MAX_TRIES`.
+    pub fn solo(tries: u16) -> Self {
+        Self { tries: tries.clamp(1, Self::MAX_TRIES), repeats: RepeatCost::Charged, ..Self::DUEL }
     }
 
-    /// Any repeat costs a try unless `free_repeats`. `tries` is kept within 1 to `MAX_TRIES`.
-    pub fn solo(tries: u16, free_repeats: bool) -> Self {
-        let repeats = if free_repeats { RepeatCost::Free } else { RepeatCost::Charged };
-        Self { tries: tries.clamp(1, Self::MAX_TRIES), repeats, gentle: false }
+    pub fn with_free_repeats(self) -> Self {
+        Self { repeats: RepeatCost::Free, ..self }
     }
 
-    pub(crate) fn duel_under(HouseRules { gentle, free_repeats }: HouseRules) -> Self {
-        Self { gentle, ..Self::duel(gentle || free_repeats) }
+    pub(crate) fn under(self, HouseRules { gentle, free_repeats, clues_first }: HouseRules) -> Self {
+        let rules = if gentle || free_repeats { self.with_free_repeats() } else { self };
+        Self { has_free_clue: gentle || clues_first, ..rules }
     }
 
-    pub(crate) fn solo_under(tries: u16, HouseRules { gentle, free_repeats }: HouseRules) -> Self {
-        Self { gentle, ..Self::solo(tries, gentle || free_repeats) }
-    }
-
-    /// These rules for a player with extra help.
-    pub(crate) fn helped(self) -> Self {
-        Self { tries: self.tries + Self::HELPED_TRIES, repeats: RepeatCost::Free, gentle: true }
-    }
-
-    pub(crate) fn is_gentle(self) -> bool {
-        self.gentle
+    /// A child plays a gentle game, with more tries.
+    pub(crate) fn for_player(self, player: Player) -> Self {
+        if player != Player::Child {
+            return self;
+        }
+        let tries = self.tries + Self::CHILDS_EXTRA_TRIES;
+        Self { tries, repeats: RepeatCost::Free, has_free_clue: true }
     }
 
     pub fn tries(self) -> u16 {
         self.tries
     }
 
-    pub fn free_repeats(self) -> bool {
+    pub fn has_free_repeats(self) -> bool {
         self.repeats == RepeatCost::Free
+    }
+
+    pub fn has_free_clue(self) -> bool {
+        self.has_free_clue
     }
 }

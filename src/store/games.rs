@@ -1,136 +1,196 @@
-//! Writes each move of a game, and reads the game back.
+//! Writes each move of a game with its results, and reads the game back.
 
-use jiff::civil::Date;
+use std::sync::Arc;
+
+use jiff::{Timestamp, civil::Date};
 use rusqlite::{Connection, OptionalExtension, params};
 
-use super::file::Store;
-use super::snapshot::Stored;
-use super::{Claim, Conflict, GameId, Result, SeriesUpdate, Snapshot, StoredGame};
-use super::{daily, players, results, saved, series};
-use crate::game::Name;
-use crate::matches::Title;
+use super::file::{Store, rows};
+use super::game::{Game, GameId};
+use super::veil::{pack, unpack};
+use super::{Result, StoreError, players, results};
+use crate::game::{Goal, Name};
+use crate::play::{Mode, Move, Play};
+use crate::words::{Entry, WordList};
 
-/// Who plays a stored game. They are known by id from its first write, so renames do not matter.
-struct Cast {
-    seats: [Option<i64>; 2],
-    party: Option<String>,
-}
-
-/// Stores a game as it stands, and its result if it has just ended.
-pub fn put(db: &Connection, snapshot: &Snapshot) -> Result<Option<Conflict>> {
-    let (id, game) = (snapshot.id(), &snapshot.game);
-    let people = &game.current.heading.people;
-    let mut cast = match claim(db, id, snapshot.replaces_up_to())? {
-        Err(conflict) => return Ok(Some(conflict)),
-        Ok(Some(cast)) => cast,
-        Ok(None) => {
-            if let (Some(player), Some(day)) = (people.first(), snapshot.day)
-                && let Some(begun) = find_daily(db, player, day)?
-            {
-                return Ok(Some(Conflict::Overtaken(begun)));
-            }
-            saved::forget_untouched(db)?;
-            Cast { seats: players::seat(db, &game.current.heading)?, party: None }
-        }
-    };
-    if let Some(series) = &game.series {
-        let ids = series::enrol(db, cast.party.as_deref(), &series.heading.people)?;
-        cast =
-            Cast { seats: series::seat(people, &series.heading.people, &ids)?, party: Some(ids) };
-    }
-    let place = match (snapshot.is_open, snapshot.is_begun) {
-        (false, _) => None,
-        (true, false) => Some(0),
-        (true, true) => Some(saved::next_place(db)?),
-    };
-    let sql = "REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL, ?, ?, ?, ?)";
-    db.prepare_cached(sql)?.execute(params![
-        id,
-        <&str>::from(game.current.heading.title),
-        cast.seats[0],
-        cast.seats[1],
-        snapshot.day.map(|day| day.to_string()),
-        game.claim.revision,
-        place,
-        snapshot.taken.as_microsecond(),
-        snapshot.ending.as_ref().map(|ending| ending.outcome().name()),
-        game.series.as_ref().map(|series| <&str>::from(series.heading.title)),
-        cast.party,
-        game.current.save,
-        game.series.as_ref().map(|series| &series.save),
-    ])?;
-    if let Some(ending) = &snapshot.ending {
-        results::record(db, cast.seats, ending, snapshot.taken)?;
-        if let (Some(player), Some(day)) = (cast.seats[0], snapshot.day) {
-            daily::recount(db, player, Some(day))?;
-        }
-    }
-    snapshot.finale.iter().try_for_each(|finale| finale.record(db, id, snapshot.taken))?;
-    Ok(None)
-}
-
-/// Stores a change to a series that came with no move.
-pub fn update_series(db: &Connection, update: &SeriesUpdate) -> Result<Option<Conflict>> {
-    let Claim { id, revision } = update.claim;
-    let known = match claim(db, id, update.base)? {
-        Err(conflict) => return Ok(Some(conflict)),
-        Ok(cast) => cast.and_then(|cast| cast.party),
-    };
-    let party = series::enrol(db, known.as_deref(), &update.people)?;
-    let sql = "UPDATE games SET revision = ?, place = iif(?, NULL, place), party = ?, series = ?
-               WHERE id = ?";
-    db.execute(sql, params![revision, update.is_end, party, update.save, id])?;
-    update.finale.iter().try_for_each(|finale| finale.record(db, id, update.taken))?;
-    Ok(None)
-}
-
-/// Checks that a write which follows revision `base` may be made. `None` for a new game.
-fn claim(db: &Connection, id: GameId, base: i64) -> Result<Result<Option<Cast>, Conflict>> {
-    let sql = "SELECT outcome IS 'dropped', revision > ?, player1, player2, party
-               FROM games WHERE id = ?";
-    let stored: Option<(bool, bool, _, _, _)> =
-        db.prepare_cached(sql)?.query_row((base, id), |row| row.try_into()).optional()?;
-    Ok(match stored {
-        None => Ok(None),
-        Some((true, ..)) => Err(Conflict::Dropped),
-        Some((_, true, ..)) => Err(Conflict::Overtaken(id)),
-        Some((_, _, first, second, party)) => Ok(Some(Cast { seats: [first, second], party })),
-    })
-}
-
-fn find_daily(db: &Connection, player: &Name, day: Date) -> Result<Option<GameId>> {
-    let sql = "SELECT games.id FROM players JOIN games ON player1 = players.id
-               WHERE key = ? AND day = ?";
-    Ok(db.query_row(sql, [player.key(), day.to_string()], |row| row.get(0)).optional()?)
-}
+/// A game's copy of a longer list has this many of its words, which is more than anyone plays.
+const MOST_WORDS_KEPT: usize = 20_000;
 
 impl Store {
+    /// Stores all of `game` that the file lacks, or none of it, and brings its names up to date.
+    ///
+    /// Fails with [`StoreError::Overtaken`] if another window has moved first, and with
+    /// [`StoreError::Discarded`] if another has dropped the game.
+    pub fn save(&self, game: &mut Game) -> Result<()> {
+        let Some(id) = game.id else { return Ok(()) };
+        let (rows, names) = self.write(|db| write(db, id, game))?;
+        (game.rows, game.moves_stored, game.names) = (Some(rows), game.play.moves().len(), names);
+        (game.results, game.is_overdue) = (Vec::new(), false);
+        Ok(())
+    }
+
+    /// Replays a stored game. Its people have the names that they go by now.
+    pub fn game(&self, id: GameId) -> Result<Game> {
+        self.read(|db| {
+            let sql = "SELECT setup, touched FROM games WHERE id = ? AND setup IS NOT NULL";
+            let stored = db.query_row(sql, [id], |row| row.try_into()).optional()?;
+            let (setup, touched) = stored.ok_or(StoreError::Discarded)?;
+
+            let sql = "SELECT follows, move FROM moves WHERE game = ? ORDER BY number";
+            let mut moves: Vec<Move> = Vec::new();
+            for (follows, made) in rows(db, sql, [id], |row| <(u32, _)>::try_from(row))? {
+                // After a row that damage has cost, the later ones make no sense.
+                if follows as usize <= moves.len() {
+                    moves.truncate(follows as usize);
+                    moves.push(unpack(made)?);
+                }
+            }
+            let play = Play::replay(unpack(setup)?, moves).map_err(|_| StoreError::UnreadableSave)?;
+
+            let names = names(db, id, &play)?;
+            let touched = Timestamp::from_microsecond(touched).unwrap_or_default();
+            let mut game = Game::new(Some(id), play, names, touched);
+            (game.rows, game.moves_stored) = (Some(next_row(db, id)?), game.play.moves().len());
+            let list = rows(db, "SELECT entries FROM lists WHERE game = ?", [id], |row| row.get(0))?;
+            let list = list.into_iter().find_map(|entries| unpack(entries).ok());
+            game.list = list.map(|entries| Arc::new(WordList::Own(entries)));
+            Ok(game)
+        })
+    }
+
+    /// The names that the players of a stored game go by now.
+    pub fn names(&self, id: GameId, play: &Play) -> Result<Vec<Name>> {
+        self.read(|db| names(db, id, play))
+    }
+
     /// The daily word that a player has begun or finished on a day.
     pub fn daily_game(&self, player: &Name, day: Date) -> Result<Option<GameId>> {
         self.read(|db| find_daily(db, player, day))
     }
+}
 
-    /// `None` if it was dropped. Its people have the names that they go by now.
-    pub fn game(&self, id: GameId) -> Result<Option<StoredGame>> {
-        let sql = "SELECT revision, CAST(save AS BLOB), CAST(series AS BLOB), kind, title, party,
-                          first.name AS first, second.name AS second FROM games
-                   JOIN players AS first ON first.id = player1
-                   LEFT JOIN players AS second ON second.id = player2
-                   WHERE games.id = ? AND outcome IS NOT 'dropped'";
-        self.read(|db| {
-            let game = db.prepare_cached(sql)?.query_row([id], |row| {
-                let claim = Claim { id, revision: row.get(0)? };
-                let mut current = Stored { heading: saved::match_heading(row)?, save: row.get(1)? };
-                let series = match series::heading(db, row)? {
-                    Some(heading) => Some(Stored { heading, save: row.get(2)? }),
-                    None => None,
-                };
-                if let (Title::Party, Some(night)) = (current.heading.title, &series) {
-                    current.heading.people.clone_from(&night.heading.people);
-                }
-                Ok(StoredGame { claim, current, series })
-            });
-            Ok(game.optional()?)
-        })
+/// Returns how many rows the game now has, and its players' names.
+pub(super) fn write(db: &Connection, id: GameId, game: &Game) -> Result<(usize, Vec<Name>)> {
+    let sql = "SELECT setup IS NULL, place IS NULL FROM games WHERE id = ?";
+    let stored = db.prepare_cached(sql)?.query_row([id], |row| row.try_into()).optional()?;
+    let has_ended = match stored {
+        Some((true, _)) => return Err(StoreError::Discarded),
+        Some((false, has_ended)) => has_ended,
+        None => create(db, id, game).map(|()| false)?,
+    };
+    if has_ended {
+        return Err(StoreError::Overtaken(id));
     }
+    let rows = add_moves(db, id, game)?;
+    let seats = seat_people(db, id, game)?;
+    for (result, finished) in &game.results {
+        results::add(db, id, &seats, result, &game.play, *finished)?;
+    }
+
+    let sql = "UPDATE games SET touched = ?, place = CASE WHEN ? THEN NULL WHEN ? THEN
+        (SELECT max(place) + 1 FROM games WHERE place IS NOT NULL) ELSE 0 END WHERE id = ?";
+    let is_worth_listing = game.play.is_begun() || game.play.setup().is_series();
+    let touched = game.touched.as_microsecond();
+    db.prepare_cached(sql)?.execute((touched, game.play.is_over(), is_worth_listing, id))?;
+    if game.play.is_over() {
+        db.execute("DELETE FROM lists WHERE game = ?", [id])?;
+    }
+    Ok((rows, names(db, id, &game.play)?))
+}
+
+fn create(db: &Connection, id: GameId, game: &Game) -> Result<()> {
+    let setup = game.play.setup();
+    let day = setup.words.source.day();
+    if let Some(day) = day
+        && let Some(begun) = find_daily(db, &game.names[0], day)?
+    {
+        return Err(StoreError::Overtaken(begun));
+    }
+    // A game with no move is kept only until the next starts. A window that still has it open
+    // stores it afresh with its first move.
+    erase(db, "place = 0", [])?;
+    db.execute("DELETE FROM games WHERE place = 0", [])?;
+
+    let day = day.map(|day| day.to_string());
+    db.execute("INSERT INTO games VALUES (?, ?, 0, 0, ?)", (id, pack(setup)?, day))?;
+    let deals_again = setup.is_shifty() || !matches!(setup.mode, Mode::Solo { goal: Goal::OneWord, .. });
+    if let Some(list) = &game.list
+        && deals_again
+        && (setup.words.source.is_users_list() || matches!(setup.mode, Mode::Solo { goal: Goal::Retry, .. }))
+    {
+        let kept: Vec<Entry> = list.entries().step_by(list.len().div_ceil(MOST_WORDS_KEPT).max(1)).collect();
+        db.execute("REPLACE INTO lists VALUES (?, ?)", (id, pack(&kept)?))?;
+    }
+    Ok(())
+}
+
+/// Deletes all but the own rows of the games that meet a condition.
+pub(super) fn erase(db: &Connection, which: &str, params: impl rusqlite::Params + Copy) -> Result<()> {
+    for table in ["moves", "seats", "lists"] {
+        let sql = format!("DELETE FROM {table} WHERE game IN (SELECT id FROM games WHERE {which})");
+        db.execute(&sql, params)?;
+    }
+    Ok(())
+}
+
+/// Returns how many rows the game has after that.
+fn add_moves(db: &Connection, id: GameId, game: &Game) -> Result<usize> {
+    let (known, found) = (game.rows.unwrap_or(0), next_row(db, id)?);
+    // The whole game is written again if the file has lost some of it, or if a result that the
+    // players have seen must stand over another window's moves, which it does unless that window
+    // has a result too.
+    let overrules = found > known && game.is_overdue && !results::has_any_from(db, id, game.moves_stored)?;
+    let (mut number, first) = if found < known || overrules { (found, 0) } else { (known, game.moves_stored) };
+    let mut insert = db.prepare_cached("INSERT OR IGNORE INTO moves VALUES (?, ?, ?, ?)")?;
+    for (follows, made) in game.play.moves().iter().enumerate().skip(first) {
+        if insert.execute(params![id, number as i64, follows as i64, pack(made)?])? == 0 {
+            return Err(StoreError::Overtaken(id));
+        }
+        number += 1;
+    }
+    if overrules {
+        db.execute("DELETE FROM seats WHERE game = ? AND seat >= ?", (id, game.play.setup().players.len() as i64))?;
+    }
+    Ok(number)
+}
+
+fn next_row(db: &Connection, id: GameId) -> Result<usize> {
+    let sql = "SELECT coalesce(max(number) + 1, 0) FROM moves WHERE game = ?";
+    Ok(db.prepare_cached(sql)?.query_row([id], |row| row.get::<_, u32>(0))? as usize)
+}
+
+/// Gives a row to each person who has none, and returns each seat's player. From then on they are
+/// known by id, so a rename does not matter.
+fn seat_people(db: &Connection, id: GameId, game: &Game) -> Result<Vec<Option<i64>>> {
+    let mut seats = vec![None; game.names.len()];
+    let sql = "SELECT seat, player FROM seats WHERE game = ?";
+    for (seat, player) in rows(db, sql, [id], |row| <(u32, i64)>::try_from(row))? {
+        seats.get_mut(seat as usize).map(|own| own.insert(player));
+    }
+    for (seat, name) in game.people() {
+        if seats[seat].is_none() {
+            let is_alone = game.names.len() == 1;
+            let player = players::seat(db, name, seat, is_alone)?;
+            // Another window has given this name to somebody who is already here.
+            if seats.contains(&Some(player)) {
+                return Err(StoreError::Overtaken(id));
+            }
+            db.execute("INSERT INTO seats VALUES (?, ?, ?)", (id, seat as i64, player))?;
+            seats[seat] = Some(player);
+        }
+    }
+    Ok(seats)
+}
+
+fn names(db: &Connection, id: GameId, play: &Play) -> Result<Vec<Name>> {
+    let sql = "SELECT name FROM seats JOIN players ON id = player WHERE game = ? ORDER BY seat";
+    let mut people = rows(db, sql, [id], |row| row.get(0))?.into_iter();
+    let names = play.players().iter().map(|it| if it.is_computer() { Some(Name::computer()) } else { people.next() });
+    names.collect::<Option<_>>().ok_or(StoreError::UnreadableSave)
+}
+
+fn find_daily(db: &Connection, player: &Name, day: Date) -> Result<Option<GameId>> {
+    let sql = "SELECT games.id FROM games CROSS JOIN seats ON game = games.id
+        JOIN players ON players.id = player WHERE day = ? AND key = ?";
+    Ok(db.query_row(sql, [day.to_string(), player.key()], |row| row.get(0)).optional()?)
 }

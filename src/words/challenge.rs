@@ -6,15 +6,15 @@
 
 use crc::{CRC_24_OPENPGP, Crc};
 
-use crate::game::{Language, Lettering, Secret};
+use crate::game::{Language, Secret};
 
-/// The secret alone, played under [`Lettering::Version1`].
+/// The secret alone.
 const VERSION_1: u8 = 1;
-/// The code of the language if there is one, a space, and the secret, under [`Lettering::Version2`].
-const VERSION_2: u8 = 2;
-/// Laid out as version 2, and played under today's rules.
+/// The code of the language if there is one, a space, and the secret. Version 2 has this layout too.
 const VERSION_3: u8 = 3;
+
 const DIGITS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+const MOST_LINES: usize = 6;
 const CHECK_SYMBOLS: usize = 5;
 const CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_24_OPENPGP);
 
@@ -23,24 +23,18 @@ const COMMON: &[u8; 29] = b"abcdefghijklmnopqrstuvwxyz -'";
 /// Any other character is one of these symbols, then its code point in that many symbols.
 const ESCAPES: [(u8, usize); 3] = [(29, 2), (30, 3), (31, 5)];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CodeError {
-    #[error("enter the challenge code that your friend sent")]
     Empty,
-    #[error("that challenge code has a typo: check it against the one you were sent")]
     Typo,
-    #[error("that challenge code was made by a newer version of the arcade")]
     Newer,
 }
 
-/// A code of the oldest version that is the same puzzle, so that most releases can open it.
 pub fn encode(secret: &Secret) -> String {
     let salt = (CHECKSUM.checksum(secret.text().as_bytes()) % 32) as u8;
-    let text = secret.text();
-    let (version, text) = match secret.lettering().oldest_alike(text) {
-        Lettering::Version1 => (VERSION_1, text.to_owned()),
-        Lettering::Version2(language) => (VERSION_2, format!("{language} {text}")),
-        Lettering::Of(language) => (VERSION_3, format!("{language} {text}")),
+    let (version, text) = match (secret.language(), secret.text()) {
+        (language, text) if language.is_foreign() => (VERSION_3, format!("{language} {text}")),
+        (_, text) => (VERSION_1, text.to_owned()),
     };
     let mut symbols = vec![version, salt];
     symbols.extend(masked(text.chars().flat_map(spell), salt));
@@ -49,10 +43,24 @@ pub fn encode(secret: &Secret) -> String {
     symbols.chunks(4).map(digits).collect::<Vec<String>>().join("-")
 }
 
-pub fn decode(code: &str) -> Result<Secret, CodeError> {
-    // Chat programs turn hyphens into dashes and break lines.
-    let is_filler = |c: char| c.is_whitespace() || matches!(c, '-' | '\u{2010}'..='\u{2015}');
-    let symbols: Option<Vec<u8>> = code.chars().filter(|&c| !is_filler(c)).map(symbol).collect();
+/// The secret of the code in `pasted`, which may be a whole command or message.
+pub fn decode(pasted: &str) -> Result<Secret, CodeError> {
+    let pieces = pasted.split(|c: char| !c.is_alphanumeric() && !is_dash(c));
+    let pieces: Vec<_> = pieces.filter(|piece| !piece.is_empty()).collect();
+    // A chat program may have broken a long code over several lines.
+    let runs = (1..=MOST_LINES).flat_map(|count| pieces.windows(count)).map(<[_]>::concat);
+    let mut tries = runs.map(|run| decode_exactly(&run));
+    let found = tries.find(|tried| matches!(tried, Ok(_) | Err(CodeError::Newer)));
+    found.unwrap_or_else(|| decode_exactly(&pieces.concat()))
+}
+
+/// Chat programs turn hyphens into dashes.
+fn is_dash(c: char) -> bool {
+    matches!(c, '-' | '\u{2010}'..='\u{2015}')
+}
+
+fn decode_exactly(code: &str) -> Result<Secret, CodeError> {
+    let symbols: Option<Vec<u8>> = code.chars().filter(|&c| !is_dash(c)).map(symbol).collect();
     let symbols = symbols.ok_or(CodeError::Typo)?;
     if symbols.is_empty() {
         return Err(CodeError::Empty);
@@ -71,13 +79,7 @@ pub fn decode(code: &str) -> Result<Secret, CodeError> {
 
 fn secret_of(version: u8, text: &str) -> Option<Secret> {
     let (code, text) = if version == VERSION_1 { ("", text) } else { text.split_once(' ')? };
-    let language = Language::restore(code).ok()?;
-    let lettering = match version {
-        VERSION_1 => Lettering::Version1,
-        VERSION_2 => Lettering::Version2(language),
-        _ => Lettering::Of(language),
-    };
-    Secret::restore(text, lettering.newest_alike(text)).ok()
+    Secret::in_language(text, Language::restore(code).ok()?).ok()
 }
 
 fn symbol(c: char) -> Option<u8> {
@@ -149,41 +151,41 @@ mod tests {
     }
 
     #[test]
-    fn a_code_keeps_the_rules_that_it_was_made_under() {
-        for (code, word, key, finds) in [
-            ("2HWD-PFMH-6F49-6H0W", "cœur", 'o', false),
-            ("3HWD-PFMH-6F4E-8V9Q", "cœur", 'o', true),
-            ("11YB-KCS5-FN3H-ZP9Q-X56", "カメラ", 'か', false),
-            ("31TS-T2CQ-4KW3-MRFA-91HE", "カメラ", 'か', true),
+    fn a_code_of_any_version_plays_by_todays_rules() {
+        for (code, word, key) in [
+            ("2HWD-PFMH-6F49-6H0W", "cœur", 'o'),
+            ("3HWD-PFMH-6F4E-8V9Q", "cœur", 'o'),
+            ("11YB-KCS5-FN3H-ZP9Q-X56", "カメラ", 'か'),
+            ("31TS-T2CQ-4KW3-MRFA-91HE", "カメラ", 'か'),
         ] {
             let secret = decode(code).unwrap();
-            assert_eq!((secret.text(), secret.contains(Letter::new(key).unwrap())), (word, finds));
-            assert_eq!(encode(&secret), code);
+            assert_eq!(secret.text(), word);
+            assert!(secret.contains(Letter::new(key).unwrap()));
         }
     }
 
     #[test]
-    fn a_code_is_of_the_oldest_version_that_is_the_same_puzzle() {
+    fn a_code_carries_its_language() {
         assert_eq!(encode(&"zebra".parse().unwrap()), "1KXY-ZZP7-KXKV");
-        let named = |text, code: &str| Secret::in_language(text, code.parse().unwrap()).unwrap();
-        assert_eq!(encode(&named("zebra", "en")), "1KXY-ZZP7-KXKV");
-        let unnamed = |text| Secret::new(text).unwrap();
-        let old = |text| Secret::under(text, Lettering::Version1).unwrap();
-        for (version, secrets) in [
-            ('1', vec![unnamed("crème"), unnamed("мой"), unnamed("ﬁsh"), old("fuß"), old("ﬁsh")]),
-            ('1', vec![unnamed("كتاب"), unnamed("日本"), unnamed("ёж")]),
-            ('1', vec![Secret::under("ねこ", Lettering::Version2(Language::default())).unwrap()]),
-            ('2', ["fuß", "לחם", "מלח", "donʼt", "दिन", "cœur"].map(unnamed).into()),
-            ('2', vec![named("été", "fr"), named("سلام", "fa"), named("џеп", "sr")]),
-            ('3', vec![named("cœur", "fr"), named("كتاب", "fa")]),
-            ('3', ["ねこ", "カメラ", "می\u{200c}روم"].map(unnamed).into()),
-            ('2', vec![named("leña", "es"), named("IŞIK", "tr"), named("jambo sana", "swa")]),
-        ] {
-            for secret in secrets {
-                assert!(encode(&secret).starts_with(version), "{}", secret.text());
-                assert_eq!(decode(&encode(&secret)), Ok(secret));
-            }
+        for (text, code) in [("leña", "es"), ("IŞIK", "tr"), ("cœur", "fr"), ("jambo sana", "swa")] {
+            let secret = Secret::in_language(text, code.parse().unwrap()).unwrap();
+            assert_eq!(decode(&encode(&secret)), Ok(secret));
         }
+    }
+
+    #[test]
+    fn a_code_is_found_in_whatever_was_pasted() {
+        for pasted in [
+            "arcade solo --code 1KXY-ZZP7-KXKV",
+            "$ arcade solo --code=1kxy-zzp7-kxkv\n",
+            "Can you guess my word? `arcade solo —code 1KXY–ZZP7–KXKV`. Good luck!",
+            "Send this to a friend:\narcade solo --code 1KXY-\nZZP7-KXKV",
+            "1KXY ZZP7 KXKV",
+        ] {
+            assert_eq!(decode(pasted).unwrap().text(), "zebra", "{pasted}");
+        }
+        assert_eq!(decode("arcade solo --code 1KXY-ZZP7-KXKW"), Err(CodeError::Typo));
+        assert_eq!(decode(" "), Err(CodeError::Empty));
     }
 
     #[test]

@@ -1,9 +1,11 @@
 //! One line of a list.
 
+use serde::{Deserialize, Serialize};
+
 use crate::game::{Hangman, Language, Secret};
 
 /// A word or phrase, with its clue if it has one.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
     pub word: Secret,
     pub clue: Option<Box<str>>,

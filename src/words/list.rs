@@ -76,7 +76,7 @@ impl WordList {
     pub fn screen_keys(&self, word: &Secret) -> ScreenKeys {
         match self {
             Self::Own(entries) if entries.len() > 1 => {
-                ScreenKeys::of_list(self.words(), word.lettering())
+                ScreenKeys::of_list(self.words(), word.language())
             }
             // A pack's letters are all its language's.
             _ => ScreenKeys::of_secret(word),

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, ops::RangeInclusive};
 
-use crate::game::{Letter, Lettering, Secret};
+use crate::game::{Language, Letter, Secret};
 
 /// One letter of a script brings in a whole alphabet, so the keys say little about the word.
 struct ScriptKeys {
@@ -33,7 +33,7 @@ impl ScriptKeys {
     fn alphabet_for(&self, used: &BTreeSet<Letter>) -> Vec<char> {
         let usual: Vec<_> = self.usual.iter().cloned().flatten().collect();
         let others = self.others.iter().filter_map(|code| code.parse().ok());
-        let others = others.map(|language| Lettering::Of(language).keys().collect());
+        let others = others.map(|language| language.keys().collect());
         let lacking =
             |keys: &Vec<char>| used.iter().filter(|own| !keys.contains(&own.lower())).count();
         [usual].into_iter().chain(others).min_by_key(lacking).unwrap_or_default()
@@ -51,21 +51,14 @@ impl ScreenKeys {
     /// For a lone secret: its language's keys and whole scripts only, since a stray `ß` key would
     /// give it away.
     pub fn of_secret(secret: &Secret) -> Self {
-        Self::covering(&secret.letters().collect(), secret.lettering())
+        Self::covering(&secret.letters().collect(), secret.language())
     }
 
     /// For a list of several words: those keys, and whatever other letters the list has.
-    pub(super) fn of_list<'a>(words: impl Iterator<Item = &'a str>, lettering: Lettering) -> Self {
-        let mut used = BTreeSet::new();
-        let mut ascii = [false; 128];
-        for c in words.flat_map(str::chars) {
-            let seen = ascii.get_mut(c as usize).is_some_and(|seen| std::mem::replace(seen, true));
-            if !seen {
-                used.extend(Letter::under(c, lettering));
-            }
-        }
-        let Self(mut keys) = Self::covering(&used, lettering);
-        used.retain(|letter| letter.found_among(&keys, lettering).is_none());
+    pub fn of_list(letters: &str, language: Language) -> Self {
+        let mut used: BTreeSet<_> = letters.chars().filter_map(|c| Letter::under(c, language)).collect();
+        let Self(mut keys) = Self::covering(&used, language);
+        used.retain(|letter| letter.found_among(&keys, language).is_none());
         if keys.len() + used.len() <= MOST_KEYS {
             keys.extend(used);
         }
@@ -73,14 +66,14 @@ impl ScreenKeys {
     }
 
     /// The language's keys, then each script that is in use and that those are not written in.
-    fn covering(used: &BTreeSet<Letter>, lettering: Lettering) -> Self {
-        let key = |c| Letter::under(c, lettering);
-        let own: BTreeSet<_> = lettering.keys().filter_map(key).collect();
+    fn covering(used: &BTreeSet<Letter>, language: Language) -> Self {
+        let key = |c| Letter::under(c, language);
+        let own: BTreeSet<_> = language.keys().filter_map(key).collect();
         let wanted = SCRIPTS.iter().filter(|script| script.has_any(used) && !script.has_any(&own));
         let scripts: Vec<_> = wanted.flat_map(|script| script.alphabet_for(used)).collect();
         // Serbian, for one, is also written in a script that is not that of its keys.
         let needs_own = scripts.is_empty() || !own.is_disjoint(used);
-        let own = lettering.keys().filter(|_| needs_own);
+        let own = language.keys().filter(|_| needs_own);
         let mut keys: Vec<_> = own.chain(scripts).filter_map(key).collect();
         // Final forms stand next to the letters that find them.
         keys.dedup();
@@ -95,13 +88,6 @@ impl ScreenKeys {
 impl Default for ScreenKeys {
     fn default() -> Self {
         Self(Letter::a_to_z().collect())
-    }
-}
-
-/// From the lower case of its keys.
-impl FromIterator<char> for ScreenKeys {
-    fn from_iter<I: IntoIterator<Item = char>>(chars: I) -> Self {
-        Self(chars.into_iter().filter_map(Letter::restore).collect())
     }
 }
 
@@ -125,9 +111,9 @@ mod tests {
             assert!(word.chars().all(|c| keys(&secret(word)).contains(c)), "{word}");
         }
         let french =
-            ScreenKeys::of_list(["cœur", "été"].into_iter(), Lettering::Of("fr".parse().unwrap()));
+            ScreenKeys::of_list("cœurété", "fr".parse().unwrap());
         assert_eq!(french, ScreenKeys::default());
-        let german = ScreenKeys::of_list(["straße", "tür"].into_iter(), Lettering::default());
+        let german = ScreenKeys::of_list("straßetür", Language::default());
         assert_eq!(keys(&german), "abcdefghijklmnopqrstuvwxyzß");
     }
 

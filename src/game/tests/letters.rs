@@ -9,13 +9,13 @@ use crate::game::*;
 
 /// `code` is a language's, `-` for none, `1` for the rules of version 1, or `2` and a language's.
 fn played(code: &str, secret: &str, typed: &str) -> Hangman {
-    let lettering = match code {
-        "1" => Lettering::Version1,
-        "-" => Lettering::default(),
-        _ if code.starts_with('2') => Lettering::Version2(Language::restore(&code[1..]).unwrap()),
-        _ => Lettering::Of(code.parse().unwrap()),
+    let language = match code {
+        "1" => Language::Version1,
+        "-" => Language::default(),
+        _ if code.starts_with('2') => Language::Version2(Language::restore(&code[1..]).unwrap()),
+        _ => code.parse().unwrap(),
     };
-    let secret = Secret::under(secret, lettering).unwrap();
+    let secret = Secret::in_language(secret, language).unwrap();
     let mut word = Hangman::new(secret, None, Rules::solo(10, false));
     for key in tiles(typed) {
         word.guess(Guess::Letter(word.read_letter(key).unwrap())).unwrap();
@@ -219,7 +219,7 @@ fn language_codes() {
 fn every_key_of_a_language_is_itself_in_both_cases() {
     for language in Language::with_keys() {
         let word = played(language.code(), "a", "");
-        for key in Lettering::Of(language).keys() {
+        for key in language.keys() {
             let letter = word.read_letter(&key.to_string()).unwrap();
             assert_eq!(letter.lower(), key, "{language}");
             assert_eq!(word.read_letter(&word.upper(letter).to_string()), Ok(letter), "{language}");
@@ -236,7 +236,7 @@ proptest! {
         text in "(.|[IİıñßœoeかカكёםﬁｅʼŀǄ\u{200c}یक्\u{fb1d}-\u{fb4f}\u{fe70}-\u{fefc}]){1,12}",
     ) {
         let Ok(secret) = Secret::in_language(&text, language) else { return Ok(()) };
-        prop_assert_eq!(Secret::restore(secret.text(), secret.lettering()), Ok(secret.clone()));
+        prop_assert_eq!(Secret::restore(secret.text(), secret.language()), Ok(secret.clone()));
         let mut word = Hangman::new(secret.clone(), None, Rules::solo(1, true));
         prop_assert!(secret.matches(&word.read_word(&secret.upper()).unwrap()));
         for tile in tiles(&secret.upper()) {

@@ -1,0 +1,74 @@
+//! The Hangman guessers, each of which is taught its language the first time it is needed.
+
+use std::sync::OnceLock;
+
+use rand::{SeedableRng, rngs::ChaCha8Rng};
+use strum::EnumCount;
+
+use crate::bot::hangman::{Guesser, Review};
+use crate::game::{Board, Guess, Hangman, Language, Letter, Level, Rules, Secret};
+use crate::words::{Pack, Vocabulary, WordList, dictionary};
+
+/// What a pack's entry adds to the weight of its words, which puts them among the likeliest.
+const PACK_ENTRY: f32 = 2000.0;
+
+static GUESSERS: [OnceLock<Guesser>; Vocabulary::COUNT] =
+    [const { OnceLock::new() }; Vocabulary::COUNT];
+
+/// A word in a language that the computer does not know is guessed as if it were English.
+fn vocabulary(language: Language) -> Vocabulary {
+    Vocabulary::of(language).unwrap_or(Vocabulary::English)
+}
+
+fn guesser(language: Language) -> &'static Guesser {
+    let vocabulary = vocabulary(language);
+    GUESSERS[vocabulary as usize].get_or_init(|| {
+        let language = vocabulary.language();
+        let from_packs = pack_words(language);
+        let mut words: Vec<(&str, f32)> = vocabulary.words().collect();
+        words.extend(from_packs.iter().map(|(word, weight)| (word.as_str(), *weight)));
+        Guesser::new(language, words)
+    })
+}
+
+/// Each word of the packs as its keys. The words of a phrase share its weight.
+fn pack_words(language: Language) -> Vec<(String, f32)> {
+    let mut weighed = Vec::new();
+    for entry in Pack::words_in(language) {
+        let words: Vec<_> = entry.split(|c: char| !c.is_alphabetic()).collect();
+        let share = PACK_ENTRY / words.len() as f32;
+        let words = words.iter().filter_map(|word| Secret::in_language(word, language).ok());
+        weighed.extend(words.map(|word| (word.letters().map(Letter::lower).collect(), share)));
+    }
+    weighed
+}
+
+/// Whether the computer has a key for every letter of the secret.
+pub(super) fn can_spell(secret: &Secret) -> bool {
+    let keys = vocabulary(secret.language()).language().keys();
+    secret.is_spelled_by(&Vec::from_iter(keys.filter_map(Letter::restore)))
+}
+
+/// The computer's guess, and how many of the words it knows still fit.
+pub(super) fn think(board: &Board, level: Level, rng: &mut ChaCha8Rng) -> (Guess, usize) {
+    match guesser(board.language()).guess(board, level, rng) {
+        Some(decision) => (Guess::Letter(decision.letter), decision.fitting),
+        None => (Guess::GiveUp, 0),
+    }
+}
+
+/// Lets the hard guesser play a word to its end.
+pub fn solve(secret: Secret, tries: u16) -> Hangman {
+    let mut word = Hangman::new(secret, None, Rules::solo(tries));
+    let mut rng = ChaCha8Rng::seed_from_u64(0);
+    while !word.is_over() && word.guess(think(&word.board(), Level::Hard, &mut rng).0).is_ok() {}
+    word
+}
+
+/// `category` is the one that the guesser was shown. It is slow, so give it a thread.
+pub fn review(word: &Hangman, category: Option<Pack>) -> Review {
+    let language = word.secret().language();
+    let category = category.map(|pack| WordList::of_packs(&[pack]));
+    let category = Vec::from_iter(category.iter().flat_map(WordList::words));
+    guesser(language).review(word, &Vec::from_iter(dictionary::fit_to_show(language)), &category)
+}
