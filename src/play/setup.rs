@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::{
     Coin, Gestures, Goal, HouseRules, Language, Length, Level, NightGames, PartyLength, PartyRules,
-    Player, Secrets, Ties,
+    Player, Rules, Secrets, Ties,
 };
 use crate::lists::ListLayout;
 
@@ -130,6 +130,11 @@ impl Setup {
             Mode::Solo { goal, .. } => goal != Goal::OneWord,
             Mode::Duel { .. } | Mode::Rpslk { .. } => false,
         }
+    }
+
+    /// Whether it is Solo Hangman with nothing changed, as a daily word must be in order to count.
+    pub fn has_usual_rules(&self) -> bool {
+        matches!(self.mode, Mode::Solo { tries: Rules::SOLO_TRIES, .. }) && self.house == HouseRules::default()
     }
 
     pub fn is_shifty(&self) -> bool {

@@ -58,9 +58,10 @@ impl Folder {
 pub fn find(path: &Path) -> PathBuf {
     let text = path.to_string_lossy();
     // Dragging a file onto a terminal quotes or escapes its path, as for a shell.
-    let unquoted = text.trim().trim_matches(['"', '\'']);
-    let unescaped = unquoted.split("\\\\").map(|part| part.replace('\\', "")).collect::<Vec<_>>();
-    let typed = [unquoted.into(), unescaped.join("\\").into()].map(from_home);
+    let unquoted = shlex::split(&text).map(|pieces| pieces.join(" "));
+    // Windows only puts quotes round it, and there a backslash escapes nothing.
+    let typed = unquoted.into_iter().chain([text.trim().trim_matches('"').to_owned()]);
+    let typed = typed.map(|typed| from_home(typed.into()));
     let found = [path.to_owned()].into_iter().chain(typed).find_map(|path| by_shown_name(&path));
     found.map_or_else(|| path.to_owned(), |found| dunce::canonicalize(&found).unwrap_or(found))
 }
@@ -94,6 +95,9 @@ mod tests {
         for (name, typed) in [
             (&b"My List.txt"[..], r"ROOT/My\ List.txt "),
             (b"My List.txt", "'ROOT/My List.txt' "),
+            (b"Mia's words.txt", r"'ROOT/Mia'\''s words.txt' "),
+            (b"Mia's words.txt", "ROOT/Mia's words.txt"),
+            (b"Mia's words.txt", "\"ROOT/Mia's words.txt\""),
             (b"space.txt ", "ROOT/space.txt "),
             (b"back\\slash.txt", r"ROOT/back\slash.txt"),
             (b"caf\xe9.txt", "ROOT/caf\u{fffd}.txt"),

@@ -1,13 +1,17 @@
-//! Finds word lists: the built-in packs, the player's `packs` folder, and named files.
+//! Finds word lists: the built-in packs, and the player's own in the `packs` folder.
 
 use std::path::{Path, PathBuf};
-use std::{fs, slice};
+use std::{fs, io};
 
 use super::folder;
 use crate::game::{Language, text::clean};
-use crate::lists::{self, ReadError, Reading};
-use crate::matches::{Source, Words};
-use crate::words::{Pack, WordList};
+use crate::lists::{self, ListLayout, ReadError};
+use crate::play::{Source, Words};
+use crate::words::{Entry, Pack, WordList};
+
+/// The first line of a typed list. It names the columns, so that no word is taken for a heading.
+const TYPED_HEADER: &str = "Word\tClue\n";
+const LONGEST_NAME: usize = 32;
 
 #[derive(Debug)]
 pub enum ListError {
@@ -16,6 +20,19 @@ pub enum ListError {
     NoPacksIn(Language),
     NothingMissed,
     Empty,
+}
+
+/// Why a typed list was not saved.
+#[derive(Debug)]
+pub enum NotSaved {
+    /// It is empty or too long, or has a character that some system's file names cannot.
+    BadName,
+    /// A built-in pack or a file of another kind has this name, so another is needed.
+    NameReserved,
+    /// One of the player's lists has this name, and may be replaced if they say so.
+    NameTaken,
+    NoFolder,
+    Failed(io::Error),
 }
 
 /// A pack that can be picked.
@@ -38,12 +55,21 @@ impl Listing {
         self.name().to_lowercase() == name.to_lowercase()
     }
 
+    pub fn file(&self) -> Option<&Path> {
+        if let Self::Own { file, .. } = self { Some(file) } else { None }
+    }
+
     /// The English packs name none, and the player's own are not read to find out.
     pub fn language(&self) -> Language {
-        match self {
-            Self::BuiltIn(pack) => pack.language(),
-            Self::Own { .. } => Language::default(),
-        }
+        if let Self::BuiltIn(pack) = self { pack.language() } else { Language::default() }
+    }
+
+    /// Its words, if it was typed in the game and so loses nothing by being edited there.
+    pub fn typed_entries(&self) -> Option<Vec<Entry>> {
+        let file = self.file()?;
+        let bytes = lists::load(file).ok().filter(|it| it.starts_with(TYPED_HEADER.as_bytes()))?;
+        let entries = lists::read(file, &ListLayout::default(), Language::default()).ok()?.entries;
+        (typed_text(&entries).as_bytes() == bytes).then_some(entries)
     }
 }
 
@@ -60,12 +86,11 @@ impl Library {
     /// The English packs, the player's own, and then those of other languages. One of the player's
     /// whose name is taken goes by its whole file name, but it hides a later pack of its name.
     pub fn packs(&self) -> Vec<Listing> {
-        let mut packs: Vec<_> = Pack::ENGLISH.iter().copied().map(Listing::BuiltIn).collect();
-        let is_free =
-            |name: &str, packs: &[Listing]| !packs.iter().any(|pack| pack.is_called(name));
+        let english = Pack::of_language(Language::default()).iter().copied();
+        let mut packs: Vec<_> = english.map(Listing::BuiltIn).collect();
+        let is_free = |name: &str, packs: &[Listing]| !packs.iter().any(|pack| pack.is_called(name));
         let folder = self.folder.iter().flat_map(fs::read_dir).flatten().flatten();
-        let mut files: Vec<_> =
-            folder.map(|entry| entry.path()).filter(|path| path.is_file()).collect();
+        let mut files: Vec<_> = folder.map(|entry| entry.path()).filter(|path| path.is_file()).collect();
         files.sort();
         for file in files {
             let names = [file.file_stem(), file.file_name()].into_iter().flatten();
@@ -76,44 +101,60 @@ impl Library {
                 packs.push(Listing::Own { name, file: file.clone() });
             }
         }
-        for &pack in Pack::EVERY {
-            if is_free(pack.name, &packs) {
+        let first_foreign = packs.len();
+        for pack in Pack::every().filter(|pack| pack.language().is_foreign()) {
+            let own = &packs[Pack::of_language(Language::default()).len()..first_foreign];
+            if is_free(pack.name, own) {
                 packs.push(Listing::BuiltIn(pack));
             }
         }
         packs
     }
 
-    /// Makes a pack of the player's its file, and a file its full path, so that a saved game finds
-    /// it from anywhere.
-    pub(super) fn locate(&self, source: &mut Source) {
-        if let Source::Pack(name) = source
-            && let Some(Listing::Own { file, .. }) =
-                self.packs().into_iter().find(|pack| pack.is_called(name))
-        {
-            *source = Source::File(file);
-        }
-        if let Source::File(path) = source {
-            *path = folder::find(path);
-        }
+    /// Keeps a typed list as a text file among the player's packs, and returns its name.
+    pub fn save(&self, name: &str, entries: &[Entry], may_replace: bool) -> Result<String, NotSaved> {
+        let (name, folder) = (clean(name), self.folder.as_ref().ok_or(NotSaved::NoFolder)?);
+        let is_bad = !(1..=LONGEST_NAME).contains(&name.chars().count())
+            || name.starts_with(['.', '~'])
+            || name.contains(['/', '\\', ':', '*', '?', '"', '<', '>', '|']);
+        let file = match self.packs().iter().find(|pack| pack.is_called(&name)).map(Listing::file) {
+            _ if is_bad => return Err(NotSaved::BadName),
+            None => folder.join(format!("{name}.txt")),
+            Some(Some(file)) if file.extension().is_some_and(|it| it == "txt") => match may_replace {
+                true => file.to_owned(),
+                false => return Err(NotSaved::NameTaken),
+            },
+            Some(_) => return Err(NotSaved::NameReserved),
+        };
+        // Written beside it first, so that a full disk cannot cost the list that it replaces.
+        let draft = folder.join(".draft");
+        let written = fs::create_dir_all(folder).and_then(|()| fs::write(&draft, typed_text(entries)));
+        written.and_then(|()| fs::rename(draft, file)).map_err(NotSaved::Failed)?;
+        Ok(name)
     }
 
-    /// The list of words that have been located, and for a file how it was read.
-    pub fn load(words: &Words) -> Result<(WordList, Option<Reading>), ListError> {
+    /// The words of a built-in pack, or else of all the packs in the language.
+    pub fn built_in(words: &Words) -> Result<WordList, ListError> {
         let packs = match &words.source {
-            Source::File(path) => {
-                let reading = lists::read(path, &words.layout, words.language);
-                let mut reading = reading.map_err(ListError::Unreadable)?;
-                return Ok((WordList::Own(std::mem::take(&mut reading.entries)), Some(reading)));
-            }
-            Source::Pack(name) => slice::from_ref(
-                Pack::named(name).ok_or_else(|| ListError::NoSuchPack(clean(name)))?,
-            ),
+            Source::Pack(name) => &[Pack::named(name).ok_or_else(|| ListError::NoSuchPack(clean(name)))?],
             _ => Pack::of_language(words.language),
         };
-        if packs.is_empty() {
-            return Err(ListError::NoPacksIn(words.language));
-        }
-        Ok((WordList::of_packs(packs), None))
+        if packs.is_empty() { Err(ListError::NoPacksIn(words.language)) } else { Ok(WordList::of_packs(packs)) }
     }
+
+    /// A file that an earlier game was dealt from, unless it is something that could keep the
+    /// player waiting, such as a pipe.
+    pub(super) fn read_again(path: &str, words: &Words) -> Result<WordList, ListError> {
+        let path = folder::find(path.as_ref());
+        if path.exists() && !path.is_file() {
+            return Err(ListError::Empty);
+        }
+        let reading = lists::read(&path, &words.layout, words.language);
+        Ok(WordList::Own(reading.map_err(ListError::Unreadable)?.entries))
+    }
+}
+
+fn typed_text(entries: &[Entry]) -> String {
+    let line = |Entry { word, clue }: &Entry| format!("{}\t{}\n", word.written(), clue.as_deref().unwrap_or_default());
+    [TYPED_HEADER.to_owned()].into_iter().chain(entries.iter().map(line)).collect()
 }

@@ -6,7 +6,6 @@ use std::time::SystemTime;
 
 use crate::game::Language;
 use crate::lists::{self, Cause, Document, Doubt, Group, ListLayout, ReadError, Reading};
-use crate::matches::{Source, Words};
 
 /// A file's bytes. The session keeps the last, since a pipe can be read only once.
 #[derive(Debug)]
@@ -61,11 +60,17 @@ impl Portion {
 }
 
 impl ListRequest {
-    /// The bytes of the `last` file serve again, if they are this one's and it has not changed.
-    pub(super) fn new(words: Words, last: Option<Arc<Loaded>>) -> Option<Self> {
-        let Words { source: Source::File(path), language, layout } = words else { return None };
-        let loaded = last.filter(|it| it.path == path && is_unchanged(&path, it.modified));
-        Some(Self { path, layout, language, is_group_optional: false, loaded })
+    /// The bytes of the `last` reading serve again, if they are this file's and it has not changed.
+    pub(super) fn new(
+        path: PathBuf,
+        layout: ListLayout,
+        language: Language,
+        is_group_optional: bool,
+        last: Option<&ListFile>,
+    ) -> Self {
+        let loaded = last.map(|last| last.loaded.clone());
+        let loaded = loaded.filter(|it| it.path == path && is_unchanged(&path, it.modified));
+        Self { path, layout, language, is_group_optional, loaded }
     }
 
     /// Whether reading it is sure to end, which a pipe that is yet to be read may not.
@@ -108,12 +113,10 @@ impl ListFile {
         lacks_group(&self.reading)
     }
 
-    /// Refuses one that gave no words.
-    pub fn playable(self) -> Result<Self, ReadError> {
-        if self.reading.entries.is_empty() {
-            return Err(ReadError { file: self.path, cause: Cause::NoWords(self.reading.into()) });
-        }
-        Ok(self)
+    /// Why it cannot be played, if it gave no words.
+    pub fn refusal(&self) -> Option<ReadError> {
+        let cause = || Cause::NoWords(self.reading.clone().into());
+        self.reading.entries.is_empty().then(|| ReadError { file: self.path.clone(), cause: cause() })
     }
 }
 

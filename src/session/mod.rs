@@ -1,97 +1,63 @@
-//! One run of the arcade. It starts, saves and resumes matches for either front end, and decides
-//! what is practice. Trouble with stored data never stops a game: it becomes a notice.
+//! One run of the arcade. It holds the game in play, stores each move, and has the menu, the forms
+//! and the settings, once for both front ends.
+//!
+//! Trouble with stored data never stops a game: it becomes a [`Notice`].
 
-mod current;
-mod dealer;
+mod dealing;
 mod folder;
 pub mod form;
 mod library;
-mod link;
 mod list_file;
+mod menu;
 mod notice;
-mod patience;
 mod people;
+mod playing;
 mod preferences;
 mod saved;
 mod scores;
-mod series;
 mod settings;
-mod start;
+mod starting;
 mod storage;
 #[cfg(test)]
 mod tests;
+mod value;
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
-use jiff::{Timestamp, ZonedDateTime, civil::Date};
-use rand::SeedableRng;
+use jiff::{Timestamp, civil::Date, tz::TimeZone};
+use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
 
 pub use folder::{Folder, FolderItem};
-pub use library::{Library, ListError, Listing};
+pub use library::{Library, ListError, Listing, NotSaved};
 pub use list_file::{ListFile, ListRequest, Portion};
+pub use menu::{Exit, MenuEntry};
 pub use notice::Notice;
-pub use scores::Records;
+pub use playing::MoveError;
+pub use saved::Heading;
+pub use scores::{PracticeTable, Records};
 pub use settings::{Interface, KeyLayout, Setting, Settings, ThemeName};
-pub use start::StartError;
-use {dealer::Dealer, people::People, preferences::Preferences};
-use {saved::SavedGames, scores::ScoreReader, storage::Storage};
+pub use starting::StartError;
+use {people::People, preferences::Preferences, scores::Scores, storage::Storage};
 
-use crate::game::Name;
-use crate::matches::{GameRng, Match, Series};
-use crate::store::Claim;
+use crate::play::Opponent;
 pub use crate::store::{
-    Card, DailyRecord, DataKind, GameId, HighScore, MissedWord, Recent, Record, Repair, Rival,
-    SavedGame, Standing, StoreError, Tally, TonightScore, home,
+    Card, DailyRecord, DailyResult, DataKind, Game, GameId, HighScore, MissedWord, Recent, Record,
+    Repair, Rival, SavedGame, Standing, StoreError, Tally, TonightScore, home,
 };
 
-/// How a front end was left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Exit {
-    Quit,
-    /// For the other front end's menu.
-    Switch,
-}
-
-/// The local date.
-pub fn today() -> Date {
-    ZonedDateTime::now().date()
-}
-
-/// The game in play. Whatever else is stored is reached through a type of its own.
 #[derive(Debug)]
 pub struct Session {
-    pub storage: Storage,
     pub library: Library,
-    /// For the current game's list, once it has been needed.
-    dealer: Option<Dealer>,
-    /// The last file that was read on request.
-    loaded: Option<Arc<list_file::Loaded>>,
-    rng: GameRng,
+    storage: Storage,
+    /// The game in play, or the last that was.
+    game: Option<Game>,
+    opponent: Opponent,
+    /// For dealing words.
+    deck: ChaCha8Rng,
+    /// For each new game's seed and id.
+    dice: ChaCha8Rng,
     clock: fn() -> Timestamp,
-    all_practice: bool,
-    current: Current,
-    /// The night or run that the current match is part of.
-    series: Option<Series>,
-    /// The current match, while the player is away from it.
-    left: Option<Match>,
-}
-
-/// What the session knows of the match that a front end holds.
-#[derive(Debug, Default)]
-struct Current {
-    /// `None` for practice.
-    claim: Option<Claim>,
-    /// Whether its result has been counted, which must happen only once.
-    is_over: bool,
-    /// Its people, or those of its series, by the names that this window shows.
-    people: Vec<Name>,
-}
-
-impl Current {
-    fn id(&self) -> Option<GameId> {
-        self.claim.map(|claim| claim.id)
-    }
+    is_all_practice: bool,
 }
 
 impl Session {
@@ -108,48 +74,52 @@ impl Session {
     /// Records its games as usual, but with these dice and this clock.
     #[cfg(test)]
     pub fn fixed(home: PathBuf, seed: u64, clock: fn() -> Timestamp) -> Self {
-        let mut session = Self::new(Some(home), Some(seed));
-        (session.all_practice, session.clock) = (false, clock);
-        session
+        Self { is_all_practice: false, clock, ..Self::new(Some(home), Some(seed)) }
     }
 
     fn with(library: Library, storage: Storage, seed: Option<u64>) -> Self {
-        Self {
-            all_practice: seed.is_some() || storage.is_closed_off(),
-            rng: seed.map_or_else(rand::make_rng, GameRng::seed_from_u64),
-            clock: Timestamp::now,
-            storage,
-            library,
-            dealer: None,
-            loaded: None,
-            current: Current::default(),
-            series: None,
-            left: None,
-        }
+        let is_all_practice = seed.is_some() || storage.is_closed_off();
+        let seed = seed.unwrap_or_else(|| rand::make_rng::<ChaCha8Rng>().next_u64());
+        let [deck, dice] = [seed; 2].map(ChaCha8Rng::seed_from_u64);
+        let (game, opponent, clock) = (None, Opponent::default(), Timestamp::now);
+        Self { library, storage, game, opponent, deck, dice, clock, is_all_practice }
+    }
+
+    /// The game in play, which stays once it is over.
+    pub fn game(&self) -> Option<&Game> {
+        self.game.as_ref()
+    }
+
+    /// Whether input is piped, so that no stored data is read or written.
+    pub fn is_piped(&self) -> bool {
+        self.storage.is_closed_off()
     }
 
     pub fn is_all_practice(&self) -> bool {
-        self.all_practice
+        self.is_all_practice
     }
 
-    pub fn is_practice(&self) -> bool {
-        self.current.claim.is_none()
+    /// The local date.
+    pub fn today(&self) -> Date {
+        (self.clock)().to_zoned_datetime(TimeZone::system()).date()
     }
 
-    pub fn scores(&mut self) -> ScoreReader<'_> {
-        let (now, current, series) = ((self.clock)(), self.current.id(), self.series.as_ref());
-        ScoreReader { storage: &mut self.storage, now, current, series }
+    pub fn scores(&mut self) -> Scores<'_> {
+        Scores { now: (self.clock)(), storage: &mut self.storage, game: self.game.as_ref() }
     }
 
     pub fn people(&mut self) -> People<'_> {
-        People { storage: &mut self.storage, shown: &mut self.current.people }
+        // A game that is waiting to be stored knows its people by the names that they have now.
+        self.save();
+        People(&mut self.storage)
     }
 
     pub fn preferences(&mut self) -> Preferences<'_> {
         Preferences(&mut self.storage)
     }
 
-    pub fn saved_games(&mut self) -> SavedGames<'_> {
-        SavedGames { left: self.left.as_ref().and(self.current.id()), storage: &mut self.storage }
+    /// What the player has not yet been told.
+    pub fn take_notices(&mut self) -> Vec<Notice> {
+        self.storage.take_notices()
     }
 }

@@ -32,31 +32,23 @@ impl Preferences<'_> {
     }
 
     /// The group is kept apart, since only forms go back to it.
-    pub fn save_layout(self, file: &Path, layout: &ListLayout) {
+    pub(super) fn save_layout(self, file: &Path, layout: &ListLayout) {
         let json = serde_json::json!(ListLayout { group: None, ..layout.clone() }).to_string();
-        self.save([(file_key("list", file), json)]);
+        self.save_of_file("list", file, json);
     }
 
-    /// The group of this file that a form last started a game with.
-    pub(super) fn group(self, file: &Path) -> Option<String> {
-        self.of_file("group", file).filter(|group| !group.is_empty())
-    }
-
-    pub(super) fn save_group(self, file: &Path, group: Option<&str>) {
-        self.save([(file_key("group", file), group.unwrap_or_default().to_owned())]);
-    }
-
-    fn of_file(self, kind: &str, file: &Path) -> Option<String> {
+    pub(super) fn of_file(self, kind: &str, file: &Path) -> Option<String> {
         // Merely looking at a list makes no data file.
-        if self.0.is_unmade() {
-            return None;
-        }
-        self.all().remove(&file_key(kind, file))
+        if self.0.is_unmade() { None } else { self.all().remove(&file_key(kind, file)) }
+    }
+
+    pub(super) fn save_of_file(self, kind: &str, file: &Path, value: String) {
+        self.save([(file_key(kind, file), value)]);
     }
 
     pub(super) fn all(self) -> HashMap<String, String> {
         let mut all = self.0.read(Store::preferences);
-        for change in self.0.pending() {
+        for change in self.0.changes() {
             if let Change::Preference(name, value) = change {
                 all.insert(name.clone(), value.clone());
             }
@@ -68,7 +60,8 @@ impl Preferences<'_> {
         for (name, value) in changes {
             self.0.push(Change::Preference(name, value));
         }
-        self.0.flush();
+        // With no game given, there is none that could be overtaken.
+        self.0.save(None).ok();
     }
 }
 

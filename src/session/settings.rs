@@ -2,6 +2,7 @@
 
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
+use super::value::{Named, Value};
 use crate::game::Language;
 
 /// The text of a variant is its name on the command line and in stored data.
@@ -65,7 +66,6 @@ pub struct Settings {
     pub animation: bool,
     pub mouse: bool,
     pub free_repeats: bool,
-    pub gentle: bool,
 }
 
 impl Default for Settings {
@@ -79,7 +79,6 @@ impl Default for Settings {
             animation: true,
             mouse: true,
             free_repeats: false,
-            gentle: false,
         }
     }
 }
@@ -91,54 +90,15 @@ pub enum Setting {
     Theme,
     Interface,
     Keyboard,
-    Gentle,
     FreeRepeats,
     Animation,
     Mouse,
     Ascii,
 }
 
-/// What a setting can hold, as the text that is stored.
-pub trait Value {
-    fn choices(&self) -> &'static [&'static str];
-    fn get(&self) -> &'static str;
-    /// Text that is not one of the choices changes nothing.
-    fn set(&mut self, text: &str);
-}
-
-impl Value for bool {
-    fn choices(&self) -> &'static [&'static str] {
-        &["off", "on"]
-    }
-
-    fn get(&self) -> &'static str {
-        self.choices()[usize::from(*self)]
-    }
-
-    fn set(&mut self, text: &str) {
-        *self = text == "on" || *self && text != "off";
-    }
-}
-
-macro_rules! named_values {
-    ($($name:ty),+) => {$(
-        impl Value for $name {
-            fn choices(&self) -> &'static [&'static str] {
-                Self::VARIANTS
-            }
-
-            fn get(&self) -> &'static str {
-                self.into()
-            }
-
-            fn set(&mut self, text: &str) {
-                *self = text.parse().unwrap_or(*self);
-            }
-        }
-    )+};
-}
-
-named_values!(Interface, ThemeName, KeyLayout);
+impl Named for Interface {}
+impl Named for KeyLayout {}
+impl Named for ThemeName {}
 
 impl Settings {
     pub fn spoken(self) -> Interface {
@@ -150,7 +110,6 @@ impl Settings {
             Setting::Interface => &mut self.interface,
             Setting::Theme => &mut self.theme,
             Setting::Keyboard => &mut self.keyboard,
-            Setting::Gentle => &mut self.gentle,
             Setting::FreeRepeats => &mut self.free_repeats,
             Setting::Animation => &mut self.animation,
             Setting::Mouse => &mut self.mouse,

@@ -1,135 +1,160 @@
-//! Stored data as a game sees it. Every write joins one queue, which is emptied at once when the
-//! file is healthy and otherwise as soon as it can be. A failure becomes a notice.
+//! Stored data as a game sees it. What cannot be written at once waits in order, and a failure
+//! becomes a notice.
 
-use std::collections::HashMap;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use super::link::Link;
 use super::notice::Notice;
-use crate::store::{Change, Conflict, GameId, Result, Snapshot, Store, StoreError};
+use crate::store::{Change, DataFile, Game, GameId, Result, Store, StoreError};
 
 const RETRY_AFTER: Duration = Duration::from_secs(1);
 
 #[derive(Debug)]
 pub struct Storage {
     /// `None` for piped games, which neither read nor write stored data.
-    link: Option<Link>,
-    pending: Vec<Change>,
-    conflicts: HashMap<GameId, Conflict>,
+    file: Option<DataFile>,
+    /// The games that were left while the file lacked some of their moves, the oldest first.
+    waiting: Vec<Game>,
+    changes: Vec<Change>,
     last_try: Instant,
-    /// Until [`Self::tidy`], writes only join the queue.
-    is_deferring: bool,
     /// Set once the player has been told of a failure, until a write succeeds.
-    in_trouble: bool,
+    is_in_trouble: bool,
     notices: Vec<Notice>,
 }
 
 impl Storage {
-    pub(super) fn new(home: Option<PathBuf>) -> Self {
-        Self { link: Some(Link::new(home)), ..Self::closed_off() }
+    pub fn new(home: Option<PathBuf>) -> Self {
+        Self { file: Some(DataFile::new(home)), ..Self::closed_off() }
     }
 
-    pub(super) fn closed_off() -> Self {
-        Self {
-            link: None,
-            pending: Vec::new(),
-            conflicts: HashMap::new(),
-            last_try: Instant::now(),
-            is_deferring: false,
-            in_trouble: false,
-            notices: Vec::new(),
-        }
+    pub fn closed_off() -> Self {
+        let (waiting, changes, notices) = Default::default();
+        Self { file: None, waiting, changes, last_try: Instant::now(), is_in_trouble: false, notices }
     }
 
-    /// Whether input is piped.
     pub fn is_closed_off(&self) -> bool {
-        self.link.is_none()
+        self.file.is_none()
     }
 
     /// Whether there is no data file yet.
-    pub(super) fn is_unmade(&self) -> bool {
-        self.link.as_ref().is_some_and(Link::is_unmade)
+    pub fn is_unmade(&self) -> bool {
+        self.file.as_ref().is_some_and(DataFile::is_unmade)
     }
 
-    pub(super) fn try_read<T>(&mut self, work: impl Fn(&Store) -> Result<T>) -> Result<T> {
-        self.link.as_mut().ok_or(StoreError::NoHome)?.read(work)
+    pub fn try_read<T>(&mut self, work: impl Fn(&Store) -> Result<T>) -> Result<T> {
+        self.file.as_mut().ok_or(StoreError::NoHome)?.read(work)
     }
 
     /// A failure becomes a notice and an empty answer.
-    pub(super) fn read<T: Default>(&mut self, work: impl Fn(&Store) -> Result<T>) -> T {
-        let Some(link) = &mut self.link else { return T::default() };
-        link.read(work).map_err(|error| self.report(error)).unwrap_or_default()
+    pub fn read<T: Default>(&mut self, work: impl Fn(&Store) -> Result<T>) -> T {
+        let Some(file) = &mut self.file else { return T::default() };
+        file.read(work).map_err(|error| self.report(error)).unwrap_or_default()
     }
 
     /// A write whose caller needs the answer, so it is made now, after the queue, or not at all.
-    pub(super) fn write_now(&mut self, work: impl Fn(&Store) -> Result<()>) -> Result<()> {
-        self.try_flush()?;
-        self.link.as_mut().ok_or(StoreError::NoHome)?.write(work)
+    pub fn write_now(&mut self, work: impl Fn(&Store) -> Result<()>) -> Result<()> {
+        self.write_queue()?;
+        self.file.as_mut().ok_or(StoreError::NoHome)?.write(work)
     }
 
-    /// Queues a change for the next [`Self::flush`]. Only a match's latest state is kept.
-    pub(super) fn push(&mut self, mut change: Change) {
-        if let Change::Game(later) = &mut change {
-            self.pending.retain(
-                |earlier| !matches!(earlier, Change::Game(earlier) if later.supersede(earlier)),
-            );
-        }
-        if !self.is_closed_off() && !change.is_void(&self.conflicts) {
-            self.pending.push(change);
+    /// Queues a change for the next [`Self::save`].
+    pub fn push(&mut self, change: Change) {
+        if !self.is_closed_off() {
+            self.changes.push(change);
         }
     }
 
-    /// Lets the first frame come before the new game is stored. It has no move yet to lose.
-    pub fn defer_writes(&mut self) {
-        self.is_deferring = true;
+    /// Queues a game that is being left, if the file lacks any of it.
+    pub fn keep(&mut self, game: Option<Game>) {
+        self.waiting.extend(game.filter(Game::is_unsaved));
     }
 
-    pub(super) fn flush(&mut self) {
-        if !self.is_deferring
-            && let Err(error) = self.try_flush()
-        {
-            self.report(error);
+    /// Writes the queue, and then what the file lacks of the game in play. It fails only if
+    /// another window has overtaken or discarded that game. Any other trouble is waited out.
+    pub fn save(&mut self, game: Option<&mut Game>) -> Result<()> {
+        let mut game = game.filter(|game| game.is_unsaved());
+        let saved = self.write_queue().and_then(|()| game.as_mut().map_or(Ok(()), |game| self.write_game(game)));
+        match saved {
+            Err(StoreError::Overtaken(_) | StoreError::Discarded) | Ok(()) => saved,
+            Err(error) => {
+                game.into_iter().for_each(Game::fall_behind);
+                self.report(error);
+                Ok(())
+            }
         }
     }
 
-    fn try_flush(&mut self) -> Result<()> {
+    fn write_queue(&mut self) -> Result<()> {
         self.last_try = Instant::now();
-        let Some(link) = &mut self.link else { return Ok(()) };
-        if self.pending.is_empty() {
-            link.poll();
-            return Ok(());
+        self.file.iter_mut().for_each(DataFile::poll);
+        while !self.waiting.is_empty() {
+            let mut game = self.waiting.remove(0);
+            match self.write_game(&mut game) {
+                Err(StoreError::Overtaken(_) | StoreError::Discarded) | Ok(()) => {}
+                Err(error) => {
+                    self.waiting.insert(0, game);
+                    return Err(error);
+                }
+            }
         }
-        let conflicts = link.write(|store| store.apply(&self.pending)).inspect_err(|_| {
-            self.pending.iter_mut().for_each(Change::fall_behind);
-        })?;
-        let lost =
-            self.pending.drain(..).filter(|change| change.is_lost_result(&conflicts)).count();
-        self.conflicts.extend(conflicts);
-        if std::mem::take(&mut self.in_trouble) && lost == 0 {
-            self.notify(Notice::SavingAgain);
+        if let (Some(file), false) = (&mut self.file, self.changes.is_empty()) {
+            file.write(|store| store.apply(&self.changes))?;
+            self.changes.clear();
+            self.recover();
         }
-        self.notices.extend((lost > 0).then_some(Notice::ResultsLost(lost)));
         Ok(())
     }
 
-    /// The changes that the file does not have yet, the oldest first.
-    pub(super) fn pending(&self) -> &[Change] {
-        &self.pending
+    fn write_game(&mut self, game: &mut Game) -> Result<()> {
+        let file = self.file.as_mut().ok_or(StoreError::NoHome)?;
+        let saved = file.write(|store| store.save(game));
+        match (&saved, game.overdue_results()) {
+            (Ok(()), _) | (Err(StoreError::Overtaken(_) | StoreError::Discarded), 0) => self.recover(),
+            (Err(StoreError::Overtaken(_) | StoreError::Discarded), lost) => {
+                self.is_in_trouble = false;
+                self.notices.retain(|notice| !matches!(notice, Notice::SavingAgain));
+                self.notify(Notice::ResultsLost(lost));
+            }
+            (Err(_), _) => {}
+        }
+        saved
     }
 
-    /// The newest first.
-    pub(super) fn pending_games(&self) -> impl Iterator<Item = &Snapshot> {
-        self.pending.iter().rev().filter_map(|change| match change {
-            Change::Game(game) => Some(&**game),
-            _ => None,
-        })
+    fn recover(&mut self) {
+        if std::mem::take(&mut self.is_in_trouble) {
+            self.notify(Notice::SavingAgain);
+        }
+    }
+
+    fn report(&mut self, error: StoreError) {
+        // A recovery that is still running has not failed.
+        if !matches!(error, StoreError::NotReady) && !std::mem::replace(&mut self.is_in_trouble, true) {
+            self.notify(Notice::NotSaving(error));
+        }
+    }
+
+    pub fn waiting(&self) -> &[Game] {
+        &self.waiting
+    }
+
+    pub fn take_waiting(&mut self, id: GameId) -> Option<Game> {
+        let place = self.waiting.iter().position(|game| game.id == Some(id))?;
+        Some(self.waiting.remove(place))
+    }
+
+    /// The changes that the file does not have yet, the oldest first.
+    pub fn changes(&self) -> &[Change] {
+        &self.changes
+    }
+
+    pub fn is_discarding(&self, id: GameId) -> bool {
+        self.changes.iter().any(|change| matches!(change, Change::Discard(own) if *own == id))
     }
 
     /// The words dealt from a list, in order, with those that the file does not have yet.
-    pub(super) fn dealt(&mut self, list: i64) -> Vec<i64> {
+    pub fn dealt(&mut self, list: i64) -> Vec<i64> {
         let mut words = self.read(|store| store.dealt(list));
-        for change in &self.pending {
+        for change in &self.changes {
             if let Change::Dealt(dealt) = change
                 && dealt.list == list
             {
@@ -140,70 +165,42 @@ impl Storage {
         words
     }
 
-    /// Why a game's latest snapshot was refused, if it was.
-    pub(super) fn take_conflict(&mut self, id: GameId) -> Option<Conflict> {
-        self.conflicts.remove(&id)
+    pub fn next_retry(&self, game: Option<&Game>) -> Option<Instant> {
+        let is_behind = game.is_some_and(Game::is_unsaved)
+            || !(self.waiting.is_empty() && self.changes.is_empty())
+            || self.file.as_ref().is_some_and(DataFile::is_recovering);
+        is_behind.then(|| self.last_try + RETRY_AFTER)
     }
 
-    /// Tries again to store what is unsaved, if it is time to.
-    pub fn retry(&mut self, now: Instant) {
-        if self.next_retry().is_some_and(|due| due <= now) {
-            self.flush();
-        }
+    pub fn is_saving(&self) -> bool {
+        !self.is_in_trouble
     }
 
-    /// When to call [`Self::retry`]. `None` while everything is saved.
-    pub fn next_retry(&self) -> Option<Instant> {
-        let is_recovering = self.link.as_ref().is_some_and(Link::is_recovering);
-        (is_recovering || !self.pending.is_empty()).then(|| self.last_try + RETRY_AFTER)
-    }
-
-    fn report(&mut self, error: StoreError) {
-        // A recovery that is still running has not failed.
-        if !matches!(error, StoreError::NotReady) && !std::mem::replace(&mut self.in_trouble, true)
-        {
-            self.notify(Notice::NotSaving(error));
-        }
-    }
-
-    pub fn is_in_trouble(&self) -> bool {
-        self.in_trouble
-    }
-
-    pub(super) fn notify(&mut self, notice: Notice) {
+    pub fn notify(&mut self, notice: Notice) {
         self.notices.push(notice);
     }
 
-    /// What the player has not yet been told.
     pub fn take_notices(&mut self) -> Vec<Notice> {
-        let repairs = self.link.iter_mut().flat_map(Link::take_repairs);
+        let repairs = self.file.iter_mut().flat_map(DataFile::take_repairs);
         repairs.map(Notice::Repaired).chain(self.notices.drain(..)).collect()
     }
 
-    /// Housekeeping that waits for the disk, for when the screen is already drawn.
-    pub fn tidy(&mut self) {
-        self.is_deferring = false;
-        self.flush();
-        if let Some(link) = &self.link {
-            link.tidy();
-        }
+    pub fn tidy(&self) {
+        self.file.iter().for_each(DataFile::tidy);
     }
 
-    /// Tries the queue once more and closes the file. Returns what is left to say of it.
-    #[must_use]
     pub fn close(&mut self) -> Vec<Notice> {
-        let Some(link) = &mut self.link else { return Vec::new() };
-        link.prepare_to_close();
+        let Some(file) = &mut self.file else { return Vec::new() };
+        file.prepare_to_close();
         self.notices.clear();
-        if let Err(error) = self.try_flush() {
-            let has_moves = self.pending_games().any(Snapshot::is_begun);
-            self.notify(if has_moves {
-                Notice::MovesLost(error)
-            } else {
-                Notice::ChangesLost(error)
-            });
+        match self.write_queue() {
+            Err(error) if self.waiting.iter().any(|game| game.play.is_begun()) => {
+                self.notify(Notice::MovesLost(error));
+            }
+            Err(error) => self.notify(Notice::ChangesLost(error)),
+            Ok(()) => {}
         }
-        self.link.iter_mut().for_each(Link::close);
+        self.file.iter_mut().for_each(DataFile::close);
         let notices = self.take_notices();
         *self = Self::closed_off();
         notices

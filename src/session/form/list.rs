@@ -1,86 +1,151 @@
-//! The user's list that a form has been given: reading it, and choosing the group to play.
+//! The user's list that a form has been given: reading it, choosing its group, and any doubt.
 
-use super::options::KnownList;
+use std::path::{Path, PathBuf};
 
 use super::{Form, Origin};
+use crate::game::Language;
 use crate::lists::ListLayout;
-use crate::session::{ListError, ListFile, ListRequest, Listing, Portion, Session};
+use crate::session::{ListError, ListFile, ListRequest, Listing, Portion, Session, folder};
+use crate::words::{Entry, fingerprint};
+
+#[derive(Default)]
+pub(super) struct ListState {
+    /// The full path, once it has been asked for.
+    pub path: Option<PathBuf>,
+    /// The latest reading, and the layout and language that it was asked for with.
+    file: Option<(ListFile, ListLayout, Language)>,
+}
 
 impl Form {
     /// Whether the words are a file or one of the player's own packs.
     pub fn has_list(&self) -> bool {
-        match self.options.words {
-            Origin::File => !self.options.file.trim().is_empty(),
-            ref words => matches!(words, Origin::Pack(Listing::Own { .. })),
+        self.named_path().is_some()
+    }
+
+    fn named_path(&self) -> Option<&Path> {
+        match &self.options.words {
+            Origin::File if !self.options.file.trim().is_empty() => Some(self.options.file.as_ref()),
+            Origin::Pack(name) => self.listing(name)?.file(),
+            _ => None,
         }
     }
 
-    /// Whether it has a list that has not been asked for yet.
-    pub fn has_new_list(&self) -> bool {
-        self.options.list.is_none() && self.has_list()
+    pub(super) fn full_path(&self) -> Option<PathBuf> {
+        self.list.path.clone().or_else(|| self.named_path().map(folder::find))
     }
 
-    pub fn is_previewed(&self) -> bool {
-        self.options.list.as_ref().is_some_and(|list| list.is_previewed)
+    pub(super) fn own_pack_at(&self, path: &str) -> Option<Origin> {
+        let is_it = |pack: &&Listing| pack.file().map(folder::find) == Some(path.into());
+        self.packs.iter().find(is_it).map(|pack| Origin::Pack(pack.name().to_owned()))
     }
 
-    /// Asks for its list. A new one starts on the group that was last played from it.
+    /// How its list is to be read, with the group.
+    pub fn layout(&self) -> ListLayout {
+        let group = Some(self.options.group.clone()).filter(|group| !group.is_empty());
+        ListLayout { group, ..self.options.layout.clone() }
+    }
+
+    /// Takes what the player has made of the table. The list then has to be read again.
+    pub fn set_layout(&mut self, layout: ListLayout) {
+        self.options.group = layout.group.clone().unwrap_or_default();
+        self.options.layout = layout;
+    }
+
+    /// Its list, if that has been read as the answers now ask.
+    pub fn list(&self) -> Option<&ListFile> {
+        let (file, layout, language) = self.list.file.as_ref()?;
+        (*layout == self.layout() && *language == self.options.language).then_some(file)
+    }
+
+    /// Its list, if that is yet to be read as the answers now ask. Any thread can do the reading.
+    ///
+    /// A new file is read as the player last chose, unless the options say how. A form that a
+    /// person answers also starts on the group that was last played from it.
     pub fn request_list(&mut self, session: &mut Session) -> Option<ListRequest> {
-        let mut request = session.request_list(self.options.words().ok()?)?;
-        if self.options.list.is_none() {
-            let file = request.path.clone();
-            let is_previewed =
-                request.layout.says_how() || session.preferences().layout(&file).is_some();
-            if request.layout.group.is_none() {
-                request.layout.group = session.preferences().group(&file);
-                request.is_group_optional = true;
-                self.options.layout.group = request.layout.group.clone();
+        let path = self.full_path().filter(|_| self.list().is_none())?;
+        let mut is_group_optional = false;
+        if self.list.path.replace(path.clone()).is_none() {
+            if !self.options.layout.says_how() {
+                self.options.layout = session.preferences().layout(&path).unwrap_or_default();
             }
-            self.options.list = Some(KnownList { file, portions: Vec::new(), is_previewed });
+            if self.is_asked && self.options.group.is_empty() {
+                self.options.group = session.preferences().of_file("group", &path).unwrap_or_default();
+                is_group_optional = true;
+            }
         }
-        Some(request)
+        let last = self.list.file.as_ref().map(|(file, ..)| file);
+        Some(ListRequest::new(path, self.layout(), self.options.language, is_group_optional, last))
     }
 
-    pub fn take_list(&mut self, file: &ListFile) {
-        let Some(list) = &mut self.options.list else { return };
-        list.portions = file.portions.clone();
-        self.options.layout.group = match file.lacks_its_group() {
-            true => list.portions.first().and_then(Portion::group),
-            false => file.layout.group.clone(),
-        };
-        if matches!(self.options.words, Origin::File) {
+    /// Takes what came of [`Self::request_list`].
+    pub fn take_list(&mut self, file: ListFile) {
+        self.set_layout(file.layout.clone());
+        if self.options.words == Origin::File {
             self.options.file = file.path.to_string_lossy().into_owned();
         }
+        self.list.file = Some((file, self.layout(), self.options.language));
     }
 
-    /// Reads its list on this thread, where there is no screen to hold.
-    pub fn read_list(
-        &mut self,
-        request: ListRequest,
-        session: &mut Session,
-    ) -> Result<(), ListError> {
-        let file = request.read().and_then(ListFile::playable).map_err(ListError::Unreadable)?;
-        session.keep_list(&file);
-        self.take_list(&file);
-        Ok(())
+    /// Reads its list on this thread, if need be, and refuses one that gives no words.
+    pub fn read_list(&mut self, session: &mut Session) -> Result<(), ListError> {
+        if let Some(request) = self.request_list(session) {
+            self.take_list(request.read().map_err(ListError::Unreadable)?);
+        }
+        match self.list().and_then(ListFile::refusal) {
+            Some(refusal) => Err(ListError::Unreadable(refusal)),
+            None => Ok(()),
+        }
     }
 
-    /// Takes what the player made of the preview, and keeps it for the file. A list that is sure as
-    /// it stands has nothing to keep, and so is previewed again if it ever turns doubtful.
-    pub fn settle_list(&mut self, file: &ListFile, session: &mut Session) {
-        self.take_list(file);
-        let is_kept = session.preferences().layout(&file.path).is_some();
-        if is_kept || file.layout.says_how() || !file.reading.is_sure() {
+    /// Its list, if the reading is in doubt and the player has not yet accepted that doubt.
+    pub fn doubtful_list(&self, session: &mut Session) -> Option<&ListFile> {
+        let file = self.list().filter(|file| !file.reading.is_sure())?;
+        session.preferences().of_file(&doubts_key(file), &file.path).is_none().then_some(file)
+    }
+
+    /// The player takes the list as it is read now, in commands too. Only a new doubt is asked.
+    pub fn accept_list(&self, session: &mut Session) {
+        if let Some(file) = self.list() {
+            session.preferences().save_layout(&file.path, &file.layout);
+            session.preferences().save_of_file(&doubts_key(file), &file.path, String::new());
+        }
+    }
+
+    pub(super) fn remember_list(&self, session: &mut Session) {
+        let Some(file) = self.list() else { return };
+        if file.layout.says_how() {
             session.preferences().save_layout(&file.path, &file.layout);
         }
-        self.options.layout =
-            ListLayout { group: self.options.layout.group.take(), ..file.layout.clone() };
-        self.options.list.iter_mut().for_each(|list| list.is_previewed = true);
-    }
-
-    pub fn remember_group(&self, session: &mut Session) {
-        if let Some(list) = self.options.list.as_ref().filter(|list| !list.portions.is_empty()) {
-            session.preferences().save_group(&list.file, self.options.layout.group.as_deref());
+        if self.is_asked && !file.portions.is_empty() {
+            session.preferences().save_of_file("group", &file.path, self.options.group.clone());
         }
     }
+
+    pub(super) fn forget_list(&mut self) {
+        self.list = ListState::default();
+        self.set_layout(ListLayout::default());
+    }
+
+    /// Hands the words over to a game, which saves a copy of a long list.
+    pub(in crate::session) fn take_entries(&mut self) -> Option<Vec<Entry>> {
+        self.list.file.take().map(|(file, ..)| file.reading.entries)
+    }
+
+    fn portions(&self) -> &[Portion] {
+        self.list.file.as_ref().map_or(&[], |(file, ..)| &file.portions)
+    }
+
+    /// The part of its list that a choice of group stands for.
+    pub fn portion(&self, choice: &str) -> Option<&Portion> {
+        self.portions().iter().find(|portion| portion.group().unwrap_or_default() == choice)
+    }
+
+    pub(super) fn groups(&self) -> Vec<String> {
+        self.portions().iter().map(|portion| portion.group().unwrap_or_default()).collect()
+    }
+}
+
+/// Tells one set of doubts from another. If that changes in a new release, they are asked again.
+fn doubts_key(file: &ListFile) -> String {
+    format!("doubts-{:x}", fingerprint(&format!("{:?}", file.reading.doubts)))
 }

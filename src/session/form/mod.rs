@@ -1,157 +1,185 @@
 //! The questions asked before a game, and the answers so far.
 //!
-//! The full-screen game shows a form all at once and plain mode asks it line by line.
+//! The full-screen game shows a form all at once, plain mode asks it line by line, and a command
+//! fills one in from its flags. Every game begins from one.
 
-mod asking;
+mod fields;
 mod list;
 mod memory;
 mod options;
 mod plan;
-mod question;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-pub use asking::Dialogue;
-pub use options::{Activity, Options};
-pub use plan::{Objection, Reason, parse_throws, parse_tries};
-pub use question::{Answer, Choice, Field, LengthKind, Origin, Question, Toggle, Typing};
+pub use fields::{Field, Input};
+pub use options::{Activity, LengthKind, Options, Origin, Rounds, Switch};
+pub use plan::{Objection, Plan, Reason, parse_throws, parse_tries};
 
-use super::{Listing, Session};
-use crate::game::{Name, Seat};
-use crate::matches::Plan;
-use crate::words::WordList;
-use asking::Available;
-
-/// More than this would be slower to pick from than to type.
-const NAMES_OFFERED: usize = 12;
+use super::value::Value;
+use super::{Library, Listing};
+use crate::game::{Language, Name};
+use crate::store::MissedWord;
+use crate::words::{Pack, WordList};
 
 pub struct Form {
     pub options: Options,
-    pub dialogue: Dialogue,
     /// The players that can be picked in place of typed, the latest first.
     pub known: Vec<Name>,
     /// The options before anything was recalled or chosen.
     usual: Options,
-    /// The options before anything was chosen.
-    opening: Options,
+    /// The options before anything was chosen, if this form's answers are remembered.
+    recalled: Option<Options>,
+    /// Whether a person is asked it, and not just a command's flags.
+    is_asked: bool,
     packs: Vec<Listing>,
-    /// By the key of a known player's name.
-    progress: HashMap<String, Progress>,
+    list: list::ListState,
+    missed: Vec<MissedWord>,
+    /// The solo words that each known player has solved, by the key of their name.
+    solved: HashMap<String, HashSet<String>>,
 }
 
+/// A row of a form as it stands.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Question {
+    pub field: Field,
+    /// The id of the choice, or the text typed.
+    pub answer: String,
+    /// The ids on offer, which include the answer. There are none where it is typed.
+    pub choices: Vec<String>,
+}
+
+/// What stands beside a choice of words.
 pub enum Figure {
     /// By a solo player, of a pack's words.
-    Solved {
-        solved: usize,
-        words: usize,
-    },
+    Solved { solved: usize, words: usize },
     Words(usize),
 }
 
-struct Progress {
-    /// How many words of each built-in pack are solved, by the pack's name.
-    solved: HashMap<&'static str, usize>,
-    missed: usize,
-}
-
 impl Form {
-    /// A form that starts from `usual` and the last players' names.
-    pub fn new(usual: Options, dialogue: Dialogue, session: &mut Session) -> Self {
-        let (last, mut options) = (session.people().last_players(), usual.clone());
-        let names = match usual.activity.is_for_one() {
-            true => [last.solo.or(last.first), None],
-            false => [
-                last.first.or(last.solo.filter(|name| Some(name) != last.second.as_ref())),
-                last.second,
-            ],
-        };
-        for (seat, name) in Seat::BOTH.into_iter().zip(names) {
-            options.names[seat.index()] = name.unwrap_or_else(|| Name::of_seat(seat)).to_string();
-        }
-        let mut known = session.people().known();
-        known.truncate(NAMES_OFFERED);
-        let mut progress = HashMap::new();
-        if matches!(usual.activity, Activity::Solo | Activity::Run) {
-            for player in known.iter().cloned().chain([Name::of_seat(Seat::One)]) {
-                let solved = session.storage.read(|store| store.solved_counts(&player));
-                let missed = session.scores().missed_words(Some(&player)).len();
-                progress.insert(player.key(), Progress { solved, missed });
-            }
-        }
-        let (opening, packs) = (options.clone(), session.library.packs());
-        Self { options, dialogue, known, usual, opening, packs, progress }
+    /// For a command: it reads no stored data.
+    pub fn new(options: Options, library: &Library) -> Self {
+        let (known, list, missed, solved) = Default::default();
+        let (usual, packs) = (options.clone(), library.packs());
+        Self { options, known, usual, recalled: None, is_asked: false, packs, list, missed, solved }
     }
 
     /// The questions that the answers so far make relevant, in order.
     pub fn questions(&self) -> Vec<Question> {
-        self.questions_for(&self.options)
+        let mut options = self.settled(self.options.clone());
+        let shown: Vec<_> = Field::ALL.iter().filter(|field| (field.shows)(self, &options)).collect();
+        let question = |&field: &Field| {
+            let value = (field.value)(&mut options);
+            let answer = value.get();
+            let mut choices = field.offers.map_or_else(|| value.choices(), |offers| offers(self));
+            // An answer that came from a flag is on offer too, whatever it is.
+            if field.input == Input::Choice && !choices.contains(&answer) {
+                choices.push(answer.clone());
+            }
+            Question { field, answer, choices }
+        };
+        shown.into_iter().map(question).collect()
     }
 
-    pub fn question(&self, field: Field) -> Option<Question> {
-        self.questions().into_iter().find(|question| question.field == field)
+    /// Takes the id of a choice, or typed text.
+    pub fn answer(&mut self, field: Field, text: &str) {
+        let value = (field.value)(&mut self.options);
+        let is_new = value.get() != text;
+        value.set(text);
+        if is_new && [Field::WORDS, Field::FILE].contains(&field) {
+            self.forget_list();
+        }
     }
 
     /// The answers under "More options" that are not the usual ones, so that none is a surprise.
     pub fn extras_in_use(&self) -> Vec<Question> {
-        // The usual rules for these players, games and words, which may bring questions of their own.
-        let (names, games) = (self.options.names.clone(), Some(self.options.games()));
-        let mut usual = Options { names, games, ..self.usual.clone() };
-        if usual.activity != Activity::Run {
-            usual.words = self.options.words.clone();
-        }
-        let mut extras = self.changed_from(&usual);
-        extras.retain(|it| it.is_extra && !matches!(it.chosen(), Some(Choice::Rounds(None))));
+        let mut extras = self.changed_from(&self.usual);
+        extras.retain(|question| question.field.is_extra);
         extras
     }
 
-    /// The figure that stands beside an answer.
-    pub fn figure(&self, choice: &Choice) -> Option<Figure> {
-        let own = self.own_progress();
-        match choice {
-            Choice::Words(Origin::Pack(Listing::BuiltIn(pack))) if !self.progress.is_empty() => {
-                let solved = own.and_then(|own| own.solved.get(pack.name).copied()).unwrap_or(0);
-                Some(Figure::Solved { solved, words: WordList::of_packs(&[*pack]).len() })
+    /// The figure that stands beside one of a question's choices.
+    pub fn figure(&self, field: Field, choice: &str) -> Option<Figure> {
+        if field == Field::GROUP {
+            return self.portion(choice).map(|portion| Figure::Words(portion.count()));
+        }
+        match Origin::of(choice).filter(|_| field == Field::WORDS)? {
+            Origin::Missed => Some(Figure::Words(self.missed_words())),
+            Origin::Pack(name) if self.options.activity.is_for_one() => {
+                let Listing::BuiltIn(pack) = self.listing(&name)? else { return None };
+                let own = self.solved.get(&self.options.name(0).ok()?.key());
+                let words = WordList::of_packs(&[*pack]);
+                let solved = own.map_or(0, |own| words.words().filter(|&it| own.contains(it)).count());
+                Some(Figure::Solved { solved, words: words.len() })
             }
-            Choice::Words(Origin::Missed) => Some(Figure::Words(self.missed_words())),
-            Choice::Group(portion) => Some(Figure::Words(portion.count())),
             _ => None,
         }
     }
 
     /// How many words a solo player has left to practise.
     pub fn missed_words(&self) -> usize {
-        self.own_progress().map_or(0, |own| own.missed)
+        let Ok(name) = self.options.name(0) else { return 0 };
+        self.missed.iter().filter(|missed| missed.player.is(&name)).count()
     }
 
-    /// A game of those words, which leaves the form's own choice of words as it is.
-    pub fn practice_plan(&self) -> Result<Plan, Objection> {
-        let mut options = self.options.clone();
-        options.choose(Choice::Words(Origin::Missed));
-        options.plan()
+    /// The pack with this name, built in or the player's own.
+    pub fn listing(&self, name: &str) -> Option<&Listing> {
+        self.packs.iter().find(|pack| pack.is_called(name))
     }
 
-    fn own_progress(&self) -> Option<&Progress> {
-        self.progress.get(&self.options.name(0).ok()?.key())
+    /// Looks at the `packs` folder again, and chooses a list that has just been saved there.
+    pub fn choose_new_pack(&mut self, name: &str, library: &Library) {
+        self.packs = library.packs();
+        self.options.words = Origin::Pack(name.to_owned());
+        self.forget_list();
     }
 
-    fn questions_for(&self, options: &Options) -> Vec<Question> {
-        let has_missed_words = self.missed_words() > 0;
-        let available = Available { dialogue: self.dialogue, packs: &self.packs, has_missed_words };
-        asking::questions(options, available)
+    /// The built-in pack that is chosen.
+    fn pack(&self) -> Option<Pack> {
+        let Origin::Pack(name) = &self.options.words else { return None };
+        if let Listing::BuiltIn(pack) = self.listing(name)? { Some(*pack) } else { None }
+    }
+
+    /// `options` with the switches that follow this form's words brought up to date.
+    fn settled(&self, mut options: Options) -> Options {
+        options.gentle.usual = self.pack().is_some_and(Pack::is_for_beginners);
+        options.whole_list.usual = self.has_list() && !options.shifty;
+        options
     }
 
     /// The questions whose answers are not those of `earlier`.
     fn changed_from(&self, earlier: &Options) -> Vec<Question> {
-        let before = self.questions_for(earlier);
-        // Some answers follow from who plays.
-        let (names, computer) = (self.options.names.clone(), self.options.computer);
-        let with_these_players = Options { names, computer, ..earlier.clone() };
-        let mut questions = self.questions();
-        questions.retain(|asked| match asked.chosen() {
-            Some(&Choice::Helped(place, is)) => with_these_players.is_helped(place) != is,
-            Some(&Choice::Games(games)) => with_these_players.games() != games,
-            _ => !before.iter().any(|it| it.field == asked.field && it.stored() == asked.stored()),
-        });
+        let (mut earlier, mut questions) = (self.settled(earlier.clone()), self.questions());
+        questions.retain(|question| (question.field.value)(&mut earlier).get() != question.answer);
         questions
+    }
+
+    /// The list goes round, so the player's own words are a step or two back from its start.
+    fn origins(&self) -> Vec<String> {
+        let Options { activity, language, .. } = self.options;
+        // The chosen language's categories go first, and any other is offered only whole.
+        let rank = |listing: &Listing| match listing {
+            Listing::BuiltIn(pack) if pack.is_whole_language() => Some(2),
+            Listing::BuiltIn(pack) if !pack.language().is_foreign() => Some(1),
+            Listing::BuiltIn(pack) => (pack.language() == language).then_some(0),
+            Listing::Own { .. } => Some(3),
+        };
+        let mut packs: Vec<_> = self.packs.iter().filter(|pack| rank(pack).is_some()).collect();
+        packs.sort_by_key(|pack| rank(pack));
+
+        let mut origins = Vec::from_iter((!activity.is_for_one()).then_some(Origin::Players));
+        origins.push(Origin::AllPacks);
+        origins.extend((activity.is_for_one() && self.missed_words() > 0).then_some(Origin::Missed));
+        origins.extend(packs.into_iter().map(|pack| Origin::Pack(pack.name().to_owned())));
+        origins.extend((activity == Activity::Solo).then_some(Origin::Word));
+        origins.extend([Origin::NewList, Origin::File]);
+        origins.iter().map(Value::get).collect()
+    }
+
+    /// Where the game supplies the words, only the languages that it has some in.
+    fn languages(&self) -> Vec<String> {
+        let all = [Language::default()].into_iter().chain(Language::with_keys());
+        let needs_packs = matches!(self.options.words, Origin::AllPacks | Origin::Date);
+        let has_packs = |it: &Language| !it.is_named() || it.is_foreign() && !Pack::of_language(*it).is_empty();
+        all.filter(|it| !needs_packs || has_packs(it)).map(|it| it.get()).collect()
     }
 }

@@ -1,83 +1,75 @@
 //! The answers so far. Flags, the text menu and the full-screen forms all fill in these.
 
-use std::path::PathBuf;
+use strum::{EnumString, IntoStaticStr, VariantNames};
 
-use strum::IntoStaticStr;
-
-use super::question::{Choice, Field, LengthKind, Origin, Toggle};
 use crate::game::{
-    Coin, Gestures, Language, Level, Name, NameError, NightGames, Roster, Rules, Seat, Ties,
+    Coin, Gestures, Language, Level, Name, NameTooLong, NightGames, PartyLength, Roster, Rules, Seat,
+    Ties,
 };
 use crate::lists::ListLayout;
-use crate::session::{Portion, Settings};
+use crate::session::settings::Settings;
+use crate::session::value::{Named, Value};
 
 pub const MOST_PLAYERS: usize = *Roster::SIZES.end();
 
-/// Something to play from a menu. Its text is the id that its choices are remembered under.
+/// Something to play, with a form of its own. Its text is the id that its answers are remembered
+/// under.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Activity {
     Duel,
     Solo,
     Rpslk,
-    Night,
+    /// Any game night. In the menu it is a party, unless the form is told otherwise.
+    Party,
     Run,
     Daily,
+    /// The daily word, with its date and its language to choose.
+    #[strum(serialize = "daily")]
+    AnotherDay,
     Challenge,
 }
 
 impl Activity {
     pub fn is_for_one(self) -> bool {
-        matches!(self, Self::Solo | Self::Run | Self::Daily | Self::Challenge)
+        !matches!(self, Self::Duel | Self::Rpslk | Self::Party)
     }
-}
-
-/// What a form knows of the user's list that it has been given.
-#[derive(Clone)]
-pub(super) struct KnownList {
-    pub file: PathBuf,
-    /// Empty until it has been read.
-    pub portions: Vec<Portion>,
-    /// Whether the player has had a say in how it is read.
-    pub is_previewed: bool,
 }
 
 /// Text is kept as it was typed, and read when the plan is made.
 #[derive(Clone)]
 pub struct Options {
     pub activity: Activity,
-
     pub names: [String; MOST_PLAYERS],
     pub computer: Option<Level>,
     /// Whoever of these plays gets extra help.
-    pub helped: Vec<Name>,
-
+    pub children: Vec<Name>,
     pub words: Origin,
     pub language: Language,
     pub file: String,
+    /// Empty, unless one was chosen.
+    pub group: String,
+    /// How to read the file. Its group is not used.
     pub layout: ListLayout,
-    pub(super) list: Option<KnownList>,
     pub code: String,
     pub date: String,
     pub word: String,
-
     pub free_repeats: bool,
-    /// `Auto` is gentle for First Words.
-    pub gentle: Toggle,
-
+    pub clues_first: bool,
+    /// Usual for a pack of first words.
+    pub gentle: Switch,
     pub coin: Option<Coin>,
     pub ties: Ties,
     pub difficulty: Option<Level>,
     pub tries: String,
     pub shifty: bool,
-    /// `Auto` plays the player's own lists to their end.
-    pub whole_list: Toggle,
-    pub length_kind: LengthKind,
-    pub throws: String,
+    /// Usual for the player's own lists.
+    pub whole_list: Switch,
+    pub length: LengthKind,
+    pub count: String,
     pub gestures: Gestures,
-    /// `None` leaves it to the number of players.
-    pub games: Option<NightGames>,
-    pub rounds: Option<usize>,
+    pub games: NightGames,
+    pub rounds: Rounds,
 }
 
 impl Options {
@@ -87,130 +79,184 @@ impl Options {
             activity,
             names: Default::default(),
             computer: None,
-            helped: Vec::new(),
+            children: Vec::new(),
             words: match activity {
-                Activity::Duel | Activity::Night | Activity::Rpslk => Origin::Players,
+                Activity::Duel | Activity::Party | Activity::Rpslk => Origin::Players,
                 Activity::Solo | Activity::Run => Origin::AllPacks,
-                Activity::Daily => Origin::Date,
+                Activity::Daily | Activity::AnotherDay => Origin::Date,
                 Activity::Challenge => Origin::Code,
             },
             language: Language::default(),
             file: String::new(),
+            group: String::new(),
             layout: ListLayout::default(),
-            list: None,
             code: String::new(),
             date: String::new(),
             word: String::new(),
             free_repeats: false,
-            gentle: Toggle::Off,
+            clues_first: false,
+            gentle: Switch::chosen(false),
             coin: None,
             ties: Ties::Round,
             difficulty: None,
             tries: Rules::SOLO_TRIES.to_string(),
             shifty: false,
-            whole_list: Toggle::Off,
-            length_kind: LengthKind::OneThrow,
-            throws: "3".to_owned(),
+            whole_list: Switch::chosen(false),
+            length: LengthKind::OneThrow,
+            count: "3".to_owned(),
             gestures: Gestures::Five,
-            games: Some(NightGames::Both),
-            rounds: None,
+            games: NightGames::Both,
+            rounds: Rounds(None),
         }
     }
 
     /// Those of a command that plays in the full screen.
     pub fn full_screen(activity: Activity, settings: Settings) -> Self {
+        let is_daily = matches!(activity, Activity::Daily | Activity::AnotherDay);
         Self {
-            free_repeats: settings.free_repeats,
-            gentle: if settings.gentle { Toggle::On } else { Toggle::Auto },
-            whole_list: Toggle::Auto,
+            // The daily word is the same for everyone.
+            free_repeats: settings.free_repeats && !is_daily,
+            gentle: Switch::default(),
+            whole_list: Switch::default(),
             ..Self::plain(activity)
         }
     }
 
-    /// Those of the full-screen menu, where no script is waiting for the released defaults.
+    /// Those of the full-screen menu, where no script is waiting for a command's defaults.
     pub fn menu(activity: Activity, settings: Settings) -> Self {
         Self {
             language: settings.spoken().language(),
-            length_kind: LengthKind::BestOf,
-            games: None,
-            ties: if activity == Activity::Night { Ties::Misses } else { Ties::Round },
+            length: LengthKind::BestOf,
+            games: NightGames::Party,
+            ties: if activity == Activity::Party { Ties::Misses } else { Ties::Round },
             ..Self::full_screen(activity, settings)
         }
     }
 
-    pub fn choose(&mut self, choice: Choice) {
-        match choice {
-            Choice::Helped(place, is_helped) => {
-                let Ok(name) = self.name(place) else { return };
-                self.helped.retain(|helped| helped.key() != name.key());
-                self.helped.extend(is_helped.then_some(name));
-            }
-            Choice::Opponent(level) => self.computer = level,
-            // The same words again keep their group and layout.
-            Choice::Words(_) if choice.id() == Choice::Words(self.words.clone()).id() => {}
-            Choice::Words(origin) => {
-                (self.words, self.layout, self.list) = (origin, ListLayout::default(), None);
-            }
-            Choice::Group(portion) => self.layout.group = portion.group(),
-            Choice::Language(language) => self.language = language,
-            Choice::FreeRepeats(is_free) => self.free_repeats = is_free,
-            Choice::Gentle(toggle) => self.gentle = toggle,
-            Choice::Coin(coin) => self.coin = coin,
-            Choice::Ties(ties) => self.ties = ties,
-            Choice::Difficulty(level) => self.difficulty = level,
-            Choice::Shifty(is_shifty) => self.shifty = is_shifty,
-            Choice::WholeList(toggle) => self.whole_list = toggle,
-            Choice::Length(kind) => self.length_kind = kind,
-            Choice::Gestures(gestures) => self.gestures = gestures,
-            Choice::Games(games) => self.games = Some(games),
-            Choice::Rounds(rounds) => self.rounds = rounds,
-        }
-    }
-
-    pub(super) fn text(&self, field: Field) -> &str {
-        match field {
-            Field::Name(place) => &self.names[place],
-            Field::File => &self.file,
-            Field::Code => &self.code,
-            Field::Date => &self.date,
-            Field::Word => &self.word,
-            Field::Tries => &self.tries,
-            Field::Count => &self.throws,
-            _ => "",
-        }
-    }
-
-    pub fn set_text(&mut self, field: Field, text: String) {
-        match field {
-            Field::Name(place) => self.names[place] = text,
-            Field::File => {
-                (self.file, self.layout, self.list) = (text, ListLayout::default(), None)
-            }
-            Field::Code => self.code = text,
-            Field::Date => self.date = text,
-            Field::Word => self.word = text,
-            Field::Tries => self.tries = text,
-            Field::Count => self.throws = text,
-            _ => {}
-        }
-    }
-
-    pub fn name(&self, place: usize) -> Result<Name, NameError> {
+    /// An empty name is that of its seat.
+    pub fn name(&self, place: usize) -> Result<Name, NameTooLong> {
         Name::new(&self.names[place], if place == 0 { Seat::One } else { Seat::Two })
     }
 
-    /// Whether a night has three or more, for whom the party comes first.
-    pub(super) fn is_a_crowd(&self) -> bool {
-        let named = self.names.iter().filter(|name| !name.trim().is_empty()).count();
-        named + usize::from(self.computer.is_some()) >= 3
+    pub fn is_child(&self, place: usize) -> bool {
+        self.name(place).is_ok_and(|name| self.children.iter().any(|child| child.is(&name)))
     }
 
-    pub(super) fn games(&self) -> NightGames {
-        self.games.unwrap_or(if self.is_a_crowd() { NightGames::Party } else { NightGames::Both })
+    pub fn set_child(&mut self, place: usize, is_child: bool) {
+        if let Ok(name) = self.name(place) {
+            self.children.retain(|child| !child.is(&name));
+            self.children.extend(is_child.then_some(name));
+        }
     }
 
-    pub(super) fn is_helped(&self, place: usize) -> bool {
-        let name = self.name(place);
-        name.is_ok_and(|name| self.helped.iter().any(|helped| helped.key() == name.key()))
+    /// The places of the people who play, counted from 0.
+    pub(super) fn places(&self) -> Vec<usize> {
+        match self.activity {
+            Activity::Party => (0..MOST_PLAYERS).filter(|&at| !self.names[at].trim().is_empty()).collect(),
+            Activity::Duel | Activity::Rpslk if self.computer.is_none() => vec![0, 1],
+            _ => vec![0],
+        }
+    }
+}
+
+/// Where words come from.
+#[derive(Clone, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Origin {
+    Players,
+    AllPacks,
+    /// A built-in pack or one of the player's own, by its name.
+    Pack(String),
+    Missed,
+    /// A list that is yet to be typed. Once it is saved, it is a pack.
+    NewList,
+    // These need something typed as well.
+    File,
+    Code,
+    Date,
+    Word,
+}
+
+impl Origin {
+    pub(super) fn is_list(&self) -> bool {
+        matches!(self, Self::AllPacks | Self::Pack(_) | Self::Missed | Self::File)
+    }
+
+    /// The origin with this id, which is `pack:NAME` for a pack.
+    pub fn of(id: &str) -> Option<Self> {
+        id.strip_prefix("pack:").map(|name| Self::Pack(name.to_owned())).or(id.parse().ok())
+    }
+}
+
+impl Value for Origin {
+    fn get(&self) -> String {
+        match self {
+            Self::Pack(name) => format!("pack:{name}"),
+            _ => <&str>::from(self).to_owned(),
+        }
+    }
+
+    fn set(&mut self, text: &str) {
+        *self = Self::of(text).unwrap_or(self.clone());
+    }
+}
+
+/// A yes or no that follows the words being played, until the player chooses.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Switch {
+    chosen: Option<bool>,
+    pub(super) usual: bool,
+}
+
+impl Switch {
+    pub fn chosen(is_on: bool) -> Self {
+        Self { chosen: Some(is_on), usual: false }
+    }
+
+    pub fn is_on(self) -> bool {
+        self.chosen.unwrap_or(self.usual)
+    }
+}
+
+impl Value for Switch {
+    fn choices(&self) -> Vec<String> {
+        self.is_on().choices()
+    }
+
+    fn get(&self) -> String {
+        self.is_on().get()
+    }
+
+    fn set(&mut self, text: &str) {
+        self.chosen = [false, true].into_iter().find(|it| it.get() == text).or(self.chosen);
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum LengthKind {
+    OneThrow,
+    BestOf,
+    Throws,
+}
+
+impl Named for LengthKind {}
+
+/// The party's rounds, if they were chosen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rounds(pub Option<usize>);
+
+impl Value for Rounds {
+    fn choices(&self) -> Vec<String> {
+        let all = [None].into_iter().chain(PartyLength::ROUNDS.map(Some));
+        all.map(|rounds| Self(rounds).get()).collect()
+    }
+
+    fn get(&self) -> String {
+        self.0.map_or("none".to_owned(), |rounds| rounds.to_string())
+    }
+
+    fn set(&mut self, text: &str) {
+        self.0 = text.parse().ok().filter(|rounds| PartyLength::ROUNDS.contains(rounds));
     }
 }

@@ -1,150 +1,157 @@
-//! The one place where answers become a [`Plan`].
+//! The one place where answers become a game's set-up.
 
 use std::num::NonZeroU32;
 
-use super::options::{Activity, Options};
-use super::question::{Field, LengthKind, Origin, Toggle};
+use jiff::civil::Date;
+
+use super::{Activity, Field, Form, LengthKind, Options, Origin};
 use crate::game::{
-    HouseRules, Language, Length, Level, Name, NameError, Roster, Rules, Secret, SecretError,
+    Goal, HouseRules, Length, Level, Name, NameTooLong, Player, Roster, Rules, Secret, SecretError,
 };
-use crate::matches::{
-    Choices, DuelOptions, Game, Goal, Lineup, LineupError, NightOptions, Plan, Player,
-    RpslkOptions, SoloOptions, Source, Words,
-};
-use crate::session::{Listing, today};
+use crate::play::{ListFacts, Mode, Setup, Source, Words};
 use crate::words::challenge::{self, CodeError};
-use crate::words::daily;
+use crate::words::{Entry, daily};
+
+/// A game that is about to begin.
+#[derive(Clone, Debug)]
+pub struct Plan {
+    pub setup: Setup,
+    /// One for each of its players.
+    pub names: Vec<Name>,
+    /// The word that was typed, or sent as a code.
+    pub(in crate::session) word: Option<Entry>,
+    pub is_practice: bool,
+}
 
 /// An answer that will not do, and why.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Objection(pub Field, pub Reason);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reason {
-    Name(NameError),
-    Lineup(LineupError),
+    NameTooLong,
+    SameName(Name),
+    /// A solo player cannot be called Computer.
+    ReservedName,
+    /// Too few or too many for a night.
+    PlayerCount,
     Secret(SecretError),
     Code(CodeError),
     NoPath,
+    /// [`Origin::NewList`] is chosen, and no list has been typed.
+    NoList,
+    NoSuchPack(String),
     Date,
     Tries,
     Throws,
 }
 
-impl Options {
-    pub fn plan(&self) -> Result<Plan, Objection> {
-        let words = self.words()?;
-        let is_for_beginners =
-            matches!(&self.words, Origin::Pack(Listing::BuiltIn(pack)) if pack.is_for_beginners());
-        let gentle = self.gentle == Toggle::On || self.gentle == Toggle::Auto && is_for_beginners;
-        let house = HouseRules { gentle, free_repeats: self.free_repeats };
-        let choices = Choices { who: self.who()?, words, house };
-        let game = match self.activity {
-            Activity::Duel => Game::Duel(DuelOptions { coin: self.coin, ties: self.ties }),
-            Activity::Rpslk => {
-                Game::Rpslk(RpslkOptions { gestures: self.gestures, length: self.length()? })
-            }
-            Activity::Night => Game::Night(NightOptions {
-                games: self.games(),
-                rounds: self.rounds,
-                ties: self.ties,
-            }),
-            Activity::Run => Game::Run(self.solo()?, Goal::HighScore),
-            Activity::Solo if self.stops_at_the_end() => Game::Run(self.solo()?, Goal::WholeList),
-            Activity::Solo | Activity::Daily | Activity::Challenge => Game::Solo(self.solo()?),
+impl Form {
+    pub fn plan(&self, today: Date) -> Result<Plan, Objection> {
+        let options = self.settled(self.options.clone());
+        let (names, players) = who(&options)?.into_iter().unzip();
+        let Options { coin, ties, games, gestures, free_repeats, clues_first, .. } = options;
+        let mode = match options.activity {
+            Activity::Duel => Mode::Duel { coin, ties },
+            Activity::Rpslk => Mode::Rpslk { gestures, length: length(&options)? },
+            Activity::Party => Mode::Night { games, rounds: options.rounds.0, ties },
+            _ => solo(&options)?,
         };
-        Ok(Plan { choices, game })
-    }
+        let house = HouseRules { gentle: options.gentle.is_on(), free_repeats, clues_first };
+        let length = self.list().map_or(0, |file| file.reading.entries.len());
+        let list = ListFacts { length, ..ListFacts::default() };
+        let mut setup = Setup { players, mode, words: Words::default(), house, list, seed: 0 };
 
-    fn who(&self) -> Result<Lineup, Objection> {
-        let places: Vec<_> = match self.activity {
-            Activity::Night => self.named_places().collect(),
-            Activity::Duel | Activity::Rpslk if self.computer.is_none() => vec![0, 1],
-            _ => vec![0],
-        };
-        let (mut players, mut computer) = (Vec::new(), self.computer);
-        for &place in &places {
-            let name = self.name(place);
-            let name = name.map_err(|error| Objection(Field::Name(place), Reason::Name(error)))?;
-            if self.activity == Activity::Night && name.key() == Name::computer().key() {
-                computer = computer.or(Some(Level::Medium));
-            } else {
-                players.push(Player { is_helped: self.is_helped(place), ..Player::person(name) });
-            }
+        let mut word = None;
+        if setup.has_words() {
+            let source;
+            (source, word) = self.source(today)?;
+            let language = self.pack().map_or(options.language, |pack| pack.language());
+            setup.words = Words { source, language, layout: self.layout() };
         }
-        players.extend(computer.map(Player::computer));
-        if self.activity == Activity::Night && !Roster::SIZES.contains(&players.len()) {
-            return Err(self.blame_lineup(LineupError::Count));
-        }
-        Lineup::new(players).map_err(|error| match self.activity {
-            Activity::Night => self.blame_lineup(error),
-            _ => Objection(Field::Name(places.len() - 1), Reason::Name(NameError::Same)),
-        })
-    }
-
-    fn named_places(&self) -> impl DoubleEndedIterator<Item = usize> {
-        (0..self.names.len()).filter(|&place| !self.names[place].trim().is_empty())
-    }
-
-    fn blame_lineup(&self, error: LineupError) -> Objection {
-        Objection(Field::Name(self.named_places().next_back().unwrap_or(0)), Reason::Lineup(error))
-    }
-
-    pub(super) fn words(&self) -> Result<Words, Objection> {
-        let source = match &self.words {
-            Origin::Players => Source::Players,
-            Origin::AllPacks => Source::AllPacks,
-            Origin::Pack(pack) => Source::Pack(pack.name().to_owned()),
-            Origin::Missed => Source::Missed,
-            Origin::File if self.file.trim().is_empty() => {
-                return Err(Objection(Field::File, Reason::NoPath));
-            }
-            Origin::File => Source::File(self.file.clone().into()),
-            Origin::Code => Source::Challenge(
-                challenge::decode(&self.code)
-                    .map_err(|error| Objection(Field::Code, Reason::Code(error)))?,
-            ),
-            Origin::Word => Source::Word(
-                Secret::in_language(&self.word, self.language)
-                    .map_err(|error| Objection(Field::Word, Reason::Secret(error)))?,
-            ),
-            Origin::Date if self.date.trim().is_empty() => Source::Daily(today()),
-            Origin::Date => Source::PastDaily(
-                daily::parse_day(&self.date).ok_or(Objection(Field::Date, Reason::Date))?,
-            ),
+        let is_practice = match setup.words.source {
+            Source::Daily(_) => !options.date.trim().is_empty() || !setup.has_usual_rules(),
+            ref source => *source == Source::Typed,
         };
-        // The text menu's Solo Hangman has always dealt the English word of the day.
-        let is_english = self.activity == Activity::Solo && source.day().is_some();
-        let language = if is_english { Language::default() } else { self.language };
-        Ok(Words { source, language, layout: self.layout.clone() })
+        Ok(Plan { setup, names, word: word.map(Entry::from), is_practice })
     }
 
-    fn stops_at_the_end(&self) -> bool {
-        match (self.whole_list, &self.words) {
-            (Toggle::On, words) => words.is_list(),
-            (Toggle::Auto, Origin::File | Origin::Pack(Listing::Own { .. })) => !self.shifty,
-            // They are done with once each is solved.
-            (_, words) => matches!(words, Origin::Missed),
+    /// With the word, if the answers hold it.
+    fn source(&self, today: Date) -> Result<(Source, Option<Secret>), Objection> {
+        let Options { words, code, word, date, language, .. } = &self.options;
+        let source = match (words, self.full_path(), self.pack()) {
+            (_, Some(path), _) => Source::File(path.to_string_lossy().into_owned()),
+            (_, _, Some(pack)) => Source::Pack(pack.name.to_owned()),
+            (Origin::Pack(name), ..) => return Err(Objection(Field::WORDS, Reason::NoSuchPack(name.clone()))),
+            (Origin::File, ..) => return Err(Objection(Field::FILE, Reason::NoPath)),
+            (Origin::NewList, ..) => return Err(Objection(Field::WORDS, Reason::NoList)),
+            (Origin::Players, ..) => Source::Players,
+            (Origin::AllPacks, ..) => Source::AllPacks,
+            (Origin::Missed, ..) => Source::Missed,
+            (Origin::Date, ..) if date.trim().is_empty() => Source::Daily(today),
+            (Origin::Date, ..) => Source::Daily(daily::parse_day(date).ok_or(Objection(Field::DATE, Reason::Date))?),
+            (Origin::Code, ..) => {
+                let word = challenge::decode(code).map_err(|it| Objection(Field::CODE, Reason::Code(it)))?;
+                return Ok((Source::Challenge, Some(word)));
+            }
+            (Origin::Word, ..) => {
+                let word = Secret::in_language(word, *language);
+                return Ok((Source::Typed, Some(word.map_err(|it| Objection(Field::WORD, Reason::Secret(it)))?)));
+            }
+        };
+        Ok((source, None))
+    }
+}
+
+/// The name Computer means the computer, which comes after the people.
+fn who(options: &Options) -> Result<Vec<(Name, Player)>, Objection> {
+    let (mut who, mut computer) = (Vec::<(Name, Player)>::new(), options.computer);
+    let places = options.places();
+    for &place in &places {
+        let object = |reason| Objection(Field::NAMES[place], reason);
+        let name = options.name(place).map_err(|NameTooLong| object(Reason::NameTooLong))?;
+        if who.iter().any(|(other, _)| other.is(&name)) {
+            return Err(object(Reason::SameName(name)));
+        } else if !name.is(&Name::computer()) {
+            who.push((name, if options.is_child(place) { Player::Child } else { Player::Adult }));
+        } else if options.activity.is_for_one() {
+            return Err(object(Reason::ReservedName));
+        } else if computer.is_some() && options.activity != Activity::Party {
+            return Err(object(Reason::SameName(name)));
+        } else {
+            computer = computer.or(Some(Level::Medium));
         }
     }
-
-    fn solo(&self) -> Result<SoloOptions, Objection> {
-        Ok(SoloOptions {
-            tries: parse_tries(&self.tries).map_err(|reason| Objection(Field::Tries, reason))?,
-            difficulty: self.difficulty.filter(|_| self.words.is_list()),
-            shifty: self.shifty && self.words.is_list(),
-        })
+    who.extend(computer.map(|level| (Name::computer(), Player::Computer(level))));
+    if options.activity == Activity::Party && !Roster::SIZES.contains(&who.len()) {
+        return Err(Objection(Field::NAMES[places.last().copied().unwrap_or(0)], Reason::PlayerCount));
     }
+    Ok(who)
+}
 
-    fn length(&self) -> Result<Length, Objection> {
-        let throws =
-            || parse_throws(&self.throws).map_err(|reason| Objection(Field::Count, reason));
-        Ok(match self.length_kind {
-            LengthKind::OneThrow => Length::SINGLE,
-            LengthKind::BestOf => Length::BestOf(throws()?),
-            LengthKind::Throws => Length::Throws(throws()?),
-        })
-    }
+fn solo(options: &Options) -> Result<Mode, Objection> {
+    let is_list = options.words.is_list();
+    let goal = match options.activity {
+        Activity::Run => Goal::HighScore,
+        _ if options.words == Origin::Missed || is_list && options.whole_list.is_on() => Goal::WholeList,
+        _ => Goal::OneWord,
+    };
+    Ok(Mode::Solo {
+        goal,
+        tries: parse_tries(&options.tries).map_err(|reason| Objection(Field::TRIES, reason))?,
+        difficulty: if is_list { options.difficulty } else { None },
+        // In a run, a word could turn into one already played.
+        shifty: options.shifty && is_list && goal == Goal::OneWord,
+    })
+}
+
+fn length(options: &Options) -> Result<Length, Objection> {
+    let count = || parse_throws(&options.count).map_err(|reason| Objection(Field::COUNT, reason));
+    Ok(match options.length {
+        LengthKind::OneThrow => Length::SINGLE,
+        LengthKind::BestOf => Length::BestOf(count()?),
+        LengthKind::Throws => Length::Throws(count()?),
+    })
 }
 
 pub fn parse_tries(text: &str) -> Result<u16, Reason> {
