@@ -194,7 +194,9 @@ impl<'a> Launcher<'a> {
             let mut settings = self.session.preferences().settings();
             settings.theme = self.flags.theme.unwrap_or(settings.theme);
             settings.interface = self.flags.interface.unwrap_or(settings.interface);
-            settings.locale = Interface::of(&terminal::locale()).unwrap_or(Interface::En);
+            let spoken =
+                terminal::preferred_languages().iter().find_map(|code| Interface::of(code));
+            settings.locale = spoken.unwrap_or(Interface::En);
             settings.ascii |= self.flags.ascii;
             settings.animation &= !self.flags.no_animation;
             settings

@@ -1,10 +1,10 @@
 //! What the player did, in the few terms that the game needs.
 
-use terminput::{
-    KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind, ScrollDirection,
-};
+use std::io;
 
-/// In bytes. The rest of a longer paste is dropped.
+use crossterm::event::{self as raw, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
+
+/// In characters. The rest of a longer paste is dropped.
 pub(super) const LONGEST_PASTE: usize = 4096;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,50 +17,36 @@ pub enum Event {
     },
     /// The window has changed size, or what it showed is gone.
     Redraw,
-    /// Typed or pasted bytes that are not UTF-8. Only Unix terminals send bytes.
-    #[cfg_attr(not(unix), allow(dead_code))]
+    /// A paste that was not UTF-8.
     Garbled,
 }
 
 impl Event {
-    /// What a report from the terminal means to the game, if anything.
-    pub(super) fn of(report: terminput::Event) -> Option<Self> {
-        match report {
-            terminput::Event::Key(key) if key.kind != KeyEventKind::Release => {
-                let held = |modifier| key.modifiers.contains(modifier);
-                Some(Self::Key(match key.code {
-                    _ if held(KeyModifiers::SUPER) || held(KeyModifiers::META) => Key::Other,
-                    KeyCode::Char(c) => {
-                        Key::of_char(c, held(KeyModifiers::CTRL), held(KeyModifiers::ALT))
-                    }
-                    KeyCode::Tab if held(KeyModifiers::SHIFT) => Key::BackTab,
-                    KeyCode::Tab => Key::Tab,
-                    KeyCode::Enter => Key::Enter,
-                    KeyCode::Esc => Key::Esc,
-                    KeyCode::Backspace => Key::Backspace,
-                    KeyCode::Up => Key::Up,
-                    KeyCode::Down => Key::Down,
-                    KeyCode::Left => Key::Left,
-                    KeyCode::Right => Key::Right,
-                    KeyCode::Home => Key::Home,
-                    KeyCode::End => Key::End,
-                    KeyCode::Delete => Key::Delete,
-                    KeyCode::PageUp => Key::PageUp,
-                    KeyCode::PageDown => Key::PageDown,
-                    KeyCode::F(1) => Key::F1,
-                    _ => Key::Other,
-                }))
-            }
-            terminput::Event::Mouse(mouse) => match mouse.kind {
+    /// What crossterm's event means to the game, if anything.
+    pub(super) fn of(event: raw::Event) -> Option<Self> {
+        Some(match event {
+            raw::Event::Key(key) if !key.is_release() => Self::Key(key.into()),
+            raw::Event::Mouse(mouse) => match mouse.kind {
                 MouseEventKind::Down(MouseButton::Left) => {
-                    Some(Self::Click { column: mouse.column, row: mouse.row })
+                    Self::Click { column: mouse.column, row: mouse.row }
                 }
-                MouseEventKind::Scroll(ScrollDirection::Up) => Some(Self::Key(Key::Up)),
-                MouseEventKind::Scroll(ScrollDirection::Down) => Some(Self::Key(Key::Down)),
-                _ => None,
+                MouseEventKind::ScrollUp => Self::Key(Key::Up),
+                MouseEventKind::ScrollDown => Self::Key(Key::Down),
+                _ => return None,
             },
-            terminput::Event::Paste(text) => Some(Self::Paste(text)),
-            terminput::Event::Resize { .. } => Some(Self::Redraw),
+            raw::Event::Paste(text) if text.contains(char::REPLACEMENT_CHARACTER) => Self::Garbled,
+            raw::Event::Paste(text) => Self::Paste(text.chars().take(LONGEST_PASTE).collect()),
+            raw::Event::Resize(..) => Self::Redraw,
+            _ => return None,
+        })
+    }
+
+    /// The character that a key adds to a line of text.
+    pub(super) fn typed(&self) -> Option<char> {
+        match *self {
+            Self::Key(Key::Char(c)) => Some(c),
+            Self::Key(Key::Enter) => Some('\n'),
+            Self::Key(Key::Tab) => Some('\t'),
             _ => None,
         }
     }
@@ -89,38 +75,45 @@ pub enum Key {
     Other,
 }
 
-impl Key {
-    /// The character that the key adds to a line of text.
-    pub(super) fn typed(self) -> Option<char> {
-        match self {
-            Self::Char(c) => Some(c),
-            Self::Enter => Some('\n'),
-            _ => None,
-        }
-    }
-
-    /// A character key with its modifiers.
-    fn of_char(c: char, ctrl: bool, alt: bool) -> Self {
-        match (ctrl, alt) {
-            (false, false) => Self::Char(c),
-            (true, false) if c == 'h' => Self::Backspace,
-            (true, false) if c == 'j' => Self::Enter,
-            (true, false) => Self::Ctrl(c),
-            (_, true) => Self::Other,
+impl From<KeyEvent> for Key {
+    fn from(key: KeyEvent) -> Self {
+        match (key.code, key.modifiers - KeyModifiers::SHIFT) {
+            (KeyCode::Char(c), KeyModifiers::NONE) => Self::Char(c),
+            (KeyCode::Enter, _) | (KeyCode::Char('j'), KeyModifiers::CONTROL) => Self::Enter,
+            (KeyCode::Backspace, _) | (KeyCode::Char('h'), KeyModifiers::CONTROL) => {
+                Self::Backspace
+            }
+            (KeyCode::Char(c), KeyModifiers::CONTROL) => Self::Ctrl(c),
+            (KeyCode::Esc, _) => Self::Esc,
+            (KeyCode::Tab, _) => Self::Tab,
+            (KeyCode::BackTab, _) => Self::BackTab,
+            (KeyCode::Up, _) => Self::Up,
+            (KeyCode::Down, _) => Self::Down,
+            (KeyCode::Left, _) => Self::Left,
+            (KeyCode::Right, _) => Self::Right,
+            (KeyCode::Home, _) => Self::Home,
+            (KeyCode::End, _) => Self::End,
+            (KeyCode::Delete, _) => Self::Delete,
+            (KeyCode::PageUp, _) => Self::PageUp,
+            (KeyCode::PageDown, _) => Self::PageDown,
+            (KeyCode::F(1), _) => Self::F1,
+            _ => Self::Other,
         }
     }
 }
 
-/// Turns keys that were typed ahead in raw mode into what a line reader expects.
-pub(super) fn text_of(events: impl Iterator<Item = Event>) -> String {
-    let mut text = String::new();
-    for event in events {
-        match event {
-            Event::Key(Key::Backspace) if !text.ends_with('\n') => drop(text.pop()),
-            Event::Key(key) => text.extend(key.typed()),
-            Event::Paste(pasted) => text.push_str(&pasted),
-            Event::Click { .. } | Event::Redraw | Event::Garbled => {}
-        }
+/// The error that carries a fatal signal up to `main`.
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+#[error("stopped by signal {0}")]
+pub struct Signalled(pub u8);
+
+impl Signalled {
+    pub(super) const HANG_UP: Self = Self(1);
+    pub const INTERRUPT: Self = Self(2);
+}
+
+impl From<Signalled> for io::Error {
+    fn from(signal: Signalled) -> Self {
+        Self::other(signal)
     }
-    text
 }

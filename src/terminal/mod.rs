@@ -1,62 +1,42 @@
-//! The terminal as a device: its modes, signals, and the one reader of standard input.
+//! The terminal as a device: its modes, signals and held keys, over crossterm.
 //!
 //! Both front ends read through the same [`Console`], so no key is lost in a switch between them.
 
-#[cfg_attr(unix, path = "device/unix.rs")]
-#[cfg_attr(not(unix), path = "device/portable.rs")]
-mod device;
-mod event;
-mod mode;
-mod output;
-#[cfg(not(unix))]
-mod portable;
-mod repeats;
-mod signalled;
+mod console;
+mod environment;
 #[cfg(unix)]
-mod unix;
-#[cfg(any(test, not(unix)))]
+mod escapes;
+mod event;
+mod held_keys;
+mod mode;
+mod reader;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod system;
+#[cfg(any(test, windows))]
 mod windows_keys;
 
-use std::io::{self, IsTerminal};
+use std::io::{self, Write};
 
-pub use event::{Event, Key};
+pub use console::Console;
+use crossterm::clipboard::CopyToClipboard;
+pub use environment::*;
+pub use event::{Event, Key, Signalled};
+pub use held_keys::KeyUse;
 pub use mode::{Mode, restore};
-pub use output::{complain, copy, show};
-#[cfg(not(unix))]
-pub use portable::Console;
-pub use repeats::KeyUse;
-pub use signalled::Signalled;
-#[cfg(unix)]
-pub use unix::Console;
 
-/// The Linux console's fonts have few symbols.
-pub fn is_linux_console() -> bool {
-    std::env::var_os("TERM").is_some_and(|term| term == "linux")
+/// Writes a line to standard error, which may be closed.
+pub fn complain(line: impl std::fmt::Display) {
+    let _ = writeln!(io::stderr(), "{line}");
 }
 
-pub fn input_is_terminal() -> bool {
-    io::stdin().is_terminal()
+/// Writes to the screen. A terminal that is gone is noticed by the next read.
+pub fn show(bytes: &[u8]) {
+    let mut screen = io::stdout().lock();
+    let _ = screen.write_all(bytes).and_then(|()| screen.flush());
 }
 
-pub fn can_go_full_screen() -> bool {
-    let dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-    input_is_terminal() && io::stdout().is_terminal() && !dumb
-}
-
-pub fn colour_is_wanted() -> bool {
-    std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
-}
-
-/// Columns and rows. A terminal that does not know its size is taken for the usual one.
-pub fn size() -> (u16, u16) {
-    device::size().ok().filter(|&size| size != (0, 0)).unwrap_or((80, 24))
-}
-
-/// Such as `de_AT.UTF-8`, or nothing.
-pub fn locale() -> String {
-    let names = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter();
-    let set = names.flat_map(std::env::var).find(|value| !value.is_empty());
-    #[cfg(windows)]
-    let set = set.or_else(sys_locale::get_locale);
-    set.unwrap_or_default()
+/// Asks the terminal to put text on the clipboard. Not all terminals will.
+pub fn copy(text: &str) {
+    let _ = crossterm::execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text));
 }

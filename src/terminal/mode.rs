@@ -1,14 +1,18 @@
 //! The terminal's modes, and the way from each to the others.
 
-use std::io;
+use std::io::{self, stdout};
 use std::sync::{Mutex, PoisonError};
 
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
+use crossterm::style::{Attribute, Print, SetAttribute};
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
-use crossterm::{cursor, style};
+use crossterm::{cursor, execute};
 
-use super::device;
-use super::output::{send, show};
+use super::system;
+
+/// The game puts right-to-left text in order itself, so the terminal must not do it again.
+const BIDI_OFF: Print<&str> = Print("\x1b[8l");
+const BIDI_ON: Print<&str> = Print("\x1b[8h");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -31,7 +35,7 @@ pub(super) fn mode() -> Mode {
 /// Gives the terminal back to the shell, without what was typed for the game.
 pub fn restore() {
     if mode() != Mode::Normal {
-        device::discard_input();
+        system::discard_input();
         let _ = switch(Mode::Normal);
     }
 }
@@ -39,42 +43,35 @@ pub fn restore() {
 /// Entering the mode that is already on applies it afresh.
 pub(super) fn switch(to: Mode) -> io::Result<()> {
     let from = std::mem::replace(&mut *MODE.lock().unwrap_or_else(PoisonError::into_inner), to);
-    let mut codes = Vec::new();
     // A step that fails must not keep the others from being undone: the terminal may be gone.
     match (from, to) {
-        (Mode::FullScreen { mouse: true }, Mode::FullScreen { mouse: false }) => {
-            device::release_mouse(&mut codes);
+        (Mode::FullScreen { mouse: had }, Mode::FullScreen { mouse }) if had != mouse => {
+            return system::capture_mouse(mouse);
         }
-        (Mode::FullScreen { .. }, Mode::Normal | Mode::Hidden) => {
-            device::release_mouse(&mut codes);
-            send(&mut codes, DisableBracketedPaste);
-            send(&mut codes, style::SetAttribute(style::Attribute::Reset));
-            send(&mut codes, LeaveAlternateScreen);
-            send(&mut codes, cursor::Show);
+        // crossterm skips raw mode if it believes it is on, and a shell may have undone it.
+        (Mode::FullScreen { .. }, Mode::FullScreen { .. }) => terminal::disable_raw_mode()?,
+        (Mode::FullScreen { .. }, _) => {
+            let _ = system::capture_mouse(false);
             let _ = terminal::disable_raw_mode();
+            let _ = execute!(stdout(), SetAttribute(Attribute::Reset), BIDI_ON);
+            let _ = execute!(stdout(), LeaveAlternateScreen, cursor::Show, DisableBracketedPaste);
         }
-        (Mode::Hidden, Mode::Normal | Mode::FullScreen { .. }) => drop(device::set_echo(true)),
+        (Mode::Hidden, Mode::Normal | Mode::FullScreen { .. }) => drop(system::set_echo(true)),
         _ => {}
     }
     match to {
         Mode::Normal => {}
-        Mode::Hidden => device::set_echo(false)?,
+        Mode::Hidden => system::set_echo(false)?,
         Mode::FullScreen { mouse } => {
-            if from == to {
-                // crossterm skips raw mode if it believes it is on, and a shell may have undone it.
-                terminal::disable_raw_mode()?;
-            }
             terminal::enable_raw_mode()?;
-            if from == to || !matches!(from, Mode::FullScreen { .. }) {
-                send(&mut codes, EnterAlternateScreen);
-                send(&mut codes, cursor::Hide);
-                send(&mut codes, EnableBracketedPaste);
-            }
+            // crossterm hears of resizes only from its first poll on.
+            crossterm::event::poll(std::time::Duration::ZERO)?;
+            let _ = execute!(stdout(), EnterAlternateScreen, cursor::Hide, BIDI_OFF);
+            let _ = execute!(stdout(), EnableBracketedPaste);
             if mouse {
-                device::capture_mouse(&mut codes);
+                system::capture_mouse(true)?;
             }
         }
     }
-    show(&codes);
     Ok(())
 }

@@ -3,31 +3,36 @@
 //!
 //! That console reports no paste: the text comes as key presses, faster than anyone types.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use terminput::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use crossterm::event::{self as raw, KeyCode, KeyEvent, KeyModifiers};
 
-use super::event::{Event, Key, LONGEST_PASTE};
+use super::event::{Event, LONGEST_PASTE};
 
-/// Not zero, since crossterm's `poll` would then stop at a record that it skips, such as Shift.
-const KEY_PATIENCE: Duration = Duration::from_millis(2);
-const PASTE_PATIENCE: Duration = Duration::from_millis(50);
+const PASTE_WAIT: Duration = Duration::from_millis(50);
 /// As many keys as a quick typist gets in while the game is busy.
 const MOST_TYPED_AHEAD: usize = 3;
 
 #[derive(Debug, Default)]
-pub struct RecordDecoder {
+pub struct KeyRecords {
     /// The character keys that are down, in lower case, oldest first.
     down: Vec<char>,
     burst: Vec<Event>,
+    /// A burst with more characters than this is a paste.
+    most_typed: usize,
 }
 
-impl RecordDecoder {
-    pub fn push(&mut self, record: terminput::Event) {
+impl KeyRecords {
+    /// Records that were already waiting may have come one by one.
+    pub fn begin_burst(&mut self, was_waiting: bool) {
+        self.most_typed = if was_waiting { MOST_TYPED_AHEAD } else { 1 };
+    }
+
+    pub fn push(&mut self, record: raw::Event, _: Instant) {
         let record = match record {
-            terminput::Event::Key(key) => terminput::Event::Key(self.as_meant(key)),
+            raw::Event::Key(key) => raw::Event::Key(self.as_meant(key)),
             // The releases will go to another window.
-            terminput::Event::FocusLost => return self.down.clear(),
+            raw::Event::FocusLost => return self.down.clear(),
             other => other,
         };
         if self.burst.len() < LONGEST_PASTE {
@@ -35,80 +40,70 @@ impl RecordDecoder {
         }
     }
 
-    /// How long to wait for another record of the same burst.
-    pub fn patience(&self) -> Duration {
-        if self.paste(1).is_some() { PASTE_PATIENCE } else { KEY_PATIENCE }
+    pub fn wait_for_more(&self) -> Duration {
+        if self.is_paste(1) { PASTE_WAIT } else { Duration::ZERO }
     }
 
-    /// What the records that came together mean. `was_waiting` says that they came while the game
-    /// was busy, and so may have come one by one.
-    pub fn end_burst(&mut self, was_waiting: bool) -> Vec<Event> {
-        let paste = self.paste(if was_waiting { MOST_TYPED_AHEAD } else { 1 });
-        let paste = paste.map(|text| Event::Paste(text.collect()));
-        let mut events = std::mem::take(&mut self.burst);
-        if let Some(paste) = paste {
-            events.retain(|event| text(event).is_none());
-            events.insert(0, paste);
+    pub fn end_burst(&mut self) -> Vec<Event> {
+        if self.is_paste(self.most_typed) {
+            let text = self.burst.iter().filter_map(Event::typed).collect();
+            self.burst.retain(|event| event.typed().is_none());
+            self.burst.insert(0, Event::Paste(text));
         }
-        events
+        std::mem::take(&mut self.burst)
     }
 
-    /// The burst's text, if there is more than `most_typed` of it and it is not one held key.
-    fn paste(&self, most_typed: usize) -> Option<impl Iterator<Item = char>> {
-        let typed = || self.burst.iter().filter_map(text);
-        let first = typed().next()?;
-        (typed().nth(most_typed).is_some() && typed().any(|c| c != first)).then(typed)
+    /// One key again and again is a held key, and no paste.
+    fn is_paste(&self, most_typed: usize) -> bool {
+        let typed = || self.burst.iter().filter_map(Event::typed);
+        typed().nth(most_typed).is_some() && typed().any(|c| Some(c) != typed().next())
     }
 
     fn as_meant(&mut self, key: KeyEvent) -> KeyEvent {
-        let is_release = key.kind == KeyEventKind::Release;
         let KeyCode::Char(c) = key.code else { return key };
         let lower = c.to_lowercase().next().unwrap_or(c);
         let place = self.down.iter().position(|&down| down == lower);
-        let is_text = if !is_release {
+        let is_text = if !key.is_release() {
             self.down.extend(place.is_none().then_some(lower));
             // AltGr is reported as Ctrl+Alt.
-            key.modifiers.contains(KeyModifiers::CTRL | KeyModifiers::ALT)
+            key.modifiers.contains(KeyModifiers::CONTROL | KeyModifiers::ALT)
         } else if self.down.is_empty() {
-            // A character typed as Alt and a number has a release and no press.
-            true
+            // A letter typed as Alt and a number has a release and no press. So has a dead key's
+            // accent, and Unicode counts some of those, such as `ˇ`, as letters.
+            c.is_alphabetic() && !('\u{2b0}'..='\u{2ff}').contains(&c)
         } else {
             // A key can go down as `!` or `é` and come up as `1` or `e`.
             self.down.remove(place.unwrap_or(0));
             false
         };
         // Nobody needs either way for these: it is a chord, or a key pressed in another window.
-        if is_text && !c.is_ascii_alphanumeric() { KeyEvent::new(key.code) } else { key }
-    }
-}
-
-fn text(event: &Event) -> Option<char> {
-    match event {
-        Event::Key(Key::Tab) => Some('\t'),
-        Event::Key(key) => key.typed(),
-        _ => None,
+        if is_text && !c.is_ascii_alphanumeric() { key.code.into() } else { key }
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use crossterm::event::KeyEventKind;
+
     use super::*;
+    use crate::terminal::event::Key;
 
     fn down(c: char) -> KeyEvent {
-        KeyEvent::new(if c == '\r' { KeyCode::Enter } else { KeyCode::Char(c) })
+        KeyEvent::from(if c == '\r' { KeyCode::Enter } else { KeyCode::Char(c) })
     }
 
     fn up(c: char) -> KeyEvent {
-        down(c).kind(KeyEventKind::Release)
+        KeyEvent { kind: KeyEventKind::Release, ..down(c) }
     }
 
     fn taps(text: &str) -> Vec<KeyEvent> {
         text.chars().flat_map(|c| [down(c), up(c)]).collect()
     }
 
-    fn burst(records: &mut RecordDecoder, keys: &[KeyEvent], was_waiting: bool) -> Vec<Event> {
-        keys.iter().for_each(|&key| records.push(key.into()));
-        records.end_burst(was_waiting)
+    fn burst(records: &mut KeyRecords, keys: &[KeyEvent], was_waiting: bool) -> Vec<Event> {
+        records.begin_burst(was_waiting);
+        keys.iter().for_each(|&key| records.push(raw::Event::Key(key), Instant::now()));
+        records.end_burst()
     }
 
     fn keys(text: &str) -> Vec<Event> {
@@ -128,22 +123,22 @@ mod tests {
             (taps(&"ab".repeat(LONGEST_PASTE)), false, paste(&"ab".repeat(LONGEST_PASTE / 2))),
         ];
         for (records, was_waiting, events) in cases {
-            assert_eq!(burst(&mut RecordDecoder::default(), &records, was_waiting), events);
+            assert_eq!(burst(&mut KeyRecords::default(), &records, was_waiting), events);
         }
     }
 
     #[test]
     fn only_a_paste_is_waited_for() {
-        let mut records = RecordDecoder::default();
-        for (c, patience) in [('o', KEY_PATIENCE), ('x', PASTE_PATIENCE)] {
-            records.push(down(c).into());
-            assert_eq!(records.patience(), patience);
+        let mut records = KeyRecords::default();
+        for (c, wait) in [('o', Duration::ZERO), ('x', PASTE_WAIT)] {
+            records.push(raw::Event::Key(down(c)), Instant::now());
+            assert_eq!(records.wait_for_more(), wait);
         }
     }
 
     #[test]
     fn each_character_is_typed_once() {
-        let alt_gr = |key: KeyEvent| key.modifiers(KeyModifiers::CTRL | KeyModifiers::ALT);
+        let alt_gr = |key| KeyEvent { modifiers: KeyModifiers::CONTROL | KeyModifiers::ALT, ..key };
         let cases = [
             (vec![up('é'), up('é')], keys("éé")),
             (vec![down('é'), down('é'), up('é'), up('ñ')], keys("ééñ")),
@@ -154,9 +149,21 @@ mod tests {
             (vec![alt_gr(down('a')), alt_gr(down('1'))], vec![Event::Key(Key::Other); 2]),
         ];
         for (one_by_one, events) in cases {
-            let mut records = RecordDecoder::default();
+            let mut records = KeyRecords::default();
             let each = one_by_one.iter().flat_map(|&key| burst(&mut records, &[key], false));
             assert_eq!(each.collect::<Vec<_>>(), events, "{one_by_one:?}");
+        }
+    }
+
+    #[test]
+    fn a_dead_key_types_nothing_by_itself() {
+        for (accent, letter, plain) in
+            [('´', 'ó', 'o'), ('^', 'ê', 'e'), ('¨', 'ü', 'u'), ('ˇ', 'ň', 'n')]
+        {
+            let mut records = KeyRecords::default();
+            let one_by_one = [up(accent), down(letter), up(plain)];
+            let each = one_by_one.iter().flat_map(|&key| burst(&mut records, &[key], false));
+            assert_eq!(each.collect::<Vec<_>>(), keys(&letter.to_string()), "{accent}");
         }
     }
 }

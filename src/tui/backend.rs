@@ -17,11 +17,11 @@ type PlacedCell<'a> = (u16, u16, &'a Cell);
 /// Gathers a frame's codes and sends them in one write, which cannot fail: a terminal that is gone
 /// is noticed by the next read.
 #[derive(Default)]
-pub struct ArcadeBackend {
+pub struct FrameWriter {
     codes: Vec<u8>,
 }
 
-impl ArcadeBackend {
+impl FrameWriter {
     fn crossterm(&mut self) -> CrosstermBackend<impl Write> {
         CrosstermBackend::new(&mut self.codes)
     }
@@ -52,22 +52,15 @@ impl ArcadeBackend {
     }
 }
 
-impl Backend for ArcadeBackend {
+impl Backend for FrameWriter {
     type Error = io::Error;
 
-    fn draw<'a, I>(&mut self, content: I) -> io::Result<()>
-    where
-        I: Iterator<Item = PlacedCell<'a>>,
-    {
-        let (mut content, mut uncertain) = (content.peekable(), Vec::new());
-        if content.peek().is_none() {
-            return Ok(());
+    fn draw<'a, I: Iterator<Item = PlacedCell<'a>>>(&mut self, content: I) -> io::Result<()> {
+        let (uncertain, certain): (Vec<_>, Vec<_>) =
+            content.partition(|(.., cell)| cell.diff_option == CellDiffOption::AlwaysUpdate);
+        if !certain.is_empty() {
+            self.crossterm().draw(certain.into_iter())?;
         }
-        self.crossterm().draw(content.filter(|&change| {
-            let is_certain = change.2.diff_option != CellDiffOption::AlwaysUpdate;
-            uncertain.extend((!is_certain).then_some(change));
-            is_certain
-        }))?;
         uncertain.chunk_by(|one, next| one.1 == next.1).try_for_each(|row| self.draw_uncertain(row))
     }
 
@@ -132,25 +125,17 @@ pub fn resend_uncertain_rows(buffer: &mut Buffer) {
 
 /// crossterm writes even the first 16 colours as indexes into 256, which a terminal with 16 ignores.
 fn with_basic_colours(codes: &str) -> String {
-    let mut basic = String::with_capacity(codes.len());
-    for sequence in codes.split_inclusive('\x1b') {
-        let style = sequence.strip_prefix('[').and_then(|rest| rest.split_once('m'));
-        match style.filter(|(style, _)| style.bytes().all(|b| b.is_ascii_digit() || b == b';')) {
-            Some((style, text)) => basic.extend(["[", &basic_style(style), "m", text]),
-            None => basic.push_str(sequence),
-        }
+    let mut parts = codes.split("\x1b[38;5;");
+    let mut basic = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        let (index, rest) = part.split_at(part.find([';', 'm']).unwrap_or(0));
+        basic += &match index.parse::<u8>() {
+            Ok(index @ 0..8) => format!("\x1b[3{index}{rest}"),
+            Ok(index @ 8..16) => format!("\x1b[9{}{rest}", index - 8),
+            _ => format!("\x1b[38;5;{part}"),
+        };
     }
     basic
-}
-
-fn basic_style(style: &str) -> String {
-    let Some(ink) = style.strip_prefix("38;5;") else { return style.to_owned() };
-    let (index, paper) = ink.split_at(ink.find(';').unwrap_or(ink.len()));
-    match index.parse::<u8>() {
-        Ok(index @ 0..8) => format!("{}{paper}", 30 + index),
-        Ok(index @ 8..16) => format!("{}{paper}", 90 + index - 8),
-        _ => style.to_owned(),
-    }
 }
 
 #[cfg(test)]
@@ -177,7 +162,7 @@ mod tests {
             shown.reset();
             for wanted in [name, "Bo"] {
                 let frame = row(wanted);
-                let mut backend = ArcadeBackend::default();
+                let mut backend = FrameWriter::default();
                 backend.draw(shown.diff_iter(&frame)).unwrap();
                 screen.process(&backend.codes);
                 assert_eq!(screen.screen().cell(0, 10).unwrap().contents(), "|", "{name}");

@@ -5,10 +5,11 @@ use std::time::Instant;
 
 use ratatui::Terminal;
 
-use super::backend::{ArcadeBackend, resend_uncertain_rows};
+use super::backend::{FrameWriter, resend_uncertain_rows};
 use super::command::Command;
 use super::driver::{Driver, Opening};
 use super::symbols::Symbols;
+use super::text::order_right_to_left;
 use crate::session::{Exit, Interface, Session, Settings};
 use crate::terminal::{self, Console, Mode, Signalled};
 use crate::wording;
@@ -24,7 +25,7 @@ pub fn run(
     crossterm::style::force_color_output(true);
     wording::speak(settings.spoken());
     let mut driver = Driver::new(session, *settings, has_colour, opening, Instant::now());
-    if terminal::is_linux_console() {
+    if terminal::has_few_symbols() {
         driver.app.symbols = Symbols::Console;
     }
     let exit = event_loop(console, &mut driver);
@@ -41,16 +42,17 @@ pub fn run(
 }
 
 fn event_loop(console: &mut Console, driver: &mut Driver) -> io::Result<Exit> {
-    let mut screen = Terminal::new(ArcadeBackend::default())?;
-    let mut is_unknown = true;
+    let mut screen = Terminal::new(FrameWriter::default())?;
+    let mut must_repaint = true;
     loop {
         console.set_mode(Mode::FullScreen { mouse: driver.app.wants_mouse() })?;
-        if std::mem::take(&mut is_unknown) {
+        if std::mem::take(&mut must_repaint) {
             // Unlike `Terminal::clear`, this does not ask where the cursor is.
             screen.resize(screen.size()?.into())?;
         }
         let drawn = screen.draw(|frame| {
             driver.app.draw(frame, Instant::now());
+            order_right_to_left(frame.buffer_mut());
             resend_uncertain_rows(frame.buffer_mut());
         })?;
         if drawn.count == 0 {
@@ -67,11 +69,11 @@ fn event_loop(console: &mut Console, driver: &mut Driver) -> io::Result<Exit> {
                 Some(Command::Copy(text)) => terminal::copy(&text),
                 Some(Command::Suspend) => {
                     console.suspend()?;
-                    is_unknown = true;
+                    must_repaint = true;
                 }
                 // The window may be another size, which the keys that follow must be judged by.
                 Some(Command::Repaint) => {
-                    is_unknown = true;
+                    must_repaint = true;
                     break;
                 }
                 _ => {}

@@ -5,7 +5,7 @@ use ratatui::buffer::Buffer;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Symbols {
     All,
-    /// Those that the Linux console's usual fonts share: plain and double lines, and whole blocks.
+    /// What the Linux and Windows consoles' fonts share: plain and double lines, and whole blocks.
     Console,
     Ascii,
 }

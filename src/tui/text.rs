@@ -1,10 +1,12 @@
 //! Fitting text to its room. ratatui's own wrapping can panic on wide and combining characters.
 
 use std::fmt::Display;
+use std::num::NonZeroU16;
 
-use ratatui::buffer::CellWidth;
+use ratatui::buffer::{Buffer, Cell, CellDiffOption, CellWidth};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use unicode_bidi::{BidiClass, Level, ParagraphBidiInfo, bidi_class};
 use unicode_truncate::UnicodeTruncateStr;
 
 pub fn shorten(text: &str, columns: u16) -> String {
@@ -51,5 +53,96 @@ pub fn spaced<'a>(mut paragraphs: Vec<Vec<Line<'a>>>, height: u16) -> Vec<Line<'
         paragraphs.join(&Line::default())
     } else {
         paragraphs.concat()
+    }
+}
+
+/// Marks a cell whose widget has already put it in its place, as the tiles of a word are.
+const IN_PLACE: CellDiffOption = CellDiffOption::ForcedWidth(NonZeroU16::MIN);
+
+/// Keeps [`order_right_to_left`] from moving a cell.
+pub fn keep_in_place(cell: &mut Cell) {
+    if runs_leftward(cell) {
+        cell.set_diff_option(IN_PLACE);
+    }
+}
+
+/// Puts Hebrew and Arabic text in the order in which it is shown, wherever on the screen it is. Each
+/// phrase is ordered by itself, so that columns, borders and keys stay where they were drawn.
+pub fn order_right_to_left(buffer: &mut Buffer) {
+    let is_layout = |cell: &Cell| {
+        let is_ornament = matches!(first_char(cell), '|' | '·' | '←'..='⯿');
+        is_ornament || cell.cell_width() > 1 || cell.diff_option == IN_PLACE
+    };
+    let is_prose = |cell: &Cell| {
+        first_char(cell).is_alphanumeric() || ".,:;!?()\"'…؟،".contains(first_char(cell))
+    };
+    let rows = buffer.content.chunks_mut(buffer.area.width.max(1).into());
+    for part in rows.flat_map(|row| row.split_mut(is_layout)) {
+        for phrase in part.chunk_by_mut(|one, next| one.symbol() != " " || next.symbol() != " ") {
+            // Letters that stand alone are keys or tiles.
+            if phrase.windows(2).any(|pair| pair.iter().all(runs_leftward))
+                && let Some(first) = phrase.iter().position(is_prose)
+                && let Some(last) = phrase.iter().rposition(is_prose)
+            {
+                order_phrase(&mut phrase[first..=last]);
+            }
+        }
+    }
+}
+
+fn order_phrase(cells: &mut [Cell]) {
+    let text: String = cells.iter().map(first_char).collect();
+    // The game's own sentences run from the left, even those that start with a name.
+    let is_mixed = text.chars().any(|c| bidi_class(c) == BidiClass::L);
+    let bidi = ParagraphBidiInfo::new(&text, is_mixed.then(Level::ltr));
+    let levels = bidi.reordered_levels_per_char(0..text.len());
+    let written = cells.to_vec();
+    for (cell, from) in cells.iter_mut().zip(ParagraphBidiInfo::reorder_visual(&levels)) {
+        *cell = written[from].clone();
+        let mut brackets = "()[]{}<>«»".chars();
+        if levels[from].is_rtl()
+            && let Some(index) = brackets.clone().position(|c| c == first_char(cell))
+            && let Some(mirrored) = brackets.nth(index ^ 1)
+        {
+            cell.set_char(mirrored);
+        }
+    }
+}
+
+fn first_char(cell: &Cell) -> char {
+    cell.symbol().chars().next().unwrap_or(' ')
+}
+
+fn runs_leftward(cell: &Cell) -> bool {
+    !cell.symbol().is_ascii()
+        && matches!(bidi_class(first_char(cell)), BidiClass::R | BidiClass::AL)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Capitals stand for Hebrew letters, so that no editor reorders the cases.
+    fn hebrew(text: &str) -> Buffer {
+        let letter = |c: char| ('A'..='Z').zip('\u{5d0}'..).find(|pair| pair.0 == c);
+        Buffer::with_lines([String::from_iter(text.chars().map(|c| letter(c).map_or(c, |p| p.1)))])
+    }
+
+    #[test]
+    fn each_phrase_is_ordered_where_it_stands() {
+        for (written, shown) in [
+            ("clue: ABC DE", "clue: ED CBA"),
+            ("ABC, pick a hand", "CBA, pick a hand"),
+            ("│ AB (CD) 12 EF? │", "│ ?FE 12 (DC) BA │"),
+            ("▸ ABC  DE  3", "▸ CBA  ED  3"),
+            ("|> ABC|DE |", "|> CBA|ED |"),
+            ("[A] [B] -C-", "[A] [B] -C-"),
+            ("A _ B C", "A _ B C"),
+            ("日本AB", "日本BA"),
+        ] {
+            let mut buffer = hebrew(written);
+            order_right_to_left(&mut buffer);
+            assert_eq!(buffer, hebrew(shown), "{written}");
+        }
     }
 }

@@ -79,16 +79,50 @@ fn pasted_text_stays_text() {
 #[test]
 fn replies_and_other_terminals_keys_are_no_guesses() {
     let replies = "\x1b]11;rgb:1e1e/1e1e/2a2a\x1b\\\x1bP>|kitty\x1b\\\x1b_Gi=1;OK\x1b\\";
-    tries_left_after(&format!("{replies}\x1b\x1b[D\x1b[3$"), 10);
+    tries_left_after(&format!("{replies}\x1b[>41;390;0c\x1b[?62;4c\x1b\x1b[D"), 10);
+    // crossterm takes the key after rxvt's Shift+Delete for the end of that sequence.
+    tries_left_after("\x1b[3$a", 10);
 }
 
 #[test]
-fn an_arrow_that_a_slow_link_splits_is_still_an_arrow() {
+fn a_reply_that_comes_in_parts_costs_no_try() {
     let home = Home::new();
     let mut window = home.open("solo --word ox");
-    window.see("Remaining tries: 10").press(ESC).pause(20).press("[D");
+    window.see("Remaining tries: 10").press("\x1b]11;rgb:1e").pause(20).press("1e/1e1e/2a2a\x07");
     assert_tries(window.press("x").see("X is in the word"), 10);
-    window.press(ESC).see("Quit");
+}
+
+#[test]
+fn an_arrow_that_a_slow_link_splits_costs_no_try() {
+    for (start, rest) in [(ESC, "[D"), (ESC, "OD"), (ESC, "[1;5C"), ("\x1b[", "D")] {
+        let home = Home::new();
+        let mut window = home.open("solo --word ox");
+        window.see("Remaining tries: 10");
+        if start == ESC {
+            // Esc closes the help, so that the rest arrives where letters are guesses.
+            window.press("?").until("help", |window| !window.text().contains("Remaining tries"));
+        }
+        window.press(start).pause(60).press(rest);
+        assert_tries(window.press("x").see("X is in the word"), 10);
+    }
+}
+
+#[test]
+fn a_paste_that_is_not_utf8_is_refused() {
+    let home = Home::new();
+    home.open("rpslk").see("Start").send(b"\x1b[200~caf\xe9\x1b[201~").see("not UTF-8");
+}
+
+#[test]
+fn a_click_outside_the_window_does_no_harm() {
+    tries_left_after("\x1b[<0;0;0m", 10);
+}
+
+#[test]
+fn what_is_typed_ahead_survives_each_switch() {
+    let home = Home::new();
+    home.open("").see("Quit").press("p3\rp\rl\r").see("Player 2 wins!");
+    Home::new().open("").see("Quit").press("p9\r8").see("No finished games");
 }
 
 #[test]

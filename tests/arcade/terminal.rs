@@ -32,6 +32,15 @@ fn signals_restore_the_terminal_in_both_front_ends() {
 }
 
 #[test]
+fn a_signal_is_obeyed_in_the_middle_of_an_escape_sequence() {
+    let home = Home::new();
+    let mut window = home.open("");
+    window.see("Quit").press("\x1b[200~never ends").pause(50);
+    assert_eq!(window.signal(Signal::TERM).exit_status(), 143);
+    window.assert_restored();
+}
+
+#[test]
 fn ctrl_c_quits_from_anywhere() {
     for args in ["solo", "solo --plain", "rpslk --plain --hide-secrets"] {
         let home = Home::new();
@@ -191,7 +200,10 @@ fn an_idle_screen_makes_no_wake_ups() {
     let mut window = home.script("exec $ARCADE solo --word ox");
     window.see("Remaining tries").press("a").see("No A in the word");
     let switches = |window: &Window| -> Vec<String> {
-        let status = process_status(window);
+        let threads = std::fs::read_dir(format!("/proc/{}/task", window.pid())).unwrap().flatten();
+        let status: String = threads
+            .flat_map(|thread| std::fs::read_to_string(thread.path().join("status")))
+            .collect();
         status.lines().filter(|line| line.contains("ctxt_switches")).map(Into::into).collect()
     };
     // The miss is animated first. Anything that polled would never have a quiet second.
@@ -252,4 +264,45 @@ fn a_foreseen_failure_is_one_line_on_a_working_terminal() {
     assert_eq!(window.exit_status(), 1);
     assert_has(&window.output(), "There is no unfinished game to resume.\r\n");
     window.assert_restored();
+}
+
+#[test]
+fn language_is_followed_as_gettext_follows_it() {
+    let (english, german) = ("Quit", "Beenden");
+    for (variables, shows) in [
+        ("LANG=ca_ES.UTF-8 LANGUAGE=ca:de", german),
+        ("LANG=fr_FR.UTF-8 LANGUAGE=de_AT:fr", german),
+        ("LANG=de_DE.UTF-8 LANGUAGE=", german),
+        ("LANG=de_DE.UTF-8 LANGUAGE=en_GB:de", english),
+        ("LANG=de_DE.UTF-8 LANGUAGE=ca", english),
+        ("LANG=de_DE.UTF-8 LANGUAGE=C:de", english),
+        ("LANG=de_DE.UTF-8 LC_ALL=C LANGUAGE=de", english),
+        ("LANG=C.UTF-8 LANGUAGE=de", english),
+        ("LANGUAGE=de", english),
+    ] {
+        let script = format!("unset LC_ALL LC_MESSAGES LANG; {variables} exec $ARCADE");
+        Home::new().script(&script).see(&format!(" {shows} "));
+    }
+}
+
+#[test]
+fn the_terminal_leaves_right_to_left_text_alone_only_during_the_game() {
+    let home = Home::new();
+    let mut window = home.open("");
+    assert_has(&window.see("Quit").output(), "\x1b[8l");
+    assert!(!window.output().contains("\x1b[8h"));
+    window.press("q").exit_status();
+    assert_has(window.output().rsplit("\x1b[8l").next().unwrap(), "\x1b[8h");
+}
+
+#[test]
+fn right_to_left_text_is_ordered_once() {
+    let backwards = |text: &str| text.chars().rev().collect::<String>();
+    let (name, word) = ("\u{5e8}\u{5d5}\u{5ea}", "\u{5d0}\u{5d1}\u{5d2}".repeat(4));
+    let home = Home::new();
+    let mut window =
+        home.open(&format!("solo --player {name} --word '{word} {word} {word}\u{5d3}'"));
+    window.see(&backwards(name)).press("\u{5d0}\u{5d1}\u{5d2}");
+    // In a narrow window the tiles touch, as the letters of a text do.
+    window.resize(40, 12).see(&format!("□{}", backwards(&word)));
 }

@@ -14,6 +14,7 @@ use super::banner::{Banner, Font};
 use crate::game::{self, Board, Secret, Slot, Status};
 use crate::tui::animation::Effect;
 use crate::tui::layout::{across, centred, rows};
+use crate::tui::text::keep_in_place;
 use crate::tui::ui::Ui;
 use crate::words::ScreenKeys;
 
@@ -166,6 +167,7 @@ impl<'a> WordTiles<'a> {
             let text = if *tile == Tile::Hidden { blank } else { tile.text() };
             let ink = if let Tile::Missed(_) = tile { ink.underlined() } else { ink };
             buf.set_stringn(area.x, area.y, text, area.width.into(), ink);
+            keep_in_place(&mut buf[area.as_position()]);
             return;
         }
         let is_exact = render_letter(tile.text(), shape.font, ink, area, buf);

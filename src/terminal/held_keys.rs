@@ -28,7 +28,7 @@ pub enum KeyUse {
 /// Events wait here with the time at which they arrived. Each is judged only as it is taken, since
 /// the one before it may change the screen.
 #[derive(Debug, Default)]
-pub struct Repeats {
+pub struct HeldKeys {
     pub key_use: KeyUse,
     waiting: VecDeque<(Event, Instant)>,
     streak: Option<Streak>,
@@ -44,7 +44,7 @@ struct Streak {
     rhythm: Rhythm,
 }
 
-impl Repeats {
+impl HeldKeys {
     /// Starts from a press that was read elsewhere.
     pub fn after(key: Key, arrived: Instant) -> Self {
         let streak = Streak { key, began_as: KeyUse::Command, rhythm: Rhythm::new(arrived) };
@@ -63,15 +63,19 @@ impl Repeats {
     pub fn pop(&mut self) -> Option<Event> {
         self.due = None;
         while let Some(&(Event::Key(key), arrived)) = self.waiting.front() {
-            let is_same = |streak: &&mut Streak| {
-                streak.key == key && arrived < streak.rhythm.last + LONGEST_DELAY
-            };
-            let always_counts = always_counts(key, self.key_use);
-            let Some(streak) = self.streak.as_mut().filter(is_same).filter(|_| !always_counts)
-            else {
-                let rhythm = Rhythm::new(arrived);
-                self.streak = Some(Streak { key, began_as: self.key_use, rhythm });
-                break;
+            let streak = match &mut self.streak {
+                Some(streak)
+                    if streak.key == key
+                        && arrived < streak.rhythm.last + LONGEST_DELAY
+                        && !always_counts(key, self.key_use) =>
+                {
+                    streak
+                }
+                _ => {
+                    let rhythm = Rhythm::new(arrived);
+                    self.streak = Some(Streak { key, began_as: self.key_use, rhythm });
+                    break;
+                }
             };
             // The letter that ends a word is no shortcut or pick on the screen that follows.
             let is_of_a_word = [streak.began_as, self.key_use] != [KeyUse::Command; 2];

@@ -20,20 +20,21 @@ type Timed = Vec<(u64, char)>;
 /// Plays the keys as a console would, and returns what comes out and when. Each event that comes
 /// out leads to the next of `screens`, and the last of them stays.
 fn filter(screens: &[KeyUse], keys: &Timed) -> Vec<(u64, Event)> {
-    let (start, mut repeats, mut out) = (Instant::now(), Repeats::default(), Vec::new());
+    let (start, mut held_keys, mut out) = (Instant::now(), HeldKeys::default(), Vec::new());
     let mut keys = keys.iter().map(|&(at, c)| (start + Duration::from_millis(at), c)).peekable();
     let mut now = start;
     loop {
-        repeats.key_use = screens[out.len().min(screens.len() - 1)];
-        if let Some(event) = repeats.pop() {
+        held_keys.key_use = screens[out.len().min(screens.len() - 1)];
+        if let Some(event) = held_keys.pop() {
             out.push(((now - start).as_millis() as u64, event));
-        } else if let Some((at, c)) = keys.next_if(|key| repeats.due.is_none_or(|due| key.0 <= due))
+        } else if let Some((at, c)) =
+            keys.next_if(|key| held_keys.due.is_none_or(|due| key.0 <= due))
         {
             now = at;
-            repeats.push(event(c), at);
-        } else if let Some(due) = repeats.due() {
+            held_keys.push(event(c), at);
+        } else if let Some(due) = held_keys.due() {
             now = due;
-            repeats.silent_until(due);
+            held_keys.silent_until(due);
         } else {
             return out;
         }
@@ -115,11 +116,11 @@ fn the_key_that_opens_help_during_a_word_closes_it() {
 
 #[test]
 fn an_event_is_judged_by_the_screen_that_takes_it() {
-    let (mut repeats, now) = (Repeats::default(), Instant::now());
-    "oo\roox".chars().for_each(|c| repeats.push(event(c), now));
+    let (mut held_keys, now) = (HeldKeys::default(), Instant::now());
+    "oo\roox".chars().for_each(|c| held_keys.push(event(c), now));
     let taken = [Text, Text, Text, Guess, Guess].map(|key_use| {
-        repeats.key_use = key_use;
-        repeats.pop()
+        held_keys.key_use = key_use;
+        held_keys.pop()
     });
     assert_eq!(taken, ['o', 'o', '\r', 'o', 'x'].map(|c| Some(event(c))));
 }
@@ -224,9 +225,9 @@ fn only_the_same_command_soon_again_is_delayed() {
 #[test]
 fn a_switch_keeps_what_was_typed_ahead_but_not_its_own_key() {
     for (keys, rest) in [("ppp", ""), ("p3\r\r", "3\r\r")] {
-        let (mut repeats, now) = (Repeats::default(), Instant::now());
-        keys.chars().for_each(|c| repeats.push(event(c), now));
-        assert_eq!(repeats.pop(), Some(event('p')));
-        assert!(repeats.rest().eq(rest.chars().map(event)), "{keys:?}");
+        let (mut held_keys, now) = (HeldKeys::default(), Instant::now());
+        keys.chars().for_each(|c| held_keys.push(event(c), now));
+        assert_eq!(held_keys.pop(), Some(event('p')));
+        assert!(held_keys.rest().eq(rest.chars().map(event)), "{keys:?}");
     }
 }
