@@ -27,7 +27,7 @@ pub enum Request {
 }
 
 /// What wakes the main thread.
-#[cfg_attr(windows, expect(dead_code, reason = "Windows has no signals"))]
+#[cfg_attr(windows, expect(dead_code, reason = "Windows has no job control"))]
 pub enum Message {
     /// Events that came together, and when.
     Events(Vec<Event>, Instant),

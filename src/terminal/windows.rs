@@ -1,7 +1,9 @@
-//! What crossterm leaves to us on Windows, which has no signals or job control, and which ends a
+//! What crossterm leaves to us on Windows, which has no job control, and which ends a
 //! program when its window closes.
 
 use std::io;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Sender;
 use std::time::Duration;
 
@@ -9,23 +11,38 @@ use crossterm::event::{self, DisableMouseCapture, EnableMouseCapture};
 use crossterm::execute;
 use crossterm_winapi::{ConsoleMode, Handle};
 
+use super::event::Signalled;
 use super::reader::Message;
 
 const ENABLE_ECHO_INPUT: u32 = 0x4;
 
+/// Ctrl-C ends the program at once while there is nothing to restore, and is otherwise a message.
 #[derive(Debug)]
-pub struct Signals;
+pub struct Signals {
+    is_deferred: Arc<AtomicBool>,
+}
 
 impl Signals {
-    pub fn watch(_: Sender<Message>) -> io::Result<Self> {
-        Ok(Self)
+    pub fn watch(messages: Sender<Message>) -> io::Result<Self> {
+        let signals = Self { is_deferred: Arc::default() };
+        let is_deferred = Arc::clone(&signals.is_deferred);
+        ctrlc::set_handler(move || {
+            if !is_deferred.load(Ordering::SeqCst) {
+                std::process::exit(128 + i32::from(Signalled::INTERRUPT.0));
+            }
+            let _ = messages.send(Message::Failed(Signalled::INTERRUPT.into()));
+        })
+        .map_err(io::Error::other)?;
+        Ok(signals)
     }
 
     pub fn may_stop(&self) -> bool {
         false
     }
 
-    pub fn defer(&self, _: bool) {}
+    pub fn defer(&self, defer: bool) {
+        self.is_deferred.store(defer, Ordering::SeqCst);
+    }
 }
 
 pub fn stop_job() -> io::Result<()> {
