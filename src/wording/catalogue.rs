@@ -1,70 +1,86 @@
 //! The catalogue of sentences in assets/locales, in the language that is being spoken.
 
-use std::borrow::Cow;
 use std::cell::RefCell;
 
-use i18n_embed::fluent::FluentLanguageLoader;
-use i18n_embed::unic_langid::LanguageIdentifier;
-use i18n_embed::{I18nAssets, LanguageLoader};
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 
 use crate::session::Interface;
 
-/// A sentence from the catalogue. Its id and the names of its arguments are checked as it compiles.
+/// A sentence from the catalogue. A test checks each id, and the names of its arguments.
 macro_rules! t {
-    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {{
-        let ($($name,)*) = ($($value,)*);
-        let text = $crate::wording::CATALOGUE
-            .with_borrow(|catalogue| i18n_embed_fl::fl!(catalogue, $id $(, $name = $name)*));
-        #[cfg(test)]
-        $crate::wording::SAID.with_borrow_mut(|said| said.insert($id, text.clone()));
-        text
-    }};
+    ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::wording::sentence(
+            &$id,
+            FromIterator::from_iter::<[(&str, fluent_bundle::FluentValue); _]>([
+                $((stringify!($name), $value.into())),*
+            ]),
+        )
+    };
 }
 
 pub(crate) use t;
 
+/// A language's files, with those that a first frame needs first.
+macro_rules! files {
+    ($code:literal $(, $more:literal)*) => {
+        files!(@ $code: "common", "games", "screens", "form", "notices", "lists" $(, $more)*)
+    };
+    (@ $code:literal: $($name:literal),+) => {
+        &[$(include_str!(concat!("../../assets/locales/", $code, "/", $name, ".ftl"))),+]
+    };
+}
+
+pub fn files(language: Interface) -> &'static [&'static str] {
+    match language {
+        Interface::Auto | Interface::En => files!("en", "plain"),
+        Interface::De => files!("de"),
+        Interface::Es => files!("es"),
+        Interface::Fr => files!("fr"),
+    }
+}
+
+struct Catalogue {
+    bundle: FluentBundle<FluentResource>,
+    /// Each file is parsed only when a sentence is not among those before it.
+    unread: std::slice::Iter<'static, &'static str>,
+}
+
+impl Catalogue {
+    fn new(language: Interface) -> Self {
+        let mut bundle = FluentBundle::new(vec![<&str>::from(language).parse().unwrap_or_default()]);
+        // The marks that isolate an argument are direction-changing characters.
+        bundle.set_use_isolating(false);
+        Self { bundle, unread: files(language).iter() }
+    }
+
+    fn format(&mut self, id: &str, arguments: &FluentArgs) -> Option<String> {
+        while !self.bundle.has_message(id) {
+            let file = FluentResource::try_new((*self.unread.next()?).to_owned());
+            self.bundle.add_resource_overriding(file.ok()?);
+        }
+        let (pattern, mut errors) = (self.bundle.get_message(id)?.value()?, Vec::new());
+        let text = self.bundle.format_pattern(pattern, Some(arguments), &mut errors);
+        errors.is_empty().then(|| text.into_owned())
+    }
+}
+
 thread_local! {
     /// One thread does all the talking, so the language need not be handed to every function.
-    pub static CATALOGUE: RefCell<FluentLanguageLoader> = RefCell::new(load(Interface::En));
+    static CATALOGUE: RefCell<Catalogue> = RefCell::new(Catalogue::new(Interface::En));
     /// The latest text of each message, for a test to look for on the screen.
     #[cfg(test)]
-    pub static SAID: RefCell<std::collections::BTreeMap<&'static str, String>> = RefCell::default();
+    pub static SAID: RefCell<std::collections::BTreeMap<String, String>> = RefCell::default();
 }
 
 /// Changes the language. Plain mode is always in English, which is where it starts.
 pub fn speak(language: Interface) {
-    CATALOGUE.set(load(language));
+    CATALOGUE.set(Catalogue::new(language));
 }
 
-pub fn source(language: Interface) -> &'static str {
-    match language {
-        Interface::Auto | Interface::En => include_str!("../../assets/locales/en/arcade.ftl"),
-        Interface::De => include_str!("../../assets/locales/de/arcade.ftl"),
-        Interface::Es => include_str!("../../assets/locales/es/arcade.ftl"),
-        Interface::Fr => include_str!("../../assets/locales/fr/arcade.ftl"),
-    }
-}
-
-/// One language's file.
-struct Embedded(&'static str);
-
-impl I18nAssets for Embedded {
-    fn get_files(&self, _path: &str) -> Vec<Cow<'_, [u8]>> {
-        vec![self.0.as_bytes().into()]
-    }
-
-    fn filenames_iter(&self) -> Box<dyn Iterator<Item = String>> {
-        Box::new(std::iter::empty())
-    }
-}
-
-/// Every catalogue is complete, so each is its own fallback and no other has to be parsed.
-fn load(language: Interface) -> FluentLanguageLoader {
-    let code: LanguageIdentifier = <&str>::from(language).parse().unwrap_or_default();
-    let catalogue = FluentLanguageLoader::new("arcade", code);
-    // This fails only for a file that is missing, and an `Embedded` always has one.
-    let _ = catalogue.load_fallback_language(&Embedded(source(language)));
-    // The marks that isolate an argument are direction-changing characters.
-    catalogue.set_use_isolating(false);
-    catalogue
+/// What [`t`] stands for. A sentence that the catalogue lacks shows as its id.
+pub fn sentence(id: &str, arguments: FluentArgs) -> String {
+    let text = CATALOGUE.with_borrow_mut(|catalogue| catalogue.format(id, &arguments));
+    #[cfg(test)]
+    SAID.with_borrow_mut(|said| said.insert(id.to_owned(), text.clone().expect(id)));
+    text.unwrap_or_else(|| id.to_owned())
 }

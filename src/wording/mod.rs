@@ -15,7 +15,7 @@ mod series;
 #[cfg(test)]
 pub use catalogue::SAID;
 pub(crate) use catalogue::t;
-pub use catalogue::{CATALOGUE, speak};
+pub use catalogue::{sentence, speak};
 pub use lists::*;
 pub use moves::*;
 pub use names::*;

@@ -4,8 +4,8 @@ use std::fmt::Display;
 
 use super::catalogue::t;
 use crate::game::{Gesture, Language, Level, Pick};
-use crate::matches::{Category, Kind};
-use crate::session::form::Activity;
+use crate::play::Kind;
+use crate::session::{MenuEntry, form::Activity};
 use crate::words::Pack;
 
 pub fn game_title(game: Kind) -> String {
@@ -13,6 +13,9 @@ pub fn game_title(game: Kind) -> String {
         Kind::Duel => t!("game-duel"),
         Kind::Solo => t!("game-solo"),
         Kind::Rpslk => t!("game-rpslk"),
+        Kind::Party => t!("game-party"),
+        Kind::Night => t!("activity-night"),
+        Kind::Run => t!("activity-run"),
     }
 }
 
@@ -21,10 +24,19 @@ pub fn activity_title(activity: Activity) -> String {
         Activity::Duel => game_title(Kind::Duel),
         Activity::Solo => game_title(Kind::Solo),
         Activity::Rpslk => game_title(Kind::Rpslk),
-        Activity::Night => t!("activity-night"),
-        Activity::Run => t!("activity-run"),
-        Activity::Daily => t!("activity-daily"),
+        Activity::Party => game_title(Kind::Party),
+        Activity::Run => game_title(Kind::Run),
+        Activity::Daily | Activity::AnotherDay => t!("activity-daily"),
         Activity::Challenge => t!("activity-challenge"),
+    }
+}
+
+pub fn menu_title(entry: MenuEntry) -> String {
+    match entry {
+        MenuEntry::Play(activity) => activity_title(activity),
+        MenuEntry::Challenges => t!("menu-challenges"),
+        MenuEntry::Scoreboard => t!("scoreboard"),
+        MenuEntry::Settings => t!("settings-title"),
     }
 }
 
@@ -34,14 +46,12 @@ pub fn short_title(game: Kind) -> String {
         Kind::Duel => t!("game-duel-short"),
         Kind::Solo => t!("game-solo-short"),
         Kind::Rpslk => t!("game-rpslk-short"),
+        _ => game_title(game),
     }
 }
 
 pub fn chart_title(game: Kind) -> String {
-    match game {
-        Kind::Duel | Kind::Solo => t!("chart-misses"),
-        Kind::Rpslk => t!("chart-picks"),
-    }
+    if game == Kind::Rpslk { t!("chart-picks") } else { t!("chart-misses") }
 }
 
 pub fn gesture(gesture: Gesture) -> String {
@@ -77,10 +87,6 @@ pub fn pack_title(pack: Pack) -> String {
 
 pub fn pack_note(pack: Pack) -> String {
     t!("pack-note", name = pack.name, note = pack.description())
-}
-
-pub fn category(Category { pack, own }: Category) -> String {
-    own.map_or_else(|| pack_title(pack), str::to_owned)
 }
 
 /// Such as `Ann, Bo and Cy`.

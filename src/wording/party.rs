@@ -1,43 +1,46 @@
-//! The party, and coming and going.
+//! The party: its rules, its result and its awards.
 
 use super::catalogue::t;
 use super::names::listed;
 use super::players::called;
-use crate::game::{PartyRules, Roster, Unseated};
-use crate::matches::{PartyMatch, Reseating, SeatError, WordMatch};
+use crate::game::{Award, Party, PartyRules, PartyWord, Player};
+use crate::session::Game;
 
-/// How any party is played.
-pub fn party_basics() -> String {
-    t!("party-rules", tries = PartyRules::TRIES, bonus = PartyRules::FINISHING_POINTS)
+/// How a party is played and scored, a paragraph for each.
+pub fn party_basics(is_dealt: bool) -> Vec<String> {
+    let scoring = match is_dealt {
+        true => t!("party-rules-dealt", bonus = PartyWord::BONUS),
+        false => t!("party-rules-setter", bonus = PartyWord::BONUS),
+    };
+    vec![t!("party-rules", tries = PartyRules::TRIES), scoring]
 }
 
 /// The rules that apply to this one.
-pub fn party_rules(game: &PartyMatch) -> Vec<String> {
-    let mut paragraphs = vec![party_basics()];
-    paragraphs.extend((!game.is_dealt()).then(|| t!("party-rules-setter")));
-    let is_helped = game.choices.who.players().iter().any(|player| player.is_helped);
-    paragraphs.extend(is_helped.then(|| t!("party-rules-helped")));
+pub fn party_rules(game: &Game) -> Vec<String> {
+    let mut paragraphs = party_basics(game.play.setup().words.source.is_list());
+    paragraphs.extend(game.play.players().contains(&Player::Child).then(|| t!("party-rules-helped")));
     paragraphs
 }
 
-pub fn party_result(game: &PartyMatch) -> String {
-    let leaders = game.party().leaders().into_iter().map(|player| &game.player(player).name);
-    match &Vec::from_iter(leaders)[..] {
-        [winner] => t!("party-won", name = called(winner)),
-        leaders => t!("party-tied", names = listed(leaders.iter().copied().map(called))),
+pub fn party_result(game: &Game, party: &Party) -> String {
+    match &Vec::from_iter(party.leaders().into_iter().map(|player| called(&game.names[player])))[..] {
+        [winner] => t!("party-won", name = winner),
+        leaders => t!("party-tied", names = listed(leaders)),
     }
 }
 
-pub fn seat_error(error: SeatError, change: &Reseating) -> String {
-    let (Reseating::Join { name, .. } | Reseating::Leave(name)) = change;
-    let (name, (least, most)) = (called(name), Roster::SIZES.into_inner());
-    match error {
-        SeatError::LateComputer => t!("comings-late-computer"),
-        SeatError::Unseated(Unseated::Full | Unseated::TooFew) => {
-            t!("objection-player-count", least = least, most = most)
-        }
-        SeatError::Unseated(Unseated::AlreadyHere) => t!("comings-already-here", name = name),
-        SeatError::Unseated(Unseated::NotHere) => t!("comings-not-here", name = name),
-        SeatError::Unseated(Unseated::NotNow) => t!("comings-not-now"),
-    }
+/// Its title, and what it was given for.
+pub fn award(award: Award) -> (String, String) {
+    let (id, count) = match award {
+        Award::BestGuess(count) => ("best-guess", count),
+        Award::MostFinished(count) => ("most-finished", count),
+        Award::TrickiestWord(count) => ("trickiest-word", count),
+        Award::LongestWord(count) => ("longest-word", count),
+        Award::LongestStreak(count) => ("longest-streak", count),
+        Award::MostBlanks(count) => ("most-blanks", count),
+        Award::Blanks(count) => ("blanks", count),
+        Award::Guesses(count) => ("guesses", count),
+        Award::GoodCompany => ("good-company", 0),
+    };
+    (t!(format!("award-{id}")), t!(format!("award-{id}-note"), count = count))
 }

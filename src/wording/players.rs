@@ -4,16 +4,16 @@ use jiff::{SignedDuration, Timestamp, civil::Date, tz::TimeZone};
 
 use super::catalogue::t;
 use super::names::{self, game_title};
-use crate::game::{Hangman, Level, Name, Seat, Secret, Status};
-use crate::matches::{Heading, Kind, Player, Title};
-use crate::session::{DailyRecord, HighScore, Recent, Record, Rival, Tally};
+use crate::game::{Goal, Hangman, Level, Name, NightGames, Player, Seat, Secret, Status};
+use crate::play::{Kind, Mode};
+use crate::session::{DailyRecord, Game, Heading, HighScore, Recent, Record, Rival, Tally};
 use crate::words::challenge;
 
 /// The game's own names are stored in English, and shown in the language that is spoken.
 pub fn called(name: &Name) -> String {
     match Seat::BOTH.into_iter().find(|&seat| Name::of_seat(seat) == *name) {
         Some(seat) => t!("unnamed-player", number = seat.number()),
-        None if *name == Name::computer() => t!("ask-computer"),
+        None if *name == Name::computer() => t!("computer"),
         None => name.to_string(),
     }
 }
@@ -22,18 +22,15 @@ pub fn computer(level: Level) -> String {
     t!("computer-at-level", level = names::level(level))
 }
 
-/// A name with the computer's level, or the mark of extra help.
-pub fn player(player: &Player) -> String {
-    match player.computer {
-        Some(level) => computer(level),
-        None if player.is_helped => t!("helped-player", name = called(&player.name)),
-        None => called(&player.name),
-    }
+/// A player's name, with the computer's level or a child's mark.
+pub fn player(game: &Game, number: usize) -> String {
+    game.play.players()[number].level().map_or_else(|| short_player(game, number), computer)
 }
 
 /// As [`player`], where there is no room for the computer's level.
-pub fn short_player(own: &Player) -> String {
-    if own.computer.is_some() { called(&own.name) } else { player(own) }
+pub fn short_player(game: &Game, number: usize) -> String {
+    let name = called(&game.names[number]);
+    if game.play.players()[number] == Player::Child { t!("helped-player", name = name) } else { name }
 }
 
 /// A run's points, marked if it had extra help.
@@ -58,19 +55,21 @@ pub fn summary(game: &Recent) -> String {
 }
 
 /// Such as `Hangman Duel, Ann v Bo`.
-pub fn heading(Heading { title, people }: &Heading) -> String {
-    let game = match title {
-        Title::Duel => game_title(Kind::Duel),
-        Title::Solo => game_title(Kind::Solo),
-        Title::Rpslk => game_title(Kind::Rpslk),
-        Title::Party => t!("game-party"),
-        Title::Night => t!("activity-night"),
-        Title::HighScoreRun => t!("activity-run"),
-        Title::WordList => t!("activity-word-list"),
+pub fn heading(Heading { setup, people }: &Heading) -> String {
+    let mode = setup.as_ref().map(|setup| setup.mode);
+    let game = match mode {
+        Some(Mode::Duel { .. }) => game_title(Kind::Duel),
+        Some(Mode::Rpslk { .. }) => game_title(Kind::Rpslk),
+        Some(Mode::Night { games: NightGames::Party, .. }) => game_title(Kind::Party),
+        Some(Mode::Night { .. }) => game_title(Kind::Night),
+        Some(Mode::Solo { goal: Goal::HighScore, .. }) => game_title(Kind::Run),
+        Some(Mode::Solo { goal: Goal::OneWord, .. }) => game_title(Kind::Solo),
+        Some(Mode::Solo { .. }) => t!("activity-word-list"),
+        None => "?".to_owned(),
     };
     let (names, computer) = (Vec::from_iter(people.iter().map(called)), called(&Name::computer()));
-    let players = match (title, &names[..]) {
-        (Title::Duel | Title::Rpslk, [first, rest @ ..]) => {
+    let players = match (mode, &names[..]) {
+        (Some(Mode::Duel { .. } | Mode::Rpslk { .. }), [first, rest @ ..]) => {
             t!("versus", first = first, second = rest.first().unwrap_or(&computer))
         }
         _ => names.join(", "),
@@ -133,12 +132,19 @@ pub fn daily_summary(day: Date, word: &Hangman, streak: Option<u32>) -> [String;
         true => t!("share-daily-in", date = date, language = language.to_string()),
         false => t!("share-daily", date = date),
     };
+    let streak = streak.map_or_else(|| t!("share-practice"), |days| t!("share-streak", days = days));
+    [title, format!("{}, {streak}", shared_result(word))]
+}
+
+/// The same for a challenge, to send back. The title holds its code.
+pub fn challenge_summary(word: &Hangman) -> [String; 2] {
+    [t!("share-challenge-title", code = challenge::encode(word.secret())), shared_result(word)]
+}
+
+fn shared_result(word: &Hangman) -> String {
     let (misses, tries) = (word.misses(), word.rules().tries());
-    let streak =
-        streak.map_or_else(|| t!("share-practice"), |days| t!("share-streak", days = days));
-    let result = match word.status() {
-        Status::Won => t!("share-solved", misses = misses, tries = tries, streak = streak),
-        _ => t!("share-stumped", misses = misses, tries = tries, streak = streak),
-    };
-    [title, result]
+    match word.status() {
+        Status::Won => t!("share-solved", misses = misses, tries = tries),
+        _ => t!("share-stumped", misses = misses, tries = tries),
+    }
 }

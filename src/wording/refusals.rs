@@ -1,29 +1,18 @@
-//! Why the rules turned down a move or some text, as whole sentences.
+//! Why a move, some text or a game was turned down, as whole sentences.
 
 use super::catalogue::t;
-use crate::game::{
-    ClueError, MAX_CLUE_CHARS, Name, NameError, Refusal, Secret, SecretError, Slip, WordSlip,
-};
+use super::lists::list_refusal;
+use super::names::language;
+use super::players::called;
+use crate::game::{MAX_CLUE_CHARS, Name, Refusal, Roster, Rules, Secret, SecretError, Slip};
+use crate::session::form::{Objection, Reason};
+use crate::session::{ListError, StartError};
+use crate::words::challenge::CodeError;
 
 pub fn secret_error(error: SecretError) -> String {
     match error {
         SecretError::NoLetter => t!("secret-no-letter"),
         SecretError::TooLong => t!("secret-too-long", most = Secret::MAX_CHARS),
-    }
-}
-
-pub fn name_error(error: NameError) -> String {
-    match error {
-        NameError::TooLong => t!("name-too-long", most = Name::MAX_CHARS),
-        NameError::Same => t!("name-same"),
-    }
-}
-
-pub fn clue_error(error: ClueError) -> String {
-    match error {
-        ClueError::TooLong => t!("clue-too-long", most = MAX_CLUE_CHARS),
-        ClueError::HoldsTheWord => t!("clue-holds-word"),
-        ClueError::Refused(reason) => refusal(reason),
     }
 }
 
@@ -33,15 +22,12 @@ pub fn refusal(refusal: Refusal) -> String {
         Refusal::NoClue => t!("refusal-no-clue"),
         Refusal::LastTry => t!("refusal-last-try"),
         Refusal::Inconsistent => t!("refusal-inconsistent"),
-    }
-}
-
-pub fn word_slip(slip: WordSlip) -> String {
-    match slip {
-        WordSlip::WrongLength { typed, wanted } => {
-            t!("slip-wrong-length", typed = typed, wanted = wanted)
-        }
-        WordSlip::AlreadyTried => t!("slip-word-tried"),
+        Refusal::LongClue => t!("clue-too-long", most = MAX_CLUE_CHARS),
+        Refusal::TooMany | Refusal::TooFew => objection(&Reason::PlayerCount),
+        Refusal::AlreadyHere => t!("comings-already-here"),
+        Refusal::NotHere => t!("comings-not-here"),
+        Refusal::NoBreak => t!("comings-not-now"),
+        Refusal::LateComputer => t!("comings-late-computer"),
     }
 }
 
@@ -52,5 +38,38 @@ pub fn slip(slip: Slip) -> String {
         }
         Slip::OtherScript => t!("slip-other-script"),
         Slip::LoneJamo => t!("slip-lone-jamo"),
+        Slip::WrongLength { typed, wanted } => t!("slip-wrong-length", typed = typed, wanted = wanted),
+        Slip::WordAlreadyTried => t!("slip-word-tried"),
+    }
+}
+
+pub fn objection(reason: &Reason) -> String {
+    let (least, most) = Roster::SIZES.into_inner();
+    match reason {
+        Reason::NameTooLong => t!("name-too-long", most = Name::MAX_CHARS),
+        Reason::SameName(name) => t!("objection-same-name", name = called(name)),
+        Reason::ReservedName => t!("objection-reserved-name"),
+        Reason::PlayerCount => t!("objection-player-count", least = least, most = most),
+        Reason::Secret(error) => secret_error(*error),
+        Reason::Code(CodeError::Empty) => t!("objection-no-code"),
+        Reason::Code(CodeError::Typo) => t!("objection-code-typo"),
+        Reason::Code(CodeError::Newer) => t!("objection-newer-code"),
+        Reason::NoPath => t!("objection-no-path"),
+        Reason::NoList => t!("objection-no-list"),
+        Reason::NoSuchPack(name) => t!("objection-no-pack", name = crate::game::text::clean(name)),
+        Reason::Date => t!("objection-date"),
+        Reason::Tries => t!("objection-tries", most = Rules::MAX_TRIES),
+        Reason::Throws => t!("objection-throws"),
+    }
+}
+
+pub fn start_error(error: &StartError) -> String {
+    match error {
+        StartError::Answer(Objection(_, reason)) => objection(reason),
+        StartError::List(ListError::Unreadable(error)) => list_refusal(error),
+        StartError::List(ListError::NoSuchPack(name)) => objection(&Reason::NoSuchPack(name.clone())),
+        StartError::List(ListError::NoPacksIn(code)) => t!("objection-no-packs", language = language(*code)),
+        StartError::List(ListError::NothingMissed) => t!("objection-nothing-missed"),
+        StartError::List(ListError::Empty) => t!("objection-no-words"),
     }
 }

@@ -3,28 +3,31 @@
 use super::catalogue::t;
 use super::names::{game_title, listed};
 use super::players::called;
-use crate::game::score::{PER_BONUS, Points};
-use crate::game::{Level, Seat};
-use crate::matches::{DuelMatch, Goal, Kind, Night, Run, Seats};
+use crate::game::{Contest, Duel, Goal, Level, Name, Night, Points, Solo};
+use crate::play::Kind;
+use crate::session::Game;
 
-pub fn versus(seats: &Seats) -> String {
-    t!("versus", first = called(&seats[Seat::One]), second = called(&seats[Seat::Two]))
+pub fn versus([first, second]: [&Name; 2]) -> String {
+    t!("versus", first = called(first), second = called(second))
 }
 
-pub fn next_match(night: &Night, kind: Kind, seats: &Seats) -> String {
-    let ((number, total), players, game) = (night.progress(), versus(seats), game_title(kind));
-    if night.is_decider() {
-        t!("night-next-decider", players = players, game = game)
-    } else {
-        t!("night-next", players = players, number = number, total = total, game = game)
-    }
+/// Who plays the night's match for two that is due or under way, and at what.
+pub fn next_match(game: &Game, night: &Night) -> Option<String> {
+    let pairing = night.next()?;
+    let players = versus(pairing.players.map(|player| &game.names[player]));
+    let title = game_title(if pairing.contest == Contest::Duel { Kind::Duel } else { Kind::Rpslk });
+    let (number, total) = (night.played() + 1, night.length());
+    Some(match pairing.contest {
+        Contest::Decider => t!("night-next-decider", players = players, game = title),
+        _ => t!("night-next", players = players, number = number, total = total, game = title),
+    })
 }
 
-pub fn night_result(night: &Night) -> String {
-    match &night.winners()[..] {
+pub fn night_result(game: &Game, night: &Night) -> String {
+    match &Vec::from_iter(night.winners().into_iter().map(|player| called(&game.names[player])))[..] {
         [] => t!("night-unplayed"),
-        [winner] => t!("night-won", name = called(winner)),
-        winners => t!("night-shared", names = listed(winners.iter().copied().map(called))),
+        [winner] => t!("night-won", name = winner),
+        winners => t!("night-shared", names = listed(winners)),
     }
 }
 
@@ -35,7 +38,7 @@ pub fn points(count: u32) -> String {
 /// How a run's words are scored.
 pub fn scoring() -> String {
     let [easy, medium, hard] = Level::ALL.map(Points::for_difficulty);
-    t!("run-scoring", easy = easy, medium = medium, hard = hard, bonus = PER_BONUS)
+    t!("run-scoring", easy = easy, medium = medium, hard = hard, bonus = Points::PER_BONUS)
 }
 
 /// What a word scored, and for what.
@@ -50,17 +53,18 @@ pub fn points_won(won: Points) -> String {
     t!("points-won", count = won.total(), parts = Vec::from_iter(earned).join(", "))
 }
 
-pub fn run_result(run: &Run) -> String {
-    let words = run.played().len();
+pub fn run_result(run: &Solo) -> String {
+    let words = run.finished().len();
     match run.goal() {
         Goal::HighScore => t!("run-scored", count = run.score(), words = words),
-        Goal::WholeList if words == 0 => t!("run-unplayed"),
-        Goal::WholeList => t!("run-solved", solved = run.solved(), words = words),
+        _ if words == 0 => t!("run-unplayed"),
+        _ => t!("run-solved", solved = run.solved(), words = words),
     }
 }
 
-/// Why a duel with a level score is over.
-pub fn won_on_tries(game: &DuelMatch, winner: Seat) -> String {
-    let [more, fewer] = [winner, winner.other()].map(|seat| game.duel().spare(seat));
-    t!("duel-won-on-tries", name = called(&game.seats[winner]), more = more, fewer = fewer)
+/// Why a duel with a level score is over, if it is.
+pub fn won_on_tries(game: &Game, duel: &Duel) -> Option<String> {
+    let winner = duel.winner_on_tries()?;
+    let [more, fewer] = [winner, winner.other()].map(|seat| duel.spare(seat));
+    Some(t!("duel-won-on-tries", name = called(game.seated(winner)), more = more, fewer = fewer))
 }

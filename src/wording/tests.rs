@@ -1,12 +1,14 @@
 use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::{Path, PathBuf};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
 use super::*;
 use crate::bot::rpslk;
-use crate::game::score::Points;
-use crate::game::{Gesture, Gestures, Guess, Hangman, Language, Pick, Rules, Throw};
-use crate::session::{Interface, Tally};
+use crate::game::{Award, Gesture, Gestures, Guess, Hangman, Language, Pick, Points, Rules, Throw};
+use crate::session::form::{Activity, Field, Form, Options};
+use crate::session::{Interface, Library, Tally};
 
 /// The arguments of a message, with those of the messages that it takes in.
 fn arguments<'a>(
@@ -31,24 +33,106 @@ fn arguments<'a>(
     found
 }
 
-#[test]
-fn every_language_has_the_same_ids_and_arguments() {
-    let outline = |language| {
-        let entries = fluent_syntax::parser::parse(catalogue::source(language)).unwrap().body;
-        let mut all = BTreeMap::new();
-        for entry in entries {
-            if let Entry::Message(message) = entry {
-                let id = message.id.name;
-                assert!(all.insert(id, message.value.unwrap()).is_none(), "{id} is there twice");
+/// Each message of these files, with its arguments.
+fn outline(files: &[&'static str]) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
+    let mut all = BTreeMap::new();
+    for entry in files.iter().flat_map(|&file| fluent_syntax::parser::parse(file).unwrap().body) {
+        if let Entry::Message(message) = entry {
+            let id = message.id.name;
+            assert!(all.insert(id, message.value.unwrap()).is_none(), "{id} is there twice");
+        }
+    }
+    all.iter().map(|(&id, pattern)| (id, arguments(pattern, &all))).collect()
+}
+
+fn sources(folder: &Path) -> String {
+    let read = |path: PathBuf| match path.extension() {
+        _ if path.file_stem().is_some_and(|name| name == "tests") => String::new(),
+        None => sources(&path),
+        Some(kind) if kind == "rs" => fs::read_to_string(path).unwrap(),
+        Some(_) => String::new(),
+    };
+    fs::read_dir(folder).unwrap().map(|entry| read(entry.unwrap().path())).collect()
+}
+
+/// The id and the names of the arguments of each `t!` whose id is written out.
+fn uses(code: &str) -> Vec<(&str, BTreeSet<&str>)> {
+    let mut uses = Vec::new();
+    for (at, _) in code.match_indices("t!(") {
+        let is_own_word = !code[..at].ends_with(|c: char| c.is_alphanumeric());
+        let call = code[at + 3..].trim_start().strip_prefix('"').filter(|_| is_own_word);
+        let Some((id, rest)) = call.and_then(|call| call.split_once('"')) else { continue };
+        let (mut names, mut depth, mut is_quoted) = (BTreeSet::new(), 0, false);
+        for (at, c) in rest.char_indices() {
+            match c {
+                '"' => is_quoted = !is_quoted,
+                _ if is_quoted => {}
+                '(' | '[' | '{' => depth += 1,
+                ')' if depth == 0 => break,
+                ')' | ']' | '}' => depth -= 1,
+                ',' if depth == 0 => {
+                    let mut words = rest[at + 1..].split_whitespace();
+                    names.extend(words.next().filter(|_| words.next() == Some("=")));
+                }
+                _ => {}
             }
         }
-        BTreeSet::from_iter(all.iter().map(|(&id, pattern)| (id, arguments(pattern, &all))))
-    };
+        uses.push((id, names));
+    }
+    uses
+}
+
+#[test]
+fn every_language_has_the_same_ids_and_arguments() {
     for language in [Interface::De, Interface::Es, Interface::Fr] {
-        let (english, own) = (outline(Interface::En), outline(language));
+        let own = catalogue::files(language);
+        let english = BTreeSet::from_iter(outline(&catalogue::files(Interface::En)[..own.len()]));
+        let own = BTreeSet::from_iter(outline(own));
         let unlike: Vec<_> = english.symmetric_difference(&own).collect();
         assert!(unlike.is_empty(), "{language:?}: {unlike:?}");
     }
+}
+
+#[test]
+fn the_code_and_the_catalogue_have_the_same_ids_and_arguments() {
+    let (code, files) = (sources("src".as_ref()), catalogue::files(Interface::En));
+    let (messages, uses) = (outline(files), uses(&code));
+    for (id, names) in &uses {
+        assert_eq!(messages.get(id), Some(names), "{id}");
+    }
+    // The code puts these ids together, and the test of forms and that of awards ask for them.
+    let is_made = |id: &str| ["ask-", "answer-", "award-"].iter().any(|start| id.starts_with(start));
+    let is_used = |id: &str| {
+        code.contains(&format!("\"{id}\"")) || files.concat().contains(&format!("{{ {id} }}"))
+    };
+    let unused: Vec<_> = messages.keys().filter(|id| !is_made(id) && !is_used(id)).collect();
+    assert!(unused.is_empty(), "{unused:?}");
+}
+
+#[test]
+fn every_row_of_a_form_has_its_sentences_in_every_language() {
+    let form = Form::new(Options::plain(Activity::Solo), &Library::new(None));
+    for language in [Interface::En, Interface::De, Interface::Es, Interface::Fr] {
+        speak(language);
+        for &field in Field::ALL {
+            let question = form.question(field);
+            assert!(!form::label(field, &form).is_empty());
+            assert!(field == Field::GROUP || !form::note(&question, &form).is_empty());
+            let labels = question.choices.iter().map(|id| form::choice(field, id, &form).0);
+            assert_eq!(BTreeSet::from_iter(labels).len(), question.choices.len(), "{field:?}");
+        }
+    }
+}
+
+#[test]
+fn every_award_has_a_title_of_its_own() {
+    use Award::*;
+    let counted = [BestGuess, MostFinished, TrickiestWord, LongestWord, LongestStreak, MostBlanks];
+    let awards = counted.into_iter().chain([Blanks, Guesses]).map(|kind| kind(4));
+    let said: Vec<_> = awards.map(award).collect();
+    assert!(said.iter().all(|(_, note)| note.contains('4')));
+    let titles = said.into_iter().chain([award(GoodCompany)]).map(|(title, _)| title);
+    assert_eq!(BTreeSet::from_iter(titles).len(), 9);
 }
 
 #[test]
@@ -93,7 +177,7 @@ fn the_english_daily_summary_is_as_scripts_know_it() {
         (Guess::Word("fox".parse().unwrap()), Some(3), "Solved, 0/10 misses, streak 3"),
     ];
     for (guess, streak, result) in cases {
-        let mut word = Hangman::new("fox".parse().unwrap(), None, Rules::solo(10, false));
+        let mut word = Hangman::new("fox".parse().unwrap(), None, Rules::solo(10));
         word.guess(guess).unwrap();
         assert_eq!(daily_summary(day, &word, streak), ["Gallows Arcade daily 2026-03-01", result]);
     }
@@ -103,7 +187,7 @@ fn the_english_daily_summary_is_as_scripts_know_it() {
 fn every_pack_has_a_note_in_each_language() {
     for language in [Interface::De, Interface::Es, Interface::Fr] {
         speak(language);
-        for &pack in crate::words::Pack::EVERY {
+        for &pack in crate::words::Pack::of_language(Language::default()) {
             assert_ne!(pack_note(pack), pack.description(), "{language:?}");
         }
     }

@@ -65,19 +65,21 @@ impl Form {
 
     /// The questions that the answers so far make relevant, in order.
     pub fn questions(&self) -> Vec<Question> {
+        let options = self.settled(self.options.clone());
+        let shown = Field::ALL.iter().filter(|field| (field.shows)(self, &options));
+        shown.map(|&field| self.question(field)).collect()
+    }
+
+    pub fn question(&self, field: Field) -> Question {
         let mut options = self.settled(self.options.clone());
-        let shown: Vec<_> = Field::ALL.iter().filter(|field| (field.shows)(self, &options)).collect();
-        let question = |&field: &Field| {
-            let value = (field.value)(&mut options);
-            let answer = value.get();
-            let mut choices = field.offers.map_or_else(|| value.choices(), |offers| offers(self));
-            // An answer that came from a flag is on offer too, whatever it is.
-            if field.input == Input::Choice && !choices.contains(&answer) {
-                choices.push(answer.clone());
-            }
-            Question { field, answer, choices }
-        };
-        shown.into_iter().map(question).collect()
+        let value = (field.value)(&mut options);
+        let answer = value.get();
+        let mut choices = field.offers.map_or_else(|| value.choices(), |offers| offers(self));
+        // An answer that came from a flag is on offer too, whatever it is.
+        if field.input == Input::Choice && !choices.contains(&answer) {
+            choices.push(answer.clone());
+        }
+        Question { field, answer, choices }
     }
 
     /// Takes the id of a choice, or typed text.

@@ -1,0 +1,1 @@
+### What plain mode says beyond the transcripts. It is in English only.
