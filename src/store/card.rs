@@ -1,12 +1,22 @@
 //! What the scoreboard knows of a player.
 
+use std::collections::HashMap;
 use std::ops::Add;
 
 use jiff::Timestamp;
 use rusqlite::Row;
+use rusqlite::types::{FromSql, FromSqlResult, ValueRef};
 
+use super::file::parsed;
 use crate::game::{Level, Name};
-use crate::matches::{Kind, Outcome};
+use crate::play::{Kind, Outcome};
+
+/// One that damage has garbled favours nobody.
+impl FromSql for Outcome {
+    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+        Ok(value.as_str().unwrap_or_default().parse().unwrap_or(Self::Tied))
+    }
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
@@ -17,7 +27,8 @@ pub struct Tally {
 
 impl Tally {
     pub(super) fn read(row: &Row) -> rusqlite::Result<Self> {
-        Ok(Self { wins: row.get("wins")?, losses: row.get("losses")?, ties: row.get("ties")? })
+        let (wins, losses) = (row.get("wins")?, row.get("losses")?);
+        Ok(Self { wins, losses, ties: row.get::<_, u32>("played")? - wins - losses })
     }
 }
 
@@ -25,11 +36,8 @@ impl Add for Tally {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
-        Self {
-            wins: self.wins.saturating_add(other.wins),
-            losses: self.losses.saturating_add(other.losses),
-            ties: self.ties.saturating_add(other.ties),
-        }
+        let (wins, losses) = (self.wins + other.wins, self.losses + other.losses);
+        Self { wins, losses, ties: self.ties + other.ties }
     }
 }
 
@@ -41,6 +49,18 @@ pub struct Record {
     pub best_streak: u32,
 }
 
+impl Record {
+    pub(super) fn after(mut self, outcome: Outcome) -> Self {
+        match outcome {
+            Outcome::Won => self.tally.wins += 1,
+            Outcome::Lost => self.tally.losses += 1,
+            Outcome::Tied => self.tally.ties += 1,
+        }
+        self.streak = if outcome == Outcome::Won { self.streak + 1 } else { 0 };
+        Self { best_streak: self.best_streak.max(self.streak), ..self }
+    }
+}
+
 /// One player's row in the table of everyone.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Standing {
@@ -48,12 +68,17 @@ pub struct Standing {
     /// Duels and RPSLK together. Solo words are not matches.
     pub tally: Tally,
     pub nights: Tally,
-    pub(super) by_kind: [Tally; Kind::ALL.len()],
+    by_kind: HashMap<Kind, Tally>,
 }
 
 impl Standing {
+    pub(super) fn new(name: Name, by_kind: HashMap<Kind, Tally>) -> Self {
+        let of = |kind| by_kind.get(&kind).copied().unwrap_or_default();
+        Self { name, tally: of(Kind::Duel) + of(Kind::Rpslk), nights: of(Kind::Night), by_kind }
+    }
+
     pub fn of(&self, kind: Kind) -> Tally {
-        self.by_kind[kind as usize]
+        self.by_kind.get(&kind).copied().unwrap_or_default()
     }
 }
 
@@ -64,10 +89,9 @@ pub enum Rival {
 }
 
 impl Rival {
-    /// `None` in solo, and for a player who has been removed.
+    /// From a row that opens with a name and a level. `None` in solo, and for a player who has been removed.
     pub(super) fn read(row: &Row) -> rusqlite::Result<Option<Self>> {
-        let computer = row.get::<_, String>("level")?.parse().ok().map(Self::Computer);
-        Ok(computer.or(row.get::<_, Option<Name>>("name")?.map(Self::Person)))
+        Ok(row.get::<_, Option<Name>>(0)?.map(Self::Person).or(parsed(row, 1).map(Self::Computer)))
     }
 }
 
@@ -91,4 +115,16 @@ pub struct Card {
     pub chart: Vec<(String, u32)>,
     /// Newest first.
     pub recent: Vec<Recent>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct HighScore {
+    pub name: Name,
+    pub points: u32,
+    /// How many were solved.
+    pub words: u32,
+    pub finished: Timestamp,
+    pub is_helped: bool,
+    /// Whether it is the run that this window has just played.
+    pub is_current: bool,
 }

@@ -1,83 +1,75 @@
-//! A write that can wait: it holds all that it needs, so it can be made now or much later.
+//! The small writes that can wait in a queue, and the reads of what they store.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use super::file::Store;
-use super::{
-    Conflict, Dealt, GameId, Result, SeriesUpdate, Snapshot, dealt, games, lists, players,
-    preferences, saved,
-};
+use rusqlite::Connection;
+
+use super::file::{Store, rows};
+use super::{GameId, Result, players, saved};
 use crate::game::Name;
-use crate::words::Entry;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Change {
-    Game(Box<Snapshot>),
-    SeriesUpdate(SeriesUpdate),
     /// Makes a saved game the latest.
     Raise(GameId),
-    /// Drops an unfinished game for good.
+    /// Drops a game for good, unless it has ended.
     Discard(GameId),
     Dealt(Dealt),
-    /// The list that a game deals from.
-    List(GameId, Vec<Entry>),
     /// Whether a player gets extra help.
-    Helped(Name, bool),
+    Child(Name, bool),
+    /// A setting, or an answer that a form remembers: its name and its value.
     Preference(String, String),
 }
 
-impl Change {
-    /// The game that it moves on, if it is the kind of change that another window can overtake.
-    fn game(&self) -> Option<GameId> {
-        match self {
-            Self::Game(game) => Some(game.id()),
-            Self::SeriesUpdate(end) => Some(end.claim.id),
-            _ => None,
-        }
-    }
-
-    /// Notes that storing it has failed.
-    pub fn fall_behind(&mut self) {
-        if let Self::Game(game) = self {
-            game.fall_behind();
-        }
-    }
-
-    /// Whether it is void, and the players have been shown a result that goes with it.
-    pub fn is_lost_result(&self, conflicts: &HashMap<GameId, Conflict>) -> bool {
-        matches!(self, Self::Game(game) if game.is_overdue()) && self.is_void(conflicts)
-    }
-
-    /// Whatever follows a void move is void too.
-    pub fn is_void(&self, conflicts: &HashMap<GameId, Conflict>) -> bool {
-        self.game().is_some_and(|id| conflicts.contains_key(&id))
-    }
+/// A word that was dealt from a list. Words are known by their fingerprints.
+#[derive(Clone, Debug)]
+pub struct Dealt {
+    pub list: i64,
+    pub word: i64,
+    /// The words that may come again, since the list was used up.
+    pub forgotten: HashSet<i64>,
 }
 
 impl Store {
-    /// Makes all of the changes, in order, or none. Returns the games that had to give way.
-    pub fn apply(&self, changes: &[Change]) -> Result<HashMap<GameId, Conflict>> {
-        self.write(|db| {
-            let mut conflicts = HashMap::new();
-            for change in changes {
-                match change {
-                    _ if change.is_void(&conflicts) => {}
-                    Change::Game(game) => {
-                        conflicts.extend(games::put(db, game)?.map(|why| (game.id(), why)));
-                    }
-                    Change::SeriesUpdate(end) => {
-                        conflicts
-                            .extend(games::update_series(db, end)?.map(|why| (end.claim.id, why)));
-                    }
-                    Change::Raise(id) => saved::raise(db, *id)?,
-                    Change::Discard(id) => saved::discard(db, *id)?,
-                    Change::Dealt(word) => dealt::add(db, word)?,
-                    Change::List(id, entries) => lists::keep(db, *id, entries)?,
-                    Change::Helped(name, is_helped) => players::set_helped(db, name, *is_helped)?,
-                    Change::Preference(name, value) => preferences::set(db, name, value)?,
-                }
-            }
-            Ok(conflicts)
-        })
+    /// Makes all of the changes, in order, or none.
+    pub fn apply(&self, changes: &[Change]) -> Result<()> {
+        self.write(|db| changes.iter().try_for_each(|change| make(db, change)))
     }
+
+    pub fn preferences(&self) -> Result<HashMap<String, String>> {
+        self.read(|db| rows(db, "SELECT name, value FROM settings", [], |row| row.try_into()))
+            .map(HashMap::from_iter)
+    }
+
+    /// In the order dealt.
+    pub fn dealt(&self, list: i64) -> Result<Vec<i64>> {
+        let sql = "SELECT word FROM dealt WHERE list = ? ORDER BY rowid";
+        self.read(|db| rows(db, sql, [list], |row| row.get(0)))
+    }
+}
+
+fn make(db: &Connection, change: &Change) -> Result<()> {
+    match change {
+        Change::Raise(id) => {
+            let sql = format!("UPDATE games SET place = {} WHERE id = ? AND place", saved::TOP);
+            db.execute(&sql, [id])?
+        }
+        Change::Discard(id) => saved::discard(db, "id = ? AND place IS NOT NULL", [id])?,
+        Change::Dealt(Dealt { list, word, forgotten }) => {
+            if !forgotten.is_empty() {
+                let sql = "DELETE FROM dealt
+                    WHERE list = ? AND word IN (SELECT value FROM json_each(?))";
+                db.execute(sql, (list, serde_json::json!(forgotten).to_string()))?;
+            }
+            db.execute("INSERT INTO dealt VALUES (?, ?)", [list, word])?
+        }
+        Change::Child(name, is_child) => {
+            let player = players::find_or_add(db, name)?;
+            db.execute("UPDATE players SET is_child = ? WHERE id = ?", (is_child, player))?
+        }
+        Change::Preference(name, value) => {
+            db.prepare_cached("REPLACE INTO settings VALUES (?, ?)")?.execute([name, value])?
+        }
+    };
+    Ok(())
 }

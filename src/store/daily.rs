@@ -1,12 +1,13 @@
-//! Daily words. Each finished one carries its player's streaks, so reading them counts nothing.
+//! Daily words: a player's streak, and how everyone did. After a merge a player may have two
+//! results for one day, of which the first counts.
 
 use jiff::{ToSpan, civil::Date};
-use rusqlite::{Connection, Row};
+use rusqlite::Row;
 
-use super::file::{Store, rows};
-use super::{GameId, Result, players};
-use crate::game::Name;
-use crate::matches::Outcome;
+use super::Result;
+use super::file::{Store, parsed, rows};
+use crate::game::{Name, text::clean};
+use crate::play::Outcome;
 
 const CALENDAR_DAYS: usize = 42;
 
@@ -21,62 +22,12 @@ pub struct DailyRecord {
     pub days: Vec<(Date, Option<Outcome>)>,
 }
 
-/// A finished daily word. Its streak is 0 if it was lost.
-#[derive(Clone, Copy)]
-struct Played {
-    day: Date,
-    streak: u32,
-    best_streak: u32,
-}
-
-impl Played {
-    fn read(row: &Row) -> rusqlite::Result<Self> {
-        Ok(Self { day: day_of(row)?, streak: row.get(1)?, best_streak: row.get(2)? })
-    }
-
-    fn outcome(self) -> Outcome {
-        if self.streak > 0 { Outcome::Won } else { Outcome::Lost }
-    }
-}
-
-fn day_of(row: &Row) -> rusqlite::Result<Date> {
-    Ok(row.get::<_, String>(0)?.parse().unwrap_or_default())
-}
-
-/// The player's latest finished words up to a day, the newest first.
-fn latest(db: &Connection, player: i64, up_to: Date, most: usize) -> Result<Vec<Played>> {
-    let sql = "SELECT day, streak, best_streak FROM games
-               WHERE player1 = ? AND day <= ? AND streak IS NOT NULL ORDER BY day DESC LIMIT ?";
-    rows(db, sql, (player, up_to.to_string(), most as i64), Played::read)
-}
-
-/// Works out a player's streaks from a day on, or from the start. A word may be finished after a
-/// later day's.
-pub fn recount(db: &Connection, player: i64, from: Option<Date>) -> Result<()> {
-    let mut before = match from.and_then(|day| day.yesterday().ok()) {
-        Some(eve) => latest(db, player, eve, 1)?.pop(),
-        None => None,
-    };
-    let sql = "SELECT day, id, outcome = 'won' FROM games
-               WHERE player1 = ? AND day >= ? AND outcome IS NOT NULL ORDER BY day";
-    let from = from.map(|day| day.to_string()).unwrap_or_default();
-    let days: Vec<(Date, GameId, bool)> =
-        rows(db, sql, (player, from), |row| Ok((day_of(row)?, row.get(1)?, row.get(2)?)))?;
-    let mut update =
-        db.prepare_cached("UPDATE games SET streak = ?, best_streak = ? WHERE id = ?")?;
-    for (day, id, won) in days {
-        let eve = before.filter(|before| before.day.tomorrow().ok() == Some(day));
-        let streak = if won { eve.map_or(0, |eve| eve.streak).saturating_add(1) } else { 0 };
-        let best_streak = before.map_or(0, |before| before.best_streak).max(streak);
-        update.execute((streak, best_streak, id))?;
-        before = Some(Played { day, streak, best_streak });
-    }
-    Ok(())
-}
-
-pub fn recount_everyone(db: &Connection) -> Result<()> {
-    let everyone = rows(db, "SELECT id FROM players", [], |row| row.get(0))?;
-    everyone.into_iter().try_for_each(|player| recount(db, player, None))
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DailyResult {
+    pub name: Name,
+    pub outcome: Outcome,
+    /// As [`Mark::ascii`](crate::words::daily::Mark::ascii) writes them.
+    pub marks: String,
 }
 
 impl DailyRecord {
@@ -85,35 +36,50 @@ impl DailyRecord {
         Self::of(&[], today)
     }
 
-    /// `played` is newest first.
-    fn of(played: &[Played], today: Date) -> Self {
-        let outcome = |day| played.iter().find(|each| each.day == day).map(|each| each.outcome());
+    /// `played` is oldest first.
+    fn of(played: &[(Date, Outcome)], today: Date) -> Self {
+        let outcome = |day| played.iter().rfind(|(each, _)| *each == day).map(|(_, it)| *it);
         let days = today.series(-1.day()).take(CALENDAR_DAYS).map(|day| (day, outcome(day)));
-        let mut days: Vec<_> = days.collect();
-        days.reverse();
-        let Some(last) = played.first() else { return Self { days, ..Self::default() } };
+        let mut record = Self { days: days.collect(), ..Self::default() };
+        record.days.reverse();
 
-        let is_fresh = last.day == today || last.day.tomorrow().ok() == Some(today);
-        let ended = match (is_fresh, last.streak) {
-            (false, _) => Some(last),
-            (true, 0) => played.get(1),
-            (true, 1) if last.day == today => played.get(1),
-            (true, _) => None,
-        };
-        Self {
-            streak: if is_fresh { last.streak } else { 0 },
-            best_streak: last.best_streak,
-            lost_streak: ended.map(|ended| ended.streak).filter(|&streak| streak > 0),
-            days,
+        // The latest day played, with the streak as of then and as of the day played before it.
+        let (mut last, mut streak, mut before) = (None, 0, 0);
+        for &(day, outcome) in played {
+            let carried = if last == day.yesterday().ok() { streak } else { 0 };
+            (last, before) = (Some(day), streak);
+            streak = if outcome == Outcome::Won { carried + 1 } else { 0 };
+            record.best_streak = record.best_streak.max(streak);
         }
+        let ended;
+        (record.streak, ended) = match streak {
+            _ if last < today.yesterday().ok() => (0, streak),
+            0 => (0, before),
+            1 if last == Some(today) => (1, before),
+            _ => (streak, 0),
+        };
+        Self { lost_streak: (ended > 0).then_some(ended), ..record }
     }
 }
 
 impl Store {
-    pub fn daily_record(&self, player: &Name, today: Date) -> Result<DailyRecord> {
-        self.read(|db| match players::find(db, player)? {
-            Some(player) => Ok(DailyRecord::of(&latest(db, player, today, CALENDAR_DAYS)?, today)),
-            None => Ok(DailyRecord::empty(today)),
-        })
+    pub fn daily_record(&self, name: &Name, today: Date) -> Result<DailyRecord> {
+        let sql = "SELECT day, outcome, min(id) FROM results WHERE player = ? AND day <= ?
+            GROUP BY day ORDER BY day";
+        let read = |row: &Row| Ok(parsed(row, 0).zip(Some(row.get(1)?)));
+        let played = self.about(name, |db, id| rows(db, sql, (id, today.to_string()), read))?;
+        Ok(DailyRecord::of(&Vec::from_iter(played.into_iter().flatten()), today))
+    }
+
+    /// Everyone who has finished a day's word, in the order that they did.
+    pub fn daily_results(&self, day: Date) -> Result<Vec<DailyResult>> {
+        let sql = "SELECT name, outcome, coalesce(marks, ''), min(results.id)
+            FROM players CROSS JOIN results ON player = players.id AND day = ?
+            GROUP BY player ORDER BY 4";
+        let read = |row: &Row| {
+            let (name, outcome, marks): (_, _, String) = row.try_into()?;
+            Ok(DailyResult { name, outcome, marks: clean(&marks) })
+        };
+        self.read(|db| rows(db, sql, [day.to_string()], read))
     }
 }

@@ -4,6 +4,7 @@ use std::{io, path::PathBuf};
 
 use rusqlite::{ErrorCode, ffi};
 
+use super::game::GameId;
 use crate::game::Name;
 
 pub type Result<T, E = StoreError> = std::result::Result<T, E>;
@@ -21,6 +22,10 @@ pub enum StoreError {
     NoSharedMapping,
     Damaged,
     UnreadableSave,
+    /// This game stands in its place: another window moved first, or began the same daily word.
+    Overtaken(GameId),
+    /// The game was discarded, or one of its players was removed.
+    Discarded,
     /// Holds the name as its owner spells it.
     NameTaken(Name),
     NameReserved,
@@ -28,16 +33,12 @@ pub enum StoreError {
 }
 
 /// A kind of stored thing, as a player knows it, that damage may cost.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum DataKind {
     Names,
     SavedGames,
     Results,
-    Totals,
-    Rivalries,
     Charts,
-    Tonight,
-    HighScores,
     DealtWords,
     MissedWords,
     LastPlayers,
@@ -69,7 +70,7 @@ impl From<rusqlite::Error> for StoreError {
 }
 
 impl StoreError {
-    /// Whether a [`Recovery`](super::Recovery) might put it right, or at least read the scores.
+    /// Whether a recovery might put it right, or at least read the scores.
     pub fn calls_for_recovery(&self) -> bool {
         matches!(
             self,

@@ -2,15 +2,19 @@
 
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
+use std::str::FromStr;
 use std::time::Duration;
 
 use etcetera::BaseStrategy;
+use jiff::Timestamp;
 use rusqlite::{
     Connection, MAIN_DB, OpenFlags, Params, Row, TransactionBehavior, config::DbConfig,
 };
 
-use super::{Result, StoreError, schema};
+use super::{Result, StoreError};
 
+/// The stored format that this release writes.
+pub const FORMAT: i32 = 4;
 pub const FILE_NAME: &str = "arcade.db";
 pub const LOCK_NAME: &str = "arcade.lock";
 pub const FOLDER_NAME: &str = "gallows-arcade";
@@ -39,16 +43,16 @@ impl Store {
         let path = home.join(FILE_NAME);
         let identity = identity(&path).ok_or(StoreError::NotReady)?;
         let store = Self { connection: connect(&path, Duration::ZERO)?, origin: None };
-        let first_look = schema::version(&store.connection);
+        let first_look = format(&store.connection);
         store.set_lock_wait(lock_wait)?;
         let version = match first_look {
-            Err(StoreError::Locked) if has_file_locks(home) => schema::version(&store.connection)?,
+            Err(StoreError::Locked) if has_file_locks(home) => format(&store.connection)?,
             Err(StoreError::Locked) => return Err(StoreError::NoFileLocks),
             version => version?,
         };
         match version {
-            schema::CURRENT if is_in_wal_mode(&store.connection)? => {}
-            ..=schema::CURRENT => return Err(StoreError::NotReady),
+            FORMAT if is_in_wal_mode(&store.connection)? => {}
+            ..=FORMAT => return Err(StoreError::NotReady),
             _ => {
                 // With nothing to fold in, closing only removes the empty log that opening made.
                 if !has_log(&path) {
@@ -59,7 +63,8 @@ impl Store {
         }
         // A commit survives the death of the program; a power cut may undo the latest ones but
         // cannot damage the file. On macOS that takes a full sync at each checkpoint.
-        let sql = "PRAGMA synchronous = NORMAL; PRAGMA checkpoint_fullfsync = ON";
+        let sql = "PRAGMA synchronous = NORMAL; PRAGMA checkpoint_fullfsync = ON;
+            PRAGMA foreign_keys = ON";
         store.connection.execute_batch(sql)?;
         Ok(Self { origin: Some((path, identity)), ..store })
     }
@@ -126,6 +131,10 @@ impl Store {
 
 /// Opens a file that exists for writing, and reads nothing from it yet.
 pub fn connect(path: &Path, lock_wait: Duration) -> Result<Connection> {
+    // SQLite takes a file of one byte for an empty one, and would delete its log.
+    if fs::metadata(path).is_ok_and(|file| file.len() == 1) {
+        return Err(StoreError::Damaged);
+    }
     let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
     // SQLite takes a relative path that starts with `file:` for a URI, whatever the flags.
     let connection = Connection::open_with_flags(Path::new(".").join(path), flags)?;
@@ -153,6 +162,11 @@ pub fn connect_to_look(path: &Path) -> Result<Connection> {
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
     connection.execute_batch("PRAGMA locking_mode = EXCLUSIVE")?;
     Ok(connection)
+}
+
+/// The format that a file says it is in. That of an empty one is 0.
+pub fn format(db: &Connection) -> Result<i32> {
+    Ok(db.query_row("PRAGMA user_version", [], |row| row.get(0))?)
 }
 
 /// A backup made with `VACUUM INTO` is not.
@@ -189,4 +203,13 @@ pub fn rows<T>(
     read: impl FnMut(&Row) -> rusqlite::Result<T>,
 ) -> Result<Vec<T>> {
     Ok(db.prepare_cached(sql)?.query_map(params, read)?.collect::<rusqlite::Result<_>>()?)
+}
+
+/// A column of text as a value. `None` if it is NULL, or damage has garbled it.
+pub fn parsed<T: FromStr>(row: &Row, column: usize) -> Option<T> {
+    row.get_ref(column).ok()?.as_str().ok()?.parse().ok()
+}
+
+pub fn time(microseconds: i64) -> Timestamp {
+    Timestamp::from_microsecond(microseconds).unwrap_or_default()
 }

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use jiff::{Timestamp, civil::Date};
+use jiff::civil::Date;
 use rusqlite::{Connection, OptionalExtension, params};
 
-use super::file::{Store, rows};
+use super::file::{Store, rows, time};
 use super::game::{Game, GameId};
 use super::veil::{pack, unpack};
-use super::{Result, StoreError, players, results};
+use super::{Result, StoreError, players, results, saved};
 use crate::game::{Goal, Name};
 use crate::play::{Mode, Move, Play};
 use crate::words::{Entry, WordList};
@@ -32,11 +32,13 @@ impl Store {
     /// Replays a stored game. Its people have the names that they go by now.
     pub fn game(&self, id: GameId) -> Result<Game> {
         self.read(|db| {
-            let sql = "SELECT setup, touched FROM games WHERE id = ? AND setup IS NOT NULL";
+            let sql =
+                "SELECT CAST(setup AS BLOB), touched FROM games WHERE id = ? AND setup IS NOT NULL";
             let stored = db.query_row(sql, [id], |row| row.try_into()).optional()?;
             let (setup, touched) = stored.ok_or(StoreError::Discarded)?;
 
-            let sql = "SELECT follows, move FROM moves WHERE game = ? ORDER BY number";
+            let sql =
+                "SELECT follows, CAST(move AS BLOB) FROM moves WHERE game = ? ORDER BY number";
             let mut moves: Vec<Move> = Vec::new();
             for (follows, made) in rows(db, sql, [id], |row| <(u32, _)>::try_from(row))? {
                 // After a row that damage has cost, the later ones make no sense.
@@ -45,14 +47,15 @@ impl Store {
                     moves.push(unpack(made)?);
                 }
             }
-            let play = Play::replay(unpack(setup)?, moves).map_err(|_| StoreError::UnreadableSave)?;
+            let play =
+                Play::replay(unpack(setup)?, moves).map_err(|_| StoreError::UnreadableSave)?;
 
             let names = names(db, id, &play)?;
-            let touched = Timestamp::from_microsecond(touched).unwrap_or_default();
-            let mut game = Game::new(Some(id), play, names, touched);
+            let mut game = Game::new(Some(id), play, names, time(touched));
             (game.rows, game.moves_stored) = (Some(next_row(db, id)?), game.play.moves().len());
-            let list = rows(db, "SELECT entries FROM lists WHERE game = ?", [id], |row| row.get(0))?;
-            let list = list.into_iter().find_map(|entries| unpack(entries).ok());
+            let sql = "SELECT CAST(entries AS BLOB) FROM lists WHERE game = ?";
+            let list = db.query_row(sql, [id], |row| row.get(0)).optional()?;
+            let list = list.and_then(|entries| unpack(entries).ok());
             game.list = list.map(|entries| Arc::new(WordList::Own(entries)));
             Ok(game)
         })
@@ -87,14 +90,20 @@ pub(super) fn write(db: &Connection, id: GameId, game: &Game) -> Result<(usize, 
         results::add(db, id, &seats, result, &game.play, *finished)?;
     }
 
-    let sql = "UPDATE games SET touched = ?, place = CASE WHEN ? THEN NULL WHEN ? THEN
-        (SELECT max(place) + 1 FROM games WHERE place IS NOT NULL) ELSE 0 END WHERE id = ?";
-    let is_worth_listing = game.play.is_begun() || game.play.setup().is_series();
-    let touched = game.touched.as_microsecond();
-    db.prepare_cached(sql)?.execute((touched, game.play.is_over(), is_worth_listing, id))?;
-    if game.play.is_over() {
-        db.execute("DELETE FROM lists WHERE game = ?", [id])?;
+    if stored.is_none() || !game.results.is_empty() {
+        players::raise(db, id)?;
     }
+
+    let place = if game.play.is_over() {
+        db.execute("DELETE FROM lists WHERE game = ?", [id])?;
+        "NULL"
+    } else if game.play.is_begun() || game.play.setup().is_series() {
+        saved::TOP
+    } else {
+        "0"
+    };
+    let sql = format!("UPDATE games SET touched = ?, place = {place} WHERE id = ?");
+    db.prepare_cached(&sql)?.execute((game.touched.as_microsecond(), id))?;
     Ok((rows, names(db, id, &game.play)?))
 }
 
@@ -108,27 +117,20 @@ fn create(db: &Connection, id: GameId, game: &Game) -> Result<()> {
     }
     // A game with no move is kept only until the next starts. A window that still has it open
     // stores it afresh with its first move.
-    erase(db, "place = 0", [])?;
     db.execute("DELETE FROM games WHERE place = 0", [])?;
 
     let day = day.map(|day| day.to_string());
     db.execute("INSERT INTO games VALUES (?, ?, 0, 0, ?)", (id, pack(setup)?, day))?;
-    let deals_again = setup.is_shifty() || !matches!(setup.mode, Mode::Solo { goal: Goal::OneWord, .. });
+    let deals_again =
+        setup.is_shifty() || !matches!(setup.mode, Mode::Solo { goal: Goal::OneWord, .. });
     if let Some(list) = &game.list
         && deals_again
-        && (setup.words.source.is_users_list() || matches!(setup.mode, Mode::Solo { goal: Goal::Retry, .. }))
+        && (setup.words.source.is_users_list()
+            || matches!(setup.mode, Mode::Solo { goal: Goal::Retry, .. }))
     {
-        let kept: Vec<Entry> = list.entries().step_by(list.len().div_ceil(MOST_WORDS_KEPT).max(1)).collect();
+        let kept: Vec<Entry> =
+            list.entries().step_by(list.len().div_ceil(MOST_WORDS_KEPT).max(1)).collect();
         db.execute("REPLACE INTO lists VALUES (?, ?)", (id, pack(&kept)?))?;
-    }
-    Ok(())
-}
-
-/// Deletes all but the own rows of the games that meet a condition.
-pub(super) fn erase(db: &Connection, which: &str, params: impl rusqlite::Params + Copy) -> Result<()> {
-    for table in ["moves", "seats", "lists"] {
-        let sql = format!("DELETE FROM {table} WHERE game IN (SELECT id FROM games WHERE {which})");
-        db.execute(&sql, params)?;
     }
     Ok(())
 }
@@ -139,8 +141,10 @@ fn add_moves(db: &Connection, id: GameId, game: &Game) -> Result<usize> {
     // The whole game is written again if the file has lost some of it, or if a result that the
     // players have seen must stand over another window's moves, which it does unless that window
     // has a result too.
-    let overrules = found > known && game.is_overdue && !results::has_any_from(db, id, game.moves_stored)?;
-    let (mut number, first) = if found < known || overrules { (found, 0) } else { (known, game.moves_stored) };
+    let overrules =
+        found > known && game.is_overdue && !results::has_any_from(db, id, game.moves_stored)?;
+    let (mut number, first) =
+        if found < known || overrules { (found, 0) } else { (known, game.moves_stored) };
     let mut insert = db.prepare_cached("INSERT OR IGNORE INTO moves VALUES (?, ?, ?, ?)")?;
     for (follows, made) in game.play.moves().iter().enumerate().skip(first) {
         if insert.execute(params![id, number as i64, follows as i64, pack(made)?])? == 0 {
@@ -149,7 +153,10 @@ fn add_moves(db: &Connection, id: GameId, game: &Game) -> Result<usize> {
         number += 1;
     }
     if overrules {
-        db.execute("DELETE FROM seats WHERE game = ? AND seat >= ?", (id, game.play.setup().players.len() as i64))?;
+        db.execute(
+            "DELETE FROM seats WHERE game = ? AND seat >= ?",
+            (id, game.play.setup().players.len() as i64),
+        )?;
     }
     Ok(number)
 }
@@ -165,7 +172,9 @@ fn seat_people(db: &Connection, id: GameId, game: &Game) -> Result<Vec<Option<i6
     let mut seats = vec![None; game.names.len()];
     let sql = "SELECT seat, player FROM seats WHERE game = ?";
     for (seat, player) in rows(db, sql, [id], |row| <(u32, i64)>::try_from(row))? {
-        seats.get_mut(seat as usize).map(|own| own.insert(player));
+        if let Some(own) = seats.get_mut(seat as usize) {
+            *own = Some(player);
+        }
     }
     for (seat, name) in game.people() {
         if seats[seat].is_none() {
@@ -183,9 +192,11 @@ fn seat_people(db: &Connection, id: GameId, game: &Game) -> Result<Vec<Option<i6
 }
 
 fn names(db: &Connection, id: GameId, play: &Play) -> Result<Vec<Name>> {
-    let sql = "SELECT name FROM seats JOIN players ON id = player WHERE game = ? ORDER BY seat";
-    let mut people = rows(db, sql, [id], |row| row.get(0))?.into_iter();
-    let names = play.players().iter().map(|it| if it.is_computer() { Some(Name::computer()) } else { people.next() });
+    let mut people = players::seated(db, id)?.into_iter();
+    let names = play
+        .players()
+        .iter()
+        .map(|it| if it.is_computer() { Some(Name::computer()) } else { people.next() });
     names.collect::<Option<_>>().ok_or(StoreError::UnreadableSave)
 }
 

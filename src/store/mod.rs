@@ -1,45 +1,36 @@
-//! The one place that touches stored data: a single SQLite file.
+//! The one place that knows SQL. It stores facts in a single SQLite file, laid out in `schema.sql`,
+//! and every figure is a query over them.
 
 mod card;
 mod change;
-mod claim;
 mod daily;
-mod dealt;
+mod data_file;
 mod error;
 mod file;
-mod finale;
+mod game;
 mod games;
-mod high_scores;
-mod lists;
-mod merge;
+mod import;
 mod missed;
 mod players;
-mod preferences;
 mod recovery;
 mod results;
 mod salvage;
-mod save;
 mod saved;
 mod schema;
 mod scores;
-mod series;
-mod snapshot;
 mod tonight;
 mod veil;
+mod wait_budget;
 
-pub use card::{Card, Recent, Record, Rival, Standing, Tally};
-pub use change::Change;
-pub use claim::{Claim, Conflict, GameId};
-pub use daily::DailyRecord;
-pub use dealt::Dealt;
-
+pub use card::{Card, HighScore, Recent, Record, Rival, Standing, Tally};
+pub use change::{Change, Dealt};
+pub use daily::{DailyRecord, DailyResult};
+pub use data_file::DataFile;
 pub use error::{DataKind, Result, StoreError};
 pub use file::{Store, home};
-pub use high_scores::HighScore;
+pub use game::{Game, GameId};
 pub use missed::MissedWord;
 pub use players::LastPlayers;
-pub use recovery::{Recovery, Repair};
+pub use recovery::Repair;
 pub use saved::SavedGame;
-pub use series::SeriesUpdate;
-pub use snapshot::{Snapshot, StoredGame};
 pub use tonight::TonightScore;

@@ -3,13 +3,11 @@
 use std::collections::HashMap;
 
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
-use rusqlite::{Connection, OptionalExtension, params};
+use rusqlite::{Batch, Connection, OptionalExtension, fallible_iterator::FallibleIterator};
 
-use super::claim::DROPPED;
 use super::file::{Store, rows};
-use super::{Result, StoreError};
-use crate::game::{Name, NameError, Seat};
-use crate::matches::{Heading, Title};
+use super::{GameId, Result, StoreError, saved};
+use crate::game::{Name, Seat};
 
 /// The names that forms start with.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -29,7 +27,7 @@ impl LastPlayers {
 /// A stored name is cleaned like any other text from outside.
 impl FromSql for Name {
     fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
-        Self::new(value.as_str()?, Seat::One).map_err(|error: NameError| FromSqlError::other(error))
+        Self::new(value.as_str()?, Seat::One).map_err(|_| FromSqlError::InvalidType)
     }
 }
 
@@ -38,7 +36,7 @@ pub fn find(db: &Connection, name: &Name) -> Result<Option<i64>> {
     Ok(find.query_row([name.key()], |row| row.get(0)).optional()?)
 }
 
-pub fn existing(db: &Connection, name: &Name) -> Result<i64> {
+fn existing(db: &Connection, name: &Name) -> Result<i64> {
     find(db, name)?.ok_or_else(|| StoreError::NoSuchPlayer(name.clone()))
 }
 
@@ -46,62 +44,38 @@ pub fn find_or_add(db: &Connection, name: &Name) -> Result<i64> {
     if let Some(id) = find(db, name)? {
         return Ok(id);
     }
-    db.execute(
-        "INSERT INTO players (key, name) VALUES (?, ?)",
-        params![name.key(), name.as_str()],
-    )?;
+    db.execute("INSERT INTO players (key, name) VALUES (?, ?)", (name.key(), name.as_str()))?;
     Ok(db.last_insert_rowid())
-}
-
-pub fn set_helped(db: &Connection, name: &Name, is_helped: bool) -> Result<()> {
-    db.execute("UPDATE players SET helped = ? WHERE id = ?", (is_helped, find_or_add(db, name)?))?;
-    Ok(())
 }
 
 /// `Player 1` and `Player 2` stand for whoever did not give a name.
 fn is_default(name: &Name) -> bool {
-    Seat::BOTH.into_iter().any(|seat| Name::of_seat(seat).key() == name.key())
+    Seat::BOTH.into_iter().any(|seat| Name::of_seat(seat).is(name))
 }
 
-/// The ids of a new game's people, who are added if new and remembered as the last players.
-pub fn seat(db: &Connection, Heading { title, people }: &Heading) -> Result<[Option<i64>; 2]> {
-    let places = if *title == Title::Solo { ["solo"; 2] } else { ["first", "second"] };
-    let mut ids = [None; 2];
-    for ((name, place), id) in people.iter().zip(places).zip(&mut ids) {
-        *id = Some(find_or_add(db, name)?);
-        if !is_default(name) {
-            db.execute("REPLACE INTO last_players VALUES (?, ?)", params![place, *id])?;
-        }
+/// The id of somebody who takes a seat. They are added if new, and forms remember them.
+pub fn seat(db: &Connection, name: &Name, seat: usize, is_alone: bool) -> Result<i64> {
+    let player = find_or_add(db, name)?;
+    let places: &[_] = if is_alone { &["solo"] } else { &["first", "second"] };
+    if let Some(place) = places.get(seat)
+        && !is_default(name)
+    {
+        db.execute("REPLACE INTO last_players VALUES (?, ?)", (place, player))?;
     }
-    Ok(ids)
+    Ok(player)
 }
 
-/// Forgets a player and their games. Their opponents keep their own totals.
-pub fn forget(db: &Connection, id: i64) -> Result<()> {
-    let games = format!(
-        "UPDATE games SET {DROPPED} WHERE ?1 IN (player1, player2)
-         OR party IS NOT NULL AND ?1 IN (SELECT value FROM json_each(party))"
-    );
-    for sql in [
-        &games,
-        "DELETE FROM tallies WHERE player = ?1",
-        "DELETE FROM rivalries WHERE ?1 IN (player, rival)",
-        "DELETE FROM charts WHERE player = ?1",
-        "DELETE FROM results WHERE player = ?1",
-        "UPDATE results SET rival = 0 WHERE rival = ?1",
-        "DELETE FROM tonight WHERE player = ?1",
-        // Wins over them go under rival -1, since their id may pass to a new player.
-        "INSERT INTO tonight SELECT player, -1, wins, played FROM tonight WHERE rival = ?1
-         ON CONFLICT DO UPDATE SET wins = wins + excluded.wins",
-        "DELETE FROM tonight WHERE rival = ?1",
-        "DELETE FROM high_scores WHERE player = ?1",
-        "DELETE FROM missed WHERE player = ?1",
-        "DELETE FROM last_players WHERE player = ?1",
-        "DELETE FROM players WHERE id = ?1",
-    ] {
-        db.execute(sql, [id])?;
-    }
-    Ok(())
+/// Makes a game's people the latest to have played.
+pub fn raise(db: &Connection, game: GameId) -> Result<()> {
+    let sql = "UPDATE players SET latest = (SELECT max(latest) + 1 FROM players)
+        WHERE id IN (SELECT player FROM seats WHERE game = ?)";
+    Ok(db.prepare_cached(sql)?.execute([game]).map(drop)?)
+}
+
+/// A game's people, in order of arrival.
+pub fn seated(db: &Connection, game: GameId) -> Result<Vec<Name>> {
+    let sql = "SELECT name FROM seats JOIN players ON id = player WHERE game = ? ORDER BY seat";
+    rows(db, sql, [game], |row| row.get(0))
 }
 
 impl Store {
@@ -114,39 +88,69 @@ impl Store {
         Ok(LastPlayers { second: second.filter(|name| Some(name) != first.as_ref()), first, solo })
     }
 
-    /// Everyone who gave a name: the latest to finish a game first, after any newcomer who is
-    /// still in their first.
+    /// Everyone who gave a name, the latest to play first.
     pub fn known_players(&self) -> Result<Vec<Name>> {
-        let sql = "SELECT name FROM players
-                   ORDER BY last_result IS NULL AND id IN (SELECT player FROM last_players) DESC,
-                            last_result DESC, key";
+        let sql = "SELECT name FROM players ORDER BY latest DESC, key";
         let names = self.read(|db| rows(db, sql, [], |row| row.get(0)))?;
         Ok(names.into_iter().filter(|name| !is_default(name)).collect())
     }
 
-    pub fn helped_players(&self) -> Result<Vec<Name>> {
-        self.read(|db| rows(db, "SELECT name FROM players WHERE helped", [], |row| row.get(0)))
+    /// Those who get extra help.
+    pub fn children(&self) -> Result<Vec<Name>> {
+        self.read(|db| rows(db, "SELECT name FROM players WHERE is_child", [], |row| row.get(0)))
     }
 
     pub fn rename(&self, old: &Name, new: &Name) -> Result<()> {
         self.write(|db| {
             let id = existing(db, old)?;
-            let sql = "SELECT name FROM players WHERE key = ? AND id != ?";
-            let owner = db.query_row(sql, params![new.key(), id], |row| row.get(0)).optional()?;
-            // A player called Computer could not be told from the opponent in their saved games.
-            if new.key() == Name::computer().key() && new.key() != old.key() {
+            if new.is(&Name::computer()) && !new.is(old) {
                 return Err(StoreError::NameReserved);
             }
-            if let Some(owner) = owner {
+            let sql = "SELECT name FROM players WHERE key = ? AND id != ?";
+            if let Some(owner) = db.query_row(sql, (new.key(), id), |row| row.get(0)).optional()? {
                 return Err(StoreError::NameTaken(owner));
             }
             let sql = "UPDATE players SET key = ?, name = ? WHERE id = ?";
-            db.execute(sql, params![new.key(), new.as_str(), id])?;
+            Ok(db.execute(sql, (new.key(), new.as_str(), id)).map(drop)?)
+        })
+    }
+
+    /// Joins the records of two names that are one person. `into` keeps its name.
+    pub fn merge(&self, from: &Name, into: &Name) -> Result<()> {
+        // A game that has both cannot go on. Of two daily words on one day the first to be
+        // finished stands, since the other was played knowing the answer.
+        let void = "id IN (
+            SELECT game FROM seats WHERE player IN (?1, ?2) GROUP BY game HAVING count(*) = 2
+            UNION SELECT id FROM (
+                SELECT id, row_number() OVER (PARTITION BY day ORDER BY place NOTNULL, touched) AS n
+                FROM games JOIN seats ON game = id WHERE day NOTNULL AND player IN (?1, ?2)
+            ) WHERE n > 1)";
+        self.write(|db| {
+            let both = [existing(db, from)?, existing(db, into)?];
+            if both[0] != both[1] {
+                saved::discard(db, void, both)?;
+                let steps = Batch::new(db, include_str!("merge.sql"));
+                steps.for_each(|mut step| step.execute(both).map(drop))?;
+            }
             Ok(())
         })
     }
 
+    /// Forgets a player and their games. Their rivals keep their own totals.
     pub fn remove(&self, name: &Name) -> Result<()> {
-        self.write(|db| find(db, name)?.map_or(Ok(()), |id| forget(db, id)))
+        self.write(|db| {
+            let player = find(db, name)?;
+            saved::discard(db, "id IN (SELECT game FROM seats WHERE player = ?)", [player])?;
+            Ok(db.execute("DELETE FROM players WHERE id = ?", [player]).map(drop)?)
+        })
+    }
+
+    /// A read about one player, whose answer is empty for a name that is not known.
+    pub(super) fn about<T: Default>(
+        &self,
+        name: &Name,
+        work: impl FnOnce(&Connection, i64) -> Result<T>,
+    ) -> Result<T> {
+        self.read(|db| find(db, name)?.map_or(Ok(T::default()), |player| work(db, player)))
     }
 }

@@ -7,12 +7,13 @@ use std::time::Duration;
 
 use rusqlite::{Connection, TransactionBehavior};
 
-use super::file::{self, FILE_NAME, LOCK_NAME, Store};
-use super::{DataKind, Result, StoreError, daily, salvage, schema};
+use super::file::{self, FILE_NAME, FORMAT, LOCK_NAME, Store};
+use super::{DataKind, Result, StoreError, salvage, schema};
 
 const LOCK_WAIT: Duration = Duration::from_millis(100);
 /// Small pages make a move a small write.
-const LAYOUT: &str = "PRAGMA page_size = 1024; PRAGMA journal_mode = WAL";
+const PAGE_SIZE: &str = "PRAGMA page_size = 1024";
+const USE_A_LOG: &str = "PRAGMA journal_mode = WAL";
 const LOG_ENDINGS: [&str; 2] = ["db-wal", "db-shm"];
 
 #[derive(Debug)]
@@ -81,21 +82,21 @@ fn prepare(home: &Path, path: &Path) -> Result<Store> {
     }
     let mut connection = file::connect(path, LOCK_WAIT)?;
     mend_permissions(home, path);
-    let version = schema::version(&connection)?;
-    if version == schema::CURRENT {
-        connection.execute_batch(LAYOUT)?;
+    let format = file::format(&connection)?;
+    if format < FORMAT {
+        let is_new = fs::metadata(path).is_ok_and(|file| file.len() == 0);
+        if !is_new && !schema::has_shape(&connection, format)? {
+            return Err(StoreError::Damaged);
+        }
+        // A new file gets its tables before its log, so one with neither has lost them.
+        connection.execute_batch(PAGE_SIZE)?;
+        let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        schema::upgrade(&transaction)?;
+        transaction.commit()?;
     }
-    if version >= schema::CURRENT {
-        return Store::open(home, LOCK_WAIT);
+    if format <= FORMAT {
+        connection.execute_batch(USE_A_LOG)?;
     }
-    if version < 0 || !schema::has_shape(&connection, version)? {
-        return Err(StoreError::Damaged);
-    }
-    connection.execute_batch(LAYOUT)?;
-    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    schema::upgrade(&transaction, schema::CURRENT)?;
-    daily::recount_everyone(&transaction)?;
-    transaction.commit()?;
     Store::open(home, LOCK_WAIT).inspect(Store::tidy)
 }
 
@@ -117,18 +118,21 @@ fn mend_permissions(home: &Path, path: &Path) {
 /// Reads the whole file, so it is only for when something has already gone wrong.
 fn check(path: &Path) -> Result<()> {
     let db = file::connect(path, LOCK_WAIT)?;
-    let version = schema::version(&db)?;
-    if version > schema::CURRENT {
+    let version = file::format(&db)?;
+    if version > FORMAT {
         return Err(StoreError::Newer(path.to_owned()));
     }
     let verdict: String = db.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
-    let is_sound = verdict == "ok" && version >= 0 && schema::has_shape(&db, version)?;
+    let is_sound = verdict == "ok" && schema::has_shape(&db, version)?;
     if is_sound { Ok(()) } else { Err(StoreError::Damaged) }
 }
 
 /// Builds a new file from what can be read, and only then moves the damaged one aside.
 fn replace(home: &Path, path: &Path) -> Result<Repair> {
-    let damaged = file::connect(path, LOCK_WAIT)?;
+    let damaged = match file::connect(path, LOCK_WAIT) {
+        Err(StoreError::Damaged) => Connection::open_in_memory()?,
+        opened => opened?,
+    };
     // The write lock keeps other windows from adding what the new file would lack.
     if let Err(StoreError::Locked) = damaged.execute_batch("BEGIN IMMEDIATE").map_err(Into::into) {
         return Err(StoreError::Locked);
@@ -136,9 +140,9 @@ fn replace(home: &Path, path: &Path) -> Result<Repair> {
     let draft = home.join("repairing.db");
     File::create(&draft).map_err(in_folder(home))?;
     let mut fresh = file::connect(&draft, LOCK_WAIT)?;
-    fresh.execute_batch("PRAGMA page_size = 1024")?;
+    fresh.execute_batch(PAGE_SIZE)?;
     let lost = salvage::copy(&damaged, &mut fresh)?;
-    fresh.execute_batch(LAYOUT)?;
+    fresh.execute_batch(USE_A_LOG)?;
     drop(fresh);
     #[cfg(not(unix))]
     drop(damaged);
@@ -158,7 +162,7 @@ fn replace(home: &Path, path: &Path) -> Result<Repair> {
 
 fn copy_to_memory(home: &Path) -> Result<Store> {
     let source = file::connect_to_look(&home.join(FILE_NAME))?;
-    if schema::version(&source)? > schema::CURRENT {
+    if file::format(&source)? > FORMAT {
         return Err(StoreError::Newer(home.join(FILE_NAME)));
     }
     let mut copy = Connection::open_in_memory()?;

@@ -3,59 +3,60 @@
 use rusqlite::types::ValueRef;
 use rusqlite::{Connection, Statement, params_from_iter};
 
-use super::{DataKind, Result, StoreError, daily, results, schema};
-
-const CONTENTS: [(&str, DataKind); 12] = [
-    ("players", DataKind::Names),
-    ("games", DataKind::SavedGames),
-    ("results", DataKind::Results),
-    ("tallies", DataKind::Totals),
-    ("rivalries", DataKind::Rivalries),
-    ("charts", DataKind::Charts),
-    ("tonight", DataKind::Tonight),
-    ("high_scores", DataKind::HighScores),
-    ("dealt", DataKind::DealtWords),
-    ("missed", DataKind::MissedWords),
-    ("last_players", DataKind::LastPlayers),
-    ("settings", DataKind::Settings),
-];
+use super::file::{self, FORMAT, rows};
+use super::{DataKind, Result, StoreError, schema};
 
 /// Fills the empty `target` in the current format, and returns what was not wholly read.
 pub fn copy(source: &Connection, target: &mut Connection) -> Result<Vec<DataKind>> {
     // With this, one table's broken definition or a file cut short does not hide the rest.
     let _ = source.execute_batch("PRAGMA writable_schema = ON");
+    // A row may have lost the one that it refers to.
+    target.execute_batch("PRAGMA foreign_keys = OFF")?;
     let target = target.transaction()?;
-    schema::upgrade(&target, version_of(source))?;
-    let mut incomplete = Vec::new();
-    for table in schema::tables(&target)? {
+    schema::lay_out(&target, format_of(source))?;
+    let mut lost = Vec::new();
+    let sql = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'";
+    for table in rows(&target, sql, [], |row| row.get::<_, String>(0))? {
         match copy_table(source, &target, &table) {
-            Err(StoreError::Damaged) => incomplete.push(table),
+            Err(StoreError::Damaged) => lost.extend(contents(&table)),
             copied => copied?,
         }
     }
-    let is_incomplete = |table: &str| incomplete.iter().any(|each| each == table);
-    schema::upgrade(&target, schema::CURRENT)?;
-    if is_incomplete("players") {
-        restore_players(source, &target)?;
+    // The index of names holds them too, in lower case.
+    let sql =
+        "SELECT id, key, key FROM players INDEXED BY sqlite_autoindex_players_1 WHERE key > ?";
+    if let Ok(mut keys) = source.prepare(sql) {
+        let sql = "INSERT OR IGNORE INTO players (id, key, name) VALUES (?, ?, ?)";
+        scan(&mut keys, 0, &mut target.prepare(sql)?)?;
     }
-    if is_incomplete("tallies") || is_incomplete("rivalries") {
-        results::restore_totals(&target)?;
-    }
-    daily::recount_everyone(&target)?;
+    schema::upgrade(&target)?;
+    target.execute_batch(include_str!("orphans.sql"))?;
     target.commit()?;
+    lost.sort();
+    lost.dedup();
+    Ok(lost)
+}
 
-    let was_restored =
-        |table| matches!(table, "tallies" | "rivalries") && !is_incomplete("results");
-    let lost = CONTENTS.iter().filter(|(table, _)| is_incomplete(table) && !was_restored(table));
-    Ok(lost.map(|(_, contents)| *contents).collect())
+/// What a player loses with some of a table.
+fn contents(table: &str) -> Option<DataKind> {
+    Some(match table {
+        "players" => DataKind::Names,
+        "games" | "seats" | "moves" | "lists" => DataKind::SavedGames,
+        "results" => DataKind::Results,
+        "bars" => DataKind::Charts,
+        "dealt" => DataKind::DealtWords,
+        "missed" => DataKind::MissedWords,
+        "last_players" => DataKind::LastPlayers,
+        "settings" => DataKind::Settings,
+        _ => return None,
+    })
 }
 
 /// The number in the header may itself be the damage, so the tables are asked first.
-fn version_of(source: &Connection) -> i32 {
-    let mut versions = (1..=schema::CURRENT).rev();
-    let stated = schema::version(source).ok().filter(|each| (1..=schema::CURRENT).contains(each));
-    let shaped = versions.find(|&each| schema::has_shape(source, each).unwrap_or(false));
-    shaped.or(stated).unwrap_or(schema::CURRENT)
+fn format_of(source: &Connection) -> i32 {
+    let shaped = (1..=FORMAT).rev().find(|&each| schema::has_shape(source, each).unwrap_or(false));
+    let stated = file::format(source).ok().filter(|each| (1..=FORMAT).contains(each));
+    shaped.or(stated).unwrap_or(FORMAT)
 }
 
 /// Reads up to each unreadable stretch, leaps ever further until it is past it, and reads back
@@ -67,7 +68,7 @@ fn copy_table(source: &Connection, target: &Connection, table: &str) -> Result<(
     let mut key = format!("\"{}\"", source.prepare(&all)?.column_name(0)?.replace('"', "\"\""));
     let mut selected = "*";
     // Every other table is kept in the order of its first column.
-    if table == "dealt" {
+    if matches!(table, "dealt" | "bars") {
         (columns, key, selected) = (format!("rowid, {columns}"), "rowid".to_owned(), "rowid, *");
     }
     let blanks = vec!["?"; columns.split(',').count()].join(", ");
@@ -115,23 +116,4 @@ fn scan(select: &mut Statement, from: i64, insert: &mut Statement) -> Result<Sca
         insert.execute(params_from_iter(values))?;
         last_key = row.get(0).ok().or(last_key);
     }
-}
-
-/// Gives an owner to scores whose player was lost. The index of names holds them in lower case;
-/// failing that, a stand-in can be renamed.
-fn restore_players(source: &Connection, target: &Connection) -> Result<()> {
-    let sql =
-        "SELECT id, key, key FROM players INDEXED BY sqlite_autoindex_players_1 WHERE key > ?";
-    if let Ok(mut keys) = source.prepare(sql) {
-        let sql = "INSERT OR IGNORE INTO players (id, key, name) VALUES (?, ?, ?)";
-        scan(&mut keys, 0, &mut target.prepare(sql)?)?;
-    }
-    Ok(target.execute_batch(
-        "INSERT OR IGNORE INTO players (id, key, name)
-         SELECT player, 'lost name ' || player, 'Lost name ' || player
-         FROM (SELECT player FROM tallies UNION SELECT player FROM results
-               UNION SELECT player1 FROM games UNION SELECT player2 FROM games) WHERE player > 0;
-         UPDATE players SET last_result = 0
-         WHERE last_result IS NULL AND id IN (SELECT player FROM tallies)",
-    )?)
 }

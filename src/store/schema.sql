@@ -13,20 +13,21 @@ CREATE TABLE players (id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE, name TEX
 -- day:   that of a daily word
 CREATE TABLE games (id INTEGER PRIMARY KEY, setup BLOB, place INTEGER, touched INTEGER NOT NULL,
     day TEXT);
-CREATE INDEX saved ON games (place, touched) WHERE place IS NOT NULL;
+CREATE INDEX saved ON games (place) WHERE place IS NOT NULL;
 CREATE INDEX daily_games ON games (day) WHERE day IS NOT NULL;
 
 -- Who has each number in a game. The computer has no row.
-CREATE TABLE seats (game INTEGER, seat INTEGER, player INTEGER NOT NULL REFERENCES players
-    ON DELETE CASCADE, PRIMARY KEY (game, seat)) WITHOUT ROWID;
+CREATE TABLE seats (game INTEGER REFERENCES games ON DELETE CASCADE, seat INTEGER,
+    player INTEGER NOT NULL REFERENCES players, PRIMARY KEY (game, seat)) WITHOUT ROWID;
 
 -- Rows are only ever added, so a window that is behind fails to insert its next number.
 -- follows: how many moves come before it. That is its number, unless it overrules earlier rows.
-CREATE TABLE moves (game INTEGER, number INTEGER, follows INTEGER NOT NULL, move BLOB NOT NULL,
-    PRIMARY KEY (game, number)) WITHOUT ROWID;
+CREATE TABLE moves (game INTEGER REFERENCES games ON DELETE CASCADE, number INTEGER,
+    follows INTEGER NOT NULL, move BLOB NOT NULL, PRIMARY KEY (game, number)) WITHOUT ROWID;
 
 -- The copy of a user's list that an unfinished game deals from.
-CREATE TABLE lists (game INTEGER PRIMARY KEY, entries BLOB NOT NULL);
+CREATE TABLE lists (game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+    entries BLOB NOT NULL);
 
 -- One row for each person and finished word, match, party, night or run, in order.
 -- game, move: with `kind`, the same for everyone who played it
@@ -42,8 +43,8 @@ CREATE TABLE results (id INTEGER PRIMARY KEY, player INTEGER NOT NULL REFERENCES
     words INTEGER, helped INTEGER);
 CREATE INDEX histories ON results (player, kind, id, outcome, rival, computer);
 CREATE INDEX solved ON results (player, summary) WHERE kind = 'solo' AND outcome = 'won';
-CREATE INDEX dailies ON results (player, day) WHERE day IS NOT NULL;
-CREATE INDEX high_scores ON results (points DESC) WHERE points IS NOT NULL;
+CREATE INDEX dailies ON results (player, day, outcome) WHERE day IS NOT NULL;
+CREATE INDEX high_scores ON results (points DESC, finished) WHERE points IS NOT NULL;
 
 -- What a result added to a chart. A bar is a number of misses, or a gesture's index in RPSLK.
 CREATE TABLE bars (player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,

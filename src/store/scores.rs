@@ -1,37 +1,36 @@
-//! Reads the scoreboard. Every query here costs the same however many games are stored.
+//! Reads the scoreboard. A player's figures come from one stretch of an index of the results.
 
-use std::{collections::HashMap, slice};
+use std::collections::HashSet;
 
-use jiff::{Timestamp, civil::Date};
-use rusqlite::{Connection, OptionalExtension, Row, params};
+use jiff::civil::Date;
+use rusqlite::{Connection, Row};
 
-use super::file::{Store, rows};
-use super::finale::NIGHT;
-use super::results::CHART_BARS;
-use super::{Card, Recent, Record, Result, Rival, Standing, Tally, players, veil};
-use crate::game::{Gesture, Name, Rules, Seat, text::clean};
-use crate::matches::{Kind, Outcome, Seats};
-use crate::words::{Pack, WordList};
+use super::card::{Card, HighScore, Recent, Record, Rival, Standing, Tally};
+use super::file::{Store, parsed, rows, time};
+use super::veil::text;
+use super::{GameId, Result, players};
+use crate::game::{Gesture, Name, Rules};
+use crate::play::{CHART_BARS, Kind, Outcome};
 
+/// The columns that [`Tally::read`] takes.
+const TALLY: &str = "count(*) AS played, count(*) FILTER (WHERE outcome = 'won') AS wins,
+    count(*) FILTER (WHERE outcome = 'lost') AS losses";
 const RECENT_GAMES: u32 = 8;
 
 impl Store {
-    /// Players who have finished a game, the latest first.
+    /// Players who have finished a game, the latest to play first.
     pub fn standings(&self, most: u32) -> Result<Vec<Standing>> {
+        let everyone = "SELECT id, name FROM players
+            WHERE EXISTS (SELECT 1 FROM results WHERE player = players.id)
+            ORDER BY latest DESC, key LIMIT ?";
+        let tallies = format!("SELECT kind, {TALLY} FROM results WHERE player = ? GROUP BY kind");
         self.read(|db| {
-            let sql = "SELECT id, name FROM players WHERE last_result IS NOT NULL
-                       AND EXISTS (SELECT 1 FROM tallies WHERE player = id)
-                       ORDER BY last_result DESC, key LIMIT ?";
-            let standing = |(player, name)| {
-                let tally = |kind| record(db, player, kind).map(|it| it.unwrap_or_default().tally);
-                let mut by_kind = [Tally::default(); Kind::ALL.len()];
-                for kind in Kind::ALL {
-                    by_kind[kind as usize] = tally(kind.name())?;
-                }
-                let matches = by_kind[Kind::Duel as usize] + by_kind[Kind::Rpslk as usize];
-                Ok(Standing { name, tally: matches, nights: tally(NIGHT)?, by_kind })
+            let standing = |(player, name): (i64, Name)| {
+                let read = |row: &Row| Ok(parsed(row, 0).zip(Some(Tally::read(row)?)));
+                let by_kind = rows(db, &tallies, [player], read)?;
+                Ok(Standing::new(name, by_kind.into_iter().flatten().collect()))
             };
-            rows(db, sql, [most], |row| row.try_into())?.into_iter().map(standing).collect()
+            rows(db, everyone, [most], |row| row.try_into())?.into_iter().map(standing).collect()
         })
     }
 
@@ -41,7 +40,7 @@ impl Store {
             let sql = "SELECT id, name FROM players ORDER BY key";
             let mut cards = Vec::new();
             for (player, name) in rows(db, sql, [], |row| <(i64, Name)>::try_from(row))? {
-                for kind in Kind::ALL {
+                for kind in Kind::GAMES {
                     let card = card(db, player, kind, today)?;
                     cards.extend(card.map(|card| (name.clone(), kind, card)));
                 }
@@ -56,79 +55,74 @@ impl Store {
     }
 
     pub fn record(&self, name: &Name, kind: Kind) -> Result<Record> {
-        self.about(name, |db, player| Ok(record(db, player, kind.name())?.unwrap_or_default()))
+        self.about(name, |db, player| record(db, player, kind))
     }
 
+    /// Newest first.
     pub fn recent(&self, name: &Name, kind: Kind, today: Date) -> Result<Vec<Recent>> {
         self.about(name, |db, player| recent(db, player, kind, today))
     }
 
-    /// Player 1's duels and RPSLK matches against player 2.
-    pub fn head_to_head(&self, seats: &Seats) -> Result<Tally> {
-        self.about(&seats[Seat::One], |db, player| {
-            let (rival, level) = match seats.computer() {
-                Some(level) => (Some(0), level.name()),
-                None => (players::find(db, &seats[Seat::Two])?, ""),
-            };
-            let sql = "SELECT * FROM rivalries WHERE player = ? AND rival = ? AND level = ?";
-            let tallies = rows(db, sql, (player, rival, level), Tally::read)?;
-            Ok(tallies.into_iter().fold(Tally::default(), |sum, tally| sum + tally))
-        })
-    }
-
-    /// How many different words of each built-in pack a player has solved, by the pack's name.
-    pub fn solved_counts(&self, name: &Name) -> Result<HashMap<&'static str, usize>> {
+    pub fn head_to_head(&self, name: &Name, rival: &Rival, kind: Kind) -> Result<Tally> {
         self.about(name, |db, player| {
-            let mut solved = db.prepare(
-                "SELECT 1 FROM results INDEXED BY solved
-                 WHERE player = ? AND summary = ? AND kind = 'solo' AND outcome = 'won'",
-            )?;
-            let mut counts = HashMap::new();
-            for pack in Pack::EVERY {
-                let count = counts.entry(pack.name).or_default();
-                for word in WordList::of_packs(slice::from_ref(pack)).words() {
-                    *count += usize::from(solved.exists((player, veil::toggle(word.into())))?);
-                }
-            }
-            Ok(counts)
+            let (person, computer) = match rival {
+                Rival::Person(name) => (players::find(db, name)?, None),
+                Rival::Computer(level) => (None, Some(level.name())),
+            };
+            let sql = format!(
+                "SELECT {TALLY} FROM results
+                WHERE player = ? AND kind = ? AND (rival = ? OR computer = ?)"
+            );
+            let params = (player, kind.name(), person, computer);
+            Ok(db.prepare_cached(&sql)?.query_row(params, Tally::read)?)
         })
     }
 
-    /// A read about one player, whose answer is empty for a name that is not known.
-    fn about<T: Default>(
-        &self,
-        name: &Name,
-        work: impl FnOnce(&Connection, i64) -> Result<T>,
-    ) -> Result<T> {
-        self.read(|db| players::find(db, name)?.map_or(Ok(T::default()), |player| work(db, player)))
+    /// The solo words that a player has solved, in lower case.
+    pub fn solved_words(&self, name: &Name) -> Result<HashSet<String>> {
+        let sql = "SELECT DISTINCT summary FROM results INDEXED BY solved
+            WHERE player = ? AND kind = 'solo' AND outcome = 'won'";
+        let word = |row: &Row| Ok(text(row.get(0)?).to_lowercase());
+        self.about(name, |db, player| rows(db, sql, [player], word).map(HashSet::from_iter))
     }
-}
 
-fn record(db: &Connection, player: i64, kind: &str) -> Result<Option<Record>> {
-    let sql = "SELECT * FROM tallies WHERE player = ? AND kind = ?";
-    let record = db.prepare_cached(sql)?.query_row(params![player, kind], |row| {
-        let (streak, best_streak) = (row.get("streak")?, row.get("best_streak")?);
-        Ok(Record { tally: Tally::read(row)?, streak, best_streak })
-    });
-    Ok(record.optional()?)
+    /// The best ten runs. Of equal scores the earlier stands higher.
+    pub fn high_scores(&self, current: Option<GameId>) -> Result<Vec<HighScore>> {
+        let sql = "SELECT name, points, words, finished, helped, game IS ?
+            FROM results CROSS JOIN players ON players.id = player
+            WHERE points IS NOT NULL ORDER BY points DESC, finished LIMIT 10";
+        let read = |row: &Row| {
+            let (name, points, words, finished, is_helped, is_current) = row.try_into()?;
+            Ok(HighScore { name, points, words, finished: time(finished), is_helped, is_current })
+        };
+        self.read(|db| rows(db, sql, [current], read))
+    }
 }
 
 fn card(db: &Connection, player: i64, kind: Kind, today: Date) -> Result<Option<Card>> {
-    let Some(record) = record(db, player, kind.name())? else { return Ok(None) };
-    Ok(Some(Card {
-        record,
-        rivals: rivals(db, player, kind)?,
-        chart: chart(db, player, kind)?,
-        recent: recent(db, player, kind, today)?,
-    }))
+    let recent = recent(db, player, kind, today)?;
+    if recent.is_empty() {
+        return Ok(None);
+    }
+    let (record, rivals) = (record(db, player, kind)?, rivals(db, player, kind)?);
+    Ok(Some(Card { record, rivals, chart: chart(db, player, kind)?, recent }))
+}
+
+fn record(db: &Connection, player: i64, kind: Kind) -> Result<Record> {
+    let sql = "SELECT outcome FROM results WHERE player = ? AND kind = ? ORDER BY id";
+    let outcomes = rows(db, sql, (player, kind.name()), |row| row.get(0))?;
+    Ok(outcomes.into_iter().fold(Record::default(), Record::after))
 }
 
 fn rivals(db: &Connection, player: i64, kind: Kind) -> Result<Vec<(Rival, Tally)>> {
-    let sql = "SELECT name, level, wins, losses, ties
-               FROM rivalries LEFT JOIN players ON id = rival
-               WHERE player = ? AND kind = ? ORDER BY wins + losses + ties DESC, key, level";
+    let sql = format!(
+        "SELECT name, computer, played, wins, losses FROM (
+            SELECT rival, computer, {TALLY} FROM results
+            WHERE player = ? AND kind = ? AND coalesce(rival, computer) IS NOT NULL GROUP BY 1, 2
+        ) LEFT JOIN players ON id = rival ORDER BY played DESC, key, computer"
+    );
     let read = |row: &Row| Ok(Rival::read(row)?.zip(Some(Tally::read(row)?)));
-    Ok(rows(db, sql, (player, kind.name()), read)?.into_iter().flatten().collect())
+    Ok(rows(db, &sql, (player, kind.name()), read)?.into_iter().flatten().collect())
 }
 
 fn chart(db: &Connection, player: i64, kind: Kind) -> Result<Vec<(String, u32)>> {
@@ -136,11 +130,12 @@ fn chart(db: &Connection, player: i64, kind: Kind) -> Result<Vec<(String, u32)>>
     let mut chart: Vec<_> = match kind {
         Kind::Duel | Kind::Solo => (0..CHART_BARS).map(|bar| (misses(bar), 0)).collect(),
         Kind::Rpslk => Gesture::ALL.map(|gesture| (gesture.to_string(), 0)).into(),
+        Kind::Party | Kind::Night | Kind::Run => Vec::new(),
     };
-    let sql = "SELECT bar, count FROM charts WHERE player = ? AND kind = ?";
-    for (bar, stored) in rows(db, sql, (player, kind.name()), |row| <(u32, u32)>::try_from(row))? {
+    let sql = "SELECT bar, sum(count) FROM bars WHERE player = ? AND kind = ? GROUP BY bar";
+    for (bar, sum) in rows(db, sql, (player, kind.name()), |row| <(u32, u32)>::try_from(row))? {
         if let Some((_, count)) = chart.get_mut(bar as usize) {
-            *count = stored;
+            *count = sum;
         }
     }
     // In a duel, only a player with extra help gets past the usual misses.
@@ -150,18 +145,12 @@ fn chart(db: &Connection, player: i64, kind: Kind) -> Result<Vec<(String, u32)>>
 }
 
 fn recent(db: &Connection, player: i64, kind: Kind, today: Date) -> Result<Vec<Recent>> {
-    let sql = "SELECT finished, outcome, summary, name, level,
-                      finished IS (SELECT touched FROM games WHERE player1 = ?1 AND day = ?4)
-               FROM results LEFT JOIN players ON id = rival
-               WHERE player = ?1 AND kind = ?2 ORDER BY number DESC LIMIT ?3";
-    rows(db, sql, (player, kind.name(), RECENT_GAMES, today.to_string()), |row| {
-        let (outcome, is_todays_word): (String, bool) = (row.get(1)?, row.get(5)?);
-        let summary = clean(&String::from_utf8_lossy(&veil::toggle(row.get(2)?)));
-        Ok(Recent {
-            finished: Timestamp::from_microsecond(row.get(0)?).unwrap_or_default(),
-            outcome: outcome.parse().unwrap_or(Outcome::Tied),
-            rival: Rival::read(row)?,
-            summary: (!is_todays_word).then_some(summary),
-        })
+    let sql = "SELECT name, computer, finished, outcome, iif(day >= ?, NULL, summary)
+        FROM results LEFT JOIN players ON players.id = rival
+        WHERE player = ? AND kind = ? ORDER BY results.id DESC LIMIT ?";
+    rows(db, sql, (today.to_string(), player, kind.name(), RECENT_GAMES), |row| {
+        let (finished, outcome): (_, Outcome) = (time(row.get(2)?), row.get(3)?);
+        let summary = row.get::<_, Option<_>>(4)?.map(text);
+        Ok(Recent { finished, outcome, rival: Rival::read(row)?, summary })
     })
 }

@@ -6,8 +6,10 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::patience::Patience;
-use crate::store::{Recovery, Repair, Result, Store, StoreError};
+use super::file::Store;
+use super::recovery::{Recovery, Repair};
+use super::wait_budget::WaitBudget;
+use super::{Result, StoreError};
 
 /// Until the first use of the file no key is waiting, so for a while after the program starts it
 /// can wait for a window that is closing, and for an upgrade or a repair.
@@ -15,7 +17,7 @@ const FIRST_LOCK_WAIT: Duration = Duration::from_secs(1);
 const FIRST_RECOVERY_WAIT: Duration = Duration::from_secs(10);
 
 #[derive(Debug)]
-pub struct Link {
+pub struct DataFile {
     home: Option<PathBuf>,
     store: Option<Store>,
     /// For reading, while the file cannot be opened for writing.
@@ -23,14 +25,14 @@ pub struct Link {
     /// A recovery may read the whole file, so it runs on a thread of its own.
     recovery: Option<Receiver<Recovery>>,
     repairs: Vec<Repair>,
-    patience: Patience,
+    budget: WaitBudget,
     /// When the program started, until the first use of the file.
     started: Option<Instant>,
     /// A lock that has outlasted one wait is not waited for again.
     is_locked: bool,
 }
 
-impl Link {
+impl DataFile {
     pub fn new(home: Option<PathBuf>) -> Self {
         let now = Instant::now();
         Self {
@@ -39,7 +41,7 @@ impl Link {
             copy: None,
             recovery: None,
             repairs: Vec::new(),
-            patience: Patience::new(now),
+            budget: WaitBudget::new(now),
             started: Some(now),
             is_locked: false,
         }
@@ -53,22 +55,22 @@ impl Link {
         self.attempt(&work).or_else(|error| self.copy.as_ref().map_or(Err(error), work))
     }
 
-    pub fn write<T>(&mut self, work: impl Fn(&Store) -> Result<T>) -> Result<T> {
+    pub fn write<T>(&mut self, work: impl FnMut(&Store) -> Result<T>) -> Result<T> {
         let done = self.attempt(work);
         self.is_locked = matches!(done, Err(StoreError::Locked));
         done
     }
 
     /// Does `work`, and again after a recovery if that might help.
-    fn attempt<T>(&mut self, work: impl Fn(&Store) -> Result<T>) -> Result<T> {
+    fn attempt<T>(&mut self, mut work: impl FnMut(&Store) -> Result<T>) -> Result<T> {
         let begun = Instant::now();
-        let deadline = begun + self.patience.left(begun);
+        let deadline = begun + self.budget.left(begun);
         let started = self.started.take();
         let at_least = |wait| started.map_or(deadline, |started| deadline.max(started + wait));
 
         // If a recovery is too slow to wait for, the last one's failure is the best answer.
         let mut earlier = self.await_recovery(begun).err();
-        let mut done = self.try_once(&work, at_least(FIRST_LOCK_WAIT), deadline);
+        let mut done = self.try_once(&mut work, at_least(FIRST_LOCK_WAIT), deadline);
         // Damage may show only after an upgrade, so a check for it gets a turn of its own.
         for suspects_damage in [false, true] {
             let is_called_for = |error: &StoreError| {
@@ -80,18 +82,18 @@ impl Link {
             }
             self.start_recovery(suspects_damage);
             done = match self.await_recovery(at_least(FIRST_RECOVERY_WAIT)) {
-                Ok(()) => self.try_once(&work, deadline, deadline),
+                Ok(()) => self.try_once(&mut work, deadline, deadline),
                 Err(StoreError::NotReady) => Err(earlier.take().unwrap_or(StoreError::NotReady)),
                 Err(error) => Err(error),
             };
         }
-        self.patience.spend(begun, Instant::now());
+        self.budget.spend(begun, Instant::now());
         done
     }
 
     fn try_once<T>(
         &mut self,
-        work: impl Fn(&Store) -> Result<T>,
+        work: impl FnOnce(&Store) -> Result<T>,
         open_by: Instant,
         deadline: Instant,
     ) -> Result<T> {
@@ -146,7 +148,7 @@ impl Link {
     /// For the last try before the program ends: lets a recovery finish, and waits once more.
     pub fn prepare_to_close(&mut self) {
         let _ = self.await_recovery(Instant::now() + FIRST_RECOVERY_WAIT);
-        (self.is_locked, self.patience) = (false, Patience::new(Instant::now()));
+        (self.is_locked, self.budget) = (false, WaitBudget::new(Instant::now()));
     }
 
     pub fn tidy(&self) {
@@ -162,7 +164,7 @@ impl Link {
     }
 }
 
-impl Drop for Link {
+impl Drop for DataFile {
     fn drop(&mut self) {
         self.close();
     }

@@ -7,12 +7,12 @@ const ALLOWANCE: Duration = Duration::from_millis(150);
 
 /// Time spent on the file uses the allowance up, and only time spent away from it refills it.
 #[derive(Debug)]
-pub struct Patience {
+pub struct WaitBudget {
     left: Duration,
     idle_since: Instant,
 }
 
-impl Patience {
+impl WaitBudget {
     pub fn new(now: Instant) -> Self {
         Self { left: ALLOWANCE, idle_since: now }
     }
@@ -34,13 +34,13 @@ mod tests {
     #[test]
     fn waits_in_a_row_share_one_allowance_and_a_pause_restores_it() {
         let start = Instant::now();
-        let (mut patience, mut now) = (Patience::new(start), start);
+        let (mut budget, mut now) = (WaitBudget::new(start), start);
         for _ in 0..100 {
-            let wait = patience.left(now).min(Duration::from_millis(40));
-            patience.spend(now, now + wait);
+            let wait = budget.left(now).min(Duration::from_millis(40));
+            budget.spend(now, now + wait);
             now += wait;
         }
         assert_eq!(now - start, ALLOWANCE);
-        assert_eq!(patience.left(now + Duration::from_secs(60)), ALLOWANCE);
+        assert_eq!(budget.left(now + Duration::from_secs(60)), ALLOWANCE);
     }
 }
