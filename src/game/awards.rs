@@ -53,7 +53,8 @@ impl Party {
         let mut awards = vec![None; players];
         for (award, measure) in CATEGORIES {
             let best = most((0..players).map(|player| measure(self, player)));
-            let earns_it = |&player: &usize| awards[player].is_none() && measure(self, player) == best;
+            let earns_it =
+                |&player: &usize| awards[player].is_none() && measure(self, player) == best;
             if let Some(player) = (0..players).find(earns_it)
                 && best > 0
             {

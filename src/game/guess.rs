@@ -1,7 +1,7 @@
 //! A guesser's moves, and what comes of them.
 
-use serde::{Deserialize, Serialize};
 use super::word::{Letter, Secret};
+use serde::{Deserialize, Serialize};
 
 /// A move by the guesser.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

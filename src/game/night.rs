@@ -262,9 +262,8 @@ impl Night {
     pub fn table(&self) -> Vec<Placing> {
         let contenders = self.contenders();
         let everyone = || 0..self.tallies.len();
-        let merit = |player| {
-            (contenders.contains(&player), self.tallies[player].won, self.points(player))
-        };
+        let merit =
+            |player| (contenders.contains(&player), self.tallies[player].won, self.points(player));
         let line = |player| Placing {
             place: 1 + everyone().filter(|&other| merit(other) > merit(player)).count(),
             player,

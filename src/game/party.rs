@@ -103,7 +103,8 @@ impl Party {
         match self.rules.length {
             PartyLength::Words(words) => words,
             PartyLength::Rounds(rounds) => {
-                let left = |player: usize| (rounds + 1).saturating_sub(self.guests[player].next_round);
+                let left =
+                    |player: usize| (rounds + 1).saturating_sub(self.guests[player].next_round);
                 self.words.len() + self.roster.present().map(left).sum::<usize>()
             }
         }
@@ -152,7 +153,8 @@ impl Party {
         let present = self.roster.present();
         let fewest = present.clone().map(|player| self.points(player)).min().unwrap_or(0);
         let round = present.map(|player| self.guests[player].next_round).min().unwrap_or(1);
-        self.guests.resize(roster.arrived(), Guest { head_start: fewest.into(), next_round: round });
+        self.guests
+            .resize(roster.arrived(), Guest { head_start: fewest.into(), next_round: round });
         for player in roster.present() {
             self.guests[player].next_round = self.guests[player].next_round.max(round);
         }

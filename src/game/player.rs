@@ -105,4 +105,3 @@ impl fmt::Display for Name {
         f.pad(&self.0)
     }
 }
-

@@ -22,7 +22,7 @@ pub(super) enum RepeatCost {
 /// What the table has agreed on, for every word. A saved game that lacks a rule goes without it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct HouseRules {
+pub struct HouseRules {
     /// For young players: balloons, free repeats, and the clue from the start.
     pub gentle: bool,
     pub free_repeats: bool,
@@ -51,7 +51,10 @@ impl Rules {
         Self { repeats: RepeatCost::Free, ..self }
     }
 
-    pub(crate) fn under(self, HouseRules { gentle, free_repeats, clues_first }: HouseRules) -> Self {
+    pub(crate) fn under(
+        self,
+        HouseRules { gentle, free_repeats, clues_first }: HouseRules,
+    ) -> Self {
         let rules = if gentle || free_repeats { self.with_free_repeats() } else { self };
         Self { has_free_clue: gentle || clues_first, ..rules }
     }

@@ -8,12 +8,18 @@ use super::word::{Letter, Secret};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slip {
     /// `typed` counts as `key`, which was tried.
-    AnotherSpelling { typed: char, key: char },
+    AnotherSpelling {
+        typed: char,
+        key: char,
+    },
     OtherScript,
     /// One part of a Korean syllable.
     LoneJamo,
     /// Both are counts of letters, without spaces and punctuation.
-    WrongLength { typed: usize, wanted: usize },
+    WrongLength {
+        typed: usize,
+        wanted: usize,
+    },
     WordAlreadyTried,
 }
 
@@ -32,7 +38,11 @@ impl Slip {
         (typed != tried && typed != key).then_some(Self::AnotherSpelling { typed, key })
     }
 
-    pub(super) fn of_word(attempt: &Secret, secret: &Secret, wrong_words: &[Secret]) -> Option<Self> {
+    pub(super) fn of_word(
+        attempt: &Secret,
+        secret: &Secret,
+        wrong_words: &[Secret],
+    ) -> Option<Self> {
         let [typed, wanted] = [attempt, secret].map(|word| word.letters().count());
         if wrong_words.iter().any(|wrong| attempt.matches(wrong)) {
             return Some(Self::WordAlreadyTried);

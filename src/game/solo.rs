@@ -112,7 +112,11 @@ impl Solo {
             Some((_, tries)) => Rules::solo(tries).with_free_repeats(),
             None => Rules::solo(self.tries),
         };
-        self.words.push(Hangman::new(secret, clue, rules.under(self.house).for_player(self.player)));
+        self.words.push(Hangman::new(
+            secret,
+            clue,
+            rules.under(self.house).for_player(self.player),
+        ));
         Ok(())
     }
 

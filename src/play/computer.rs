@@ -80,7 +80,8 @@ impl Play {
     /// Whether the computer has just had to guess a word with letters that it does not know.
     pub fn was_beyond_computer(&self) -> bool {
         let is_computers = self.guesser().is_some_and(|player| self.players[player].is_computer());
-        is_computers && self.word().is_some_and(|word| word.is_over() && !guesser::can_spell(word.secret()))
+        is_computers
+            && self.word().is_some_and(|word| word.is_over() && !guesser::can_spell(word.secret()))
     }
 
     /// What gave the player away, once an RPSLK match against the computer is over.
@@ -105,7 +106,8 @@ impl Play {
         let word = self.word()?;
         let (own, board) = (Entry::from(word), word.board());
         let searched = list.entries().step_by(list.len().div_ceil(MOST_SEARCHED).max(1));
-        let decoys: Vec<_> = searched.filter(|it| it.word != own.word && board.fits(&it.word)).collect();
+        let decoys: Vec<_> =
+            searched.filter(|it| it.word != own.word && board.fits(&it.word)).collect();
         let spread = decoys.iter().step_by(decoys.len().div_ceil(MOST_DECOYS).max(1));
         let open: Vec<_> = [&own].into_iter().chain(spread).collect();
         let candidates = open.iter().map(|entry| (&entry.word, entry.clue.as_deref()));

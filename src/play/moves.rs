@@ -31,7 +31,10 @@ pub enum Move {
     End,
     /// Points that the earlier moves do not explain, in a game from an older release: each
     /// player's in a party, or each finished word's in a run.
-    CarryOver { points: Vec<u32>, ends_party: bool },
+    CarryOver {
+        points: Vec<u32>,
+        ends_party: bool,
+    },
 }
 
 /// What a game needs in order to go on. A number is a player's.

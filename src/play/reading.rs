@@ -79,7 +79,11 @@ impl Play {
     pub fn match_winner(&self) -> Option<Seat> {
         match &self.stage {
             Stage::Duel(duel) => {
-                if let DuelPhase::Won(winner) = duel.phase() { Some(winner) } else { None }
+                if let DuelPhase::Won(winner) = duel.phase() {
+                    Some(winner)
+                } else {
+                    None
+                }
             }
             Stage::Rpslk(rpslk) => rpslk.winner()?.seat(),
             Stage::Solo(_) | Stage::Party(_) => None,
@@ -93,7 +97,8 @@ impl Play {
             Stage::Solo(_) => false,
             Stage::Duel(duel) => duel.words().all(|(_, word)| word.turns().is_empty()),
             Stage::Rpslk(rpslk) => {
-                let is_in = |seat| rpslk.has_picked(seat) && !self.players[self.seated(seat)].is_computer();
+                let is_in =
+                    |seat| rpslk.has_picked(seat) && !self.players[self.seated(seat)].is_computer();
                 rpslk.throws().is_empty() && !Seat::BOTH.into_iter().any(is_in)
             }
             Stage::Party(party) => party.has_a_break(),

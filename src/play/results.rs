@@ -110,7 +110,9 @@ impl PlayerResult {
             || play.solo().is_some_and(|solo| solo.goal() == Goal::Retry);
         match word.status() {
             Status::Won if !was_shown => self.learnt.push(word.into()),
-            Status::Lost if play.setup.words.source.is_users_list() => self.missed.push(word.into()),
+            Status::Lost if play.setup.words.source.is_users_list() => {
+                self.missed.push(word.into())
+            }
             _ => {}
         }
     }
@@ -122,7 +124,8 @@ pub(super) fn of_solo_word(play: &Play) -> Vec<PlayerResult> {
     let outcome = if word.status() == Status::Won { Outcome::Won } else { Outcome::Lost };
     let mut result = PlayerResult::new(play, 0, Kind::Solo, outcome);
     result.summary = word.secret().text().to_owned();
-    result.daily = play.setup.words.source.day().map(|day| (day, Mark::of(word).map(Mark::ascii).collect()));
+    result.daily =
+        play.setup.words.source.day().map(|day| (day, Mark::of(word).map(Mark::ascii).collect()));
     result.add_word(word, play);
     vec![result]
 }
@@ -130,7 +133,9 @@ pub(super) fn of_solo_word(play: &Play) -> Vec<PlayerResult> {
 /// For the match that has just ended.
 pub(super) fn of_match(play: &Play) -> Vec<PlayerResult> {
     match &play.stage {
-        Stage::Party(party) if party.has_a_result() => of_crowd(play, Kind::Party, &party.leaders()),
+        Stage::Party(party) if party.has_a_result() => {
+            of_crowd(play, Kind::Party, &party.leaders())
+        }
         _ => Seat::BOTH.into_iter().filter_map(|seat| of_seat(play, seat)).collect(),
     }
 }
@@ -138,7 +143,8 @@ pub(super) fn of_match(play: &Play) -> Vec<PlayerResult> {
 fn of_seat(play: &Play, seat: Seat) -> Option<PlayerResult> {
     let (player, rival) = (play.seated(seat), play.seated(seat.other()));
     let winner = play.match_winner().map(|winner| play.seated(winner));
-    let mut result = PlayerResult::new(play, player, Kind::Duel, Outcome::among(winner.as_slice(), player));
+    let mut result =
+        PlayerResult::new(play, player, Kind::Duel, Outcome::among(winner.as_slice(), player));
     match &play.stage {
         Stage::Duel(duel) => {
             result.summary = format!("{}-{}", duel.score(seat), duel.score(seat.other()));

@@ -31,12 +31,27 @@ pub struct Setup {
 #[serde(rename_all = "snake_case")]
 pub enum Mode {
     /// With no `coin`, it is tossed.
-    Duel { coin: Option<Coin>, ties: Ties },
+    Duel {
+        coin: Option<Coin>,
+        ties: Ties,
+    },
     /// `tries` are before any extra help.
-    Solo { goal: Goal, tries: u16, difficulty: Option<Level>, shifty: bool },
-    Rpslk { gestures: Gestures, length: Length },
+    Solo {
+        goal: Goal,
+        tries: u16,
+        difficulty: Option<Level>,
+        shifty: bool,
+    },
+    Rpslk {
+        gestures: Gestures,
+        length: Length,
+    },
     /// `rounds` are those of the party, if they were chosen.
-    Night { games: NightGames, rounds: Option<usize>, ties: Ties },
+    Night {
+        games: NightGames,
+        rounds: Option<usize>,
+        ties: Ties,
+    },
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -96,7 +111,8 @@ impl Setup {
     /// Unless its rounds were chosen, a party plays every word of a lesson once.
     pub fn party_rules(&self) -> PartyRules {
         let Words { source, layout, .. } = &self.words;
-        let is_group = layout.group.as_ref().is_some_and(|group| !group.eq_ignore_ascii_case("all"));
+        let is_group =
+            layout.group.as_ref().is_some_and(|group| !group.eq_ignore_ascii_case("all"));
         let is_lesson = source.is_users_list() && (is_group || self.list.length <= ONE_LESSON);
         let length = match self.mode {
             Mode::Night { rounds: Some(rounds), .. } => PartyLength::Rounds(rounds),
@@ -134,7 +150,8 @@ impl Setup {
 
     /// Whether it is Solo Hangman with nothing changed, as a daily word must be in order to count.
     pub fn has_usual_rules(&self) -> bool {
-        matches!(self.mode, Mode::Solo { tries: Rules::SOLO_TRIES, .. }) && self.house == HouseRules::default()
+        matches!(self.mode, Mode::Solo { tries: Rules::SOLO_TRIES, .. })
+            && self.house == HouseRules::default()
     }
 
     pub fn is_shifty(&self) -> bool {

@@ -47,13 +47,16 @@ impl Play {
         let stage = match (setup.mode, &players[..]) {
             (Mode::Solo { goal, tries, .. }, &[player]) => {
                 // The daily word is the same for everyone, so nobody is helped with it.
-                let player = if setup.words.source.day().is_some() { Player::Adult } else { player };
+                let player =
+                    if setup.words.source.day().is_some() { Player::Adult } else { player };
                 Stage::Solo(Solo::new(goal, tries, setup.house, player, setup.list.length))
             }
             (Mode::Duel { coin, ties }, &[first, second]) => {
                 new_duel(&setup, [first, second], coin.unwrap_or(toss(&setup, 0)), ties)
             }
-            (Mode::Rpslk { gestures, length }, [_, _]) => Stage::Rpslk(Rpslk::new(gestures, length)),
+            (Mode::Rpslk { gestures, length }, [_, _]) => {
+                Stage::Rpslk(Rpslk::new(gestures, length))
+            }
             (Mode::Night { games, .. }, _) => {
                 let computer = players.iter().position(|player| player.is_computer());
                 let new = Night::new(players.len(), computer, games).ok_or(Refusal::TooFew)?;
@@ -80,8 +83,12 @@ impl Play {
     pub fn need(&self) -> Need {
         let is_computer = |player: usize| self.players[player].is_computer();
         let is_dealt = self.setup.words.source.is_list();
-        let secret = |setter| if is_dealt || is_computer(setter) { Need::Deal } else { Need::Secret(setter) };
-        let guess = |player| if is_computer(player) { Need::ComputerGuess(player) } else { Need::Guess(player) };
+        let secret = |setter| {
+            if is_dealt || is_computer(setter) { Need::Deal } else { Need::Secret(setter) }
+        };
+        let guess = |player| {
+            if is_computer(player) { Need::ComputerGuess(player) } else { Need::Guess(player) }
+        };
         match &self.stage {
             _ if self.is_over() => Need::Nothing,
             _ if self.awaits_next => Need::Next,
@@ -129,7 +136,9 @@ impl Play {
                 played.verdict = Some(self.guess(guess, player)?);
                 self.awaits_next = self.word().is_some_and(Hangman::is_over);
             }
-            (Move::Pick(seat, pick), _, Stage::Rpslk(rpslk)) => played.throw = rpslk.pick(seat, pick)?,
+            (Move::Pick(seat, pick), _, Stage::Rpslk(rpslk)) => {
+                played.throw = rpslk.pick(seat, pick)?
+            }
             (Move::Concede(seat), _, Stage::Duel(duel)) => duel.concede(seat)?,
             (Move::Concede(seat), _, Stage::Rpslk(rpslk)) => rpslk.concede(seat)?,
             (Move::Join(number, player), ..) => self.join(number, player)?,
@@ -226,7 +235,9 @@ impl Play {
         match (&self.night, &mut self.stage) {
             (Some(night), _) if is_match_over || night.is_over() => {}
             (Some(night), Stage::Party(party)) => party.reseat(night.roster().clone()),
-            (Some(night), _) => (self.stage, self.pair) = next_match(&self.setup, &self.players, night),
+            (Some(night), _) => {
+                (self.stage, self.pair) = next_match(&self.setup, &self.players, night)
+            }
             (None, _) => {}
         }
     }
@@ -243,7 +254,9 @@ impl Play {
         if let Some(night) = &mut self.night {
             match (&self.stage, winner) {
                 _ if !ends_match => {}
-                (Stage::Party(party), _) if party.has_a_result() => night.record_party(&party.all_points()),
+                (Stage::Party(party), _) if party.has_a_result() => {
+                    night.record_party(&party.all_points())
+                }
                 (_, Some(winner)) => night.record(winner),
                 _ => {}
             }

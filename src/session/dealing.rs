@@ -32,11 +32,16 @@ impl Session {
     fn find_list(&mut self) {
         let Some(game) = self.game.as_mut().filter(|game| game.list.is_none()) else { return };
         let (setup, is_due) = (game.play.setup(), game.play.need() == Need::Deal);
-        let is_dealt = !matches!(game.play.stage(), Stage::Rpslk(_)) && setup.words.source != Source::Players;
+        let is_dealt =
+            !matches!(game.play.stage(), Stage::Rpslk(_)) && setup.words.source != Source::Players;
         let list = match (Library::built_in(&setup.words), game.play.solo()) {
-            (Ok(list), _) if matches!(setup.words.source, Source::AllPacks | Source::Pack(_)) => list,
+            (Ok(list), _) if matches!(setup.words.source, Source::AllPacks | Source::Pack(_)) => {
+                list
+            }
             _ if !(is_due && is_dealt) => return,
-            (_, Some(solo)) if solo.goal() != Goal::OneWord => return self.storage.notify(Notice::ListGone),
+            (_, Some(solo)) if solo.goal() != Goal::OneWord => {
+                return self.storage.notify(Notice::ListGone);
+            }
             (packs, _) => {
                 self.storage.notify(Notice::PacksInstead);
                 packs.unwrap_or_else(|_| WordList::of_packs(Pack::of_language(Language::default())))
@@ -48,9 +53,12 @@ impl Session {
     /// A word that this game has not had, and if possible one that no earlier game has either.
     fn next_word(&mut self) -> Option<Move> {
         let game = self.game.as_ref()?;
-        let (setup, list, played) = (game.play.setup(), game.list.as_ref()?, game.play.words_played());
+        let (setup, list, played) =
+            (game.play.setup(), game.list.as_ref()?, game.play.words_played());
         let (goal, level) = match (setup.mode, game.play.solo()) {
-            (Mode::Solo { goal, difficulty, .. }, Some(solo)) => (Some(goal), solo.level().or(difficulty)),
+            (Mode::Solo { goal, difficulty, .. }, Some(solo)) => {
+                (Some(goal), solo.level().or(difficulty))
+            }
             _ => (None, None),
         };
         // A retry repeats words on purpose, so it has no part in the record of those dealt.
@@ -71,7 +79,8 @@ impl Session {
         if is_recorded {
             // Only the pack or group that is used up starts over.
             let forgotten = deal.starts_over.then(|| list.words().map(fingerprint).collect());
-            let (word, forgotten) = (fingerprint(deal.entry.word.text()), forgotten.unwrap_or_default());
+            let (word, forgotten) =
+                (fingerprint(deal.entry.word.text()), forgotten.unwrap_or_default());
             self.storage.push(Change::Dealt(Dealt { list: record, word, forgotten }));
         }
         Some(Move::Word(deal.entry))

@@ -88,9 +88,11 @@ impl Library {
     pub fn packs(&self) -> Vec<Listing> {
         let english = Pack::of_language(Language::default()).iter().copied();
         let mut packs: Vec<_> = english.map(Listing::BuiltIn).collect();
-        let is_free = |name: &str, packs: &[Listing]| !packs.iter().any(|pack| pack.is_called(name));
+        let is_free =
+            |name: &str, packs: &[Listing]| !packs.iter().any(|pack| pack.is_called(name));
         let folder = self.folder.iter().flat_map(fs::read_dir).flatten().flatten();
-        let mut files: Vec<_> = folder.map(|entry| entry.path()).filter(|path| path.is_file()).collect();
+        let mut files: Vec<_> =
+            folder.map(|entry| entry.path()).filter(|path| path.is_file()).collect();
         files.sort();
         for file in files {
             let names = [file.file_stem(), file.file_name()].into_iter().flatten();
@@ -112,7 +114,12 @@ impl Library {
     }
 
     /// Keeps a typed list as a text file among the player's packs, and returns its name.
-    pub fn save(&self, name: &str, entries: &[Entry], may_replace: bool) -> Result<String, NotSaved> {
+    pub fn save(
+        &self,
+        name: &str,
+        entries: &[Entry],
+        may_replace: bool,
+    ) -> Result<String, NotSaved> {
         let (name, folder) = (clean(name), self.folder.as_ref().ok_or(NotSaved::NoFolder)?);
         let is_bad = !(1..=LONGEST_NAME).contains(&name.chars().count())
             || name.starts_with(['.', '~'])
@@ -120,7 +127,8 @@ impl Library {
         let file = match self.packs().iter().find(|pack| pack.is_called(&name)).map(Listing::file) {
             _ if is_bad => return Err(NotSaved::BadName),
             None => folder.join(format!("{name}.txt")),
-            Some(Some(file)) if file.extension().is_some_and(|it| it == "txt") => match may_replace {
+            Some(Some(file)) if file.extension().is_some_and(|it| it == "txt") => match may_replace
+            {
                 true => file.to_owned(),
                 false => return Err(NotSaved::NameTaken),
             },
@@ -128,7 +136,8 @@ impl Library {
         };
         // Written beside it first, so that a full disk cannot cost the list that it replaces.
         let draft = folder.join(".draft");
-        let written = fs::create_dir_all(folder).and_then(|()| fs::write(&draft, typed_text(entries)));
+        let written =
+            fs::create_dir_all(folder).and_then(|()| fs::write(&draft, typed_text(entries)));
         written.and_then(|()| fs::rename(draft, file)).map_err(NotSaved::Failed)?;
         Ok(name)
     }
@@ -136,10 +145,16 @@ impl Library {
     /// The words of a built-in pack, or else of all the packs in the language.
     pub fn built_in(words: &Words) -> Result<WordList, ListError> {
         let packs = match &words.source {
-            Source::Pack(name) => &[Pack::named(name).ok_or_else(|| ListError::NoSuchPack(clean(name)))?],
+            Source::Pack(name) => {
+                &[Pack::named(name).ok_or_else(|| ListError::NoSuchPack(clean(name)))?]
+            }
             _ => Pack::of_language(words.language),
         };
-        if packs.is_empty() { Err(ListError::NoPacksIn(words.language)) } else { Ok(WordList::of_packs(packs)) }
+        if packs.is_empty() {
+            Err(ListError::NoPacksIn(words.language))
+        } else {
+            Ok(WordList::of_packs(packs))
+        }
     }
 
     /// A file that an earlier game was dealt from, unless it is something that could keep the
@@ -155,6 +170,8 @@ impl Library {
 }
 
 fn typed_text(entries: &[Entry]) -> String {
-    let line = |Entry { word, clue }: &Entry| format!("{}\t{}\n", word.written(), clue.as_deref().unwrap_or_default());
+    let line = |Entry { word, clue }: &Entry| {
+        format!("{}\t{}\n", word.written(), clue.as_deref().unwrap_or_default())
+    };
     [TYPED_HEADER.to_owned()].into_iter().chain(entries.iter().map(line)).collect()
 }

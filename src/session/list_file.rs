@@ -113,10 +113,9 @@ impl ListFile {
         lacks_group(&self.reading)
     }
 
-    /// Why it cannot be played, if it gave no words.
-    pub fn refusal(&self) -> Option<ReadError> {
-        let cause = || Cause::NoWords(self.reading.clone().into());
-        self.reading.entries.is_empty().then(|| ReadError { file: self.path.clone(), cause: cause() })
+    /// Why it cannot be played, for one that gave no words.
+    pub fn into_refusal(self) -> ReadError {
+        ReadError { file: self.path, cause: Cause::NoWords(self.reading.into()) }
     }
 }
 

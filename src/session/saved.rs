@@ -95,7 +95,10 @@ impl Session {
 
     /// The games that the file does not have all of, the latest first.
     pub(super) fn unsaved_games(&self) -> impl Iterator<Item = &Game> {
-        self.game().filter(|game| game.is_unsaved()).into_iter().chain(self.storage.waiting().iter().rev())
+        self.game()
+            .filter(|game| game.is_unsaved())
+            .into_iter()
+            .chain(self.storage.waiting().iter().rev())
     }
 
     fn latest_games(&mut self, most: usize) -> Vec<SavedGame> {

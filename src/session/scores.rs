@@ -135,7 +135,8 @@ impl Scores<'_> {
                 None => Rival::Person(game.seated(Seat::Two).clone()),
             };
             let player = game.seated(Seat::One);
-            records.head_to_head = Some(self.storage.read(|store| store.head_to_head(player, &rival, kind)));
+            records.head_to_head =
+                Some(self.storage.read(|store| store.head_to_head(player, &rival, kind)));
         }
         records
     }
@@ -151,13 +152,15 @@ impl Scores<'_> {
         records.solo = Some(self.storage.read(|store| store.record(player, Kind::Solo)));
         // A short list may deal one of these again, so they wait until the word is over.
         if game.play.is_over() {
-            records.recent_words = self.storage.read(|store| store.recent(player, Kind::Solo, now.date()));
+            records.recent_words =
+                self.storage.read(|store| store.recent(player, Kind::Solo, now.date()));
         }
         if let Some(day) = game.play.setup().words.source.day() {
             records.daily = Some(self.daily_record(player, day));
             records.daily_results = self.storage.read(|store| store.daily_results(day));
             let midnight = now.tomorrow().and_then(|tomorrow| tomorrow.start_of_day());
-            records.next_daily = midnight.map(|midnight| now.duration_until(&midnight)).unwrap_or_default();
+            records.next_daily =
+                midnight.map(|midnight| now.duration_until(&midnight)).unwrap_or_default();
         }
         records
     }

@@ -108,10 +108,12 @@ impl Session {
             game.play.setup().words.source.day() == Some(day) && game.names[0].is(&plan.names[0])
         };
         let waiting = self.unsaved_games().find(is_it).and_then(|game| game.id);
-        let id = waiting.or_else(|| self.storage.read(|store| store.daily_game(&plan.names[0], day)));
+        let id =
+            waiting.or_else(|| self.storage.read(|store| store.daily_game(&plan.names[0], day)));
         let foreign = |setup: &Setup| Some(setup.words.language).filter(|it| it.is_foreign());
         if id.is_some_and(|id| self.open(id)) {
-            plan.is_practice = self.game().map(|game| foreign(game.play.setup())) != Some(foreign(&plan.setup));
+            plan.is_practice =
+                self.game().map(|game| foreign(game.play.setup())) != Some(foreign(&plan.setup));
             return !plan.is_practice;
         }
         false

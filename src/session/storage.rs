@@ -29,7 +29,14 @@ impl Storage {
 
     pub fn closed_off() -> Self {
         let (waiting, changes, notices) = Default::default();
-        Self { file: None, waiting, changes, last_try: Instant::now(), is_in_trouble: false, notices }
+        Self {
+            file: None,
+            waiting,
+            changes,
+            last_try: Instant::now(),
+            is_in_trouble: false,
+            notices,
+        }
     }
 
     pub fn is_closed_off(&self) -> bool {
@@ -73,7 +80,9 @@ impl Storage {
     /// another window has overtaken or discarded that game. Any other trouble is waited out.
     pub fn save(&mut self, game: Option<&mut Game>) -> Result<()> {
         let mut game = game.filter(|game| game.is_unsaved());
-        let saved = self.write_queue().and_then(|()| game.as_mut().map_or(Ok(()), |game| self.write_game(game)));
+        let saved = self
+            .write_queue()
+            .and_then(|()| game.as_mut().map_or(Ok(()), |game| self.write_game(game)));
         match saved {
             Err(StoreError::Overtaken(_) | StoreError::Discarded) | Ok(()) => saved,
             Err(error) => {
@@ -109,7 +118,9 @@ impl Storage {
         let file = self.file.as_mut().ok_or(StoreError::NoHome)?;
         let saved = file.write(|store| store.save(game));
         match (&saved, game.overdue_results()) {
-            (Ok(()), _) | (Err(StoreError::Overtaken(_) | StoreError::Discarded), 0) => self.recover(),
+            (Ok(()), _) | (Err(StoreError::Overtaken(_) | StoreError::Discarded), 0) => {
+                self.recover()
+            }
             (Err(StoreError::Overtaken(_) | StoreError::Discarded), lost) => {
                 self.is_in_trouble = false;
                 self.notices.retain(|notice| !matches!(notice, Notice::SavingAgain));
@@ -128,7 +139,9 @@ impl Storage {
 
     fn report(&mut self, error: StoreError) {
         // A recovery that is still running has not failed.
-        if !matches!(error, StoreError::NotReady) && !std::mem::replace(&mut self.is_in_trouble, true) {
+        if !matches!(error, StoreError::NotReady)
+            && !std::mem::replace(&mut self.is_in_trouble, true)
+        {
             self.notify(Notice::NotSaving(error));
         }
     }

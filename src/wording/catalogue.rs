@@ -47,7 +47,8 @@ struct Catalogue {
 
 impl Catalogue {
     fn new(language: Interface) -> Self {
-        let mut bundle = FluentBundle::new(vec![<&str>::from(language).parse().unwrap_or_default()]);
+        let mut bundle =
+            FluentBundle::new(vec![<&str>::from(language).parse().unwrap_or_default()]);
         // The marks that isolate an argument are direction-changing characters.
         bundle.set_use_isolating(false);
         Self { bundle, unread: files(language).iter() }

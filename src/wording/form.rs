@@ -44,8 +44,12 @@ pub fn choice(field: Field, id: &str, form: &Form) -> (String, String) {
     let said = |part| t!(format!("answer-{}{part}", field.id), choice = id);
     match (Origin::of(id), id.parse()) {
         (Some(Origin::Pack(name)), _) if field == Field::WORDS => match form.listing(&name) {
-            Some(&Listing::BuiltIn(pack)) if pack.language().is_foreign() => (pack_title(pack), pack_note(pack)),
-            Some(&Listing::BuiltIn(pack)) => (t!("english-pack", title = pack_title(pack)), pack_note(pack)),
+            Some(&Listing::BuiltIn(pack)) if pack.language().is_foreign() => {
+                (pack_title(pack), pack_note(pack))
+            }
+            Some(&Listing::BuiltIn(pack)) => {
+                (t!("english-pack", title = pack_title(pack)), pack_note(pack))
+            }
             _ => (name, t!("words-own-pack-note")),
         },
         (_, Ok(code)) if field == Field::LANGUAGE => (language(code), said("-note")),

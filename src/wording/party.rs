@@ -18,12 +18,14 @@ pub fn party_basics(is_dealt: bool) -> Vec<String> {
 /// The rules that apply to this one.
 pub fn party_rules(game: &Game) -> Vec<String> {
     let mut paragraphs = party_basics(game.play.setup().words.source.is_list());
-    paragraphs.extend(game.play.players().contains(&Player::Child).then(|| t!("party-rules-helped")));
+    paragraphs
+        .extend(game.play.players().contains(&Player::Child).then(|| t!("party-rules-helped")));
     paragraphs
 }
 
 pub fn party_result(game: &Game, party: &Party) -> String {
-    match &Vec::from_iter(party.leaders().into_iter().map(|player| called(&game.names[player])))[..] {
+    match &Vec::from_iter(party.leaders().into_iter().map(|player| called(&game.names[player])))[..]
+    {
         [winner] => t!("party-won", name = winner),
         leaders => t!("party-tied", names = listed(leaders)),
     }

@@ -30,7 +30,11 @@ pub fn player(game: &Game, number: usize) -> String {
 /// As [`player`], where there is no room for the computer's level.
 pub fn short_player(game: &Game, number: usize) -> String {
     let name = called(&game.names[number]);
-    if game.play.players()[number] == Player::Child { t!("helped-player", name = name) } else { name }
+    if game.play.players()[number] == Player::Child {
+        t!("helped-player", name = name)
+    } else {
+        name
+    }
 }
 
 /// A run's points, marked if it had extra help.
@@ -132,7 +136,8 @@ pub fn daily_summary(day: Date, word: &Hangman, streak: Option<u32>) -> [String;
         true => t!("share-daily-in", date = date, language = language.to_string()),
         false => t!("share-daily", date = date),
     };
-    let streak = streak.map_or_else(|| t!("share-practice"), |days| t!("share-streak", days = days));
+    let streak =
+        streak.map_or_else(|| t!("share-practice"), |days| t!("share-streak", days = days));
     [title, format!("{}, {streak}", shared_result(word))]
 }
 

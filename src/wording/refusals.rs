@@ -38,7 +38,9 @@ pub fn slip(slip: Slip) -> String {
         }
         Slip::OtherScript => t!("slip-other-script"),
         Slip::LoneJamo => t!("slip-lone-jamo"),
-        Slip::WrongLength { typed, wanted } => t!("slip-wrong-length", typed = typed, wanted = wanted),
+        Slip::WrongLength { typed, wanted } => {
+            t!("slip-wrong-length", typed = typed, wanted = wanted)
+        }
         Slip::WordAlreadyTried => t!("slip-word-tried"),
     }
 }
@@ -67,8 +69,12 @@ pub fn start_error(error: &StartError) -> String {
     match error {
         StartError::Answer(Objection(_, reason)) => objection(reason),
         StartError::List(ListError::Unreadable(error)) => list_refusal(error),
-        StartError::List(ListError::NoSuchPack(name)) => objection(&Reason::NoSuchPack(name.clone())),
-        StartError::List(ListError::NoPacksIn(code)) => t!("objection-no-packs", language = language(*code)),
+        StartError::List(ListError::NoSuchPack(name)) => {
+            objection(&Reason::NoSuchPack(name.clone()))
+        }
+        StartError::List(ListError::NoPacksIn(code)) => {
+            t!("objection-no-packs", language = language(*code))
+        }
         StartError::List(ListError::NothingMissed) => t!("objection-nothing-missed"),
         StartError::List(ListError::Empty) => t!("objection-no-words"),
     }

@@ -24,7 +24,8 @@ pub fn next_match(game: &Game, night: &Night) -> Option<String> {
 }
 
 pub fn night_result(game: &Game, night: &Night) -> String {
-    match &Vec::from_iter(night.winners().into_iter().map(|player| called(&game.names[player])))[..] {
+    match &Vec::from_iter(night.winners().into_iter().map(|player| called(&game.names[player])))[..]
+    {
         [] => t!("night-unplayed"),
         [winner] => t!("night-won", name = winner),
         winners => t!("night-shared", names = listed(winners)),

@@ -101,7 +101,8 @@ fn the_code_and_the_catalogue_have_the_same_ids_and_arguments() {
         assert_eq!(messages.get(id), Some(names), "{id}");
     }
     // The code puts these ids together, and the test of forms and that of awards ask for them.
-    let is_made = |id: &str| ["ask-", "answer-", "award-"].iter().any(|start| id.starts_with(start));
+    let is_made =
+        |id: &str| ["ask-", "answer-", "award-"].iter().any(|start| id.starts_with(start));
     let is_used = |id: &str| {
         code.contains(&format!("\"{id}\"")) || files.concat().contains(&format!("{{ {id} }}"))
     };

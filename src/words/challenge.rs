@@ -167,7 +167,8 @@ mod tests {
     #[test]
     fn a_code_carries_its_language() {
         assert_eq!(encode(&"zebra".parse().unwrap()), "1KXY-ZZP7-KXKV");
-        for (text, code) in [("leña", "es"), ("IŞIK", "tr"), ("cœur", "fr"), ("jambo sana", "swa")] {
+        for (text, code) in [("leña", "es"), ("IŞIK", "tr"), ("cœur", "fr"), ("jambo sana", "swa")]
+        {
             let secret = Secret::in_language(text, code.parse().unwrap()).unwrap();
             assert_eq!(decode(&encode(&secret)), Ok(secret));
         }

@@ -47,7 +47,8 @@ pub fn looks_like_a_typo(secret: &Secret) -> bool {
             .any(|word| word == keys),
         _ => {
             let packs = Pack::words_in(secret.language());
-            let mut packs = packs.filter_map(|word| Secret::under(word, secret.lettering()).ok());
+            let mut packs =
+                packs.filter_map(|word| Secret::in_language(word, secret.language()).ok());
             packs.any(|word| word.matches(secret))
                 || vocabulary.accepts(&keys.replace('œ', "oe").replace('æ', "ae"))
         }
@@ -64,7 +65,7 @@ pub fn did_you_mean(secret: &Secret) -> Option<Secret> {
     let most_slips = if length < LONG_WORD { 1 } else { 2 };
     let close = fit_to_show(secret.language())
         .filter(|word| word.chars().count().abs_diff(length) <= 2)
-        .filter_map(|word| Secret::under(word, secret.lettering()).ok())
+        .filter_map(|word| Secret::in_language(word, secret.language()).ok())
         .map(|word| (strsim::osa_distance(&typed, &sound(&word)), word))
         .filter(|&(slips, _)| slips <= most_slips);
     let likeness = |word: &Secret| strsim::jaro_winkler(secret.text(), word.text());

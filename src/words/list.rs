@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use rand::{Rng, RngExt};
 
 use super::packs::{Pack, word_of};
-use super::{difficulty, entry::Entry, screen_keys::ScreenKeys};
+use super::{difficulty, entry::Entry};
 use crate::game::{Language, Level, Secret};
 
 #[derive(Debug)]
@@ -69,17 +69,6 @@ impl WordList {
 
     pub fn entries(&self) -> impl Iterator<Item = Entry> {
         (0..self.len()).filter_map(|index| self.entry(index))
-    }
-
-    /// The keys to offer while `word`, which is one of these, is in play.
-    pub fn screen_keys(&self, word: &Secret) -> ScreenKeys {
-        match self {
-            Self::Own(entries) if entries.len() > 1 => {
-                ScreenKeys::of_list(self.words(), word.language())
-            }
-            // A pack's letters are all its language's.
-            _ => ScreenKeys::of_secret(word),
-        }
     }
 
     /// Deals a word that is not among the fingerprints in `dealt` (oldest first), as near to

@@ -33,7 +33,7 @@ impl ScriptKeys {
     fn alphabet_for(&self, used: &BTreeSet<Letter>) -> Vec<char> {
         let usual: Vec<_> = self.usual.iter().cloned().flatten().collect();
         let others = self.others.iter().filter_map(|code| code.parse().ok());
-        let others = others.map(|language| language.keys().collect());
+        let others = others.map(|language: Language| language.keys().collect());
         let lacking =
             |keys: &Vec<char>| used.iter().filter(|own| !keys.contains(&own.lower())).count();
         [usual].into_iter().chain(others).min_by_key(lacking).unwrap_or_default()
@@ -56,7 +56,8 @@ impl ScreenKeys {
 
     /// For a list of several words: those keys, and whatever other letters the list has.
     pub fn of_list(letters: &str, language: Language) -> Self {
-        let mut used: BTreeSet<_> = letters.chars().filter_map(|c| Letter::under(c, language)).collect();
+        let mut used: BTreeSet<_> =
+            letters.chars().filter_map(|c| Letter::under(c, language)).collect();
         let Self(mut keys) = Self::covering(&used, language);
         used.retain(|letter| letter.found_among(&keys, language).is_none());
         if keys.len() + used.len() <= MOST_KEYS {
@@ -110,8 +111,7 @@ mod tests {
         for word in ["ёж", "џеп", "їжак", "پنجره", "کتاب", "كتاب"] {
             assert!(word.chars().all(|c| keys(&secret(word)).contains(c)), "{word}");
         }
-        let french =
-            ScreenKeys::of_list("cœurété", "fr".parse().unwrap());
+        let french = ScreenKeys::of_list("cœurété", "fr".parse().unwrap());
         assert_eq!(french, ScreenKeys::default());
         let german = ScreenKeys::of_list("straßetür", Language::default());
         assert_eq!(keys(&german), "abcdefghijklmnopqrstuvwxyzß");

@@ -87,14 +87,13 @@ mod tests {
     use std::collections::{HashMap, HashSet};
 
     use super::*;
-    use crate::game::Lettering;
     use crate::words::dictionary;
 
     #[test]
     fn each_list_is_whole_and_spelled_in_its_languages_keys() {
         for code in ["en", "de", "es", "fr"] {
             let vocabulary = Vocabulary::of(code.parse().unwrap()).unwrap();
-            let keys: HashSet<_> = Lettering::Of(vocabulary.language()).keys().collect();
+            let keys: HashSet<_> = vocabulary.language().keys().collect();
             let used: HashSet<_> = vocabulary.words().flat_map(|(word, _)| word.chars()).collect();
             assert_eq!(used, keys, "{code}");
             let count = vocabulary.words().count();

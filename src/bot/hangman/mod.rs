@@ -25,7 +25,7 @@ use std::sync::Mutex;
 
 use rand::Rng;
 
-use crate::game::{Board, Language, Letter, Lettering, Level};
+use crate::game::{Board, Language, Letter, Level};
 use keys::Keys;
 use lexicon::Lexicon;
 use outlook::Outlook;
@@ -59,7 +59,7 @@ impl Guesser {
     /// Learns all that it will know. Each word is spelled in the language's keys, and weighed by
     /// how likely a person is to choose it.
     pub fn new<'a>(language: Language, words: impl IntoIterator<Item = (&'a str, f32)>) -> Self {
-        let keys = Keys::new(Lettering::Of(language).keys());
+        let keys = Keys::new(language.keys());
         let spelled =
             |(word, weight): (&str, f32)| Some((Spelling::new(word.chars(), &keys)?, weight));
         let known = Lexicon::new(words.into_iter().filter_map(spelled));

@@ -48,7 +48,15 @@ impl std::fmt::Debug for Field {
 type Shows = fn(&Form, &Options) -> bool;
 
 const fn row(id: &'static str, shows: Shows, value: fn(&mut Options) -> &mut dyn Value) -> Field {
-    Field { id, input: Input::Choice, is_extra: false, is_remembered: true, shows, value, offers: None }
+    Field {
+        id,
+        input: Input::Choice,
+        is_extra: false,
+        is_remembered: true,
+        shows,
+        value,
+        offers: None,
+    }
 }
 
 impl Field {
@@ -78,21 +86,29 @@ impl Field {
         name::<4>("player-5"),
         name::<5>("player-6"),
     ];
-    pub const WORDS: Self = row("words", |_, o| has_words(o), |o| &mut o.words).offering(Form::origins);
+    pub const WORDS: Self =
+        row("words", |_, o| has_words(o), |o| &mut o.words).offering(Form::origins);
     pub const FILE: Self =
-        row("file", |_, o| has_words(o) && o.words == Origin::File, |o| &mut o.file).typed(Input::Text);
-    pub const GROUP: Self = row("group", |form, o| has_words(o) && !form.groups().is_empty(), |o| &mut o.group)
-        .offering(Form::groups)
+        row("file", |_, o| has_words(o) && o.words == Origin::File, |o| &mut o.file)
+            .typed(Input::Text);
+    pub const GROUP: Self =
+        row("group", |form, o| has_words(o) && !form.groups().is_empty(), |o| &mut o.group)
+            .offering(Form::groups)
+            .forgotten();
+    pub const WORD: Self = row("word", |_, o| o.words == Origin::Word, |o| &mut o.word)
+        .typed(Input::Secret)
         .forgotten();
-    pub const WORD: Self =
-        row("word", |_, o| o.words == Origin::Word, |o| &mut o.word).typed(Input::Secret).forgotten();
     pub const CODE: Self =
         row("code", |_, o| o.words == Origin::Code, |o| &mut o.code).typed(Input::Text).forgotten();
-    pub const DATE: Self =
-        row("date", |_, o| o.activity == AnotherDay, |o| &mut o.date).typed(Input::Text).forgotten();
-    pub const COUNT: Self =
-        row("count", |_, o| o.activity == Rpslk && o.length != LengthKind::OneThrow, |o| &mut o.count)
-            .typed(Input::Number);
+    pub const DATE: Self = row("date", |_, o| o.activity == AnotherDay, |o| &mut o.date)
+        .typed(Input::Text)
+        .forgotten();
+    pub const COUNT: Self = row(
+        "count",
+        |_, o| o.activity == Rpslk && o.length != LengthKind::OneThrow,
+        |o| &mut o.count,
+    )
+    .typed(Input::Number);
     pub const TRIES: Self =
         row("tries", |_, o| o.activity == Solo, |o| &mut o.tries).typed(Input::Number).extra();
     pub const LANGUAGE: Self =
@@ -118,14 +134,20 @@ impl Field {
         row("computer", |_, o| o.activity == Party, |o| &mut o.computer).extra(),
         row("rounds", |_, o| o.activity == Party && o.games.has_party(), |o| &mut o.rounds).extra(),
         row("whole-list", |_, o| deals_solo(o), |o| &mut o.whole_list).extra(),
-        row("difficulty", |_, o| deals_solo(o) && !o.whole_list.is_on(), |o| &mut o.difficulty).extra(),
+        row("difficulty", |_, o| deals_solo(o) && !o.whole_list.is_on(), |o| &mut o.difficulty)
+            .extra(),
         row("shifty", |_, o| deals_solo(o) && !o.whole_list.is_on(), |o| &mut o.shifty).extra(),
         Self::TRIES,
         row("coin", |_, o| o.activity == Duel, |o| &mut o.coin).extra(),
         row("ties", |_, o| has_duels(o), |o| &mut o.ties).extra(),
         row("gentle", |_, o| has_words(o), |o| &mut o.gentle).extra(),
         row("clues", asks_clues, |o| &mut o.clues_first).extra(),
-        row("repeats", |_, o| (o.activity == Solo || has_duels(o)) && is_strict(o), |o| &mut o.free_repeats).extra(),
+        row(
+            "repeats",
+            |_, o| (o.activity == Solo || has_duels(o)) && is_strict(o),
+            |o| &mut o.free_repeats,
+        )
+        .extra(),
         Self::LANGUAGE,
         row("gestures", |_, o| o.activity == Rpslk, |o| &mut o.gestures).extra(),
     ];

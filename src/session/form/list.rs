@@ -24,7 +24,9 @@ impl Form {
 
     fn named_path(&self) -> Option<&Path> {
         match &self.options.words {
-            Origin::File if !self.options.file.trim().is_empty() => Some(self.options.file.as_ref()),
+            Origin::File if !self.options.file.trim().is_empty() => {
+                Some(self.options.file.as_ref())
+            }
             Origin::Pack(name) => self.listing(name)?.file(),
             _ => None,
         }
@@ -69,7 +71,8 @@ impl Form {
                 self.options.layout = session.preferences().layout(&path).unwrap_or_default();
             }
             if self.is_asked && self.options.group.is_empty() {
-                self.options.group = session.preferences().of_file("group", &path).unwrap_or_default();
+                self.options.group =
+                    session.preferences().of_file("group", &path).unwrap_or_default();
                 is_group_optional = true;
             }
         }
@@ -91,8 +94,8 @@ impl Form {
         if let Some(request) = self.request_list(session) {
             self.take_list(request.read().map_err(ListError::Unreadable)?);
         }
-        match self.list().and_then(ListFile::refusal) {
-            Some(refusal) => Err(ListError::Unreadable(refusal)),
+        match self.list.file.take_if(|(file, ..)| file.reading.entries.is_empty()) {
+            Some((file, ..)) => Err(ListError::Unreadable(file.into_refusal())),
             None => Ok(()),
         }
     }

@@ -12,7 +12,8 @@ const NAMES_OFFERED: usize = 12;
 impl Form {
     /// For a person to answer: it starts from the last players, and knows who is a child.
     pub fn asked(mut self, session: &mut Session) -> Self {
-        let (last, is_for_one) = (session.people().last_players(), self.options.activity.is_for_one());
+        let (last, is_for_one) =
+            (session.people().last_players(), self.options.activity.is_for_one());
         let names = match is_for_one {
             true => [last.solo.or(last.first), None],
             false => {
@@ -29,7 +30,8 @@ impl Form {
         if is_for_one {
             self.missed = session.scores().missed_words(None);
             for player in self.known.iter().chain([&Name::of_seat(Seat::One)]) {
-                self.solved.insert(player.key(), session.storage.read(|store| store.solved_words(player)));
+                self.solved
+                    .insert(player.key(), session.storage.read(|store| store.solved_words(player)));
             }
         }
         Self { is_asked: true, ..self }
@@ -46,7 +48,9 @@ impl Form {
             // A player, a pack or the words to practise may be gone since.
             let is_gone = match (field.input, Origin::of(text)) {
                 (Input::Name(_), _) => known.iter().all(|name| name.as_str() != text),
-                (_, Some(Origin::Pack(name))) if field == Field::WORDS => form.listing(&name).is_none(),
+                (_, Some(Origin::Pack(name))) if field == Field::WORDS => {
+                    form.listing(&name).is_none()
+                }
                 _ => field == Field::WORDS && !form.origins().contains(text),
             };
             if !is_gone {
@@ -58,10 +62,21 @@ impl Form {
 
     /// Fills in the choices of a night that has ended, and those who stayed to its end.
     pub fn after(mut self, game: &Game) -> Self {
-        let (setup, options) = (game.play.setup(), &mut self.options);
-        let (Mode::Night { games, rounds, ties }, Some(night)) = (setup.mode, game.play.night()) else {
+        let setup = game.play.setup();
+        let (Mode::Night { games, rounds, ties }, Some(night)) = (setup.mode, game.play.night())
+        else {
             return self;
         };
+        self.options.words = match &setup.words.source {
+            Source::File(path) => {
+                self.options.file.clone_from(path);
+                self.own_pack_at(path).unwrap_or(Origin::File)
+            }
+            Source::Pack(name) => Origin::Pack(name.clone()),
+            Source::AllPacks => Origin::AllPacks,
+            _ => Origin::Players,
+        };
+        let options = &mut self.options;
         let stayed = game.people().filter(|&(number, _)| night.roster().is_present(number));
         options.names = Default::default();
         for (place, (number, name)) in stayed.enumerate() {
@@ -70,17 +85,9 @@ impl Form {
         }
         options.computer = night.roster().present().find_map(|it| game.play.players()[it].level());
         (options.games, options.rounds, options.ties) = (games, Rounds(rounds), ties);
-        (options.free_repeats, options.clues_first) = (setup.house.free_repeats, setup.house.clues_first);
+        (options.free_repeats, options.clues_first) =
+            (setup.house.free_repeats, setup.house.clues_first);
         options.language = setup.words.language;
-        options.words = match &setup.words.source {
-            Source::File(path) => {
-                options.file.clone_from(path);
-                self.own_pack_at(path).unwrap_or(Origin::File)
-            }
-            Source::Pack(name) => Origin::Pack(name.clone()),
-            Source::AllPacks => Origin::AllPacks,
-            _ => Origin::Players,
-        };
         if self.settled(self.options.clone()).gentle.is_on() != setup.house.gentle {
             self.options.gentle = Switch::chosen(setup.house.gentle);
         }

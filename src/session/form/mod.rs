@@ -51,7 +51,10 @@ pub struct Question {
 /// What stands beside a choice of words.
 pub enum Figure {
     /// By a solo player, of a pack's words.
-    Solved { solved: usize, words: usize },
+    Solved {
+        solved: usize,
+        words: usize,
+    },
     Words(usize),
 }
 
@@ -110,7 +113,8 @@ impl Form {
                 let Listing::BuiltIn(pack) = self.listing(&name)? else { return None };
                 let own = self.solved.get(&self.options.name(0).ok()?.key());
                 let words = WordList::of_packs(&[*pack]);
-                let solved = own.map_or(0, |own| words.words().filter(|&it| own.contains(it)).count());
+                let solved =
+                    own.map_or(0, |own| words.words().filter(|&it| own.contains(it)).count());
                 Some(Figure::Solved { solved, words: words.len() })
             }
             _ => None,
@@ -170,7 +174,8 @@ impl Form {
 
         let mut origins = Vec::from_iter((!activity.is_for_one()).then_some(Origin::Players));
         origins.push(Origin::AllPacks);
-        origins.extend((activity.is_for_one() && self.missed_words() > 0).then_some(Origin::Missed));
+        origins
+            .extend((activity.is_for_one() && self.missed_words() > 0).then_some(Origin::Missed));
         origins.extend(packs.into_iter().map(|pack| Origin::Pack(pack.name().to_owned())));
         origins.extend((activity == Activity::Solo).then_some(Origin::Word));
         origins.extend([Origin::NewList, Origin::File]);
@@ -181,7 +186,8 @@ impl Form {
     fn languages(&self) -> Vec<String> {
         let all = [Language::default()].into_iter().chain(Language::with_keys());
         let needs_packs = matches!(self.options.words, Origin::AllPacks | Origin::Date);
-        let has_packs = |it: &Language| !it.is_named() || it.is_foreign() && !Pack::of_language(*it).is_empty();
+        let has_packs =
+            |it: &Language| !it.is_named() || it.is_foreign() && !Pack::of_language(*it).is_empty();
         all.filter(|it| !needs_packs || has_packs(it)).map(|it| it.get()).collect()
     }
 }

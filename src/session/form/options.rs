@@ -3,8 +3,8 @@
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use crate::game::{
-    Coin, Gestures, Language, Level, Name, NameTooLong, NightGames, PartyLength, Roster, Rules, Seat,
-    Ties,
+    Coin, Gestures, Language, Level, Name, NameTooLong, NightGames, PartyLength, Roster, Rules,
+    Seat, Ties,
 };
 use crate::lists::ListLayout;
 use crate::session::settings::Settings;
@@ -152,7 +152,9 @@ impl Options {
     /// The places of the people who play, counted from 0.
     pub(super) fn places(&self) -> Vec<usize> {
         match self.activity {
-            Activity::Party => (0..MOST_PLAYERS).filter(|&at| !self.names[at].trim().is_empty()).collect(),
+            Activity::Party => {
+                (0..MOST_PLAYERS).filter(|&at| !self.names[at].trim().is_empty()).collect()
+            }
             Activity::Duel | Activity::Rpslk if self.computer.is_none() => vec![0, 1],
             _ => vec![0],
         }

@@ -82,21 +82,29 @@ impl Form {
         let source = match (words, self.full_path(), self.pack()) {
             (_, Some(path), _) => Source::File(path.to_string_lossy().into_owned()),
             (_, _, Some(pack)) => Source::Pack(pack.name.to_owned()),
-            (Origin::Pack(name), ..) => return Err(Objection(Field::WORDS, Reason::NoSuchPack(name.clone()))),
+            (Origin::Pack(name), ..) => {
+                return Err(Objection(Field::WORDS, Reason::NoSuchPack(name.clone())));
+            }
             (Origin::File, ..) => return Err(Objection(Field::FILE, Reason::NoPath)),
             (Origin::NewList, ..) => return Err(Objection(Field::WORDS, Reason::NoList)),
             (Origin::Players, ..) => Source::Players,
             (Origin::AllPacks, ..) => Source::AllPacks,
             (Origin::Missed, ..) => Source::Missed,
             (Origin::Date, ..) if date.trim().is_empty() => Source::Daily(today),
-            (Origin::Date, ..) => Source::Daily(daily::parse_day(date).ok_or(Objection(Field::DATE, Reason::Date))?),
+            (Origin::Date, ..) => {
+                Source::Daily(daily::parse_day(date).ok_or(Objection(Field::DATE, Reason::Date))?)
+            }
             (Origin::Code, ..) => {
-                let word = challenge::decode(code).map_err(|it| Objection(Field::CODE, Reason::Code(it)))?;
+                let word = challenge::decode(code)
+                    .map_err(|it| Objection(Field::CODE, Reason::Code(it)))?;
                 return Ok((Source::Challenge, Some(word)));
             }
             (Origin::Word, ..) => {
                 let word = Secret::in_language(word, *language);
-                return Ok((Source::Typed, Some(word.map_err(|it| Objection(Field::WORD, Reason::Secret(it)))?)));
+                return Ok((
+                    Source::Typed,
+                    Some(word.map_err(|it| Objection(Field::WORD, Reason::Secret(it)))?),
+                ));
             }
         };
         Ok((source, None))
@@ -124,7 +132,10 @@ fn who(options: &Options) -> Result<Vec<(Name, Player)>, Objection> {
     }
     who.extend(computer.map(|level| (Name::computer(), Player::Computer(level))));
     if options.activity == Activity::Party && !Roster::SIZES.contains(&who.len()) {
-        return Err(Objection(Field::NAMES[places.last().copied().unwrap_or(0)], Reason::PlayerCount));
+        return Err(Objection(
+            Field::NAMES[places.last().copied().unwrap_or(0)],
+            Reason::PlayerCount,
+        ));
     }
     Ok(who)
 }
@@ -133,7 +144,9 @@ fn solo(options: &Options) -> Result<Mode, Objection> {
     let is_list = options.words.is_list();
     let goal = match options.activity {
         Activity::Run => Goal::HighScore,
-        _ if options.words == Origin::Missed || is_list && options.whole_list.is_on() => Goal::WholeList,
+        _ if options.words == Origin::Missed || is_list && options.whole_list.is_on() => {
+            Goal::WholeList
+        }
         _ => Goal::OneWord,
     };
     Ok(Mode::Solo {
