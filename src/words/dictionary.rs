@@ -41,12 +41,14 @@ pub fn looks_like_a_typo(secret: &Secret) -> bool {
     let only_letters = secret.letters().count() == length;
     let is_listed = || match vocabulary {
         // The English vocabulary adds little to these but the misspellings found in subtitles.
-        Vocabulary::English => {
-            words().chain(also_known()).chain(Pack::all_words()).any(|word| word == keys)
-        }
+        Vocabulary::English => words()
+            .chain(also_known())
+            .chain(Pack::words_in(Language::default()))
+            .any(|word| word == keys),
         _ => {
             let packs = Pack::words_in(secret.language());
-            let mut packs = packs.filter_map(|word| Secret::under(word, secret.lettering()).ok());
+            let mut packs =
+                packs.filter_map(|word| Secret::in_language(word, secret.language()).ok());
             packs.any(|word| word.matches(secret))
                 || vocabulary.accepts(&keys.replace('œ', "oe").replace('æ', "ae"))
         }
@@ -63,7 +65,7 @@ pub fn did_you_mean(secret: &Secret) -> Option<Secret> {
     let most_slips = if length < LONG_WORD { 1 } else { 2 };
     let close = fit_to_show(secret.language())
         .filter(|word| word.chars().count().abs_diff(length) <= 2)
-        .filter_map(|word| Secret::under(word, secret.lettering()).ok())
+        .filter_map(|word| Secret::in_language(word, secret.language()).ok())
         .map(|word| (strsim::osa_distance(&typed, &sound(&word)), word))
         .filter(|&(slips, _)| slips <= most_slips);
     let likeness = |word: &Secret| strsim::jaro_winkler(secret.text(), word.text());
@@ -191,6 +193,10 @@ mod tests {
             ("es", "mañanna", true),
             ("fr", "cœur", false),
             ("fr", "élefant", true),
+            ("fr", "ornithorynque", false),
+            ("fr", "acceuil", true),
+            ("fr", "nouriture", true),
+            ("de", "Wackelpudding", false),
             ("de", "Straße", false),
             ("de", "Katzenkühlschrank", false),
             ("de", "Geburtstagsgiraffe", false),

@@ -5,13 +5,13 @@ use std::collections::HashSet;
 use rand::{Rng, RngExt};
 
 use super::packs::{Pack, word_of};
-use super::{difficulty, entry::Entry, screen_keys::ScreenKeys};
+use super::{difficulty, entry::Entry};
 use crate::game::{Language, Level, Secret};
 
 #[derive(Debug)]
 pub enum WordList {
-    /// The English packs' lines, which are read only when dealt to keep start-up short.
-    BuiltIn(Vec<&'static str>),
+    /// Each word in lower case with its pack's line, read only when dealt to keep start-up short.
+    BuiltIn(Language, Vec<(String, &'static str)>),
     Own(Vec<Entry>),
 }
 
@@ -37,29 +37,28 @@ fn draw(count: usize, rng: &mut impl Rng) -> Option<usize> {
 impl WordList {
     /// The packs are all in one language.
     pub fn of_packs(packs: &[Pack]) -> Self {
-        if packs.iter().any(|pack| pack.language().is_named()) {
-            return Self::Own(packs.iter().flat_map(|pack| pack.entries()).collect());
-        }
-        Self::BuiltIn(packs.iter().flat_map(|pack| pack.lines()).collect())
+        let language = packs.first().map(|pack| pack.language()).unwrap_or_default();
+        let lines = packs.iter().flat_map(|pack| pack.lines());
+        Self::BuiltIn(language, lines.map(|line| (word_of(line).to_lowercase(), line)).collect())
     }
 
     pub fn len(&self) -> usize {
         match self {
-            Self::BuiltIn(lines) => lines.len(),
+            Self::BuiltIn(_, lines) => lines.len(),
             Self::Own(entries) => entries.len(),
         }
     }
 
     fn word(&self, index: usize) -> &str {
         match self {
-            Self::BuiltIn(lines) => word_of(lines[index]),
+            Self::BuiltIn(_, lines) => &lines[index].0,
             Self::Own(entries) => entries[index].word.text(),
         }
     }
 
     fn entry(&self, index: usize) -> Option<Entry> {
         match self {
-            Self::BuiltIn(lines) => Entry::from_line(lines.get(index)?, Language::default()),
+            Self::BuiltIn(language, lines) => Entry::from_line(lines.get(index)?.1, *language),
             Self::Own(entries) => entries.get(index).cloned(),
         }
     }
@@ -70,17 +69,6 @@ impl WordList {
 
     pub fn entries(&self) -> impl Iterator<Item = Entry> {
         (0..self.len()).filter_map(|index| self.entry(index))
-    }
-
-    /// The keys to offer while `word`, which is one of these, is in play.
-    pub fn screen_keys(&self, word: &Secret) -> ScreenKeys {
-        match self {
-            Self::Own(entries) if entries.len() > 1 => {
-                ScreenKeys::of_list(self.words(), word.language())
-            }
-            // A pack's letters are all its language's.
-            _ => ScreenKeys::of_secret(word),
-        }
     }
 
     /// Deals a word that is not among the fingerprints in `dealt` (oldest first), as near to
@@ -155,7 +143,7 @@ mod tests {
 
     #[test]
     fn no_word_comes_twice_until_the_list_is_used_up() {
-        let list = WordList::of_packs(&Pack::ENGLISH[..1]);
+        let list = WordList::of_packs(&[Pack::named("de-animals").unwrap()]);
         for level in [None, Some(Level::Hard)] {
             let (mut rng, mut dealt) = (ChaCha8Rng::seed_from_u64(1), Vec::new());
             for _ in 0..list.len() {
