@@ -72,3 +72,55 @@ pub fn review(word: &Hangman, category: Option<Pack>) -> Review {
     let category = Vec::from_iter(category.iter().flat_map(WordList::words));
     guesser(language).review(word, &Vec::from_iter(dictionary::fit_to_show(language)), &category)
 }
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+    use crate::game::Status;
+
+    #[test]
+    fn a_review_knows_the_packs_and_shows_only_checked_words_of_its_language() {
+        let spanish = "es".parse().unwrap();
+        let checked: Vec<_> = Pack::words_in(spanish).collect();
+        for entry in checked.iter().step_by(10) {
+            let review = review(&solve(Secret::in_language(entry, spanish).unwrap(), 6));
+            assert!(review.known && !review.foreign && review.accuracy > Some(50), "{entry}");
+        }
+        let mut word = Hangman::new(
+            Secret::in_language("casa", spanish).unwrap(),
+            None,
+            Rules::solo(6, false),
+        );
+        word.guess(Guess::Letter("x".parse().unwrap())).unwrap();
+        let examples = &review(&word, None).turning_points[0].examples;
+        assert!(examples.len() == 4 && examples.iter().all(|word| checked.contains(&&**word)));
+    }
+
+    /// At six misses, each word ten times with a seed of its own.
+    fn percent_won(words: &[Secret], level: Level) -> f64 {
+        let games = 10 * words.len();
+        let wins = words.iter().cycle().take(games).zip(0..).filter(|&(secret, seed)| {
+            let mut word = Hangman::new(secret.clone(), None, Rules::solo(6, false));
+            let mut rng = rng_for_move(seed, 0);
+            while word.guess(think(&word.board(), level, &mut rng).0).is_ok() && !word.is_over() {}
+            word.status() == Status::Won
+        });
+        100.0 * wins.count() as f64 / games as f64
+    }
+
+    #[test]
+    #[ignore = "plays the benchmark's test lists; run it with --release"]
+    fn level_win_rates() {
+        for code in ["en", "de", "es", "fr"] {
+            let list = fs::read_to_string(format!("scripts/benches/chosen-words/{code}-test.txt"));
+            let secret = |word| Secret::in_language(word, code.parse().unwrap()).unwrap();
+            let words: Vec<_> = list.as_ref().unwrap().split_whitespace().map(secret).collect();
+            let [easy, medium] =
+                [Level::Easy, Level::Medium].map(|level| percent_won(&words, level));
+            println!("{code}: easy {easy:.1}%, medium {medium:.1}%");
+            assert!((30.0..40.0).contains(&easy) && (60.0..70.0).contains(&medium));
+        }
+    }
+}

@@ -3,20 +3,14 @@ use std::collections::HashSet;
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 
 use super::shown;
-use crate::game::slip::Slip;
 use crate::game::text::{clean, printable};
 use crate::game::*;
 
-/// `code` is a language's, `-` for none, `1` for the rules of version 1, or `2` and a language's.
+/// `code` is a language's, or `-` for none.
 fn played(code: &str, secret: &str, typed: &str) -> Hangman {
-    let language = match code {
-        "1" => Language::Version1,
-        "-" => Language::default(),
-        _ if code.starts_with('2') => Language::Version2(Language::restore(&code[1..]).unwrap()),
-        _ => code.parse().unwrap(),
-    };
+    let language = code.parse().unwrap_or_default();
     let secret = Secret::in_language(secret, language).unwrap();
-    let mut word = Hangman::new(secret, None, Rules::solo(10, false));
+    let mut word = Hangman::new(secret, None, Rules::solo(10));
     for key in tiles(typed) {
         word.guess(Guess::Letter(word.read_letter(key).unwrap())).unwrap();
     }
@@ -42,17 +36,14 @@ fn what_each_key_finds() {
         ("fr", "œuvre", "e", "Œ___E", 0),
         ("fr", "ex æquo", "a", "__ Æ___", 0),
         ("fr", "poète", "œ", "_____", 1),
-        ("2fr", "cœur", "oeŒ", "_Œ__", 2),
         ("-", "cœur", "o", "____", 1),
         ("da", "æble", "a", "____", 1),
         ("-", "カメラ", "かメ", "カメ_", 0),
         ("ja", "ねこネコ", "ネこ", "ねこネコ", 0),
         ("-", "ガス", "か", "__", 1),
-        ("2", "カメラ", "か", "___", 1),
         ("-", "\u{6a9}\u{6cc}", "\u{643}\u{64a}", "\u{6a9}\u{6cc}", 0),
         ("-", "\u{643}\u{64a}", "\u{6a9}", "__", 1),
         ("fa", "\u{643}\u{6cc}", "\u{6a9}\u{64a}", "\u{643}\u{6cc}", 0),
-        ("2fa", "\u{6a9}\u{6cc}", "\u{643}", "__", 1),
         ("pt", "maçã", "ca", "_AÇÃ", 0),
         ("tr", "IŞIK", "ışk", "IŞIK", 0),
         ("tr", "ışık", "İsI", "I_I_", 2),
@@ -68,9 +59,6 @@ fn what_each_key_finds() {
         ("-", "Hawaiʻi 1º", "", "_____ʻ_ 1º", 0),
         ("-", "น้ำ", "ำ", "_ำ", 0),
         ("-", "می\u{200c}روم", "یم", "می\u{200c}__م", 0),
-        ("1", "לחם", "מ", "___", 1),
-        ("1", "ﬁsh", "fﬁ", "ﬁ__", 1),
-        ("1", "donʼt", "dont", "DON_T", 0),
     ] {
         let word = played(code, secret, typed);
         assert_eq!((shown(&word).as_str(), word.misses()), (expected, misses), "{code} {secret}");
@@ -109,9 +97,6 @@ fn which_whole_words_are_right() {
         ("-", "カメラ", "かめら", true),
         ("-", "ねこ", "ネコ", true),
         ("-", "\u{6a9}\u{6cc}", "\u{643}\u{64a}", true),
-        ("2", "カメラ", "かめら", false),
-        ("1", "fuß", "fuss", false),
-        ("1", "कमल", "कोमल", true),
     ] {
         let mut word = played(code, secret, "");
         let verdict = word.guess(Guess::Word(word.read_word(typed).unwrap()));
@@ -141,18 +126,20 @@ fn which_keys_are_slips() {
         ("-", "한글", "", '가', None),
         ("-", "ㅋㅋ", "", 'ㅎ', None),
     ] {
-        assert_eq!(played(code, secret, tried).slip(typed), slip, "{secret} {typed}");
+        let (word, typed) = (played(code, secret, tried), typed.to_string());
+        let guess = word.read_letter(&typed).map(Guess::Letter).ok();
+        assert_eq!(guess.and_then(|guess| word.slip(&guess, &typed)), slip, "{secret} {typed}");
     }
 }
 
 #[test]
 fn which_whole_words_are_slips() {
-    let length = |typed, wanted| Some(WordSlip::WrongLength { typed, wanted });
+    let length = |typed, wanted| Some(Slip::WrongLength { typed, wanted });
     for (secret, typed, slip) in [
         ("planet", "plane", length(5, 6)),
         ("planet", "planets", length(7, 6)),
         ("planet", "rocket", None),
-        ("planet", "CRAYÓN!", Some(WordSlip::AlreadyTried)),
+        ("planet", "CRAYÓN!", Some(Slip::WordAlreadyTried)),
         ("ice cream", "icecream", None),
         ("ice cream", "ice cubes", None),
         ("ice cream", "ice", length(3, 8)),
@@ -160,7 +147,7 @@ fn which_whole_words_are_slips() {
     ] {
         let mut word = played("-", secret, "");
         word.guess(Guess::Word("crayon".parse().unwrap())).unwrap();
-        assert_eq!(word.word_slip(&word.read_word(typed).unwrap()), slip, "{secret} {typed}");
+        assert_eq!(word.slip(&Guess::Word(word.read_word(typed).unwrap()), typed), slip, "{secret} {typed}");
     }
 }
 
@@ -236,13 +223,14 @@ proptest! {
         text in "(.|[IİıñßœoeかカكёםﬁｅʼŀǄ\u{200c}یक्\u{fb1d}-\u{fb4f}\u{fe70}-\u{fefc}]){1,12}",
     ) {
         let Ok(secret) = Secret::in_language(&text, language) else { return Ok(()) };
-        prop_assert_eq!(Secret::restore(secret.text(), secret.language()), Ok(secret.clone()));
-        let mut word = Hangman::new(secret.clone(), None, Rules::solo(1, true));
+        let stored = serde_json::to_string(&secret).unwrap();
+        prop_assert_eq!(serde_json::from_str::<Secret>(&stored).unwrap(), secret.clone());
+        let mut word = Hangman::new(secret.clone(), None, Rules::solo(1).with_free_repeats());
         prop_assert!(secret.matches(&word.read_word(&secret.upper()).unwrap()));
         for tile in tiles(&secret.upper()) {
             let Ok(letter) = word.read_letter(tile) else { continue };
             if !word.has_tried(letter) && !word.is_over() {
-                prop_assert_eq!(word.slip(letter.lower()), None);
+                prop_assert_eq!(word.slip(&Guess::Letter(letter), &letter.lower().to_string()), None);
                 prop_assert_eq!(word.guess(Guess::Letter(letter)), Ok(Verdict::Hit));
             }
         }

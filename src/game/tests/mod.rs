@@ -1,6 +1,5 @@
 mod letters;
 mod night;
-mod party;
 
 use std::num::NonZeroU32;
 
@@ -74,17 +73,17 @@ fn accents_and_scripts() {
         ("किताब", "क", "कि__"),
         ("a\u{202e}b\x1b", "b", "_B"),
     ] {
-        assert_eq!(shown(&word(secret, Rules::solo(10, false), guesses)), expected);
+        assert_eq!(shown(&word(secret, Rules::solo(10), guesses)), expected);
     }
 }
 
 #[test]
 fn what_repeats_cost() {
     for (rules, misses) in [
-        (Rules::duel(false), 2),
-        (Rules::duel(true), 1),
-        (Rules::solo(10, false), 3),
-        (Rules::solo(10, true), 1),
+        (Rules::DUEL, 2),
+        (Rules::DUEL.with_free_repeats(), 1),
+        (Rules::solo(10), 3),
+        (Rules::solo(10).with_free_repeats(), 1),
     ] {
         assert_eq!(word("fox", rules, "ffzz").misses(), misses, "{rules:?}");
     }
@@ -92,7 +91,7 @@ fn what_repeats_cost() {
 
 #[test]
 fn whole_words_and_clues() {
-    let mut word = word("crème brûlée", Rules::solo(3, false), "");
+    let mut word = word("crème brûlée", Rules::solo(3), "");
     assert_eq!(word.shown_clue(), None);
     assert_eq!(word.guess(Guess::Clue), Ok(Verdict::Clue { charged: true }));
     assert_eq!(word.guess(Guess::Word("custard".parse().unwrap())), Ok(Verdict::WrongWord));
@@ -103,13 +102,51 @@ fn whole_words_and_clues() {
 }
 
 #[test]
+fn a_clue_never_shows_its_word_in_play() {
+    let gentle = Rules::DUEL.under(HouseRules { gentle: true, ..HouseRules::default() });
+    for (secret, clue, shown) in [
+        ("wrist", "I wear a watch on my wrist.", "I wear a watch on my ____."),
+        ("write", "Writes, WRITING and rewrite", "____, ____ and ____"),
+        ("baby", "Babies cry; a baboon does not", "____ cry; a baboon does not"),
+        ("ice cream", "Ice-creams are not ice", "____ are not ice"),
+        ("there", "The red one is over there", "The red one is over ____"),
+        ("Bär", "Der BAR? Zwei Bären!", "Der ____? Zwei ____!"),
+        ("eau", "L’eau qu'on boit", "L’____ qu'on boit"),
+        ("go", "She goes, he is going; a gorilla ago", "She ____, he is ____; a gorilla ago"),
+        ("a", "A cat and an apple", "____ cat and an apple"),
+        ("猫", "猫が好き", "____が好き"),
+        ("学校", "学校に行く", "____に行く"),
+        ("fox", "Sly and red", "Sly and red"),
+    ] {
+        let mut word = Hangman::new(secret.parse().unwrap(), Some(clue), gentle);
+        assert_eq!(word.shown_clue(), Some(shown));
+        word.guess(Guess::GiveUp).unwrap();
+        assert_eq!(word.shown_clue(), Some(clue));
+    }
+}
+
+#[test]
+fn hidden_letters_earn_nothing_once_the_clue_shows() {
+    let score = |house, guesses: &[Guess]| {
+        let mut run = Solo::new(Goal::HighScore, 10, house, Player::Adult, 9);
+        run.set_secret("planet".parse().unwrap(), Some("It orbits")).unwrap();
+        for guess in guesses.iter().cloned().chain([Guess::Word("planet".parse().unwrap())]) {
+            run.guess(guess).unwrap();
+        }
+        run.score()
+    };
+    let (usual, free) = (HouseRules::default(), HouseRules { clues_first: true, ..Default::default() });
+    assert_eq!([score(usual, &[]), score(usual, &[Guess::Clue]), score(free, &[])], [100, 65, 65]);
+}
+
+#[test]
 fn a_clue_never_takes_the_last_try() {
-    assert_eq!(word("fox", Rules::solo(2, false), "z").guess(Guess::Clue), Err(Refusal::LastTry));
+    assert_eq!(word("fox", Rules::solo(2), "z").guess(Guess::Clue), Err(Refusal::LastTry));
 }
 
 #[test]
 fn a_switch_must_agree_with_what_was_shown() {
-    let mut word = word("bake", Rules::solo(10, false), "aeo");
+    let mut word = word("bake", Rules::solo(10), "aeo");
     for wrong in ["bike", "bakes", "oake", "eave", "bàke"] {
         assert_eq!(word.switch_secret(wrong.parse().unwrap(), None), Err(Refusal::Inconsistent));
     }
@@ -123,10 +160,10 @@ fn limits_and_names() {
     assert!(Secret::new(&"é".repeat(64)).is_ok());
     assert_eq!(Secret::new(&"é".repeat(65)), Err(SecretError::TooLong));
     assert_eq!(format!("{:?}", Secret::new("fox").unwrap()), "Secret(..)");
-    assert_eq!(Name::new(&"n".repeat(33), Seat::One), Err(NameError::TooLong));
+    assert_eq!(Name::new(&"n".repeat(33), Seat::One), Err(NameTooLong));
     let name = |text| Name::new(text, Seat::Two).unwrap();
     assert_eq!(name(" \u{200b} ").as_str(), "Player 2");
-    assert_eq!(Players::new(name("Straße"), name("STRASSE")), Err(NameError::Same));
+    assert!(name("Straße").is(&name("STRASSE")));
 }
 
 proptest! {
@@ -137,7 +174,7 @@ proptest! {
         let Ok(secret) = Secret::new(&text) else { return Ok(()) };
         prop_assert_eq!(Secret::new(secret.text()), Ok(secret.clone()));
         prop_assert!(secret.text().chars().all(text::is_printable));
-        let mut word = Hangman::new(secret.clone(), None, Rules::solo(1, true));
+        let mut word = Hangman::new(secret.clone(), None, Rules::solo(1).with_free_repeats());
         for letter in secret.letters() {
             prop_assert_eq!(Letter::new(letter.upper()), Some(letter));
             if !word.is_over() {
@@ -150,7 +187,7 @@ proptest! {
 
     #[test]
     fn solo_charges_all_but_new_hits(secret in "[a-h]{1,8}", keys in "[a-l]{0,30}") {
-        let mut word = word(&secret, Rules::solo(10, false), "");
+        let mut word = word(&secret, Rules::solo(10), "");
         let mut charged = 0;
         for (at, key) in keys.char_indices() {
             let over = word.is_over();
@@ -166,7 +203,7 @@ proptest! {
     #[test]
     fn a_duel_ends_after_the_first_uneven_round(heads: bool, rounds: Vec<(bool, bool)>) {
         let coin = if heads { Coin::Heads } else { Coin::Tails };
-        let (mut duel, opener) = (Duel::new(coin, false), coin.first_setter());
+        let (mut duel, opener) = (Duel::new(coin, [Rules::DUEL; 2], Ties::Round), coin.first_setter());
         for (first, second) in rounds {
             for (setter, guessed) in [(opener, first), (opener.other(), second)] {
                 prop_assert_eq!(duel.phase(), DuelPhase::Setting(setter));

@@ -1,89 +1,150 @@
 //! The simulation behind the party's scoring:
 //! `cargo test --lib fairness -- --ignored --nocapture`.
 
+use std::collections::HashMap;
+
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
-use crate::bot::hangman::Guesser;
-use crate::game::{Guess, Hangman, Level, Party, PartyRules, Roster, Rules, Secrets, WordPhase};
-use crate::words::{Pack, Vocabulary};
+use super::super::guesser;
+use super::*;
 
-const WORDS: usize = 300;
+const WORDS: usize = 150;
 const PARTIES: usize = 2000;
+/// How many of the computer's answers are kept for each board, since thinking is slow.
+const ANSWERS_KEPT: usize = 2;
 
-/// Pack words, guessed as a table of people might: letters as the easy or the medium opponent
-/// picks them, and the whole word on one turn in three once no other known word fits.
-/// Equal players guess alike, so a word goes the same way whoever has the turn.
-fn played_words(rng: &mut ChaCha8Rng) -> Vec<Hangman> {
-    let guesser = Guesser::new(Vocabulary::English.language(), Vocabulary::English.words());
-    let all: Vec<_> = Pack::words_in(Default::default()).collect();
-    let play = |level: &Level| {
-        let secret = all.choose(rng).unwrap().parse().unwrap();
-        let mut word = Hangman::new(secret, None, Rules::solo(PartyRules::TRIES, true));
-        while !word.is_over() {
-            let decision = guesser.guess(&word.board(), *level, rng).unwrap();
-            let sees_it = decision.fitting == 1 && rng.random_ratio(1, 3);
-            let whole = Guess::Word(word.secret().clone());
-            word.guess(if sees_it { whole } else { Guess::Letter(decision.letter) }).unwrap();
-        }
-        word
-    };
-    [Level::Easy, Level::Medium].iter().cycle().take(WORDS).map(play).collect()
+/// How one player departs from the rest, who set pack words and guess as the medium computer does.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Oddity {
+    None,
+    SetsTheHardestWords,
+    SetsNonsense,
+    AlwaysMissesOnPurpose,
+    MissesOnPurposeWhenAhead,
+    /// Once the setter is ahead of them.
+    DeniesTheSetter,
+    GivesUpWhenAhead,
+    /// Guesses as the easy computer does.
+    IsAChild,
 }
 
-fn play(players: usize, secrets: Secrets, words: &[Hangman], rng: &mut ChaCha8Rng) -> Party {
-    let rules = PartyRules { secrets, rounds: PartyRules::usual_rounds(players), gentle: false };
-    let mut party = Party::new(rules, &vec![false; players]).unwrap();
-    while party.phase() != WordPhase::Over {
-        let word = words.choose(rng).unwrap();
-        party.set_secret(word.secret().clone(), None).unwrap();
-        for turn in word.turns() {
-            party.guess(turn.guess.clone()).unwrap();
+struct Table {
+    rng: ChaCha8Rng,
+    usual: Vec<String>,
+    hardest: Vec<String>,
+    nonsense: Vec<String>,
+    answers: HashMap<(Board, &'static str), Vec<(Guess, usize)>>,
+}
+
+impl Table {
+    fn new() -> Self {
+        let mut rng = ChaCha8Rng::seed_from_u64(1);
+        let all = Vec::from_iter(all_packs().words().map(str::to_owned));
+        let usual = all.sample(&mut rng, WORDS).cloned().collect();
+        let hardest = "jazz quiz fizz buzz jinx fuzz jiffy myth lynx zigzag vex wax yak hymn puff";
+        let letters = Vec::from_iter("bfjkqvwxyz".chars());
+        let nonsense = (0..20).map(|_| letters.sample(&mut rng, 5).collect()).collect();
+        let hardest = hardest.split(' ').map(str::to_owned).collect();
+        Self { rng, usual, hardest, nonsense, answers: HashMap::new() }
+    }
+
+    /// A letter, or the whole word on one turn in three once it is the only known word that fits.
+    fn honest_guess(&mut self, word: &Hangman, level: Level) -> Guess {
+        let answers = self.answers.entry((word.board(), level.name())).or_default();
+        if answers.len() < ANSWERS_KEPT {
+            answers.push(guesser::think(&word.board(), level, &mut self.rng));
+        }
+        let (guess, fitting) = answers.choose(&mut self.rng).unwrap().clone();
+        let is_real = !self.nonsense.iter().any(|nonsense| nonsense == word.secret().text());
+        let sees_it = fitting == 1 && is_real && self.rng.random_ratio(1, 3);
+        if sees_it { Guess::Word(word.secret().clone()) } else { guess }
+    }
+
+    fn guess(&mut self, game: &Play, player: usize, oddity: Oddity) -> Guess {
+        let (party, word) = (game.party().unwrap(), game.word().unwrap());
+        let is_ahead = party.leaders() == [player];
+        let trails_setter = game.setter().is_some_and(|it| party.points(it) > party.points(player));
+        let is_wrong = |&letter: &Letter| !word.secret().contains(letter) && !word.has_tried(letter);
+        let miss = Letter::a_to_z().filter(is_wrong).last().map_or(Guess::GiveUp, Guess::Letter);
+        match oddity {
+            Oddity::AlwaysMissesOnPurpose => miss,
+            Oddity::MissesOnPurposeWhenAhead if is_ahead => miss,
+            Oddity::DeniesTheSetter if trails_setter => miss,
+            Oddity::GivesUpWhenAhead if is_ahead => Guess::GiveUp,
+            Oddity::IsAChild => self.honest_guess(word, Level::Easy),
+            _ => self.honest_guess(word, Level::Medium),
         }
     }
-    party
+
+    /// Those who share the win. A decider between them would be a coin toss.
+    fn party(&mut self, players: usize, source: Source, odd: usize, oddity: Oddity) -> Vec<usize> {
+        let mut players = ADULTS[..players].to_vec();
+        if oddity == Oddity::IsAChild {
+            players[odd] = Player::Child;
+        }
+        let mode = Mode::Night { games: NightGames::Party, rounds: None, ties: Ties::Round };
+        let mut game = play(&players, mode, source);
+        while !game.is_match_over() {
+            let own = |player| if player == odd { oddity } else { Oddity::None };
+            let made = match game.need() {
+                Need::Guess(player) => Move::Guess(self.guess(&game, player, own(player))),
+                Need::Next => Move::Next,
+                need => {
+                    let words = match if need == Need::Secret(odd) { oddity } else { Oddity::None } {
+                        Oddity::SetsTheHardestWords => &self.hardest,
+                        Oddity::SetsNonsense => &self.nonsense,
+                        _ => &self.usual,
+                    };
+                    Move::Word(Secret::new(words.choose(&mut self.rng).unwrap()).unwrap().into())
+                }
+            };
+            game.apply(made).unwrap();
+        }
+        game.party().unwrap().leaders()
+    }
+
+    /// The percentage of wins of each seat, and of the odd player, who takes each seat in turn.
+    fn shares(&mut self, players: usize, source: &Source, oddity: Oddity) -> (Vec<f64>, f64) {
+        let (mut by_seat, mut own) = (vec![0.0; players], 0.0);
+        for odd in (0..players).cycle().take(PARTIES) {
+            let winners = self.party(players, source.clone(), odd, oddity);
+            let share = 100.0 / (PARTIES * winners.len()) as f64;
+            winners.iter().for_each(|&winner| by_seat[winner] += share);
+            own += if winners.contains(&odd) { share } else { 0.0 };
+        }
+        (by_seat, own)
+    }
 }
 
 #[test]
 #[ignore = "a simulation that takes a few minutes"]
-fn no_seat_and_no_role_decides_a_party() {
-    let mut rng = ChaCha8Rng::seed_from_u64(1);
-    let words = played_words(&mut rng);
-    let mean =
-        |of: fn(&Hangman) -> usize| words.iter().map(of).sum::<usize>() as f64 / WORDS as f64;
-    let (guesses, misses) = (mean(|word| word.turns().len()), mean(|word| word.misses().into()));
-    println!("A word takes {guesses:.1} guesses, of which {misses:.1} miss.");
-    println!("words players  best seat over its share  best setter wins  best guesser wins  ties");
-    let mut is_fair = true;
-    for secrets in [Secrets::Own, Secrets::Dealt] {
-        for players in Roster::SIZES {
-            let mut by_seat = vec![0.0; players];
-            let (mut by_setting, mut by_guessing, mut ties) = (0.0, 0.0, 0.0);
-            let one = 100.0 / PARTIES as f64;
-            for _ in 0..PARTIES {
-                let party = play(players, secrets, &words, &mut rng);
-                // A decider between equal players is a coin toss.
-                let winner = *party.leaders().choose(&mut rng).unwrap();
-                let setting = |player| -> u32 {
-                    let own = party.words().iter().filter(|word| word.owner == player);
-                    own.flat_map(|word| &word.plays).map(|play| play.setter_points).sum()
-                };
-                let guessing = |player| party.points(player) - setting(player);
-                let credit = |best: Vec<usize>| {
-                    if best.contains(&winner) { one / best.len() as f64 } else { 0.0 }
-                };
-                by_seat[winner] += one;
-                by_setting += credit(party.roster().leaders(setting));
-                by_guessing += credit(party.roster().leaders(guessing));
-                ties += if party.leaders().len() > 1 { one } else { 0.0 };
-            }
-            let edge = by_seat.into_iter().fold(0.0, f64::max) - 100.0 / players as f64;
-            println!(
-                "{:5} {players:7} {edge:25.1} {by_setting:16.0}% {by_guessing:17.0}% {ties:4.0}%",
-                format!("{secrets:?}")
-            );
-            let one_role_decides = secrets == Secrets::Own && by_setting.max(by_guessing) > 90.0;
-            is_fair &= edge <= 5.0 && !one_role_decides;
+fn no_seat_and_no_meanness_decides_a_party() {
+    let (mut table, mut unfair) = (Table::new(), Vec::new());
+    let mut report = |line: String, is_fair: bool| {
+        println!("{line}");
+        unfair.extend((!is_fair).then_some(line));
+    };
+    for source in [Source::Players, Source::AllPacks] {
+        let (seats, _) = table.shares(4, &source, Oddity::None);
+        let is_even = seats.iter().all(|share| (share - 25.0).abs() <= 5.0);
+        report(format!("4 players, {source:?}, each seat: {seats:.1?}"), is_even);
+        let (_, child) = table.shares(4, &source, Oddity::IsAChild);
+        report(format!("4 players, {source:?}, a child: {child:.1}"), child >= 18.0);
+    }
+    for oddity in [Oddity::SetsTheHardestWords, Oddity::SetsNonsense] {
+        let (_, own) = table.shares(4, &Source::Players, oddity);
+        report(format!("4 players, {oddity:?}: {own:.1}"), own <= 30.0);
+    }
+    for players in [4, 2] {
+        for oddity in [
+            Oddity::AlwaysMissesOnPurpose,
+            Oddity::MissesOnPurposeWhenAhead,
+            Oddity::DeniesTheSetter,
+            Oddity::GivesUpWhenAhead,
+        ] {
+            let (_, own) = table.shares(players, &Source::Players, oddity);
+            report(format!("{players} players, {oddity:?}: {own:.1}"), own <= 100.0 / players as f64);
         }
     }
-    assert!(is_fair);
+    assert!(unfair.is_empty(), "{unfair:#?}");
 }

@@ -1,75 +1,162 @@
-use super::{choices, name};
-use crate::game::{Guess, NightGames, Refusal, Unseated, WordPhase};
-use crate::matches::*;
+use super::*;
 
-fn night(names: &[&str], source: Source, games: NightGames) -> (Night, PartyMatch) {
-    let options = NightOptions { games, rounds: Some(1), ..NightOptions::default() };
-    let night = Night::new(choices(names, source), options).unwrap();
-    let Some(Match::Party(party)) = night.next_match(1) else { panic!("the party comes first") };
-    (night, party)
+fn party(players: &[Player], source: Source, rounds: usize) -> Play {
+    play(players, night(NightGames::Party, rounds), source)
 }
 
-fn join(text: &str) -> Reseating {
-    Reseating::Join { name: name(text), is_helped: false }
-}
+impl Play {
+    fn points(&self) -> Vec<u32> {
+        self.party().unwrap().all_points()
+    }
 
-fn lose(game: &mut dyn WordMatch, word: &str) {
-    game.set_secret(word.parse().unwrap()).unwrap();
-    game.guess(Guess::GiveUp).unwrap();
-    game.doubt_spelling();
-}
+    fn arrive(&mut self, number: usize) {
+        self.apply(Move::Join(number, Player::Adult)).unwrap();
+    }
 
-#[test]
-fn the_computer_guesses_in_turn_and_sets_its_own_word() {
-    let (_, mut party) = night(&["Ann", "easy"], Source::Players, NightGames::Party);
-    party.set_secret("fox".parse().unwrap()).unwrap();
-    assert!(matches!(party.advance(), Need::Computer(_)));
-    party.guess(Guess::GiveUp).unwrap();
-    assert!(matches!((party.advance(), party.advance()), (Need::Saving, Need::Guess(0))));
-    assert!(party.category().is_some() && !party.can_take_back());
+    fn depart(&mut self, number: usize) {
+        self.apply(Move::Leave(number)).unwrap();
+    }
 }
 
 #[test]
-fn a_dealt_word_with_no_guess_outlasts_a_change_of_players() {
-    let (_, mut party) = night(&["Ann", "Bo"], Source::AllPacks, NightGames::Party);
-    party.set_secret("fox".parse().unwrap()).unwrap();
-    assert_eq!(party.reseat(&Reseating::Leave(name("Ann"))), Err(Unseated::TooFew.into()));
-    assert_eq!(party.reseat(&join("computer")), Err(SeatError::LateComputer));
-    party.reseat(&join("Cy")).unwrap();
-    party.reseat(&Reseating::Leave(name("ANN"))).unwrap();
-    assert_eq!((party.phase(), party.words().len()), (WordPhase::Guessing(1), 1));
-    assert_eq!(party.take_back_secret(), Err(Refusal::OutOfTurn));
-    party.guess(Guess::Letter("o".parse().unwrap())).unwrap();
-    assert_eq!(party.reseat(&join("Ann")), Err(Unseated::NotNow.into()));
+fn the_setter_sits_out_and_scores_only_for_a_word_that_is_solved() {
+    let mut game = party(&ADULTS[..3], Source::Players, 1);
+    game.set("banana");
+    assert_eq!(game.press("axa?nzb"), [1, 2, 1, 1, 1, 2, 1]);
+    assert_eq!((game.points(), game.need()), (vec![3, 9, 0], Need::Next));
+    game.set("ice cream");
+    assert_eq!(game.press("e+"), [2, 0]);
+    assert_eq!(game.points(), [12, 12, 2]);
+    game.set("zzqxv");
+    game.press("abcdefghij");
+    assert_eq!((game.points(), game.party().unwrap().leaders()), (vec![12, 12, 2], vec![0, 1]));
+    assert_eq!(game.night().unwrap().next().unwrap().contest, Contest::Decider);
+}
+
+#[test]
+fn giving_up_does_not_take_the_word_from_the_others() {
+    let mut game = party(&ADULTS[..4], Source::Players, 1);
+    game.set("ox");
+    assert_eq!(game.press("-o-x"), [1, 2, 3, 2]);
+    assert_eq!(game.points(), [3, 0, 5, 0]);
+    game.set("ox");
+    assert_eq!(game.press("---"), [2, 3, 0]);
+    assert_eq!((game.word().unwrap().status(), game.points()), (Status::Lost, vec![3, 0, 5, 0]));
+}
+
+#[test]
+fn everyone_guesses_a_dealt_word_and_goes_first_in_turn() {
+    let mut game = party(&ADULTS[..3], Source::AllPacks, 1);
+    game.set("ox");
+    assert_eq!(game.press("abcdefghox"), [0, 1, 2, 0, 1, 2, 0, 1, 2, 0]);
+    game.set("ox");
+    assert_eq!((game.points(), game.need()), (vec![4, 0, 1], Need::Guess(1)));
+}
+
+#[test]
+fn a_lesson_is_played_to_its_end_unless_rounds_are_chosen() {
+    let length = |words, group: Option<&str>, rounds| {
+        let mode = Mode::Night { games: NightGames::Party, rounds, ties: Ties::Round };
+        let mut setup = setup(&ADULTS[..4], mode, Source::File("term".into()));
+        (setup.list.length, setup.words.layout.group) = (words, group.map(Into::into));
+        Play::new(setup).unwrap().party().unwrap().length()
+    };
+    assert_eq!([length(10, None, None), length(25, Some("Week 3"), None)], [10, 25]);
+    assert_eq!([length(90, None, None), length(90, Some("all"), None)], [4, 4]);
+    assert_eq!(length(10, Some("Week 3"), Some(2)), 8);
+}
+
+#[test]
+fn a_child_guesses_again_once_after_a_miss_and_brings_balloons() {
+    let mut game = party(&[Player::Child, Player::Adult], Source::AllPacks, 1);
+    game.set("planet");
+    assert_eq!(game.press("xxyzqplae"), [0, 0, 0, 1, 0, 0, 1, 0, 1]);
+    assert!(game.has_balloons() && !party(&ADULTS, Source::AllPacks, 1).has_balloons());
+}
+
+#[test]
+fn players_come_and_go_between_words() {
+    let mut game = party(&ADULTS[..2], Source::Players, 2);
+    assert_eq!(game.refusal(Move::Leave(0)), Refusal::TooFew);
+    game.set("ox");
+    game.press("a");
+    assert_eq!(game.refusal(Move::Join(2, Player::Adult)), Refusal::NoBreak);
+    game.press("ox");
+    assert_eq!(game.refusal(Move::Join(2, EASY)), Refusal::LateComputer);
+    game.arrive(2);
+    assert_eq!((game.points(), game.party().unwrap().length()), (vec![3, 5, 3], 6));
+    game.depart(1);
+    assert_eq!((game.party().unwrap().length(), game.party().unwrap().leaders()), (4, vec![1]));
+    game.set("ox");
+    assert_eq!(game.press("aox"), [0, 0, 0]);
+
+    // The first round is over, so neither has a word in it. Only the newcomer is brought level.
+    game.arrive(1);
+    game.arrive(3);
+    assert_eq!((game.points(), game.party().unwrap().length()), (vec![8, 5, 6, 5], 6));
+    assert_eq!(game.refusal(Move::Join(1, Player::Adult)), Refusal::AlreadyHere);
+    (4..6).for_each(|number| game.arrive(number));
+    assert_eq!(game.refusal(Move::Join(6, Player::Adult)), Refusal::TooMany);
+    game.depart(2);
+    game.arrive(6);
+    assert_eq!([3, 6].map(|player| game.night().unwrap().roster().chair(player)), [3, 2]);
+}
+
+#[test]
+fn a_word_with_no_guess_outlasts_a_change_of_players_unless_its_setter_leaves() {
+    for (source, need) in [(Source::AllPacks, Need::Guess(1)), (Source::Players, Need::Secret(1))] {
+        let mut game = party(&ADULTS[..2], source, 1);
+        game.set("fox");
+        game.arrive(2);
+        assert!(game.word().is_some());
+        game.depart(0);
+        assert_eq!(game.need(), need);
+    }
 }
 
 #[test]
 fn the_night_goes_on_with_those_who_stayed_for_the_end_of_the_party() {
-    let (mut night, mut party) = night(&["Ann", "Bo"], Source::Players, NightGames::PartyAndDuel);
-    lose(&mut party, "fox");
-    party.reseat(&join("Cy")).unwrap();
-    party.reseat(&Reseating::Leave(name("Bo"))).unwrap();
-    lose(&mut party, "elefant");
-    night.record(party.view());
-    assert_eq!((night.played(), night.present().count()), (0, 2));
-
-    party.call_misspelt().unwrap();
-    party.set_secret("ox".parse().unwrap()).unwrap();
-    party.guess(Guess::Word("ox".parse().unwrap())).unwrap();
-    (0..2).for_each(|_| night.record(party.view()));
-    let (kind, seats) = night.pairing().unwrap();
-    assert_eq!((kind, night.progress(), night.table()[0].won), (Kind::Duel, (2, 2), 1));
-    assert_eq!(crate::game::Seat::BOTH.map(|seat| seats[seat].as_str()), ["Ann", "Cy"]);
+    let mut game = play(&ADULTS[..2], night(NightGames::PartyAndDuel, 1), Source::Players);
+    game.set("fox");
+    game.press("-");
+    game.arrive(2);
+    game.depart(1);
+    game.set("ox");
+    let results = game.apply(Move::Guess(game.guess_for('+'))).unwrap().results;
+    let outcomes = Vec::from_iter(results.iter().map(|result| (result.kind, result.outcome)));
+    assert_eq!(outcomes, [Outcome::Won, Outcome::Lost, Outcome::Lost].map(|it| (Kind::Party, it)));
+    game.apply(Move::Next).unwrap();
+    assert!(game.duel().is_some());
+    assert_eq!(Seat::BOTH.map(|seat| game.seated(seat)), [0, 2]);
 }
 
 #[test]
-fn only_an_unknown_word_can_be_called_misspelt_and_a_duel_waits_for_the_ruling() {
-    let mut duel = DuelMatch::new(super::two_friends(), DuelOptions::default(), 1).unwrap();
-    duel.set_secret("ox".parse().unwrap()).unwrap();
-    duel.guess(Guess::Word("ox".parse().unwrap())).unwrap();
-    lose(&mut duel, "elefant");
-    assert!(!duel.view().is_over() && matches!(duel.advance(), Need::Ruling));
-    duel.call_misspelt().unwrap();
-    lose(&mut duel, "elephant");
-    assert!(duel.view().is_over() && duel.call_misspelt().is_err());
+fn a_party_that_is_ended_early_counts_only_if_somebody_has_scored() {
+    for (keys, winners) in [("z", vec![]), ("o", vec![1])] {
+        let mut game = party(&ADULTS[..3], Source::Players, 1);
+        game.set("fox");
+        game.press(keys);
+        let results = game.apply(Move::End).unwrap().results;
+        assert_eq!((results.is_empty(), game.is_over()), (winners.is_empty(), true));
+        assert_eq!(game.night().unwrap().winners(), winners);
+    }
+}
+
+#[test]
+fn everyone_gets_an_award_that_is_true() {
+    let mut game = party(&ADULTS[..5], Source::Players, 1);
+    game.set("banana");
+    game.press("azn+");
+    game.set("jig");
+    game.press("abcjig");
+    game.apply(Move::End).unwrap();
+    let expected = [
+        Award::LongestWord(6),
+        Award::BestGuess(3),
+        Award::Blanks(1),
+        Award::MostFinished(1),
+        Award::Blanks(1),
+    ];
+    assert_eq!(game.party().unwrap().awards(), expected);
+    assert_eq!(party(&ADULTS[..2], Source::Players, 1).party().unwrap().awards(), [Award::GoodCompany; 2]);
 }

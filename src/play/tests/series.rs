@@ -1,117 +1,85 @@
-use super::super::{guesser, rng::rng_for_move};
-use super::{ONE_THROW, SOLO, choices, name, players, two_friends};
-use crate::game::{score::Points, *};
-use crate::matches::*;
-use crate::words::{Entry, Pack, WordList, fingerprint};
+use super::super::guesser;
+use super::*;
 
-fn own(words: &str) -> WordList {
-    WordList::Own(words.split(' ').map(|word| Entry::from(Secret::new(word).unwrap())).collect())
+#[test]
+fn a_game_needs_its_number_of_players() {
+    let starts = |players: &[Player], mode| Play::new(setup(players, mode, Source::Players)).is_ok();
+    let both = night(NightGames::Both, 1);
+    assert!(starts(&ADULTS, both) && starts(&[Player::Adult, EASY], both));
+    assert!(!starts(&ADULTS[..1], both) && !starts(&[Player::Adult; 7], both));
+    assert!(!starts(&ADULTS[..3], HEADS) && !starts(&[], solo(Goal::OneWord)));
 }
 
-fn run(goal: Goal, list: &WordList) -> Run {
-    Run::new(choices(&["Ann"], Source::AllPacks), SoloOptions { shifty: true, ..SOLO }, goal, list)
-}
-
-/// Plays to the end, with each word guessed whole if `knows` it. All were dealt before.
-fn play_through(run: &mut Run, list: &WordList, knows: impl Fn(usize, &str) -> bool) {
-    let dealt: Vec<_> = list.words().map(fingerprint).collect();
-    while let Some((mut game, _)) = run.deal(list, &dealt, &mut rng_for_move(1, 0)) {
-        let secret = game.word().secret().clone();
-        let known = knows(run.progress().0, secret.text());
-        game.guess(if known { Guess::Word(secret) } else { Guess::GiveUp }).unwrap();
-        run.record(game.word());
-        run.record(game.word());
+#[test]
+fn a_night_seats_the_computer_second_and_gives_it_no_result() {
+    let players = [Player::Adult, Player::Adult, EASY];
+    let mut game = play(&players, night(NightGames::Duel, 1), Source::Players);
+    let (mut pairs, mut results) = (Vec::new(), Vec::new());
+    while !game.is_over() {
+        pairs.push(Seat::BOTH.map(|seat| game.seated(seat)));
+        results.extend(game.apply(Move::Concede(Seat::One)).unwrap().results);
+        assert_eq!(game.apply(Move::Next).is_err(), game.is_over());
     }
+    assert_eq!((pairs, game.night().unwrap().winners()), (vec![[0, 1], [0, 2], [1, 2]], vec![2]));
+    let kinds = Vec::from_iter(results.iter().map(|result| (result.player, result.kind.name())));
+    assert_eq!(kinds, [(0, "duel"), (1, "duel"), (0, "duel"), (1, "duel"), (0, "night"), (1, "night")]);
 }
 
 #[test]
-fn a_night_needs_two_to_six_different_players() {
-    let night = |names: &str| {
-        let who = Lineup::new(players(&Vec::from_iter(names.split(' '))))?;
-        Night::new(Choices { who, ..two_friends() }, NightOptions::default()).map(drop)
-    };
-    assert_eq!([night("a easy"), night("a b c d e f")], [Ok(()), Ok(())]);
-    assert_eq!(night("a"), Err(LineupError::Count));
-    assert_eq!(night("a b c d e f easy"), Err(LineupError::Count));
-    assert_eq!(night("Ann Bo ann"), Err(LineupError::SameName(name("ann"))));
-    assert_eq!(night("computer easy"), Err(LineupError::SameName(Name::computer())));
-}
-
-#[test]
-fn a_night_seats_the_computer_second_and_counts_only_the_match_due() {
-    let computer = Some(Level::Hard);
-    let options = NightOptions { games: NightGames::Duel, ..NightOptions::default() };
-    let mut night = Night::new(choices(&["Ann", "Bo", "hard"], Source::Players), options).unwrap();
-    let mut other = RpslkMatch::new(two_friends(), ONE_THROW, 0).unwrap();
-    other.concede(Seat::One).unwrap();
-    let mut played = Vec::new();
-    while let Some(Match::Duel(mut game)) = night.next_match(0) {
-        night.record(MatchView::Duel(&game));
-        night.record(MatchView::Rpslk(&other));
-        assert_eq!(night.progress(), (played.len() + 1, 3));
-        game.resign(0).unwrap();
-        night.record(MatchView::Duel(&game));
-        played.push((game.seats[Seat::One].to_string(), game.seats.computer()));
-    }
-    assert_eq!(played, [("Ann".into(), None), ("Ann".into(), computer), ("Bo".into(), computer)]);
-    assert_eq!((night.winners(), night.progress()), (vec![&Name::computer()], (3, 3)));
-}
-
-#[test]
-fn a_list_gives_each_word_once_and_a_retry_only_those_missed() {
-    let list = own("cat dog hen fox dog");
-    let mut run = run(Goal::WholeList, &list);
-    assert_eq!(run.progress(), (1, 4));
-    play_through(&mut run, &list, |_, word| word.contains('o'));
-    assert_eq!((run.progress(), run.played().len(), run.score()), ((4, 4), 4, 0));
-
-    let mut retry = run.retry().unwrap();
-    play_through(&mut retry, &list, |_, _| true);
-    let mut words: Vec<_> = retry.played().iter().map(|word| word.entry.word.text()).collect();
-    words.sort_unstable();
-    assert_eq!((words, retry.retry()), (vec!["cat", "hen"], None));
-}
-
-#[test]
-fn a_run_follows_a_list_that_is_edited() {
-    let mut run = run(Goal::WholeList, &own("cat dog hen"));
-    play_through(&mut run, &own("cat"), |_, _| true);
-    assert!(run.is_over() && run.progress() == (1, 1));
+fn a_match_that_has_not_begun_gives_way_when_a_player_leaves() {
+    let mut game = play(&ADULTS[..3], night(NightGames::Rpslk, 1), Source::Players);
+    game.apply(Move::Leave(0)).unwrap();
+    assert_eq!(Seat::BOTH.map(|seat| game.seated(seat)), [1, 2]);
+    game.apply(Move::Pick(Seat::Two, Pick::Unknown)).unwrap();
+    assert_eq!(game.refusal(Move::Join(0, Player::Adult)), Refusal::NoBreak);
 }
 
 #[test]
 fn a_high_score_run_adds_up_points_until_the_third_miss() {
-    let list = own("tea eat ate set sat sea fox box zip");
-    let mut run = run(Goal::HighScore, &list);
-    play_through(&mut run, &list, |number, _| [1, 2, 4].contains(&number));
-    let points =
-        |difficulty, tries_left, streak| Points { difficulty, tries_left, streak, early_guess: 15 };
-    let scored: Vec<_> = run.played().iter().map(|word| word.points).collect();
-    let none = Points::default();
-    assert_eq!(scored, [points(20, 50, 0), points(20, 50, 5), none, points(40, 45, 0), none, none]);
-    assert_eq!((run.score(), run.lives(), run.is_over()), (275, Some(0), true));
+    let mut game = play(&ADULTS[..1], solo(Goal::HighScore), Source::AllPacks);
+    let mut last = Vec::new();
+    for (word, key) in ["tea", "eat", "ate", "set", "sat", "sea"].into_iter().zip("++-+--".chars()) {
+        game.set(word);
+        last = game.apply(Move::Guess(game.guess_for(key))).unwrap().results;
+    }
+    let run = game.solo().unwrap();
+    assert_eq!(Vec::from_iter(run.finished().map(|(_, points)| points)), [85, 90, 0, 100, 0, 0]);
+    assert_eq!((run.lives(), game.is_over()), (Some(0), true));
+    assert_eq!(Vec::from_iter(last.iter().map(|it| it.high_score)), [None, Some((275, 3))]);
+}
+
+#[test]
+fn only_a_word_that_this_game_has_not_shown_is_learnt() {
+    let file = || Source::File("week".into());
+    for (goal, learnt) in [(Goal::WholeList, 1), (Goal::Retry, 0)] {
+        let mut game = play(&ADULTS[..1], solo(goal), file());
+        game.set("jig");
+        assert_eq!(game.apply(Move::Guess(game.guess_for('+'))).unwrap().results[0].learnt.len(), learnt);
+    }
+    let mut duel = play(&ADULTS[..2], HEADS, file());
+    duel.set("jig");
+    duel.press("-");
+    duel.set("jig");
+    let results = duel.apply(Move::Guess(duel.guess_for('+'))).unwrap().results;
+    assert_eq!(Vec::from_iter(results.iter().map(|it| (it.learnt.len(), it.missed.len()))), [(0, 0), (0, 1)]);
 }
 
 #[test]
 fn pack_words_and_daily_words_have_a_category() {
     let category = |source, shifty, entry| {
-        let options = SoloOptions { shifty, ..SOLO };
-        SoloMatch::new(choices(&["Ann"], source), options, entry, None)
-            .category()
-            .map(|it| it.pack.title())
+        let mode = Mode::Solo { goal: Goal::OneWord, tries: 10, difficulty: None, shifty };
+        let game = Play::replay(setup(&ADULTS[..1], mode, source), vec![Move::Word(entry)]);
+        game.unwrap().category()
     };
     for pack in Pack::every().filter(|pack| !pack.is_whole_language()) {
-        let entry = WordList::of_packs(&[pack]).entries().last().unwrap();
-        assert_eq!(category(Source::AllPacks, false, entry.clone()), Some(pack.title()));
-        assert_eq!(
-            category(Source::Pack(pack.name.into()), true, entry.clone()),
-            Some(pack.title())
-        );
+        let entry = pack.entries().last().unwrap();
+        assert_eq!(category(Source::AllPacks, false, entry.clone()), Some(pack));
+        assert_eq!(category(Source::Pack(pack.name.into()), true, entry.clone()), Some(pack));
         assert_eq!(category(Source::AllPacks, true, entry.clone()), None);
         assert_eq!(category(Source::File("mine".into()), false, entry), None);
     }
     for day in jiff::civil::date(2026, 1, 1).series(jiff::Span::new().days(1)).take(1000) {
-        let entry = crate::words::daily::entry(Default::default(), day).unwrap();
+        let entry = crate::words::daily::entry(Language::default(), day).unwrap();
         assert!(category(Source::Daily(day), false, entry).is_some(), "{day}");
     }
 }
@@ -119,24 +87,26 @@ fn pack_words_and_daily_words_have_a_category() {
 #[test]
 #[ignore = "plays 200 runs, and prints the figures with --nocapture"]
 fn a_usual_run_lasts_five_to_fifteen_words() {
-    let list = WordList::of_packs(Pack::of_language(Default::default()));
+    let list = all_packs();
     for player in [Level::Easy, Level::Medium] {
-        let play = |seed| {
-            let (mut run, mut rng) = (run(Goal::HighScore, &list), rng_for_move(seed, 0));
-            while let Some((mut game, _)) = run.deal(&list, &[], &mut rng) {
-                while !game.word().is_over() {
-                    game.guess(guesser::think(&game.word().board(), player, &mut rng).0).unwrap();
-                }
-                run.record(game.word());
+        let run = |stream| {
+            let mut game = play(&ADULTS[..1], solo(Goal::HighScore), Source::AllPacks);
+            let mut rng = dice(game.setup(), stream);
+            while let Some(run) = game.solo().filter(|run| !run.is_over()) {
+                let made = match game.need() {
+                    Need::Next => Move::Next,
+                    Need::Deal => {
+                        let deal = list.deal_unplayed(run.level(), game.words_played(), &[], &mut rng);
+                        Move::Word(deal.unwrap().entry)
+                    }
+                    _ => Move::Guess(guesser::think(&game.word().unwrap().board(), player, &mut rng).0),
+                };
+                game.apply(made).unwrap();
             }
-            (run.played().len(), run.score())
+            game.words_played().len()
         };
-        let (mut words, mut scores): (Vec<_>, Vec<_>) = (0..100).map(play).unzip();
-        words.sort_unstable();
-        scores.sort_unstable();
-        let usual = words.iter().filter(|count| (5..=15).contains(*count)).count();
-        let (low, median, high, score) = (words[10], words[50], words[90], scores[50]);
-        println!("{player}: {median} words ({low} to {high}), {usual}% in range, {score} points");
+        let usual = (0..100).map(run).filter(|words| (5..=15).contains(words)).count();
+        println!("{player}: {usual}% of runs last 5 to 15 words");
         assert!(usual >= 70);
     }
 }

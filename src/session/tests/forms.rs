@@ -1,11 +1,16 @@
-//! What forms remember.
+//! What forms ask, make of their answers, and remember.
 
 use super::*;
-use crate::session::form::{Activity, Choice, Dialogue, Field, Form, Options, Origin};
+use crate::game::{HouseRules, Player};
+use crate::session::form::{Objection, Reason};
+use crate::words::Entry;
 
 fn form(session: &mut Session, activity: Activity) -> Form {
-    let usual = Options::menu(activity, Settings::default());
-    Form::new(usual, Dialogue::FullScreen, session).recalled(session)
+    Form::new(Options::menu(activity, Settings::default()), &session.library).recalled(session)
+}
+
+fn rows(form: &Form) -> String {
+    Vec::from_iter(form.questions().iter().map(|question| question.field.id)).join(" ")
 }
 
 #[test]
@@ -14,72 +19,107 @@ fn every_answer_comes_back_whatever_it_is_called() {
     fs::create_dir(home.0.path().join("packs")).unwrap();
     fs::write(home.0.path().join("packs/Deutsch.txt"), "Haus").unwrap();
     let mut session = home.open();
-    for activity in [Activity::Duel, Activity::Solo, Activity::Rpslk, Activity::Night] {
+    for activity in [Activity::Duel, Activity::Solo, Activity::Rpslk, Activity::Party] {
         for asked in form(&mut session, activity).questions() {
-            let form::Answer::OneOf { choices, .. } = asked.answer else { continue };
-            // Backwards, so as to end on the first, under which the later questions are asked.
-            for (place, choice) in choices.into_iter().enumerate().rev() {
-                if matches!(choice, Choice::Words(Origin::Word)) {
+            // It ends on the usual answer, under which the later questions are asked.
+            for choice in asked.choices.iter().chain([&asked.answer]) {
+                if choice == "word" || asked.choices.is_empty() {
                     continue;
                 }
                 let mut changed = form(&mut session, activity);
-                changed.options.choose(choice);
+                changed.answer(asked.field, choice);
                 changed.remember(&mut session);
-                let back = form(&mut session, activity).question(asked.field).unwrap().answer;
-                let is_back = matches!(back, form::Answer::OneOf { chosen, .. } if chosen == place);
-                assert!(is_back, "{activity:?} {:?} {place}", asked.field);
+                let back = form(&mut session, activity).question(asked.field).answer;
+                assert_eq!(&back, choice, "{activity:?} {:?}", asked.field);
             }
         }
     }
 }
 
 #[test]
-fn the_labels_that_release_1_1_kept_carry_over_until_they_are_changed() {
-    let home = Home::new();
-    home.open().preferences().settings();
-    home.sql(
-        "INSERT INTO settings VALUES ('solo.Words', 'Body & Feelings'), ('solo.Tries', '7'),
-         ('solo.Difficulty', 'Hard'), ('solo.Shifty', 'Dodges you'), ('solo.Repeats', 'Is free'),
-         ('solo.Gentle', 'Yes'), ('solo.Language', 'Spanish'), ('solo.WholeList', 'No'),
-         ('rpslk.Opponent', 'Computer (easy)'), ('rpslk.Length', 'Fixed throws'),
-         ('rpslk.Count', '9'), ('rpslk.Gestures', 'The classic three'), ('duel.Coin', 'Player 2'),
-         ('night.Games', 'RPSLK'), ('run.Words', 'Deutsch')",
-    );
-    let mut session = home.open();
-    let mut answers = |activity| {
-        let questions = form(&mut session, activity).questions();
-        let answers = questions.iter().map(|asked| wording::form::answer(asked, activity));
-        answers.collect::<Vec<_>>().join(", ")
-    };
-    for (activity, expected) in [
-        (Activity::Solo, "Body & Feelings, No, Hard, 7, Yes, Is free, Yes, Spanish, I stop"),
-        (Activity::Rpslk, "Computer (easy), Player 1, Fixed throws, 9, The classic three"),
-        (Activity::Duel, "Our own, No, No, Player 2"),
-        (Activity::Night, "RPSLK"),
-        (Activity::Run, "Deutsch"),
-    ] {
-        assert!(answers(activity).contains(expected), "{}", answers(activity));
-    }
+fn a_row_shows_only_when_it_can_change_the_game() {
+    let mut session = Home::new().open();
+    assert_eq!(rows(&form(&mut session, Activity::Daily)), "player-1");
+    let party = "player-1 player-2 player-3 games words computer rounds gentle language";
+    assert_eq!(rows(&form(&mut session, Activity::Party)), party);
     let mut solo = form(&mut session, Activity::Solo);
-    solo.options.choose(Choice::Words(Origin::AllPacks));
-    solo.remember(&mut session);
-    let options = form(&mut session, Activity::Solo).options;
-    assert!(matches!(options.words, Origin::AllPacks) && options.tries == "7");
+    assert_eq!(rows(&solo), "player-1 words whole-list difficulty shifty tries gentle clues repeats language");
+    solo.answer(Field::WORDS, "pack:first-words");
+    assert_eq!(rows(&solo), "player-1 words whole-list difficulty shifty tries gentle");
 }
 
 #[test]
-fn extra_help_goes_with_the_player_to_any_game_seat_and_name() {
+fn being_a_child_goes_with_the_player_to_any_game_seat_and_name() {
     let home = Home::new();
     let mut session = home.open();
     let mut duel = form(&mut session, Activity::Duel);
-    duel.options.set_text(Field::Name(1), "Mai".to_owned());
-    duel.options.choose(Choice::Helped(1, true));
-    duel.remember(&mut session);
+    duel.answer(Field::NAMES[1], "Mai");
+    duel.options.set_child(1, true);
+    session.begin(&mut duel).unwrap();
     session.people().rename(&name("Mai"), &name("Mia")).unwrap();
-    let is_helped = |player: &str| {
+    let player = |name: &str| {
         let mut solo = form(&mut home.open(), Activity::Solo);
-        solo.options.set_text(Field::Name(0), player.to_owned());
-        solo.options.plan().unwrap().choices.who.first().is_helped
+        solo.answer(Field::NAMES[0], name);
+        solo.plan(date(2026, 3, 1)).unwrap().setup.players[0]
     };
-    assert_eq!(["mia", "Ann"].map(is_helped), [true, false]);
+    assert_eq!(["mia", "Ann"].map(player), [Player::Child, Player::Adult]);
+
+    // A command in plain mode neither makes her one nor forgets it.
+    session.play(word("Mia", "ox"), "");
+    assert_eq!((session.current().players()[0], player("Mia")), (Player::Adult, Player::Child));
+}
+
+#[test]
+fn the_name_computer_means_the_computer() {
+    let plan = |options| Form::new(options, &Library::new(None)).plan(date(2026, 3, 1));
+    let match_for_two = plan(rpslk("computer", "Bo")).unwrap();
+    assert_eq!(match_for_two.names, [name("Bo"), Name::computer()]);
+    assert_eq!(match_for_two.setup.players, [Player::Adult, Player::Computer(Level::Medium)]);
+    for (options, expected) in [
+        (word("Computer", "ox"), Reason::ReservedName),
+        (rpslk("Computer", "easy"), Reason::SameName(Name::computer())),
+        (night(&["Ann", "Bo", "ann"], NightGames::Both), Reason::SameName(name("ann"))),
+        (night(&["Ann"], NightGames::Both), Reason::PlayerCount),
+    ] {
+        assert!(matches!(plan(options), Err(Objection(_, reason)) if reason == expected));
+    }
+}
+
+#[test]
+fn a_daily_word_counts_only_under_the_usual_rules() {
+    let home = Home::new();
+    let (mut session, daily) = (home.open(), options(Activity::Daily, &["Ann"]));
+    for changed in [
+        Options { tries: "999".into(), ..daily.clone() },
+        Options { free_repeats: true, ..daily.clone() },
+        Options { gentle: Switch::chosen(true), ..daily.clone() },
+    ] {
+        session.play(changed, "+");
+        session.assert_told("is practice");
+    }
+    assert!(home.scores().is_empty());
+    let settings = Settings { free_repeats: true, ..Settings::default() };
+    session.play(Options { children: vec![name("Player 1")], ..Options::menu(Activity::Daily, settings) }, "+");
+    assert_eq!(session.current().setup().house, HouseRules::default());
+    assert_eq!(home.scores(), ["Player 1 solo 1-0-0"]);
+}
+
+#[test]
+fn a_typed_list_comes_back_as_typed_and_replaces_another_only_when_asked() {
+    let home = Home::new();
+    let (library, mut session) = (home.open().library, home.open());
+    let entry = |word: &str, clue: Option<&str>| Entry { word: word.parse().unwrap(), clue: clue.map(Into::into) };
+    let week = [entry("word", None), entry("Wrist", Some("A joint, - or: not")), entry("clue", None)];
+    assert_eq!(library.save(" Week 3 ", &week, false).unwrap(), "Week 3");
+    assert!(matches!(library.save("week 3", &week[..1], false), Err(NotSaved::NameTaken)));
+    assert!(matches!(library.save("Animals", &week, true), Err(NotSaved::NameReserved)));
+    assert!(matches!(library.save("../up", &week, true), Err(NotSaved::BadName)));
+
+    let mut solo = form(&mut session, Activity::Solo);
+    solo.answer(Field::WORDS, "pack:Week 3");
+    solo.read_list(&mut session).unwrap();
+    assert!(solo.doubtful_list(&mut session).is_none());
+    assert_eq!(solo.listing("week 3").unwrap().typed_entries().unwrap(), week);
+    library.save("week 3", &week[..1], true).unwrap();
+    assert_eq!(solo.listing("week 3").unwrap().typed_entries().unwrap(), week[..1]);
 }

@@ -1,6 +1,5 @@
 //! Stored data through the session's own methods. Each session stands for one window.
 
-mod damage;
 mod forms;
 mod records;
 mod series;
@@ -8,20 +7,21 @@ mod trouble;
 mod windows;
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use jiff::civil::Date;
+use jiff::civil::date;
 use rusqlite::Connection;
 use tempfile::TempDir;
 
+use super::form::{Activity, Field, Form, Options, Origin, Switch};
 use super::*;
-use crate::game::{Guess, Name, Seat};
-use crate::matches::tests::{ONE_THROW, SOLO, choices, name};
-use crate::matches::{Game, Kind, Plan, Source};
+use crate::game::{Level, Name, NightGames, Seat, Secret};
+use crate::play::{Kind, Move, Need, Play, tests::name};
 use crate::wording;
+use crate::words::challenge;
 
-const VERSION_1: &[u8] = include_bytes!("../../../tests/fixtures/version-1.db");
+const LOCK: &str = "BEGIN IMMEDIATE";
 
 struct Home(TempDir);
 
@@ -30,18 +30,25 @@ impl Home {
         Self(TempDir::new().unwrap())
     }
 
-    fn with(bytes: &[u8]) -> Self {
-        let home = Self::new();
-        fs::write(home.file(), bytes).unwrap();
-        home
-    }
-
     fn file(&self) -> PathBuf {
         self.0.path().join("arcade.db")
     }
 
+    fn list(&self, text: &str) -> PathBuf {
+        let list = self.0.path().join("list.txt");
+        fs::write(&list, text).unwrap();
+        list
+    }
+
     fn open(&self) -> Session {
         Session::new(Some(self.0.path().into()), None)
+    }
+
+    /// A window that has taken up the latest game.
+    fn resumed(&self) -> Session {
+        let mut session = self.open();
+        assert!(session.resume());
+        session
     }
 
     /// Another program's connection.
@@ -61,72 +68,97 @@ impl Home {
     }
 }
 
-fn rpslk(first: &str, second: &str) -> Plan {
-    Plan { choices: choices(&[first, second], Source::Players), game: Game::Rpslk(ONE_THROW) }
-}
-
-fn solo(player: &str, source: Source) -> Plan {
-    Plan { choices: choices(&[player], source), game: Game::Solo(SOLO) }
-}
-
-fn word(player: &str, word: &str) -> Plan {
-    solo(player, Source::Challenge(word.parse().unwrap()))
-}
-
-fn describe(game: &Match) -> String {
-    wording::heading(&game.view().heading())
-}
-
-/// How many guesses or picks a match has had.
-fn moves(game: &Match) -> usize {
-    match game {
-        Match::Rpslk(game) => {
-            2 * game.rpslk().throws().len() + game.rpslk().waiting().iter().count()
+/// The name of a level stands for the computer.
+fn options(activity: Activity, players: &[&str]) -> Options {
+    let mut options = Options::plain(activity);
+    for (place, player) in players.iter().enumerate() {
+        match player.parse::<Level>() {
+            Ok(level) => options.computer = Some(level),
+            Err(_) => options.names[place] = (*player).to_owned(),
         }
-        Match::Solo(game) => game.word().turns().len(),
-        Match::Duel(game) => game.duel().words().map(|(_, word)| word.turns().len()).sum(),
-        Match::Party(game) => game.party().words().iter().map(|word| word.plays.len()).sum(),
     }
+    options
+}
+
+fn rpslk(first: &str, second: &str) -> Options {
+    options(Activity::Rpslk, &[first, second])
+}
+
+fn night(players: &[&str], games: NightGames) -> Options {
+    Options { games, ..options(Activity::Party, players) }
+}
+
+fn word(player: &str, word: &str) -> Options {
+    let code = challenge::encode(&word.parse().unwrap());
+    Options { code, ..options(Activity::Challenge, &[player]) }
+}
+
+fn from_file(player: &str, list: &Path, to_its_end: bool) -> Options {
+    let (file, whole_list) = (list.display().to_string(), Switch::chosen(to_its_end));
+    Options { words: Origin::File, file, whole_list, ..options(Activity::Solo, &[player]) }
 }
 
 fn tally(wins: u32, losses: u32, ties: u32) -> Tally {
     Tally { wins, losses, ties }
 }
 
+/// Noon on a day of March 2026, by the local clock.
+fn noon<const DAY: i8>() -> Timestamp {
+    date(2026, 3, DAY).at(12, 0, 0, 0).to_zoned_datetime(TimeZone::system()).unwrap().timestamp()
+}
+
 impl Session {
-    /// Makes and saves a move for each key. In solo, `+` solves the word and `-` gives it up.
-    fn press(&mut self, game: &mut Match, keys: &str) {
+    fn current(&self) -> &Play {
+        &self.game().unwrap().play
+    }
+
+    /// Makes a move for each key, going on from any finished word or match. In Hangman, `+` solves
+    /// the word and `-` gives it up. A move that is overtaken is left at that.
+    fn press(&mut self, keys: &str) {
         for key in keys.chars() {
-            match game {
-                Match::Rpslk(game) => drop(game.pick(game.rpslk().gestures().pick(key)).unwrap()),
-                Match::Solo(game) => {
-                    let guess = match key {
-                        '+' => Guess::Word(game.word().secret().clone()),
-                        '-' => Guess::GiveUp,
-                        _ => Guess::Letter(key.to_string().parse().unwrap()),
-                    };
-                    game.guess(guess).unwrap();
-                }
-                Match::Duel(_) | Match::Party(_) => unreachable!("these tests set no words"),
+            if self.current().need() == Need::Next {
+                self.make(Move::Next).unwrap();
             }
-            if let Some(ahead) = self.save(game.view()) {
-                *game = ahead;
-            }
+            let made = match (self.current().need(), self.current().rpslk()) {
+                (Need::Pick(seat), Some(rpslk)) => Move::Pick(seat, rpslk.gestures().pick(key)),
+                _ => Move::Guess(self.current().guess_for(key)),
+            };
+            assert!(!matches!(self.make(made), Err(MoveError::Refused(_))));
         }
     }
 
-    fn play(&mut self, plan: &Plan, keys: &str) -> Match {
-        let mut game = self.begin(plan).unwrap();
-        self.press(&mut game, keys);
-        game
+    fn set(&mut self, word: &str) {
+        self.make(Move::Word(Secret::new(word).unwrap().into())).unwrap();
     }
 
-    fn play_daily(&mut self, player: &str, day: Date, keys: &str) -> Match {
-        self.play(&solo(player, Source::Daily(day)), keys)
+    fn play(&mut self, options: Options, keys: &str) {
+        self.begin(&mut Form::new(options, &self.library)).unwrap();
+        self.press(keys);
+    }
+
+    fn play_daily(&mut self, player: &str, clock: fn() -> Timestamp, keys: &str) {
+        self.clock = clock;
+        self.play(options(Activity::Daily, &[player]), keys);
+    }
+
+    /// How many guesses or picks the latest word or RPSLK match has had.
+    fn turns(&self) -> usize {
+        let Some(rpslk) = self.current().rpslk() else {
+            return self.current().word().map_or(0, |word| word.turns().len());
+        };
+        2 * rpslk.throws().len() + usize::from(rpslk.has_picked(Seat::One))
+    }
+
+    fn secret(&self) -> String {
+        self.current().word().unwrap().secret().written()
+    }
+
+    fn description(&self) -> String {
+        wording::heading(&self.game().unwrap().into())
     }
 
     fn descriptions(&mut self) -> Vec<String> {
-        self.saved_games().list().iter().map(|saved| wording::heading(&saved.heading)).collect()
+        self.saved_games().into_iter().map(|saved| wording::heading(&saved.into())).collect()
     }
 
     fn cards(&mut self) -> Vec<(Name, Kind, Card)> {
@@ -134,19 +166,19 @@ impl Session {
     }
 
     fn told(&mut self) -> Vec<String> {
-        self.storage.take_notices().iter().map(wording::notice).collect()
+        self.take_notices().iter().map(wording::notice).collect()
     }
 
     fn told_on_closing(&mut self) -> String {
-        self.storage.close().iter().map(wording::notice).collect()
+        self.close().iter().map(wording::notice).collect()
     }
 
     /// Retries until nothing is waiting, as a front end's timer would.
     fn settle(&mut self) {
         let start = Instant::now();
-        while let Some(due) = self.storage.next_retry() {
+        while let Some(due) = self.next_retry() {
             assert!(start.elapsed().as_secs() < 60, "{:?}", self.told());
-            self.storage.retry(due);
+            self.retry(due);
             std::thread::yield_now();
         }
     }

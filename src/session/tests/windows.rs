@@ -4,20 +4,18 @@ use super::*;
 
 #[test]
 fn continue_is_the_game_just_left() {
-    let duel = Plan { game: Game::Duel(Default::default()), ..rpslk("Bo", "Cy") };
-    let practice = solo("Di", Source::Word("hen".parse().unwrap()));
-    for (setup, keys) in [(duel, ""), (practice, "h"), (rpslk("Ed", "Flo"), "r")] {
+    let practice = Options { words: Origin::Word, word: "hen".into(), ..options(Activity::Solo, &["Di"]) };
+    for (options, keys) in [(options(Activity::Duel, &["Bo", "Cy"]), ""), (practice, "h"), (rpslk("Ed", "Flo"), "r")] {
         let home = Home::new();
         let mut session = home.open();
-        let game = session.play(&setup, keys);
-        let (described, was_practice) = (describe(&game), session.is_practice());
-        session.leave(game);
-        home.open().play(&word("Ann", "ox"), "o");
+        session.play(options, keys);
+        let (described, id) = (session.description(), session.game().unwrap().id);
+        home.open().play(word("Ann", "ox"), "o");
 
-        assert_eq!(session.unfinished().as_ref().map(wording::heading).unwrap(), described);
-        let game = session.resume().unwrap();
-        assert_eq!((describe(&game), moves(&game)), (described, keys.len()));
-        assert_eq!(session.is_practice(), was_practice);
+        assert_eq!(wording::heading(&session.unfinished().unwrap()), described);
+        assert!(session.resume());
+        assert_eq!((session.description(), session.turns()), (described, keys.len()));
+        assert_eq!(session.game().unwrap().id, id);
     }
 }
 
@@ -25,60 +23,65 @@ fn continue_is_the_game_just_left() {
 fn the_order_of_saved_games_does_not_follow_the_clock() {
     let home = Home::new();
     let mut session = home.open();
-    session.play(&word("Ann", "ox"), "o");
+    session.play(word("Ann", "ox"), "o");
     session.clock = || Timestamp::UNIX_EPOCH;
-    session.play(&word("Bo", "ox"), "o");
-    session.play(&word("Cy", "ox"), "");
-    session.play(&word("Di", "ox"), "");
+    session.play(word("Bo", "ox"), "o");
+    session.play(word("Cy", "ox"), "");
+    session.play(word("Di", "ox"), "");
     let solo = |player| format!("Solo Hangman, {player}");
     assert_eq!(home.open().descriptions(), ["Bo", "Ann", "Di"].map(solo));
 
-    let ann = session.saved_games().list()[1].id;
-    let game = session.resume_saved(ann).unwrap();
-    session.leave(game);
+    let ann = home.open().saved_games()[1].id;
+    assert!(session.resume_saved(ann));
     assert_eq!(home.open().descriptions(), ["Ann", "Bo", "Di"].map(solo));
+}
+
+#[test]
+fn a_game_with_no_move_is_kept_by_its_first_though_another_window_has_begun_one() {
+    let home = Home::new();
+    let mut session = home.open();
+    session.play(word("Ann", "fox"), "");
+    home.open().play(word("Bo", "ox"), "");
+    session.press("f");
+    assert_eq!((home.resumed().description().as_str(), session.told()), ("Solo Hangman, Ann", vec![]));
 }
 
 #[test]
 fn a_game_that_was_left_follows_what_happens_to_it_meanwhile() {
     let home = Home::new();
-    let (mut session, mut other) = (home.open(), home.open());
-    let game = session.play(&word("Ann", "fox"), "f");
-    session.leave(game);
-    let mut same = other.resume().unwrap();
-    other.press(&mut same, "o");
+    let mut session = home.open();
+    session.play(word("Ann", "fox"), "f");
+    let mut other = home.resumed();
+    other.press("o");
     session.people().rename(&name("Ann"), &name("Anna")).unwrap();
-    let game = session.resume().unwrap();
-    assert_eq!((describe(&game).as_str(), moves(&game)), ("Solo Hangman, Anna", 2));
+    assert!(session.resume());
+    assert_eq!((session.description().as_str(), session.turns()), ("Solo Hangman, Anna", 2));
 
-    session.leave(game);
-    other.press(&mut same, "x");
-    assert!(session.unfinished().is_none() && session.resume().is_none());
+    other.press("x");
+    assert!(session.unfinished().is_none() && !session.resume());
 }
 
 #[test]
 fn a_rematch_follows_a_rename_made_in_another_window() {
     let home = Home::new();
     let mut session = home.open();
-    session.play(&rpslk("Ann", "Bo"), "rs");
+    session.play(rpslk("Ann", "Bo"), "rs");
     home.open().people().rename(&name("Ann"), &name("Anna")).unwrap();
-    let rematch = session.play(&rpslk("Ann", "Bo"), "rs");
-    assert_eq!(describe(&rematch), "RPSLK, Anna v Bo");
+    session.play_again().unwrap();
+    session.press("rs");
+    assert_eq!(session.description(), "RPSLK, Anna v Bo");
     assert_eq!(home.scores(), ["Anna rpslk 2-0-0", "Bo rpslk 0-2-0"]);
-
-    session.people().rename(&name("Bo"), &name("Bob")).unwrap();
-    assert_eq!(describe(&session.play(&rpslk("Anna", "Bo"), "")), "RPSLK, Anna v Bo");
 }
 
 #[test]
 fn a_removed_player_stays_removed_and_their_rival_counts_once() {
     let home = Home::new();
-    let (mut first, mut second) = (home.open(), home.open());
-    let mut game = first.play(&rpslk("Ann", "Bo"), "r");
-    let mut same = second.resume().unwrap();
-    second.press(&mut same, "p");
+    let mut first = home.open();
+    first.play(rpslk("Ann", "Bo"), "r");
+    let mut second = home.resumed();
+    second.press("p");
     second.people().remove(&name("Ann")).unwrap();
-    first.press(&mut game, "p");
+    first.press("p");
     first.assert_told("no longer counts");
     assert_eq!(home.scores(), ["Bo rpslk 1-0-0"]);
     assert_eq!(first.people().known(), [name("Bo")]);
@@ -88,25 +91,35 @@ fn a_removed_player_stays_removed_and_their_rival_counts_once() {
 fn a_discarded_game_never_comes_back() {
     let home = Home::new();
     let (mut playing, mut other) = (home.open(), home.open());
-    let mut game = playing.play(&word("Ann", "fox"), "f");
-    let id = other.saved_games().list()[0].id;
-    other.saved_games().discard(id);
-    playing.press(&mut game, "o");
-    assert!(playing.is_practice() && other.saved_games().list().is_empty());
-    playing.press(&mut game, "x");
-    assert!(home.scores().is_empty() && other.resume_saved(id).is_none());
+    playing.play(word("Ann", "fox"), "f");
+    let id = other.saved_games()[0].id;
+    other.discard(id);
+    playing.press("o");
+    assert!(playing.game().unwrap().is_practice() && other.saved_games().is_empty());
+    playing.press("x");
+    assert!(home.scores().is_empty() && !other.resume_saved(id));
 }
 
 #[test]
 fn moves_that_waited_give_way_to_a_window_that_got_there_first() {
     let home = Home::new();
-    let (mut late, mut other) = (home.open(), home.open());
-    let mut game = late.play(&word("Ann", "fox"), "f");
-    let lock = home.sql("BEGIN IMMEDIATE");
-    late.press(&mut game, "ab");
+    let mut late = home.open();
+    late.play(word("Ann", "fox"), "f");
+    let lock = home.sql(LOCK);
+    late.press("ab");
     drop(lock);
-    let mut same = other.resume().unwrap();
-    other.press(&mut same, "o");
+    home.resumed().press("o");
     late.settle();
-    assert_eq!(moves(&late.catch_up().unwrap()), 2);
+    assert_eq!(late.turns(), 2);
+}
+
+#[test]
+fn a_save_that_cannot_be_read_is_told_of_once_and_bars_no_other() {
+    let home = Home::new();
+    home.open().play(word("Ann", "fox"), "f");
+    home.open().play(word("Bo", "fox"), "f");
+    home.sql("UPDATE games SET setup = x'00' WHERE place = (SELECT max(place) FROM games)");
+    let mut session = home.resumed();
+    session.assert_told("could not be read");
+    assert_eq!(home.open().descriptions(), ["Solo Hangman, Ann"]);
 }
