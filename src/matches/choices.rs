@@ -98,7 +98,7 @@ impl Source {
     /// The pack that a word from here was dealt from.
     pub(super) fn pack_of(&self, word: &Secret) -> Option<Pack> {
         match self {
-            Self::Pack(name) => Pack::named(name).copied(),
+            Self::Pack(name) => Pack::named(name),
             Self::AllPacks | Self::Daily(_) | Self::PastDaily(_) => Pack::holding(word),
             _ => None,
         }
@@ -115,7 +115,8 @@ pub struct Category {
 
 impl Category {
     pub(super) fn of(word: &Secret, pack: Pack) -> Self {
-        Self { pack, own: Pack::own_category(word) }
+        let own = if pack.is_whole_language() { Pack::holding(word) } else { None };
+        Self { pack, own: own.map(Pack::title) }
     }
 }
 

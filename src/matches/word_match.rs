@@ -178,7 +178,7 @@ pub trait WordMatch {
 /// One from the packs of the match's language, or from the English ones if that has none.
 fn computers_word(game: &(impl WordMatch + ?Sized), level: Level) -> Option<Entry> {
     let packs = Some(Pack::of_language(game.language())).filter(|packs| !packs.is_empty());
-    let list = WordList::of_packs(packs.unwrap_or(Pack::ENGLISH));
+    let list = WordList::of_packs(packs.unwrap_or(Pack::of_language(Language::default())));
     Some(list.deal(Some(level), &played(game), &mut rng(game))?.entry)
 }
 

@@ -1,7 +1,7 @@
 //! Finds word lists: the built-in packs, the player's `packs` folder, and named files.
 
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::{fs, slice};
 
 use super::folder;
 use crate::game::{Language, text::clean};
@@ -60,7 +60,8 @@ impl Library {
     /// The English packs, the player's own, and then those of other languages. One of the player's
     /// whose name is taken goes by its whole file name, but it hides a later pack of its name.
     pub fn packs(&self) -> Vec<Listing> {
-        let mut packs: Vec<_> = Pack::ENGLISH.iter().copied().map(Listing::BuiltIn).collect();
+        let mut packs: Vec<_> =
+            Pack::of_language(Language::default()).iter().copied().map(Listing::BuiltIn).collect();
         let is_free =
             |name: &str, packs: &[Listing]| !packs.iter().any(|pack| pack.is_called(name));
         let folder = self.folder.iter().flat_map(fs::read_dir).flatten().flatten();
@@ -76,7 +77,7 @@ impl Library {
                 packs.push(Listing::Own { name, file: file.clone() });
             }
         }
-        for &pack in Pack::EVERY {
+        for pack in Pack::every() {
             if is_free(pack.name, &packs) {
                 packs.push(Listing::BuiltIn(pack));
             }
@@ -106,9 +107,9 @@ impl Library {
                 let mut reading = reading.map_err(ListError::Unreadable)?;
                 return Ok((WordList::Own(std::mem::take(&mut reading.entries)), Some(reading)));
             }
-            Source::Pack(name) => slice::from_ref(
-                Pack::named(name).ok_or_else(|| ListError::NoSuchPack(clean(name)))?,
-            ),
+            Source::Pack(name) => {
+                &[Pack::named(name).ok_or_else(|| ListError::NoSuchPack(clean(name)))?]
+            }
             _ => Pack::of_language(words.language),
         };
         if packs.is_empty() {

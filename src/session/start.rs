@@ -211,7 +211,7 @@ impl Session {
             _ if Pack::of_language(language).is_empty() => {
                 return Err(ListError::NoPacksIn(language));
             }
-            (source, _) => source.day().and_then(|day| daily::entry_in(language, day)),
+            (source, _) => source.day().and_then(|day| daily::entry(language, day)),
         };
         let list = dealer.map(|dealer| &dealer.list);
         Ok(SoloMatch::new(choices, options, entry.ok_or(ListError::Empty)?, list))

@@ -1,6 +1,6 @@
 //! Reads the scoreboard. Every query here costs the same however many games are stored.
 
-use std::{collections::HashMap, slice};
+use std::collections::HashMap;
 
 use jiff::{Timestamp, civil::Date};
 use rusqlite::{Connection, OptionalExtension, Row, params};
@@ -84,9 +84,9 @@ impl Store {
                  WHERE player = ? AND summary = ? AND kind = 'solo' AND outcome = 'won'",
             )?;
             let mut counts = HashMap::new();
-            for pack in Pack::EVERY {
+            for pack in Pack::every() {
                 let count = counts.entry(pack.name).or_default();
-                for word in WordList::of_packs(slice::from_ref(pack)).words() {
+                for word in WordList::of_packs(&[pack]).words() {
                     *count += usize::from(solved.exists((player, veil::toggle(word.into())))?);
                 }
             }

@@ -101,9 +101,12 @@ fn the_english_daily_summary_is_as_scripts_know_it() {
 
 #[test]
 fn every_pack_has_a_note_in_each_language() {
+    use crate::words::Pack;
     for language in [Interface::De, Interface::Es, Interface::Fr] {
         speak(language);
-        for &pack in crate::words::Pack::EVERY {
+        // The categories of other languages describe themselves in their own.
+        let in_english = |pack: &Pack| pack.is_whole_language() || !pack.language().is_foreign();
+        for pack in Pack::every().filter(in_english) {
             assert_ne!(pack_note(pack), pack.description(), "{language:?}");
         }
     }

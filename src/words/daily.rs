@@ -2,29 +2,25 @@
 
 use jiff::civil::{Date, date};
 
-use super::{entry::Entry, list::fingerprint, packs::Pack};
+use super::entry::Entry;
 use crate::game::{Hangman, Language, Verdict};
 
-/// A frozen copy of pack entries, one a day in a cycle. Editing a word, or the number or order of
-/// the lines, would give players on different releases different words.
-const CALENDAR: &str = include_str!("../../assets/daily.txt");
 const FIRST_DAY: Date = date(2026, 1, 1);
 
-/// The English word of the day.
-pub fn entry(day: Date) -> Option<Entry> {
-    let line = CALENDAR.lines().nth(place(day, CALENDAR.lines().count())?)?;
-    Entry::from_line(line, Language::default())
-}
-
-/// The word of the day in a language, or the English one if that language has no pack. The pack
-/// is the calendar, so its words are frozen too.
-pub fn entry_in(language: Language, day: Date) -> Option<Entry> {
-    let pack = Pack::of_language(language).first().filter(|_| language.is_foreign());
-    let Some(pack) = pack else { return entry(day) };
-    let mut calendar: Vec<_> = pack.entries().collect();
-    // Out of the pack's alphabetical order, which would give tomorrow's first letter away.
-    calendar.sort_by_cached_key(|entry| fingerprint(entry.word.text()).swap_bytes());
-    calendar.get(place(day, calendar.len())?).cloned()
+/// The word of the day, or `None` for a language that has no calendar.
+///
+/// A calendar is a frozen copy of pack entries, one a day in a cycle. Editing a word, or the number
+/// or order of the lines, would give players on different releases different words.
+pub fn entry(language: Language, day: Date) -> Option<Entry> {
+    let (calendar, language) = match language.code() {
+        "de" => (include_str!("../../assets/daily/de.txt"), language),
+        "es" => (include_str!("../../assets/daily/es.txt"), language),
+        "fr" => (include_str!("../../assets/daily/fr.txt"), language),
+        _ if language.is_foreign() => return None,
+        _ => (include_str!("../../assets/daily/en.txt"), Language::default()),
+    };
+    let line = calendar.lines().nth(place(day, calendar.lines().count())?)?;
+    Entry::from_line(line, language)
 }
 
 /// Where `day` falls in a cycle of `length` days.
@@ -81,33 +77,33 @@ mod tests {
 
     use super::*;
     use crate::game::{Guess, Rules, Secret};
+    use crate::words::{Pack, fingerprint};
 
+    /// The fingerprints are of the words that release 1.2 deals, over a whole cycle or more.
     #[test]
-    fn the_calendar_is_frozen_and_does_not_repeat() {
-        let days = date(2025, 6, 1).series(1.day()).take(1000);
-        let words: Vec<_> = days.map(|day| entry(day).unwrap().word.text().to_owned()).collect();
-        assert_eq!(words.iter().collect::<HashSet<_>>().len(), 1000);
-        assert_eq!(fingerprint(&words.join(" ")), 4_373_794_885_165_364_387);
-        assert!(entry(Date::MIN).is_some() && entry(Date::MAX).is_some());
+    fn each_calendar_is_frozen_and_repeats_no_word_within_its_cycle() {
+        for (code, cycle, days, released) in [
+            ("", 1000, 1000, 4_373_794_885_165_364_387),
+            ("de", 235, 500, -3_807_687_117_009_051_863),
+            ("es", 237, 500, -7_390_413_339_179_076_357),
+            ("fr", 242, 500, -6_346_716_928_885_153_128),
+        ] {
+            let language = Language::restore(code).unwrap();
+            let days = date(2025, 6, 1).series(1.day()).take(days);
+            let words: Vec<_> = days.map(|day| entry(language, day).unwrap().word).collect();
+            assert!(words.iter().all(|word| word.language() == language));
+            assert!(words.iter().all(|word| Pack::holding(word).is_some()));
+            let words: Vec<_> = words.iter().map(Secret::text).collect();
+            assert_eq!(words.iter().collect::<HashSet<_>>().len(), cycle);
+            assert_eq!(fingerprint(&words.join(" ")), released, "{code}");
+            assert!(entry(language, Date::MIN).is_some() && entry(language, Date::MAX).is_some());
+        }
     }
 
     #[test]
-    fn each_language_with_a_pack_has_a_frozen_calendar_of_its_own() {
-        let calendar = |(code, length): (&str, usize)| {
-            let language = code.parse().unwrap();
-            let days = FIRST_DAY.series(1.day()).take(length);
-            let words: Vec<_> = days.map(|day| entry_in(language, day).unwrap().word).collect();
-            assert!(words.iter().all(|word| word.language() == language));
-            assert_eq!(words.iter().collect::<HashSet<_>>().len(), length);
-            fingerprint(&words.iter().map(Secret::text).collect::<Vec<_>>().join(" "))
-        };
-        assert_eq!(
-            [("de", 235), ("es", 237), ("fr", 242)].map(calendar),
-            [2_763_710_894_052_881_329, -7_523_573_382_204_221_070, -5_140_152_382_382_089_292]
-        );
-        for code in ["", "en", "sv"] {
-            assert_eq!(entry_in(Language::restore(code).unwrap(), FIRST_DAY), entry(FIRST_DAY));
-        }
+    fn english_is_the_default_and_most_languages_have_no_calendar() {
+        let word = |code| entry(Language::restore(code).unwrap(), FIRST_DAY);
+        assert_eq!((word("en"), word("sv")), (word(""), None));
     }
 
     #[test]

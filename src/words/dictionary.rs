@@ -41,9 +41,10 @@ pub fn looks_like_a_typo(secret: &Secret) -> bool {
     let only_letters = secret.letters().count() == length;
     let is_listed = || match vocabulary {
         // The English vocabulary adds little to these but the misspellings found in subtitles.
-        Vocabulary::English => {
-            words().chain(also_known()).chain(Pack::all_words()).any(|word| word == keys)
-        }
+        Vocabulary::English => words()
+            .chain(also_known())
+            .chain(Pack::words_in(Language::default()))
+            .any(|word| word == keys),
         _ => {
             let packs = Pack::words_in(secret.language());
             let mut packs = packs.filter_map(|word| Secret::under(word, secret.lettering()).ok());

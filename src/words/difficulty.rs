@@ -45,8 +45,9 @@ mod tests {
 
     #[test]
     fn rare_letters_make_a_word_hard_whatever_its_length() {
-        let words: Vec<_> =
-            Pack::all_words().chain(["tea", "buzzword", "entertainer", "fox"]).collect();
+        let words: Vec<_> = Pack::words_in(Default::default())
+            .chain(["tea", "buzzword", "entertainer", "fox"])
+            .collect();
         let levels = levels(words.iter().copied());
         assert!(levels.ends_with(&[Level::Easy, Level::Hard, Level::Easy, Level::Hard]));
     }

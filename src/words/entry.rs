@@ -10,10 +10,9 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// Reads a `word<TAB>clue` line of an embedded file, which may have further columns.
+    /// Reads a `word<TAB>clue` line of an embedded file.
     pub(super) fn from_line(line: &str, language: Language) -> Option<Self> {
-        let mut columns = line.split('\t');
-        let (word, clue) = (columns.next()?, columns.next()?);
+        let (word, clue) = line.split_once('\t')?;
         Some(Self { word: Secret::in_language(word, language).ok()?, clue: Some(clue.into()) })
     }
 }

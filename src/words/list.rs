@@ -10,8 +10,8 @@ use crate::game::{Language, Level, Secret};
 
 #[derive(Debug)]
 pub enum WordList {
-    /// The English packs' lines, which are read only when dealt to keep start-up short.
-    BuiltIn(Vec<&'static str>),
+    /// Each word in lower case with its pack's line, read only when dealt to keep start-up short.
+    BuiltIn(Language, Vec<(String, &'static str)>),
     Own(Vec<Entry>),
 }
 
@@ -37,29 +37,28 @@ fn draw(count: usize, rng: &mut impl Rng) -> Option<usize> {
 impl WordList {
     /// The packs are all in one language.
     pub fn of_packs(packs: &[Pack]) -> Self {
-        if packs.iter().any(|pack| pack.language().is_named()) {
-            return Self::Own(packs.iter().flat_map(|pack| pack.entries()).collect());
-        }
-        Self::BuiltIn(packs.iter().flat_map(|pack| pack.lines()).collect())
+        let language = packs.first().map(|pack| pack.language()).unwrap_or_default();
+        let lines = packs.iter().flat_map(|pack| pack.lines());
+        Self::BuiltIn(language, lines.map(|line| (word_of(line).to_lowercase(), line)).collect())
     }
 
     pub fn len(&self) -> usize {
         match self {
-            Self::BuiltIn(lines) => lines.len(),
+            Self::BuiltIn(_, lines) => lines.len(),
             Self::Own(entries) => entries.len(),
         }
     }
 
     fn word(&self, index: usize) -> &str {
         match self {
-            Self::BuiltIn(lines) => word_of(lines[index]),
+            Self::BuiltIn(_, lines) => &lines[index].0,
             Self::Own(entries) => entries[index].word.text(),
         }
     }
 
     fn entry(&self, index: usize) -> Option<Entry> {
         match self {
-            Self::BuiltIn(lines) => Entry::from_line(lines.get(index)?, Language::default()),
+            Self::BuiltIn(language, lines) => Entry::from_line(lines.get(index)?.1, *language),
             Self::Own(entries) => entries.get(index).cloned(),
         }
     }
@@ -155,7 +154,7 @@ mod tests {
 
     #[test]
     fn no_word_comes_twice_until_the_list_is_used_up() {
-        let list = WordList::of_packs(&Pack::ENGLISH[..1]);
+        let list = WordList::of_packs(&[Pack::named("de-animals").unwrap()]);
         for level in [None, Some(Level::Hard)] {
             let (mut rng, mut dealt) = (ChaCha8Rng::seed_from_u64(1), Vec::new());
             for _ in 0..list.len() {

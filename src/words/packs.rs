@@ -1,15 +1,34 @@
 //! The themed packs in assets/packs: `# Title`, `# description`, then `word<TAB>clue` lines.
 //!
-//! An English pack is one category, and its words are in lower case. The pack of another language
-//! keeps its capitals, and gives each word's category in a third column.
+//! Each file is one category of one language. English words are in lower case, and those of other
+//! languages keep their capitals.
 
 use super::entry::Entry;
 use crate::game::{Language, Secret};
 
-// `PACKS`, language by language, of which the first `ENGLISH_PACKS` are the English ones.
+// `CATEGORIES`: a pack for each file, language by language, with English first.
 include!(concat!(env!("OUT_DIR"), "/packs.rs"));
 
-#[derive(Clone, Copy, Debug)]
+/// Each of these stands for all the categories of its language.
+const WHOLE_LANGUAGES: [Pack; 3] = [
+    Pack {
+        name: "german",
+        folder: "de",
+        text: "# Deutsch\n# Everyday German words, with clues in German",
+    },
+    Pack {
+        name: "spanish",
+        folder: "es",
+        text: "# Español\n# Everyday Spanish words, with clues in Spanish",
+    },
+    Pack {
+        name: "french",
+        folder: "fr",
+        text: "# Français\n# Everyday French words, with clues in French",
+    },
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pack {
     /// Its name on the command line and in saves, which never changes and so serves as its id.
     pub name: &'static str,
@@ -19,44 +38,33 @@ pub struct Pack {
 }
 
 impl Pack {
-    /// The English packs, which are dealt from by default.
-    pub const ENGLISH: &[Self] = PACKS.split_at(ENGLISH_PACKS).0;
-    /// Those, then the packs of every other language.
-    pub const EVERY: &[Self] = PACKS;
-
-    /// None, for most languages. With no language named, the English ones.
-    pub fn of_language(language: Language) -> &'static [Self] {
-        let folder = if language.is_foreign() { language.code() } else { "" };
-        let mut languages = Self::EVERY.chunk_by(|one, next| one.folder == next.folder);
-        languages.find(|packs| packs[0].folder == folder).unwrap_or_default()
-    }
-
-    pub fn named(name: &str) -> Option<&'static Self> {
-        Self::EVERY.iter().find(|pack| pack.name.eq_ignore_ascii_case(name))
-    }
-
-    /// The pack of its language that has this word.
-    pub fn holding(word: &Secret) -> Option<Self> {
-        let (language, line) = (word.language(), format!("\n{}\t", word.text()));
-        Self::of_language(language).iter().copied().find(|pack| {
-            // One search through the text is quicker, and will do where there are no capitals.
-            if language.is_foreign() {
-                pack.line_of(word).is_some()
-            } else {
-                pack.text.contains(&line)
-            }
+    /// The English categories, then for each other language its whole pack and its categories.
+    pub fn every() -> impl Iterator<Item = Self> {
+        Self::by_language().flat_map(|packs| {
+            let whole = WHOLE_LANGUAGES.into_iter().find(|whole| whole.folder == packs[0].folder);
+            whole.into_iter().chain(packs.iter().copied())
         })
     }
 
-    /// The category that a pack gives this word, in its language. An English pack gives none.
-    pub fn own_category(word: &Secret) -> Option<&'static str> {
-        let packs = word.language().is_foreign().then(|| Self::of_language(word.language()))?;
-        packs.iter().find_map(|pack| pack.line_of(word))?.split('\t').nth(2)
+    /// A language's categories, of which most have none. With no language named, the English ones.
+    pub fn of_language(language: Language) -> &'static [Self] {
+        let folder = if language.is_foreign() { language.code() } else { "" };
+        Self::by_language().find(|packs| packs[0].folder == folder).unwrap_or_default()
     }
 
-    fn line_of(self, word: &Secret) -> Option<&'static str> {
+    fn by_language() -> impl Iterator<Item = &'static [Self]> {
+        CATEGORIES.chunk_by(|one, next| one.folder == next.folder)
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::every().find(|pack| pack.name.eq_ignore_ascii_case(name))
+    }
+
+    /// The category of its language that has this word.
+    pub fn holding(word: &Secret) -> Option<Self> {
         let is_it = |own: &str| own.chars().flat_map(char::to_lowercase).eq(word.text().chars());
-        self.lines().find(|line| is_it(word_of(line)))
+        let mut packs = Self::of_language(word.language()).iter().copied();
+        packs.find(|pack| pack.lines().map(word_of).any(is_it))
     }
 
     /// The English packs name none.
@@ -64,9 +72,13 @@ impl Pack {
         self.folder.parse().unwrap_or_default()
     }
 
+    pub fn is_whole_language(self) -> bool {
+        WHOLE_LANGUAGES.contains(&self)
+    }
+
     /// Whether it is for new readers, and so is played gently unless the player says otherwise.
     pub fn is_for_beginners(self) -> bool {
-        self.name == "first-words"
+        self.name.ends_with("first-words")
     }
 
     pub fn title(self) -> &'static str {
@@ -82,17 +94,14 @@ impl Pack {
     }
 
     pub(super) fn lines(self) -> impl Iterator<Item = &'static str> {
-        self.text.lines().filter(|line| !line.is_empty() && !line.starts_with('#'))
+        let parts = if self.is_whole_language() { Self::of_language(self.language()) } else { &[] };
+        let texts = [self.text].into_iter().chain(parts.iter().map(|part| part.text));
+        texts.flat_map(str::lines).filter(|line| !line.is_empty() && !line.starts_with('#'))
     }
 
-    pub(super) fn entries(self) -> impl Iterator<Item = Entry> {
+    pub fn entries(self) -> impl Iterator<Item = Entry> {
         let language = self.language();
         self.lines().filter_map(move |line| Entry::from_line(line, language))
-    }
-
-    /// Every word and phrase of the English packs.
-    pub fn all_words() -> impl Iterator<Item = &'static str> {
-        Self::words_in(Language::default())
     }
 
     /// Every word and phrase of a language's packs as written, so a German noun has its capital.
@@ -107,14 +116,15 @@ pub(super) fn word_of(line: &str) -> &str {
 
 #[cfg(test)]
 mod tests {
-    use std::collections::{HashMap, HashSet};
+    use std::collections::HashSet;
 
     use super::*;
     use crate::game::check_clue;
     use crate::words::{ScreenKeys, WordList};
 
-    const SMALL_WORDS: [&str; 15] = [
+    const SMALL_WORDS: [&str; 22] = [
         "a", "an", "the", "of", "in", "on", "to", "and", "is", "it", "for", "at", "as", "by", "up",
+        "à", "des", "en", "la", "le", "que", "un",
     ];
 
     fn parts(text: &str) -> impl Iterator<Item = &str> {
@@ -147,14 +157,15 @@ mod tests {
     #[test]
     fn every_entry_is_distinct_and_has_a_fair_clue() {
         let (mut words, mut clues) = (HashSet::new(), HashSet::new());
-        for pack in Pack::EVERY {
+        for &pack in CATEGORIES {
             assert!(pack.title() != pack.name && !pack.description().is_empty(), "{}", pack.name);
-            assert_eq!(Pack::named(pack.name).unwrap().folder, pack.folder);
+            assert_eq!(Pack::named(pack.name), Some(pack));
             for line in pack.lines() {
                 let Entry { word, clue } = Entry::from_line(line, pack.language()).expect(line);
                 let (clue, keys) = (clue.unwrap(), ScreenKeys::of_secret(&word));
                 assert_eq!(word.written(), word_of(line));
-                assert_eq!(word.text() != word_of(line), pack.folder == "de", "{line}");
+                assert_eq!(word.text(), word_of(line).to_lowercase());
+                assert!(!clue.contains('\t'), "{line}");
                 assert!((10..=70).contains(&clue.chars().count()), "{line}");
                 assert!(!gives_away(word.text(), &clue), "{line}");
                 assert_eq!(check_clue(&word, &clue), Ok(()), "{line}");
@@ -166,46 +177,55 @@ mod tests {
     }
 
     #[test]
-    fn each_word_of_another_language_shares_a_category_that_keeps_it_back() {
-        for pack in &Pack::EVERY[Pack::ENGLISH.len()..] {
-            let mut sizes = HashMap::<_, usize>::new();
+    fn each_word_of_another_language_has_a_category_that_keeps_it_back() {
+        for &pack in CATEGORIES.iter().filter(|pack| pack.language().is_foreign()) {
             for Entry { word, .. } in pack.entries() {
-                let category = Pack::own_category(&word).unwrap();
-                assert!(!gives_away(word.text(), category), "{}", word.text());
-                *sizes.entry(category).or_default() += 1;
+                assert!(!gives_away(word.text(), pack.title()), "{}", word.text());
             }
-            assert!(sizes.values().all(|&size| size >= 5), "{sizes:?}");
         }
-        let category = |text, code: &str| {
+        for (text, code, category) in [
+            ("löwe", "de", Some("de-animals")),
+            ("tigre", "fr", Some("fr-animals")),
+            ("alpaca", "en", Some("animals")),
+            ("löwe", "sv", None),
+        ] {
             let word = Secret::in_language(text, code.parse().unwrap()).unwrap();
-            Pack::own_category(&word)
-        };
-        assert_eq!(
-            [category("löwe", "de"), category("lion", "fr")],
-            ["Tiere", "Animaux"].map(Some)
-        );
-        assert_eq!(category("alpaca", "en"), None);
+            assert_eq!(Pack::holding(&word).map(|pack| pack.name), category);
+        }
     }
 
     #[test]
     fn the_default_deal_is_plain_english() {
         let blocked: HashSet<_> =
             include_str!("../../assets/dictionary/blocked.txt").lines().collect();
-        for line in Pack::ENGLISH.iter().flat_map(|pack| pack.lines()) {
+        for line in Pack::of_language(Language::default()).iter().flat_map(|pack| pack.lines()) {
             assert!(line.is_ascii(), "{line}");
             assert!(parts(&line.to_lowercase()).all(|part| !blocked.contains(part)), "{line}");
         }
-        assert!(Pack::ENGLISH.len() >= 12 && Pack::all_words().count() >= 1500);
-        assert!(Pack::all_words().any(|word| word == "hagenberg"));
+        let words: Vec<_> = Pack::words_in(Language::default()).collect();
+        assert!(words.len() >= 1500 && words.contains(&"hagenberg"));
+        assert!(words.iter().all(|word| !word.contains(char::is_uppercase)));
     }
 
     #[test]
-    fn a_language_has_its_own_packs_or_none() {
-        let list = |code: &str| WordList::of_packs(Pack::of_language(code.parse().unwrap()));
-        for code in ["de", "es", "fr"] {
-            assert!(list(code).len() >= 200);
-            assert!(list(code).entries().all(|entry| entry.word.language().code() == code));
+    fn a_whole_language_holds_all_of_its_categories() {
+        for (name, code) in [("German", "de"), ("spanish", "es"), ("french", "fr")] {
+            let (whole, language) = (Pack::named(name).unwrap(), code.parse().unwrap());
+            let packs = Pack::of_language(language);
+            assert!(whole.is_whole_language() && !packs.iter().any(|it| it.is_whole_language()));
+            assert!(WordList::of_packs(packs).entries().eq(whole.entries()));
+            assert!(whole.entries().all(|entry| entry.word.language() == language));
+            assert!(whole.entries().count() >= 900);
+            let names = Pack::of_language(Language::default())
+                .iter()
+                .map(|it| format!("{code}-{}", it.name));
+            assert!(names.eq(packs.iter().map(|it| it.name)));
+            assert!(Pack::named(&format!("{code}-first-words")).unwrap().is_for_beginners());
         }
-        assert_eq!((list("en-GB").len(), list("sv").len()), (Pack::all_words().count(), 0));
+        let packs = |code: &str| Pack::of_language(code.parse().unwrap());
+        assert_eq!(
+            (packs("en-GB"), packs("sv")),
+            (Pack::of_language(Language::default()), &[][..])
+        );
     }
 }

@@ -12,9 +12,8 @@ const CHOICES: usize = 3;
 /// Three easy words with their clues, none of them among the fingerprints in `played`. There are
 /// none for a language that has no pack.
 pub fn easy_words(language: Language, played: &[i64], rng: &mut impl Rng) -> Vec<Entry> {
-    let packs = Pack::of_language(language);
-    let for_beginners = packs.iter().position(|pack| pack.is_for_beginners());
-    let list = WordList::of_packs(for_beginners.map_or(packs, |at| &packs[at..=at]));
+    let first_words = Pack::of_language(language).iter().find(|pack| pack.is_for_beginners());
+    let list = WordList::of_packs(first_words.copied().as_slice());
     let mut taken = played.to_vec();
     let mut deal = || {
         let entry = list.deal_unplayed(Some(Level::Easy), &taken, &[], rng)?.entry;

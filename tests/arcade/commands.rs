@@ -11,8 +11,9 @@ fn words_lists_every_pack_with_clues() {
     let each = names.map(|name| pipe(&format!("words --pack {name}"), "").success());
     let others =
         ["de", "es", "fr"].map(|code| pipe(&format!("words --language {code}"), "").success());
-    assert!(others.iter().all(|words| words.lines().count() >= 200));
-    assert_eq!(each.collect::<String>(), all + &others.concat());
+    assert!(others.iter().all(|words| words.lines().count() >= 900));
+    // Each other language is listed whole, and then category by category.
+    assert_eq!(each.collect::<String>(), all + &others.map(|words| words.repeat(2)).concat());
     assert!(pipe("words --dictionary", "").success().lines().count() > 60_000);
 }
 

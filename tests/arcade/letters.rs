@@ -23,9 +23,9 @@ fn a_french_ligature_is_found_without_a_key_of_its_own() {
 }
 
 #[test]
-fn a_german_word_shows_its_category_and_its_capital_but_not_when_piped() {
-    let (home, args) = (Home::new(), "solo --language de --seed 1 --gentle");
+fn a_german_word_shows_its_category_and_its_capital() {
+    let (home, args) = (Home::new(), "solo --language de --daily --date 2026-01-01 --gentle");
     let mut window = home.open(args);
-    window.see("Category: Zu Hause").press(CTRL_G).click("Give up this word").see("was Messer");
-    assert_has(&home.pipe(args, "/giveup\n").out, "Category: Deutsch");
+    window.see("Category: Tiere").press(CTRL_G).click("Give up this word").see("was Mücke");
+    assert_has(&home.pipe(args, "/giveup\n").out, "Category: Tiere");
 }

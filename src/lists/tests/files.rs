@@ -144,7 +144,7 @@ fn a_first_line_word_is_a_header_only_in_a_spreadsheet() {
 #[test]
 fn the_built_in_packs_read_back_exactly() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/packs");
-    for pack in crate::words::Pack::ENGLISH {
+    for pack in crate::words::Pack::of_language(Default::default()) {
         let path = root.join(pack.language().code()).join(pack.name).with_extension("txt");
         let text = fs::read_to_string(&path).unwrap();
         let lines = text.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));

@@ -15,7 +15,7 @@ const PARTIES: usize = 2000;
 /// Equal players guess alike, so a word goes the same way whoever has the turn.
 fn played_words(rng: &mut ChaCha8Rng) -> Vec<Hangman> {
     let guesser = Guesser::new(Vocabulary::English.language(), Vocabulary::English.words());
-    let all: Vec<_> = Pack::all_words().collect();
+    let all: Vec<_> = Pack::words_in(Default::default()).collect();
     let play = |level: &Level| {
         let secret = all.choose(rng).unwrap().parse().unwrap();
         let mut word = Hangman::new(secret, None, Rules::solo(PartyRules::TRIES, true));

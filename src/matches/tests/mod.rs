@@ -85,7 +85,7 @@ proptest! {
 
     #[test]
     fn a_shifty_word_never_contradicts_itself(seed: u64, keys in "[a-z!]{30}") {
-        let list = WordList::of_packs(Pack::ENGLISH);
+        let list = WordList::of_packs(Pack::of_language(Default::default()));
         let mut game = shifty(&list, list.deal(None, &[], &mut rng_for_move(seed, 0)).unwrap().entry);
         let mut shown = Vec::new();
         for guess in keys.chars().map(|key| Letter::new(key).map_or(Guess::Clue, Guess::Letter)) {

@@ -45,7 +45,7 @@ fn the_computer_takes_its_turns_and_keeps_its_word() {
     assert!(game.was_beyond_computer());
     assert!(matches!(game.advance(), Need::Saving));
     assert!(matches!(game.advance(), Need::Guess(0)));
-    assert_eq!(game.category().map(|it| it.pack.name), Some("german"));
+    assert_eq!(game.category().map(|it| it.pack.language().code() == "de"), Some(true));
     assert_eq!([game.take_back_secret(), game.resign(1)], [Err(Refusal::OutOfTurn); 2]);
     game.resign(0).unwrap();
     assert_eq!(game.winner(), Some(Seat::Two));

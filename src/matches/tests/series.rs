@@ -100,7 +100,7 @@ fn pack_words_and_daily_words_have_a_category() {
             .category()
             .map(|it| it.pack.title())
     };
-    for &pack in Pack::EVERY {
+    for pack in Pack::every().filter(|pack| !pack.is_whole_language()) {
         let entry = WordList::of_packs(&[pack]).entries().last().unwrap();
         assert_eq!(category(Source::AllPacks, false, entry.clone()), Some(pack.title()));
         assert_eq!(
@@ -111,7 +111,7 @@ fn pack_words_and_daily_words_have_a_category() {
         assert_eq!(category(Source::File("mine".into()), false, entry), None);
     }
     for day in jiff::civil::date(2026, 1, 1).series(jiff::Span::new().days(1)).take(1000) {
-        let entry = crate::words::daily::entry(day).unwrap();
+        let entry = crate::words::daily::entry(Default::default(), day).unwrap();
         assert!(category(Source::Daily(day), false, entry).is_some(), "{day}");
     }
 }
@@ -119,7 +119,7 @@ fn pack_words_and_daily_words_have_a_category() {
 #[test]
 #[ignore = "plays 200 runs, and prints the figures with --nocapture"]
 fn a_usual_run_lasts_five_to_fifteen_words() {
-    let list = WordList::of_packs(Pack::ENGLISH);
+    let list = WordList::of_packs(Pack::of_language(Default::default()));
     for player in [Level::Easy, Level::Medium] {
         let play = |seed| {
             let (mut run, mut rng) = (run(Goal::HighScore, &list), rng_for_move(seed, 0));

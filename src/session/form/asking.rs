@@ -187,6 +187,9 @@ impl Asking<'_> {
             pack.language() == options.language && *dialogue == Dialogue::FullScreen
         });
         english.splice(..0, chosen);
+        let is_offered =
+            |pack: &Listing| matches!(pack, Listing::BuiltIn(pack) if pack.is_whole_language());
+        let foreign = Vec::from_iter(foreign.into_iter().filter(is_offered));
         let [foreign, english] =
             [foreign, english].map(|packs| Vec::from_iter(packs.into_iter().map(Origin::Pack)));
         let typed = vec![Origin::File, Origin::Code, Origin::Date, Origin::Word];

@@ -59,7 +59,7 @@ fn a_word_in_another_language_counts_for_its_pack() {
     let home = Home::new();
     let mut session = home.open();
     let spanish = Pack::named("spanish").unwrap();
-    let list = WordList::of_packs(std::slice::from_ref(spanish));
+    let list = WordList::of_packs(&[spanish]);
     let secret = list.entries().map(|entry| entry.word).find(|word| word.text().contains('ñ'));
     session.play(&solo("Ann", Source::Challenge(secret.unwrap())), "+");
     assert_eq!(session.storage.read(|store| store.solved_counts(&name("Ann")))["spanish"], 1);
@@ -156,7 +156,7 @@ fn the_daily_word_of_a_second_language_is_practice() {
     let mut plan = solo("Ann", Source::Daily(day));
     plan.choices.words.language = german;
     let Match::Solo(game) = session.play(&plan, "-") else { panic!() };
-    assert_eq!(*game.word().secret(), daily::entry_in(german, day).unwrap().word);
+    assert_eq!(*game.word().secret(), daily::entry(german, day).unwrap().word);
     assert!(session.is_practice());
     assert_eq!(session.scores().daily_record(&name("Ann"), day).streak, 1);
     assert!(session.play_daily("Ann", day, "").view().is_over());
@@ -178,7 +178,7 @@ fn todays_word_is_masked_until_tomorrow() {
     session.clock = || noon(25);
     assert_eq!(shown(&mut session), [None, None]);
     session.clock = || noon(26);
-    let word = daily::entry(date(2026, 12, 25)).unwrap().word.text().to_owned();
+    let word = daily::entry(Default::default(), date(2026, 12, 25)).unwrap().word.text().to_owned();
     assert_eq!(shown(&mut session), [Some(word.clone()), Some(word.clone())]);
 
     // To mask the same word where it came from a pack would be to point at it.

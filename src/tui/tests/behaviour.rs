@@ -185,7 +185,7 @@ fn a_band_of_the_guessers_colour_says_whose_turn_it_is() {
 #[test]
 fn the_menu_says_what_there_is_to_come_back_for() {
     with_clock(jiff::Timestamp::now, Settings::default(), |player| {
-        let word = daily::entry(today()).unwrap().word;
+        let word = daily::entry(Default::default(), today()).unwrap().word;
         player.sees("Daily word      Open").does_not_see("No matches yet");
         player.press(&format!("6\t{}\n\n", word.text())).sees("Solved, 0/10 misses");
         player.press("d").sees("Date").press("⎋");

@@ -105,9 +105,11 @@ fn every_level_tries_each_letter_once_and_then_stops() {
 
 #[test]
 fn easy_loses_words_that_the_higher_levels_win() {
-    let guesser =
-        Guesser::new(language("en"), Pack::all_words().step_by(12).map(|word| (word, 1.0)));
-    let [easy, medium, hard] =
-        Level::ALL.map(|level| percent_won(&guesser, Pack::all_words().step_by(36), level));
+    let guesser = Guesser::new(
+        language("en"),
+        Pack::words_in(Default::default()).step_by(12).map(|word| (word, 1.0)),
+    );
+    let [easy, medium, hard] = Level::ALL
+        .map(|level| percent_won(&guesser, Pack::words_in(Default::default()).step_by(36), level));
     assert!(10.0 < easy && easy + 10.0 < medium && medium <= hard, "{easy} {medium} {hard}");
 }
