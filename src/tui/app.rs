@@ -157,7 +157,7 @@ impl App {
     pub fn draw(&mut self, frame: &mut Frame, now: Instant) {
         let mut theme =
             Theme::new(if self.has_colour { self.settings.theme } else { ThemeName::Monochrome });
-        theme.chairs = self.chairs().unwrap_or(theme.chairs);
+        theme.seated_players = self.chairs().unwrap_or(theme.seated_players);
         let (window, scale) = (frame.area(), Scale::of(frame.area().as_size()));
         (self.clicks, self.is_too_small) = (Clicks::default(), scale.is_none());
         if theme.base.bg.is_some() {

@@ -24,8 +24,8 @@ pub struct Theme {
     pub sky: Style,
     pub selected: Style,
     players: [Style; 6],
-    /// Whose colours the two seats have.
-    pub chairs: [usize; 2],
+    /// The players whose colours the two seats have.
+    pub seated_players: [usize; 2],
 }
 
 /// Colours as indexes. Those below 16 follow the user's palette, and the rest are the same in
@@ -82,7 +82,7 @@ impl Theme {
             bad: bad.bold(),
             gold: gold.bold(),
             sky: sky.bold(),
-            chairs: [0, 1],
+            seated_players: [0, 1],
             selected: accent.bold().reversed(),
             players: [accent, title, third, fourth, fifth, sixth].map(Style::bold),
         }
@@ -94,7 +94,7 @@ impl Theme {
     }
 
     pub fn seat(&self, seat: Seat) -> Style {
-        self.player(self.chairs[seat.index()])
+        self.player(self.seated_players[seat.index()])
     }
 
     /// One of five colours, in turn.

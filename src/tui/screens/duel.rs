@@ -9,7 +9,7 @@ use ratatui::text::Span;
 
 use super::give_up::{Ends, Stakes};
 use super::steps::WordStep;
-use super::{posters, rules, sections};
+use super::{guess_pad, posters, rules, sections};
 use crate::game::{Coin, DuelPhase, Hangman, Seat, Status};
 use crate::matches::{DuelMatch, MatchView};
 use crate::tui::animation::Effect;
@@ -77,17 +77,15 @@ impl DuelScreen {
             true => News::Notice(t!("beyond-computer")),
             false => self.step.news(&self.game, word),
         };
-        // On a roomy window the first line is the caption of a large figure.
-        let mut counters =
-            Vec::from_iter(ui.is_roomy.then(|| t!("solo-tries", count = word.tries_left())));
-        counters.push(t!("duel-misses", count = word.misses(), total = word.rules().tries()));
+        let counters = vec![t!("duel-misses", count = word.misses(), total = word.rules().tries())];
         let status = StatusPane {
             word,
             headline: Span::styled(headline, style),
-            // A turn lasts a whole word, so the band is not worth the figures' room.
-            turn: (area.height >= 42).then_some(name),
+            // A turn lasts a whole word, so the band is only for a tall window.
+            name_on_band: (area.height >= 42).then_some(name),
             counters,
             news,
+            clue: guess_pad::clue(word),
             ui,
         };
         self.step.draw_word(frame, area, &self.game, status);

@@ -74,6 +74,11 @@ impl GuessPad {
     }
 }
 
+/// The clue once it is paid for, or the word is over.
+pub fn clue(word: &Hangman) -> Option<&str> {
+    if word.is_over() { word.clue() } else { word.shown_clue() }
+}
+
 /// What a word's latest guess did.
 pub fn last_guess(word: &Hangman) -> News {
     let Some(turn) = word.turns().last() else { return News::Quiet(String::new()) };

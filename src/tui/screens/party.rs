@@ -107,9 +107,10 @@ impl PartyScreen {
         let status = StatusPane {
             word: &word.hangman,
             headline: Span::styled(headline, style),
-            turn: Some(name.unwrap_or_default()),
+            name_on_band: Some(name.unwrap_or_default()),
             counters,
             news: self.step.news(game, &word.hangman),
+            clue: super::guess_pad::clue(&word.hangman),
             ui,
         };
         self.step.draw_word(frame, area, game, status);

@@ -7,12 +7,22 @@ use ratatui::text::Span;
 use ratatui::widgets::{Paragraph, Widget};
 
 use crate::game::Seat;
-use crate::matches::{Player, Seats};
+use crate::matches::{Kind, Player, Seats};
 use crate::tui::layout::{centred, rows};
 use crate::tui::text::wrap;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Icon, Poster};
 use crate::wording::{self, t};
+
+impl From<Kind> for Icon {
+    fn from(game: Kind) -> Self {
+        match game {
+            Kind::Duel => Self::Duel,
+            Kind::Solo => Self::Solo,
+            Kind::Rpslk => Self::Rpslk,
+        }
+    }
+}
 
 /// A poster that asks for something, the field for the answer, and a remark under that.
 pub fn prompt(frame: &mut Frame, area: Rect, poster: Poster, field: impl Widget, remark: Span) {

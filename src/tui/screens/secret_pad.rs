@@ -9,7 +9,7 @@ use super::posters::prompt;
 use crate::game::{Language, Secret};
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::ui::Ui;
-use crate::tui::widgets::{Poster, SecretField, TextField};
+use crate::tui::widgets::{Poster, TextField, masked};
 use crate::wording::{self, t};
 use crate::words::dictionary;
 
@@ -100,7 +100,7 @@ impl SecretPad {
         };
         match self.is_shown {
             true => prompt(frame, area, poster, TextField { input, ui }, remark),
-            false => prompt(frame, area, poster, SecretField::new(input, ui), remark),
+            false => prompt(frame, area, poster, TextField { input: &masked(input), ui }, remark),
         }
     }
 }

@@ -68,11 +68,11 @@ impl SettingsScreen {
         for guess in guesses {
             word.guess(guess).ok()?;
         }
-        let gallows = Gallows::of(&word, ui);
+        let gallows = Gallows::new(&word, gentle, ui);
         let keyboard = Keyboard { alphabet: &ScreenKeys::default(), word: &word, ui };
         let keys_height = keyboard.height_in(area.as_size());
         let room = Rect { height: area.height - keys_height, ..area }.as_size();
-        let [picture, keys] = stack(area, [gallows.subject().size_in(room).height, keys_height], 2);
+        let [picture, keys] = stack(area, [gallows.size_in(room).height, keys_height], 2);
         frame.render_widget(gallows, picture);
         frame.render_widget(keyboard, keys);
         Some(())

@@ -6,6 +6,8 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::{Block, Borders, Paragraph};
 
+use crate::game::Status;
+use crate::matches::Outcome;
 use crate::tui::command::{Command, DailySummary, Shared};
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::layout::{across, centred, stack};
@@ -93,7 +95,10 @@ impl ShareScreen {
         }
         frame.render_widget(Paragraph::new(result).centered(), last_line);
         frame.render_widget(Paragraph::new(news).centered(), streak);
-        frame.render_widget(daily.map(|daily| Calendar { days: &daily.days, theme }), calendar);
+        let status = |outcome| if outcome == Outcome::Won { Status::Won } else { Status::Lost };
+        let day = |&(day, outcome): &(_, Option<_>)| (day, outcome.map(status));
+        let days = daily.map(|daily| Vec::from_iter(daily.days.iter().map(day)));
+        frame.render_widget(days.as_deref().map(|days| Calendar { days, theme }), calendar);
     }
 }
 

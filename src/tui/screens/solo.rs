@@ -184,13 +184,15 @@ impl View for SoloScreen {
         let status = StatusPane {
             word,
             headline: Span::styled(headline, style),
-            turn: None,
+            name_on_band: None,
             counters: vec![t!("solo-tries", count = word.tries_left())],
             news: self.news(run),
+            clue: guess_pad::clue(word),
             ui,
         };
         let (alphabet, whole_word) = (&self.game.keys, self.pad.whole_word.as_ref());
-        frame.render_widget(HangmanBoard { status, alphabet, whole_word }, main);
+        let has_balloons = word.rules().is_gentle();
+        frame.render_widget(HangmanBoard { status, has_balloons, alphabet, whole_word }, main);
     }
 
     fn rules(&self) -> Vec<String> {

@@ -156,7 +156,20 @@ fn the_terminal_has_its_cursor_in_the_field_being_typed() {
 fn the_word_gets_its_room_before_the_picture() {
     play(|player| {
         let screen = player.press("2«A typed word»giraffe\nf").text((120, 30));
-        assert_eq!(screen.lines().filter(|row| row.contains('┃')).count(), 9, "{screen}");
+        let rows_with = |ink| screen.lines().filter(|row| row.contains(ink)).count();
+        // The letters have their full height, and the large gallows stands above them.
+        assert_eq!((rows_with('█'), rows_with('#')), (7, 13), "{screen}");
+    });
+}
+
+#[test]
+fn a_wrong_word_stays_listed() {
+    play(|player| {
+        player.press("2\n!\tlobster\nzq");
+        for size in [(40, 12), (80, 24), (120, 30), (200, 60)] {
+            let screen = player.text(size);
+            assert!(screen.contains("✗ LOBSTER") && screen.contains("Clue:"), "{screen}");
+        }
     });
 }
 
@@ -178,7 +191,7 @@ fn a_band_of_the_guessers_colour_says_whose_turn_it_is() {
         let colour = Theme::new(ThemeName::Terminal).player(1).fg;
         let is_band =
             |cell: &Cell| cell.modifier.contains(Modifier::REVERSED) && Some(cell.fg) == colour;
-        assert!((row - 4..=row).all(|y| (70..120).all(|x| is_band(&frame[(x, y)]))), "{text}");
+        assert!((row - 4..=row).all(|y| (72..108).all(|x| is_band(&frame[(x, y)]))), "{text}");
     });
 }
 

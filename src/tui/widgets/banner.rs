@@ -47,7 +47,7 @@ impl Font {
 }
 
 /// `text` in the font's letters, with the plain letter for an accented one that the font lacks.
-fn spelt(text: &str) -> Option<String> {
+pub(super) fn in_font_letters(text: &str) -> Option<String> {
     let mut letters = String::new();
     for c in text.nfc() {
         match c {
@@ -74,14 +74,10 @@ impl Banner {
     }
 
     pub fn fit_as_written(text: &str, style: Style, room: Size, ui: &Ui) -> Option<Self> {
-        let text = spelt(text)?;
+        let text = in_font_letters(text)?;
         let fonts = [Font::Giant, Font::Tall, Font::Wide, Font::Narrow].into_iter();
-        let mut banners = fonts.filter(|font| font.is_legible(ui)).map(|font| Self {
-            text: text.clone(),
-            style,
-            font,
-        });
-        banners.find(|banner| fits(banner.size(), room))
+        let banner = |font| Self { text: text.clone(), style, font };
+        fonts.map(banner).find(|banner| banner.font.is_legible(ui) && fits(banner.size(), room))
     }
 
     pub fn size(&self) -> Size {
@@ -129,7 +125,7 @@ mod tests {
         for (text, shown) in
             [german, ("¡Año!", "¡AÑO!"), ("l’œuf ça\u{202f}!", "L'OEUF ÇA !"), ("Şule", "SULE")]
         {
-            assert_eq!(spelt(&text.to_uppercase()).as_deref(), Some(shown));
+            assert_eq!(in_font_letters(&text.to_uppercase()).as_deref(), Some(shown));
             for letter in shown.chars().filter(|&letter| letter != ' ') {
                 let mut buffer = Buffer::empty(Rect::new(0, 0, 8, 8));
                 Banner { text: letter.into(), style: Style::new(), font: Font::Tall }
@@ -137,6 +133,6 @@ mod tests {
                 assert!(buffer.content.iter().any(|cell| cell.symbol() == "█"), "{letter}");
             }
         }
-        assert_eq!(spelt("Иван"), None);
+        assert_eq!(in_font_letters("Иван"), None);
     }
 }

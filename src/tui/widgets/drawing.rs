@@ -22,7 +22,6 @@ pub enum Subject {
     Trophy,
     Games,
     Icons,
-    Marks,
 }
 
 macro_rules! sheets {
@@ -32,10 +31,9 @@ macro_rules! sheets {
 }
 
 impl Subject {
-    pub fn of(icon: Icon) -> Self {
+    fn of(icon: Icon) -> Self {
         match icon {
             Icon::Trophy => Self::Trophy,
-            Icon::Tick | Icon::Miss => Self::Marks,
             Icon::Duel | Icon::Solo | Icon::Rpslk => Self::Games,
             Icon::Rock | Icon::Paper | Icon::Scissors | Icon::Lizard | Icon::Spock => Self::Hands,
             Icon::Heads | Icon::Tails | Icon::Turning | Icon::Edge => Self::Coin,
@@ -46,20 +44,21 @@ impl Subject {
     /// Smallest first.
     fn sheets(self) -> &'static [Sheet] {
         match self {
-            Self::Gallows => sheets!("gallows": "small", "medium", "large", "huge"),
-            Self::Balloons => sheets!("balloons": "small", "medium", "large", "huge"),
-            Self::AsciiBalloons => sheets!("balloons-ascii": "small", "medium", "large", "huge"),
+            Self::Gallows => sheets!("gallows": "small", "medium", "large", "huge", "giant"),
+            Self::Balloons => sheets!("balloons": "small", "medium", "large", "huge", "giant"),
+            Self::AsciiBalloons => {
+                sheets!("balloons-ascii": "small", "medium", "large", "huge", "giant")
+            }
             Self::Hands => sheets!("hands": "small", "medium", "large", "huge"),
             Self::Coin => sheets!("coin": "small", "medium", "large", "huge"),
             Self::Trophy => sheets!("trophy": "small", "medium", "large", "huge"),
-            Self::Marks => sheets!("marks": "medium", "large"),
             Self::Games => sheets!("menu": "medium", "large", "huge"),
             Self::Icons => sheets!("icons": "medium", "large", "huge"),
         }
     }
 
     /// The largest sheet that fits `room`.
-    pub(super) fn sheet(self, room: Size) -> Option<Sheet> {
+    fn sheet(self, room: Size) -> Option<Sheet> {
         self.sheets().iter().copied().take_while(|sheet| fits(sheet.size(), room)).last()
     }
 
@@ -71,54 +70,24 @@ impl Subject {
 
 /// One subject at one size: named frames that share an origin, so that they can be overlaid.
 #[derive(Clone, Copy)]
-pub(super) struct Sheet(&'static str);
-
-/// One character of a frame.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Stroke {
-    at: Position,
-    symbol: char,
-    ink: char,
-}
+struct Sheet(&'static str);
 
 impl Sheet {
-    pub fn size(self) -> Size {
+    fn size(self) -> Size {
         let sides = self.0.lines().next().and_then(|line| line.split_once('x'));
-        let size =
-            sides.and_then(|(width, height)| Some((width.parse().ok()?, height.parse().ok()?)));
-        size.unwrap_or_default().into()
+        let (width, height) = sides.unwrap_or_default();
+        Size::new(width.parse().unwrap_or(0), height.parse().unwrap_or(0))
     }
 
-    pub fn strokes(self, frame: &str) -> impl Iterator<Item = Stroke> + use<> {
+    /// Each character of a frame: its place, itself and its ink.
+    fn strokes(self, frame: &str) -> impl Iterator<Item = (Position, char, char)> + use<> {
         let from_frame = self.0.split_once(&format!("=== {frame}\n")).unwrap_or_default().1;
         let (picture, inks) = from_frame.split_once("--- inks\n").unwrap_or_default();
-        (0..).zip(picture.lines().zip(inks.lines())).flat_map(|(y, (symbols, inks))| {
-            let cells = (0..).zip(symbols.chars().zip(inks.chars()));
-            let strokes =
-                cells.map(move |(x, (symbol, ink))| Stroke { at: (x, y).into(), symbol, ink });
-            strokes.filter(|stroke| stroke.symbol != ' ')
-        })
-    }
-
-    /// Draws strokes in the middle of `area`. Player 2's face the other way.
-    pub fn draw(
-        self,
-        strokes: impl IntoIterator<Item = Stroke>,
-        seat: Seat,
-        theme: &Theme,
-        area: Rect,
-        buf: &mut Buffer,
-    ) {
-        let area = centred(area, self.size().width, self.size().height);
-        for Stroke { at, symbol, ink } in strokes {
-            let (x, symbol) = match seat {
-                Seat::One => (area.x + at.x, symbol),
-                Seat::Two => (area.right().saturating_sub(at.x + 1), mirrored(symbol)),
-            };
-            if let Some(cell) = buf.cell_mut((x, area.y + at.y)) {
-                cell.set_char(symbol).set_style(style_of(ink, seat, theme));
-            }
-        }
+        let strokes = (0..).zip(picture.lines().zip(inks.lines())).flat_map(|(y, (row, inks))| {
+            let cells = (0..).zip(row.chars().zip(inks.chars()));
+            cells.map(move |(x, (symbol, ink))| (Position::new(x, y), symbol, ink))
+        });
+        strokes.filter(|&(_, symbol, _)| symbol != ' ')
     }
 }
 
@@ -143,23 +112,47 @@ fn mirrored(symbol: char) -> char {
     pair.map_or(symbol, |&[left, right]| if symbol == left { right } else { left })
 }
 
-/// The largest size of an icon that fits, or nothing if even the smallest does not.
+/// The largest size of a picture that fits, or nothing if even the smallest does not.
 pub struct Drawing<'a> {
-    pub icon: Icon,
-    pub seat: Seat,
-    pub theme: &'a Theme,
+    subject: Subject,
+    frames: Vec<String>,
+    seat: Seat,
+    theme: &'a Theme,
 }
 
 impl<'a> Drawing<'a> {
     pub fn new(icon: impl Into<Icon>, theme: &'a Theme) -> Self {
-        Self { icon: icon.into(), seat: Seat::One, theme }
+        let icon = icon.into();
+        Self::layered(Subject::of(icon), vec![<&str>::from(icon).into()], theme)
+    }
+
+    /// Frames laid over each other, from the back to the front.
+    pub(super) fn layered(subject: Subject, frames: Vec<String>, theme: &'a Theme) -> Self {
+        Self { subject, frames, seat: Seat::One, theme }
+    }
+
+    /// In that seat's colour. The second seat's faces the other way.
+    pub fn for_seat(self, seat: Seat) -> Self {
+        Self { seat, ..self }
+    }
+
+    pub(super) fn size_in(&self, room: Size) -> Size {
+        self.subject.size_in(room)
     }
 }
 
 impl Widget for Drawing<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        if let Some(sheet) = Subject::of(self.icon).sheet(area.as_size()) {
-            sheet.draw(sheet.strokes(self.icon.into()), self.seat, self.theme, area, buf);
+        let Some(sheet) = self.subject.sheet(area.as_size()) else { return };
+        let area = centred(area, sheet.size().width, sheet.size().height);
+        for (at, symbol, ink) in self.frames.iter().flat_map(|frame| sheet.strokes(frame)) {
+            let (x, symbol) = match self.seat {
+                Seat::One => (area.x + at.x, symbol),
+                Seat::Two => (area.right().saturating_sub(at.x + 1), mirrored(symbol)),
+            };
+            if let Some(cell) = buf.cell_mut((x, area.y + at.y)) {
+                cell.set_char(symbol).set_style(style_of(ink, self.seat, self.theme));
+            }
         }
     }
 }
@@ -173,10 +166,8 @@ mod tests {
     #[test]
     fn every_icon_is_drawn() {
         for &icon in Icon::VARIANTS {
-            assert!(
-                Subject::of(icon).sheets()[0].strokes(icon.into()).next().is_some(),
-                "{icon:?}"
-            );
+            let smallest = Subject::of(icon).sheets()[0];
+            assert!(smallest.strokes(icon.into()).next().is_some(), "{icon:?}");
         }
     }
 
@@ -188,7 +179,7 @@ mod tests {
                 assert!(frames(sheet).eq(frames(&subject.sheets()[0])), "{subject:?}");
                 let bounds = Rect::from(sheet.size());
                 for frame in frames(sheet) {
-                    let is_sound = |stroke: Stroke| bounds.contains(stroke.at) && stroke.ink != ' ';
+                    let is_sound = |(at, _, ink)| bounds.contains(at) && ink != ' ';
                     assert!(sheet.strokes(frame).next().is_some(), "{subject:?} {frame}");
                     assert!(sheet.strokes(frame).all(is_sound), "{subject:?} {frame}");
                 }

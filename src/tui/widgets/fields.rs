@@ -4,10 +4,11 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Widget};
+use ratatui::widgets::{BorderType, Widget};
 use tui_input::Input;
 
-use super::text_field::{SecretField, TextField};
+use super::panel::outline;
+use super::text_field::{TextField, masked};
 use crate::tui::keys::Action;
 use crate::tui::layout::{Scale, centred, rows};
 use crate::tui::text::{shorten, widest};
@@ -16,21 +17,11 @@ use crate::tui::ui::Ui;
 /// Values keep their place when further rows come, unless one of those has a longer label.
 const LEAST_LABEL_WIDTH: u16 = 16;
 
+/// The arrows change a choice, and typing changes a text.
 pub enum FieldRow<'a> {
-    /// A value that the arrows change.
-    Choice {
-        label: String,
-        value: String,
-    },
-    Text {
-        label: String,
-        value: String,
-    },
-    Editing {
-        label: String,
-        input: &'a Input,
-        is_masked: bool,
-    },
+    Choice { label: String, value: String },
+    Text { label: String, value: String },
+    Editing { label: String, input: &'a Input, is_masked: bool },
     Button(String),
 }
 
@@ -79,7 +70,7 @@ impl Fields<'_> {
         if area.height == 3 {
             let kind = if has_focus { BorderType::Thick } else { BorderType::Rounded };
             let style = if has_focus { theme.accent } else { theme.faint };
-            Block::bordered().border_type(kind).border_style(style).render(area, buf);
+            outline(kind, style).render(area, buf);
             area = area.inner(Margin::new(2, 1));
         }
         let inside = area.inner(Margin::new(2, 0));
@@ -94,7 +85,7 @@ impl Fields<'_> {
                 Span::styled(shorten(value, inside.width), style).render(inside, buf);
             }
             FieldRow::Editing { input, is_masked: true, .. } => {
-                SecretField::new(input, self.ui).render(inside, buf)
+                TextField { input: &masked(input), ui: self.ui }.render(inside, buf)
             }
             FieldRow::Editing { input, .. } => TextField { input, ui: self.ui }.render(inside, buf),
             FieldRow::Button(text) => {

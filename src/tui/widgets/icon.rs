@@ -3,7 +3,6 @@
 use strum::IntoStaticStr;
 
 use crate::game::Gesture;
-use crate::matches::Kind;
 
 /// A variant's text is the name of its frame in assets/drawings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
@@ -20,10 +19,6 @@ pub enum Icon {
     Sliders,
     Star,
     Trophy,
-    // What a guess did.
-    Tick,
-    /// Never a bare cross, which could be taken for the letter X.
-    Miss,
     // The games.
     Duel,
     Solo,
@@ -39,16 +34,6 @@ pub enum Icon {
     Tails,
     Turning,
     Edge,
-}
-
-impl From<Kind> for Icon {
-    fn from(game: Kind) -> Self {
-        match game {
-            Kind::Duel => Self::Duel,
-            Kind::Solo => Self::Solo,
-            Kind::Rpslk => Self::Rpslk,
-        }
-    }
 }
 
 impl From<Gesture> for Icon {

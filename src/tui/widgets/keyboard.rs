@@ -3,8 +3,9 @@
 use ratatui::buffer::{Buffer, CellWidth};
 use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Widget};
+use ratatui::widgets::{BorderType, Widget};
 
+use super::panel::outline;
 use crate::game::{Hangman, Letter};
 use crate::session::KeyLayout;
 use crate::tui::keys::Action;
@@ -12,27 +13,19 @@ use crate::tui::layout::{across, centred, fits, rows};
 use crate::tui::ui::Ui;
 use crate::words::ScreenKeys;
 
-#[derive(Clone, Copy)]
-struct KeyShape {
-    key: Size,
-    /// From one key to the next, across and down.
-    pitch: Size,
-}
-
-const fn shape(width: u16, height: u16, across: u16, down: u16) -> KeyShape {
-    KeyShape { key: Size::new(width, height), pitch: Size::new(across, down) }
-}
+/// A key's size, and the gap to the next across and down.
+type KeyShape = (Size, Size);
 
 /// Largest first.
 const SHAPES: [KeyShape; 8] = [
-    shape(9, 3, 10, 3),
-    shape(7, 3, 8, 3),
-    shape(5, 3, 6, 3),
-    shape(3, 1, 5, 2),
-    shape(3, 1, 4, 2),
-    shape(3, 1, 5, 1),
-    shape(3, 1, 4, 1),
-    shape(3, 1, 3, 1),
+    (Size::new(9, 3), Size::new(1, 0)),
+    (Size::new(7, 3), Size::new(1, 0)),
+    (Size::new(5, 3), Size::new(1, 0)),
+    (Size::new(3, 1), Size::new(2, 1)),
+    (Size::new(3, 1), Size::new(1, 1)),
+    (Size::new(3, 1), Size::new(2, 0)),
+    (Size::new(3, 1), Size::new(1, 0)),
+    (Size::new(3, 1), Size::new(0, 0)),
 ];
 
 pub struct Keyboard<'a> {
@@ -62,19 +55,14 @@ impl Keyboard<'_> {
     fn render_key(&self, letter: Letter, area: Rect, buf: &mut Buffer) {
         let (theme, is_boxed) = (&self.ui.theme, area.height > 1);
         let is_hit = self.word.has_tried(letter).then(|| self.word.secret().contains(letter));
-        let (border, edges, edge_style, style) = match is_hit {
-            None if is_boxed => (Some(theme.faint), [" "; 2], theme.faint, theme.strong),
-            None => (None, ["[", "]"], theme.faint, theme.strong),
-            Some(true) => {
-                (Some(theme.good), [" "; 2], theme.good.reversed(), theme.good.reversed())
-            }
-            Some(false) => (None, ["-"; 2], theme.bad.not_bold(), theme.bad.not_bold()),
+        let (edges, edge_style, style) = match is_hit {
+            None if is_boxed => ([" "; 2], theme.faint, theme.strong),
+            None => (["[", "]"], theme.faint, theme.strong),
+            Some(true) => ([" "; 2], theme.good.reversed(), theme.good.reversed()),
+            Some(false) => (["-"; 2], theme.bad.not_bold(), theme.bad.not_bold()),
         };
-        if let Some(border) = border.filter(|_| is_boxed) {
-            Block::bordered()
-                .border_type(BorderType::Rounded)
-                .border_style(border)
-                .render(area, buf);
+        if is_boxed && is_hit != Some(false) {
+            outline(BorderType::Rounded, edge_style.not_reversed()).render(area, buf);
         }
         let label = Span::styled(self.word.upper(letter).to_string(), style);
         let is_wide = label.content.cell_width() > 1;
@@ -85,12 +73,10 @@ impl Keyboard<'_> {
     }
 }
 
-fn extent(shape: KeyShape, keys: &[Vec<Letter>]) -> Size {
-    let span =
-        |count: usize, key, pitch| (count as u16).checked_sub(1).map_or(0, |n| n * pitch + key);
+fn extent((key, gap): KeyShape, keys: &[Vec<Letter>]) -> Size {
+    let span = |count: usize, key: u16, gap: u16| (count as u16 * (key + gap)).saturating_sub(gap);
     let longest = keys.iter().map(Vec::len).max().unwrap_or(0);
-    let width = span(longest, shape.key.width, shape.pitch.width);
-    Size::new(width, span(keys.len(), shape.key.height, shape.pitch.height))
+    Size::new(span(longest, key.width, gap.width), span(keys.len(), key.height, gap.height))
 }
 
 /// The layout's rows, with a language's further letters at their ends. `None` for another script.
@@ -115,10 +101,10 @@ fn as_on_a_keyboard(letters: &[Letter], layout: KeyLayout) -> Option<Vec<Vec<Let
 
 impl Widget for Keyboard<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let Some((shape, keys)) = self.arrange(area.as_size()) else { return };
+        let Some(((key, gap), keys)) = self.arrange(area.as_size()) else { return };
         for (number, letters) in (0..).zip(keys) {
-            let row = rows(area, number * shape.pitch.height, shape.key.height);
-            let places = across(row, letters.len(), shape.key.width, shape.pitch.width);
+            let row = rows(area, number * (key.height + gap.height), key.height);
+            let places = across(row, letters.len(), key.width, key.width + gap.width);
             for (letter, place) in letters.into_iter().zip(places) {
                 self.render_key(letter, place, buf);
             }

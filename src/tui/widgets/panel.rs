@@ -31,11 +31,11 @@ pub fn panel_with_side(
     titles: [impl AsRef<str>; 2],
     ui: &Ui,
 ) -> (Rect, Option<Rect>) {
-    panels(frame, area, titles.each_ref().map(AsRef::as_ref), 24, ui)
+    panel_with_wide_side(frame, area, titles.each_ref().map(AsRef::as_ref), 24, ui)
 }
 
 /// As [`panel_with_side`], with the side at least `least_width` wide.
-pub fn panels(
+pub fn panel_with_wide_side(
     frame: &mut Frame,
     area: Rect,
     [title, side_title]: [&str; 2],
@@ -52,9 +52,12 @@ pub fn panels(
 
 /// The frame of something that can be picked, and the style of its label.
 pub fn card(is_selected: bool, ui: &Ui) -> (Block<'static>, Style) {
-    let (kind, border, label) = match is_selected {
-        true => (BorderType::Thick, ui.theme.accent, ui.theme.selected),
-        false => (BorderType::Rounded, ui.theme.border, ui.theme.strong),
-    };
-    (Block::bordered().border_type(kind).border_style(border), label)
+    match is_selected {
+        true => (outline(BorderType::Thick, ui.theme.accent), ui.theme.selected),
+        false => (outline(BorderType::Rounded, ui.theme.border), ui.theme.strong),
+    }
+}
+
+pub(super) fn outline(kind: BorderType, style: Style) -> Block<'static> {
+    Block::bordered().border_type(kind).border_style(style)
 }

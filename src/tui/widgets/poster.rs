@@ -9,7 +9,7 @@ use ratatui::text::Span;
 use ratatui::widgets::{Paragraph, Widget};
 
 use super::banner::Banner;
-use super::drawing::{Drawing, Subject};
+use super::drawing::Drawing;
 use super::icon::Icon;
 use crate::tui::layout::stack;
 use crate::tui::text::{spaced, wrap};
@@ -66,7 +66,7 @@ impl<'a> Poster<'a> {
         let banner_height = banner.as_ref().map_or(0, |banner| banner.size().height);
         let room = Size::new(width, spare.saturating_sub(taken(banner_height)));
         let drawing = self.icon.map(|icon| Drawing::new(icon, &ui.theme));
-        let drawing_height = self.icon.map_or(0, |icon| Subject::of(icon).size_in(room).height);
+        let drawing_height = drawing.as_ref().map_or(0, |drawing| drawing.size_in(room).height);
 
         let heights = [drawing_height, banner_height, text_height, extra];
         let [picture, letters, text, below] = stack(area, heights, gap);

@@ -3,10 +3,11 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
-use ratatui::widgets::{Block, BorderType, Padding, Paragraph, Widget};
+use ratatui::widgets::{BorderType, Padding, Paragraph, Widget};
 use tui_input::Input;
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::panel::outline;
 use crate::tui::layout::centred;
 use crate::tui::ui::Ui;
 
@@ -19,8 +20,8 @@ pub struct TextField<'a> {
 impl Widget for TextField<'_> {
     fn render(self, mut area: Rect, buf: &mut Buffer) {
         if area.height >= 3 {
-            let block = Block::bordered().border_type(BorderType::Rounded);
-            let block = block.border_style(self.ui.theme.accent).padding(Padding::horizontal(1));
+            let block =
+                outline(BorderType::Rounded, self.ui.theme.accent).padding(Padding::horizontal(1));
             (&block).render(area, buf);
             area = block.inner(area);
         }
@@ -36,25 +37,8 @@ impl Widget for TextField<'_> {
 }
 
 /// One dot for each character. It keeps none of the text, so it cannot give a secret away.
-pub struct SecretField<'a> {
-    dots: Input,
-    ui: &'a Ui<'a>,
-}
-
-impl<'a> SecretField<'a> {
-    pub fn new(input: &Input, ui: &'a Ui<'a>) -> Self {
-        let before: String = input.value().chars().take(input.cursor()).collect();
-        let cursor = before.graphemes(true).count();
-        Self { dots: Input::new(Self::dots(input.value())).with_cursor(cursor), ui }
-    }
-
-    pub fn dots(text: &str) -> String {
-        "•".repeat(text.graphemes(true).count())
-    }
-}
-
-impl Widget for SecretField<'_> {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        TextField { input: &self.dots, ui: self.ui }.render(area, buf);
-    }
+pub fn masked(input: &Input) -> Input {
+    let before: String = input.value().chars().take(input.cursor()).collect();
+    let dots = "•".repeat(input.value().graphemes(true).count());
+    Input::new(dots).with_cursor(before.graphemes(true).count())
 }

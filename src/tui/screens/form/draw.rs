@@ -17,7 +17,7 @@ use crate::tui::keys::Action;
 use crate::tui::layout::{centred, rows, stack};
 use crate::tui::text::{justified, wrap};
 use crate::tui::ui::Ui;
-use crate::tui::widgets::{FieldRow, Fields, Icon, Picker, Poster, SecretField, panels};
+use crate::tui::widgets::{FieldRow, Fields, Icon, Picker, Poster, masked, panel_with_wide_side};
 use crate::wording::form::{answer, label, note};
 use crate::wording::{self, t};
 
@@ -33,8 +33,13 @@ impl FormScreen {
             _ => label(question.field, &self.form.options),
         });
         let title = wording::activity_title(activity);
-        let (main, side) =
-            panels(frame, area, [&title, &side_title.unwrap_or_default()], SIDE_WIDTH, ui);
+        let (main, side) = panel_with_wide_side(
+            frame,
+            area,
+            [&title, &side_title.unwrap_or_default()],
+            SIDE_WIDTH,
+            ui,
+        );
         if let Some((side, question)) = side.zip(current.as_ref()) {
             self.draw_offers(frame, side, question, ui);
         }
@@ -133,7 +138,7 @@ impl FormScreen {
             }
             (None | Some(Typing::Number), _) => FieldRow::Choice { label, value },
             (Some(Typing::Secret), None) => {
-                FieldRow::Text { label, value: SecretField::dots(&value) }
+                FieldRow::Text { label, value: masked(&value.into()).to_string() }
             }
             // It is the end of a path that tells one file from another.
             (Some(_), None) if question.field == Field::File => {

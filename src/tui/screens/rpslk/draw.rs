@@ -118,7 +118,7 @@ impl RpslkScreen {
             frame.render_widget(&block, area);
             block.inner(area)
         };
-        frame.render_widget(Drawing { icon: gesture.into(), seat, theme: &ui.theme }, picture);
+        frame.render_widget(Drawing::new(gesture, &ui.theme).for_seat(seat), picture);
         ui.clicks.add(area, Action::Choose(gesture.index()));
     }
 
@@ -147,9 +147,9 @@ impl RpslkScreen {
         for (seat, half) in Seat::BOTH.into_iter().zip(halves) {
             // During the count-in, both hands are fists.
             let pick = beat.is_none().then(|| throw.pick(seat));
-            let icon = pick.and_then(Pick::gesture).unwrap_or(Gesture::Rock).into();
+            let gesture = pick.and_then(Pick::gesture).unwrap_or(Gesture::Rock);
             let place = rows(half, 0, hand.height).offset(bounce);
-            frame.render_widget(Drawing { icon, seat, theme }, place);
+            frame.render_widget(Drawing::new(gesture, theme).for_seat(seat), place);
             let name = shorten(&wording::called(&self.game.seats[seat]), half.width - 1);
             let mut label = vec![Line::styled(name, theme.seat(seat))];
             label.extend(pick.map(|pick| Line::styled(wording::pick(pick), theme.strong)));

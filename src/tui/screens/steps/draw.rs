@@ -120,7 +120,8 @@ impl WordStep {
         let whole_word =
             if let Self::Guessing(pad) = self { pad.whole_word.as_ref() } else { None };
         let alphabet = &ScreenKeys::of_secret(status.word.secret());
-        frame.render_widget(HangmanBoard { status, alphabet, whole_word }, area);
+        let has_balloons = status.word.rules().is_gentle();
+        frame.render_widget(HangmanBoard { status, has_balloons, alphabet, whole_word }, area);
     }
 }
 
