@@ -85,14 +85,11 @@ mod tests {
         let spanish = "es".parse().unwrap();
         let checked: Vec<_> = Pack::words_in(spanish).collect();
         for entry in checked.iter().step_by(10) {
-            let review = review(&solve(Secret::in_language(entry, spanish).unwrap(), 6));
+            let review = review(&solve(Secret::in_language(entry, spanish).unwrap(), 6), None);
             assert!(review.known && !review.foreign && review.accuracy > Some(50), "{entry}");
         }
-        let mut word = Hangman::new(
-            Secret::in_language("casa", spanish).unwrap(),
-            None,
-            Rules::solo(6, false),
-        );
+        let mut word =
+            Hangman::new(Secret::in_language("casa", spanish).unwrap(), None, Rules::solo(6));
         word.guess(Guess::Letter("x".parse().unwrap())).unwrap();
         let examples = &review(&word, None).turning_points[0].examples;
         assert!(examples.len() == 4 && examples.iter().all(|word| checked.contains(&&**word)));
@@ -102,8 +99,8 @@ mod tests {
     fn percent_won(words: &[Secret], level: Level) -> f64 {
         let games = 10 * words.len();
         let wins = words.iter().cycle().take(games).zip(0..).filter(|&(secret, seed)| {
-            let mut word = Hangman::new(secret.clone(), None, Rules::solo(6, false));
-            let mut rng = rng_for_move(seed, 0);
+            let mut word = Hangman::new(secret.clone(), None, Rules::solo(6));
+            let mut rng = ChaCha8Rng::seed_from_u64(seed);
             while word.guess(think(&word.board(), level, &mut rng).0).is_ok() && !word.is_over() {}
             word.status() == Status::Won
         });

@@ -56,6 +56,11 @@ impl Play {
         self.is_begun
     }
 
+    /// A lone game with no move is kept only until another starts.
+    pub fn is_worth_keeping(&self) -> bool {
+        self.is_begun || self.setup.is_series()
+    }
+
     /// The fingerprint of every word so far.
     pub fn words_played(&self) -> &[i64] {
         &self.words_played

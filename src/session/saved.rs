@@ -33,8 +33,8 @@ impl From<SavedGame> for Heading {
 impl Session {
     /// The game that [`Self::resume`] would take up.
     pub fn unfinished(&mut self) -> Option<Heading> {
-        let practice = self.unfinished_practice().map(Heading::from);
-        practice.or_else(|| self.latest_games(1).pop().map(Heading::from))
+        let in_hand = self.game_in_hand().map(Heading::from);
+        in_hand.or_else(|| self.latest_games(1).pop().map(Heading::from))
     }
 
     /// The game just left comes first, and then the latest. Practice is not among them.
@@ -45,7 +45,7 @@ impl Session {
     /// Takes up the game just left, or else the latest unfinished one. False if there is none.
     pub fn resume(&mut self) -> bool {
         // One unreadable save must not bar the way to the others.
-        self.unfinished_practice().is_some()
+        self.game_in_hand().is_some()
             || self.saved_games().into_iter().any(|saved| self.resume_saved(saved.id))
     }
 
@@ -89,8 +89,10 @@ impl Session {
         false
     }
 
-    fn unfinished_practice(&self) -> Option<&Game> {
-        self.game().filter(|game| game.is_practice() && !game.play.is_over())
+    /// The unfinished game just left, if the file cannot be relied on to have it.
+    fn game_in_hand(&self) -> Option<&Game> {
+        let is_unlisted = |game: &Game| game.is_practice() || !game.play.is_worth_keeping();
+        self.game().filter(|game| is_unlisted(game) && !game.play.is_over())
     }
 
     /// The games that the file does not have all of, the latest first.

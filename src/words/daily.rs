@@ -108,7 +108,7 @@ mod tests {
 
     #[test]
     fn the_marks_show_no_letter() {
-        let mut word = Hangman::new("fox".parse().unwrap(), Some("Sly"), Rules::solo(10, false));
+        let mut word = Hangman::new("fox".parse().unwrap(), Some("Sly"), Rules::solo(10));
         let letter = |key: &str| Guess::Letter(key.parse().unwrap());
         for guess in [letter("o"), letter("e"), Guess::Clue, Guess::Word("fox".parse().unwrap())] {
             word.guess(guess).unwrap();

@@ -119,7 +119,7 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
-    use crate::game::check_clue;
+    use crate::game::{Hangman, Player, Rules};
     use crate::words::{ScreenKeys, WordList};
 
     const SMALL_WORDS: [&str; 22] = [
@@ -168,7 +168,9 @@ mod tests {
                 assert!(!clue.contains('\t'), "{line}");
                 assert!((10..=70).contains(&clue.chars().count()), "{line}");
                 assert!(!gives_away(word.text(), &clue), "{line}");
-                assert_eq!(check_clue(&word, &clue), Ok(()), "{line}");
+                let shown =
+                    Hangman::new(word.clone(), Some(&clue), Rules::DUEL.for_player(Player::Child));
+                assert_eq!(shown.shown_clue(), Some(&*clue), "{line}");
                 assert!(word.is_spelled_by(&keys.letters().collect::<Vec<_>>()), "{line}");
                 assert!(words.insert((pack.folder, word.letters().collect::<Vec<_>>())), "{line}");
                 assert!(clues.insert(clue), "{line}");

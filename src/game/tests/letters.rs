@@ -147,7 +147,11 @@ fn which_whole_words_are_slips() {
     ] {
         let mut word = played("-", secret, "");
         word.guess(Guess::Word("crayon".parse().unwrap())).unwrap();
-        assert_eq!(word.slip(&Guess::Word(word.read_word(typed).unwrap()), typed), slip, "{secret} {typed}");
+        assert_eq!(
+            word.slip(&Guess::Word(word.read_word(typed).unwrap()), typed),
+            slip,
+            "{secret} {typed}"
+        );
     }
 }
 

@@ -135,7 +135,8 @@ fn hidden_letters_earn_nothing_once_the_clue_shows() {
         }
         run.score()
     };
-    let (usual, free) = (HouseRules::default(), HouseRules { clues_first: true, ..Default::default() });
+    let (usual, free) =
+        (HouseRules::default(), HouseRules { clues_first: true, ..Default::default() });
     assert_eq!([score(usual, &[]), score(usual, &[Guess::Clue]), score(free, &[])], [100, 65, 65]);
 }
 

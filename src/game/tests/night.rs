@@ -3,7 +3,9 @@ use std::collections::HashSet;
 use proptest::{prelude::*, test_runner::RngSeed};
 use strum::VariantNames;
 
-use crate::game::{Contest, NightGames, PartyRules, Roster, Night, Seat, Secrets, PartyLength, Refusal};
+use crate::game::{
+    Contest, Night, NightGames, PartyLength, PartyRules, Refusal, Roster, Seat, Secrets,
+};
 
 /// Each match's players by seat, up to the deciders.
 fn schedule(players: usize, games: NightGames) -> Vec<[usize; 2]> {
@@ -117,7 +119,11 @@ fn a_newcomer_starts_level_with_the_last_and_skips_a_finished_game() {
 fn games_add_up_and_take_time() {
     use NightGames::{All, Both, Duel, Party, Rpslk};
     assert_eq!([Duel.with(Rpslk), Party.with(Party), Party.with(Both)], [Both, Party, All]);
-    let party = PartyRules { secrets: Secrets::Own, length: PartyLength::Rounds(1), house: Default::default() };
+    let party = PartyRules {
+        secrets: Secrets::Own,
+        length: PartyLength::Rounds(1),
+        house: Default::default(),
+    };
     assert_eq!([Party, Rpslk, Both].map(|games| games.minutes(6, party)), [10, 15, 105]);
 }
 

@@ -39,7 +39,9 @@ fn the_computer_takes_its_turns_and_keeps_its_word() {
 
 #[test]
 fn guessers_can_be_told_of_a_word_that_the_dictionary_lacks() {
-    for (word, is_unknown) in [("fox", false), ("zzqxv", true), ("red zzqxv", true), ("red fox", false)] {
+    for (word, is_unknown) in
+        [("fox", false), ("zzqxv", true), ("red zzqxv", true), ("red fox", false)]
+    {
         let mut game = duel(Player::Adult);
         game.set(word);
         assert_eq!(game.is_word_unknown(), is_unknown, "{word}");
@@ -54,7 +56,8 @@ fn house_rules_decide_what_the_clue_and_a_repeat_cost() {
         (HouseRules { clues_first: true, ..Default::default() }, 2),
         (HouseRules { gentle: true, ..Default::default() }, 1),
     ] {
-        let mut game = Play::new(Setup { house, ..setup(&ADULTS[..2], HEADS, Source::Players) }).unwrap();
+        let mut game =
+            Play::new(Setup { house, ..setup(&ADULTS[..2], HEADS, Source::Players) }).unwrap();
         game.set("fox");
         assert_eq!(game.word().unwrap().shown_clue().is_some(), house.gentle || house.clues_first);
         game.press("?zz");
@@ -84,7 +87,8 @@ fn a_dealt_duel_asks_nobody_for_a_word_and_lets_nobody_change_one() {
 #[test]
 fn a_tie_goes_to_the_tries_left_only_when_asked_and_giving_up_leaves_none() {
     let after = |ties, words: [&str; 2]| {
-        let mut game = play(&ADULTS[..2], Mode::Duel { coin: Some(Coin::Heads), ties }, Source::Players);
+        let mut game =
+            play(&ADULTS[..2], Mode::Duel { coin: Some(Coin::Heads), ties }, Source::Players);
         for keys in words {
             game.set("ox");
             game.press(keys);

@@ -64,7 +64,8 @@ impl Table {
         let (party, word) = (game.party().unwrap(), game.word().unwrap());
         let is_ahead = party.leaders() == [player];
         let trails_setter = game.setter().is_some_and(|it| party.points(it) > party.points(player));
-        let is_wrong = |&letter: &Letter| !word.secret().contains(letter) && !word.has_tried(letter);
+        let is_wrong =
+            |&letter: &Letter| !word.secret().contains(letter) && !word.has_tried(letter);
         let miss = Letter::a_to_z().filter(is_wrong).last().map_or(Guess::GiveUp, Guess::Letter);
         match oddity {
             Oddity::AlwaysMissesOnPurpose => miss,
@@ -90,7 +91,8 @@ impl Table {
                 Need::Guess(player) => Move::Guess(self.guess(&game, player, own(player))),
                 Need::Next => Move::Next,
                 need => {
-                    let words = match if need == Need::Secret(odd) { oddity } else { Oddity::None } {
+                    let words = match if need == Need::Secret(odd) { oddity } else { Oddity::None }
+                    {
                         Oddity::SetsTheHardestWords => &self.hardest,
                         Oddity::SetsNonsense => &self.nonsense,
                         _ => &self.usual,
@@ -143,7 +145,10 @@ fn no_seat_and_no_meanness_decides_a_party() {
             Oddity::GivesUpWhenAhead,
         ] {
             let (_, own) = table.shares(players, &Source::Players, oddity);
-            report(format!("{players} players, {oddity:?}: {own:.1}"), own <= 100.0 / players as f64);
+            report(
+                format!("{players} players, {oddity:?}: {own:.1}"),
+                own <= 100.0 / players as f64,
+            );
         }
     }
     assert!(unfair.is_empty(), "{unfair:#?}");

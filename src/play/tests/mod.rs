@@ -113,7 +113,8 @@ fn the_coin_is_fair() {
 fn the_computer_has_picked_before_the_player_does() {
     let length = Length::Throws(NonZeroU32::new(30).unwrap());
     let players = [Player::Adult, Player::Computer(Level::Hard)];
-    let mut game = play(&players, Mode::Rpslk { gestures: Gestures::Five, length }, Source::Players);
+    let mut game =
+        play(&players, Mode::Rpslk { gestures: Gestures::Five, length }, Source::Players);
     let mut opponent = Opponent::default();
     for key in "rpslk".chars().cycle().take(30) {
         assert_eq!(game.need(), Need::Deal);

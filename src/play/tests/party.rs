@@ -158,5 +158,8 @@ fn everyone_gets_an_award_that_is_true() {
         Award::Blanks(1),
     ];
     assert_eq!(game.party().unwrap().awards(), expected);
-    assert_eq!(party(&ADULTS[..2], Source::Players, 1).party().unwrap().awards(), [Award::GoodCompany; 2]);
+    assert_eq!(
+        party(&ADULTS[..2], Source::Players, 1).party().unwrap().awards(),
+        [Award::GoodCompany; 2]
+    );
 }

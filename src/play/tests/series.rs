@@ -3,7 +3,8 @@ use super::*;
 
 #[test]
 fn a_game_needs_its_number_of_players() {
-    let starts = |players: &[Player], mode| Play::new(setup(players, mode, Source::Players)).is_ok();
+    let starts =
+        |players: &[Player], mode| Play::new(setup(players, mode, Source::Players)).is_ok();
     let both = night(NightGames::Both, 1);
     assert!(starts(&ADULTS, both) && starts(&[Player::Adult, EASY], both));
     assert!(!starts(&ADULTS[..1], both) && !starts(&[Player::Adult; 7], both));
@@ -22,7 +23,10 @@ fn a_night_seats_the_computer_second_and_gives_it_no_result() {
     }
     assert_eq!((pairs, game.night().unwrap().winners()), (vec![[0, 1], [0, 2], [1, 2]], vec![2]));
     let kinds = Vec::from_iter(results.iter().map(|result| (result.player, result.kind.name())));
-    assert_eq!(kinds, [(0, "duel"), (1, "duel"), (0, "duel"), (1, "duel"), (0, "night"), (1, "night")]);
+    assert_eq!(
+        kinds,
+        [(0, "duel"), (1, "duel"), (0, "duel"), (1, "duel"), (0, "night"), (1, "night")]
+    );
 }
 
 #[test]
@@ -38,7 +42,8 @@ fn a_match_that_has_not_begun_gives_way_when_a_player_leaves() {
 fn a_high_score_run_adds_up_points_until_the_third_miss() {
     let mut game = play(&ADULTS[..1], solo(Goal::HighScore), Source::AllPacks);
     let mut last = Vec::new();
-    for (word, key) in ["tea", "eat", "ate", "set", "sat", "sea"].into_iter().zip("++-+--".chars()) {
+    for (word, key) in ["tea", "eat", "ate", "set", "sat", "sea"].into_iter().zip("++-+--".chars())
+    {
         game.set(word);
         last = game.apply(Move::Guess(game.guess_for(key))).unwrap().results;
     }
@@ -54,14 +59,20 @@ fn only_a_word_that_this_game_has_not_shown_is_learnt() {
     for (goal, learnt) in [(Goal::WholeList, 1), (Goal::Retry, 0)] {
         let mut game = play(&ADULTS[..1], solo(goal), file());
         game.set("jig");
-        assert_eq!(game.apply(Move::Guess(game.guess_for('+'))).unwrap().results[0].learnt.len(), learnt);
+        assert_eq!(
+            game.apply(Move::Guess(game.guess_for('+'))).unwrap().results[0].learnt.len(),
+            learnt
+        );
     }
     let mut duel = play(&ADULTS[..2], HEADS, file());
     duel.set("jig");
     duel.press("-");
     duel.set("jig");
     let results = duel.apply(Move::Guess(duel.guess_for('+'))).unwrap().results;
-    assert_eq!(Vec::from_iter(results.iter().map(|it| (it.learnt.len(), it.missed.len()))), [(0, 0), (0, 1)]);
+    assert_eq!(
+        Vec::from_iter(results.iter().map(|it| (it.learnt.len(), it.missed.len()))),
+        [(0, 0), (0, 1)]
+    );
 }
 
 #[test]
@@ -96,10 +107,13 @@ fn a_usual_run_lasts_five_to_fifteen_words() {
                 let made = match game.need() {
                     Need::Next => Move::Next,
                     Need::Deal => {
-                        let deal = list.deal_unplayed(run.level(), game.words_played(), &[], &mut rng);
+                        let deal =
+                            list.deal_unplayed(run.level(), game.words_played(), &[], &mut rng);
                         Move::Word(deal.unwrap().entry)
                     }
-                    _ => Move::Guess(guesser::think(&game.word().unwrap().board(), player, &mut rng).0),
+                    _ => Move::Guess(
+                        guesser::think(&game.word().unwrap().board(), player, &mut rng).0,
+                    ),
                 };
                 game.apply(made).unwrap();
             }

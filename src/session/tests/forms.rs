@@ -43,7 +43,10 @@ fn a_row_shows_only_when_it_can_change_the_game() {
     let party = "player-1 player-2 player-3 games words computer rounds gentle language";
     assert_eq!(rows(&form(&mut session, Activity::Party)), party);
     let mut solo = form(&mut session, Activity::Solo);
-    assert_eq!(rows(&solo), "player-1 words whole-list difficulty shifty tries gentle clues repeats language");
+    assert_eq!(
+        rows(&solo),
+        "player-1 words whole-list difficulty shifty tries gentle clues repeats language"
+    );
     solo.answer(Field::WORDS, "pack:first-words");
     assert_eq!(rows(&solo), "player-1 words whole-list difficulty shifty tries gentle");
 }
@@ -99,7 +102,10 @@ fn a_daily_word_counts_only_under_the_usual_rules() {
     }
     assert!(home.scores().is_empty());
     let settings = Settings { free_repeats: true, ..Settings::default() };
-    session.play(Options { children: vec![name("Player 1")], ..Options::menu(Activity::Daily, settings) }, "+");
+    session.play(
+        Options { children: vec![name("Player 1")], ..Options::menu(Activity::Daily, settings) },
+        "+",
+    );
     assert_eq!(session.current().setup().house, HouseRules::default());
     assert_eq!(home.scores(), ["Player 1 solo 1-0-0"]);
 }
@@ -108,8 +114,12 @@ fn a_daily_word_counts_only_under_the_usual_rules() {
 fn a_typed_list_comes_back_as_typed_and_replaces_another_only_when_asked() {
     let home = Home::new();
     let (library, mut session) = (home.open().library, home.open());
-    let entry = |word: &str, clue: Option<&str>| Entry { word: word.parse().unwrap(), clue: clue.map(Into::into) };
-    let week = [entry("word", None), entry("Wrist", Some("A joint, - or: not")), entry("clue", None)];
+    let entry = |word: &str, clue: Option<&str>| Entry {
+        word: word.parse().unwrap(),
+        clue: clue.map(Into::into),
+    };
+    let week =
+        [entry("word", None), entry("Wrist", Some("A joint, - or: not")), entry("clue", None)];
     assert_eq!(library.save(" Week 3 ", &week, false).unwrap(), "Week 3");
     assert!(matches!(library.save("week 3", &week[..1], false), Err(NotSaved::NameTaken)));
     assert!(matches!(library.save("Animals", &week, true), Err(NotSaved::NameReserved)));

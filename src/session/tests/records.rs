@@ -42,7 +42,10 @@ fn head_to_head_counts_only_the_game_being_played() {
 fn a_solved_word_counts_for_its_pack_in_any_language() {
     let home = Home::new();
     let mut session = home.open();
-    session.play(Options { words: Origin::Pack("spanish".into()), ..options(Activity::Solo, &["Ann"]) }, "+");
+    session.play(
+        Options { words: Origin::Pack("spanish".into()), ..options(Activity::Solo, &["Ann"]) },
+        "+",
+    );
     let solo = Form::new(Options::plain(Activity::Solo), &session.library).asked(&mut session);
     let solved = |pack| wording::form::figure(solo.figure(Field::WORDS, pack).unwrap());
     assert!(solved("pack:spanish").starts_with("1/") && solved("pack:german").starts_with("0/"));
@@ -101,7 +104,8 @@ fn tonight_outlasts_midnight_and_a_restart_but_not_a_break() {
 fn tonight_counts_a_party_once() {
     let home = Home::new();
     let mut session = home.open();
-    session.play(Options { words: Origin::AllPacks, ..night(&["Ann", "Bo"], NightGames::Party) }, "+");
+    session
+        .play(Options { words: Origin::AllPacks, ..night(&["Ann", "Bo"], NightGames::Party) }, "+");
     session.make(Move::End).unwrap();
     assert_eq!(tonight(&mut session), ["Ann 1*", "Bo 0"]);
 }
@@ -180,7 +184,13 @@ fn merging_gives_the_records_of_one_player_who_played_it_all() {
         session.people().merge(&name(typo), &name("Ann")).unwrap();
         session.play(rpslk("Ann", "Bo"), "kk");
         let daily = session.scores().daily_record(&name("Ann"), date(2026, 3, 2));
-        (session.cards(), daily, tonight(&mut session), session.descriptions(), session.people().known())
+        (
+            session.cards(),
+            daily,
+            tonight(&mut session),
+            session.descriptions(),
+            session.people().known(),
+        )
     });
     assert_eq!(merged, single);
 }

@@ -212,7 +212,8 @@ fn the_ten_best_runs_are_listed_with_the_current_one_marked() {
 
     let mut session = home.resumed();
     session.press("-");
-    let (table, score) = (session.scores().high_scores(), session.current().solo().unwrap().score());
+    let (table, score) =
+        (session.scores().high_scores(), session.current().solo().unwrap().score());
     let HighScore { name: first, points, words, is_current, .. } = table[0].clone();
     assert_eq!((first, points, words, is_current), (name("Ann"), score, 4, true));
     assert!(table[1..].iter().all(|row| row.name == name("Bo") && !row.is_current));
@@ -270,14 +271,19 @@ fn a_game_goes_on_without_its_file_and_a_run_ends_only_if_it_has_no_copy_either(
 #[test]
 fn a_party_plays_each_word_of_a_short_list_once() {
     let home = Home::new();
-    let (mut session, file) = (home.open(), home.list("ant\nbee\ncat\ndog\neel\n").display().to_string());
+    let (mut session, file) =
+        (home.open(), home.list("ant\nbee\ncat\ndog\neel\n").display().to_string());
     // An earlier game has had one of them.
     session.play(from_file("Di", file.as_ref(), false), "+");
-    session.play(Options { words: Origin::File, file, ..night(&THREE, NightGames::Party) }, "+++++");
+    session
+        .play(Options { words: Origin::File, file, ..night(&THREE, NightGames::Party) }, "+++++");
     let words = session.current().party().unwrap().words().iter();
     let mut words = Vec::from_iter(words.map(|word| word.hangman.secret().text()));
     words.sort_unstable();
-    assert_eq!((words, session.current().is_match_over()), (vec!["ant", "bee", "cat", "dog", "eel"], true));
+    assert_eq!(
+        (words, session.current().is_match_over()),
+        (vec!["ant", "bee", "cat", "dog", "eel"], true)
+    );
 }
 
 #[test]
@@ -292,7 +298,10 @@ fn a_lists_missed_words_are_kept_until_they_are_solved() {
     session.play(from_file("Bo", &home.list("jig\n"), false), "-");
     fs::remove_file(&list).unwrap();
     let words = vec![("Paris".to_owned(), vec![2, 1]), ("jig".to_owned(), vec![0, 1])];
-    assert_eq!(session.scores().practice_table(), PracticeTable { pupils: vec![name("Ann"), name("Bo")], words });
+    assert_eq!(
+        session.scores().practice_table(),
+        PracticeTable { pupils: vec![name("Ann"), name("Bo")], words }
+    );
 
     session.play(Options { words: Origin::Missed, ..options(Activity::Solo, &["Ann"]) }, "+");
     assert_eq!(session.current().word().unwrap().clue(), Some("A capital"));
@@ -313,7 +322,10 @@ fn a_party_comes_back_move_for_move_under_its_players_new_names() {
     other.people().merge(&name("Cyy"), &name("Cy")).unwrap();
 
     let resumed = home.resumed();
-    assert_eq!((resumed.current().party(), resumed.secret()), (session.current().party(), "Straße".into()));
+    assert_eq!(
+        (resumed.current().party(), resumed.secret()),
+        (session.current().party(), "Straße".into())
+    );
     assert_eq!(resumed.game().unwrap().names, ["Ann", "Computer", "Cy"].map(name));
     assert_eq!(resumed.current().players()[2], Player::Child);
 }

@@ -43,7 +43,10 @@ fn closing_tries_once_more_and_tells_of_a_failure() {
         session.press("-");
         let _held = (!is_freed).then_some(lock);
         let told = "Your latest moves were not saved: another program has locked the data file.";
-        assert_eq!(session.told_on_closing(), if is_freed { "Everything is saved now." } else { told });
+        assert_eq!(
+            session.told_on_closing(),
+            if is_freed { "Everything is saved now." } else { told }
+        );
         assert_eq!(home.scores().len(), usize::from(is_freed));
     }
 }

@@ -4,8 +4,11 @@ use super::*;
 
 #[test]
 fn continue_is_the_game_just_left() {
-    let practice = Options { words: Origin::Word, word: "hen".into(), ..options(Activity::Solo, &["Di"]) };
-    for (options, keys) in [(options(Activity::Duel, &["Bo", "Cy"]), ""), (practice, "h"), (rpslk("Ed", "Flo"), "r")] {
+    let practice =
+        Options { words: Origin::Word, word: "hen".into(), ..options(Activity::Solo, &["Di"]) };
+    for (options, keys) in
+        [(options(Activity::Duel, &["Bo", "Cy"]), ""), (practice, "h"), (rpslk("Ed", "Flo"), "r")]
+    {
         let home = Home::new();
         let mut session = home.open();
         session.play(options, keys);
@@ -43,7 +46,10 @@ fn a_game_with_no_move_is_kept_by_its_first_though_another_window_has_begun_one(
     session.play(word("Ann", "fox"), "");
     home.open().play(word("Bo", "ox"), "");
     session.press("f");
-    assert_eq!((home.resumed().description().as_str(), session.told()), ("Solo Hangman, Ann", vec![]));
+    assert_eq!(
+        (home.resumed().description().as_str(), session.told()),
+        ("Solo Hangman, Ann", vec![])
+    );
 }
 
 #[test]

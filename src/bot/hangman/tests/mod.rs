@@ -38,7 +38,7 @@ fn after(secret: &str, letters: &str, tries: u16) -> Hangman {
 
 fn after_in(language: Language, secret: &str, letters: &str, tries: u16) -> Hangman {
     let secret = Secret::in_language(secret, language).unwrap();
-    let mut word = Hangman::new(secret, Some("A clue"), Rules::solo(tries, false));
+    let mut word = Hangman::new(secret, Some("A clue"), Rules::solo(tries));
     for letter in letters.chars() {
         word.guess(Guess::Letter(word.read_letter(&letter.to_string()).unwrap())).unwrap();
     }

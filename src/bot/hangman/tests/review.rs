@@ -27,7 +27,7 @@ fn only_a_repeat_that_costs_a_try_is_a_blunder() {
     let charged = guesser.review(&after("cat", "tt", 6), &[], &[]);
     assert_eq!(summary(&charged.steps[1]), (4, Some((0.0, 'a', 0.75, Grade::Blunder))));
 
-    let mut word = Hangman::new("cat".parse().unwrap(), None, Rules::solo(6, true));
+    let mut word = Hangman::new("cat".parse().unwrap(), None, Rules::solo(6).with_free_repeats());
     for _ in 0..2 {
         word.guess(Guess::Letter("t".parse().unwrap())).unwrap();
     }
@@ -155,7 +155,7 @@ fn a_bought_clue_ends_the_grading() {
 
 #[test]
 fn with_a_free_clue_nothing_is_graded_but_the_telling_hit_is_still_named() {
-    let gentle = Rules::solo(6, false).helped();
+    let gentle = Rules::solo(6).for_player(crate::game::Player::Child);
     let mut word = Hangman::new("cot".parse().unwrap(), Some("A small bed"), gentle);
     assert!(word.shown_clue().is_some());
     let [miss, hit] = ["z", "o"].map(|key| Guess::Letter(key.parse().unwrap()));
