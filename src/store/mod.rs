@@ -34,3 +34,6 @@ pub use players::LastPlayers;
 pub use recovery::Repair;
 pub use saved::SavedGame;
 pub use tonight::TonightScore;
+
+#[cfg(test)]
+mod tests;

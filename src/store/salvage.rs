@@ -6,6 +6,25 @@ use rusqlite::{Connection, Statement, params_from_iter};
 use super::file::{self, FORMAT, rows};
 use super::{DataKind, Result, StoreError, schema};
 
+/// An index has enough of a lost row to keep a name, in lower case, or a total and a streak: how
+/// to read it, and how to put it back.
+const SPARE_COPIES: [(&str, &str); 3] = [
+    (
+        "SELECT id, key, key FROM players INDEXED BY sqlite_autoindex_players_1 WHERE key > ?",
+        "INSERT OR IGNORE INTO players (id, key, name) VALUES (?, ?, ?)",
+    ),
+    (
+        "SELECT id, player, kind, outcome, rival, computer FROM results INDEXED BY histories
+            WHERE player > ?",
+        "INSERT OR IGNORE INTO results (id, player, kind, outcome, rival, computer, finished, game,
+            move, summary) VALUES (?1, ?2, ?3, ?4, ?5, ?6, 0, -?1, 0, x'')",
+    ),
+    (
+        "SELECT day, id FROM results INDEXED BY dailies WHERE player > ? AND day NOTNULL",
+        "UPDATE results SET day = ? WHERE id = ? AND finished = 0",
+    ),
+];
+
 /// Fills the empty `target` in the current format, and returns what was not wholly read.
 pub fn copy(source: &Connection, target: &mut Connection) -> Result<Vec<DataKind>> {
     // With this, one table's broken definition or a file cut short does not hide the rest.
@@ -22,12 +41,10 @@ pub fn copy(source: &Connection, target: &mut Connection) -> Result<Vec<DataKind
             copied => copied?,
         }
     }
-    // The index of names holds them too, in lower case.
-    let sql =
-        "SELECT id, key, key FROM players INDEXED BY sqlite_autoindex_players_1 WHERE key > ?";
-    if let Ok(mut keys) = source.prepare(sql) {
-        let sql = "INSERT OR IGNORE INTO players (id, key, name) VALUES (?, ?, ?)";
-        scan(&mut keys, 0, &mut target.prepare(sql)?)?;
+    for (read, insert) in SPARE_COPIES {
+        if let (Ok(mut read), Ok(mut insert)) = (source.prepare(read), target.prepare(insert)) {
+            scan(&mut read, 0, &mut insert)?;
+        }
     }
     schema::upgrade(&target)?;
     target.execute_batch(include_str!("orphans.sql"))?;
@@ -42,8 +59,8 @@ fn contents(table: &str) -> Option<DataKind> {
     Some(match table {
         "players" => DataKind::Names,
         "games" | "seats" | "moves" | "lists" => DataKind::SavedGames,
-        "results" => DataKind::Results,
-        "bars" => DataKind::Charts,
+        "results" | "high_scores" => DataKind::Results,
+        "bars" | "charts" => DataKind::Charts,
         "dealt" => DataKind::DealtWords,
         "missed" => DataKind::MissedWords,
         "last_players" => DataKind::LastPlayers,

@@ -30,6 +30,7 @@ CREATE TABLE lists (game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
     entries BLOB NOT NULL);
 
 -- One row for each person and finished word, match, party, night or run, in order.
+-- finished:   0 if damage has left only the outcome
 -- game, move: with `kind`, the same for everyone who played it
 -- rival:      the other person in a match for two
 -- computer:   its level, if it took part

@@ -100,11 +100,11 @@ impl Store {
 }
 
 fn card(db: &Connection, player: i64, kind: Kind, today: Date) -> Result<Option<Card>> {
-    let recent = recent(db, player, kind, today)?;
-    if recent.is_empty() {
+    let record = record(db, player, kind)?;
+    if record.tally == Tally::default() {
         return Ok(None);
     }
-    let (record, rivals) = (record(db, player, kind)?, rivals(db, player, kind)?);
+    let (rivals, recent) = (rivals(db, player, kind)?, recent(db, player, kind, today)?);
     Ok(Some(Card { record, rivals, chart: chart(db, player, kind)?, recent }))
 }
 
@@ -147,7 +147,7 @@ fn chart(db: &Connection, player: i64, kind: Kind) -> Result<Vec<(String, u32)>>
 fn recent(db: &Connection, player: i64, kind: Kind, today: Date) -> Result<Vec<Recent>> {
     let sql = "SELECT name, computer, finished, outcome, iif(day >= ?, NULL, summary)
         FROM results LEFT JOIN players ON players.id = rival
-        WHERE player = ? AND kind = ? ORDER BY results.id DESC LIMIT ?";
+        WHERE player = ? AND kind = ? AND finished != 0 ORDER BY results.id DESC LIMIT ?";
     rows(db, sql, (today.to_string(), player, kind.name(), RECENT_GAMES), |row| {
         let (finished, outcome): (_, Outcome) = (time(row.get(2)?), row.get(3)?);
         let summary = row.get::<_, Option<_>>(4)?.map(text);
