@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use rusqlite::Connection;
+use rusqlite::{Connection, Row};
 
 use super::file::{Store, rows};
 use super::{GameId, Result, players, saved};
@@ -37,8 +37,10 @@ impl Store {
     }
 
     pub fn preferences(&self) -> Result<HashMap<String, String>> {
-        self.read(|db| rows(db, "SELECT name, value FROM settings", [], |row| row.try_into()))
-            .map(HashMap::from_iter)
+        // One that damage has garbled goes back to its default.
+        let read = |row: &Row| Ok(row.try_into().ok());
+        let stored = self.read(|db| rows(db, "SELECT name, value FROM settings", [], read))?;
+        Ok(stored.into_iter().flatten().collect())
     }
 
     /// In the order dealt.

@@ -9,9 +9,9 @@ use super::file::{Store, rows, time};
 use super::game::{Game, GameId};
 use super::veil::{pack, unpack};
 use super::{Result, StoreError, players, results, saved};
-use crate::game::{Goal, Name};
+use crate::game::{Goal, Name, Player};
 use crate::play::{Mode, Move, Play};
-use crate::words::{Entry, WordList};
+use crate::words::WordList;
 
 /// A game's copy of a longer list has this many of its words, which is more than anyone plays.
 const MOST_WORDS_KEPT: usize = 20_000;
@@ -121,15 +121,14 @@ fn create(db: &Connection, id: GameId, game: &Game) -> Result<()> {
 
     let day = day.map(|day| day.to_string());
     db.execute("INSERT INTO games VALUES (?, ?, 0, 0, ?)", (id, pack(setup)?, day))?;
-    let deals_again =
-        setup.is_shifty() || !matches!(setup.mode, Mode::Solo { goal: Goal::OneWord, .. });
-    if let Some(list) = &game.list
-        && deals_again
-        && (setup.words.source.is_users_list()
-            || matches!(setup.mode, Mode::Solo { goal: Goal::Retry, .. }))
-    {
-        let kept: Vec<Entry> =
-            list.entries().step_by(list.len().div_ceil(MOST_WORDS_KEPT).max(1)).collect();
+    let needs_a_copy = match setup.mode {
+        Mode::Solo { goal: Goal::Retry, .. } => true,
+        Mode::Solo { goal: Goal::OneWord, shifty: false, .. } => false,
+        _ => setup.words.source.is_users_list(),
+    };
+    if let (Some(list), true) = (&game.list, needs_a_copy) {
+        let step = list.len().div_ceil(MOST_WORDS_KEPT).max(1);
+        let kept = Vec::from_iter(list.entries().step_by(step));
         db.execute("REPLACE INTO lists VALUES (?, ?)", (id, pack(&kept)?))?;
     }
     Ok(())
@@ -153,10 +152,9 @@ fn add_moves(db: &Connection, id: GameId, game: &Game) -> Result<usize> {
         number += 1;
     }
     if overrules {
-        db.execute(
-            "DELETE FROM seats WHERE game = ? AND seat >= ?",
-            (id, game.play.setup().players.len() as i64),
-        )?;
+        // The other window may have seated newcomers of its own.
+        let starters = game.play.setup().players.len() as i64;
+        db.execute("DELETE FROM seats WHERE game = ? AND seat >= ?", (id, starters))?;
     }
     Ok(number)
 }
@@ -193,11 +191,8 @@ fn seat_people(db: &Connection, id: GameId, game: &Game) -> Result<Vec<Option<i6
 
 fn names(db: &Connection, id: GameId, play: &Play) -> Result<Vec<Name>> {
     let mut people = players::seated(db, id)?.into_iter();
-    let names = play
-        .players()
-        .iter()
-        .map(|it| if it.is_computer() { Some(Name::computer()) } else { people.next() });
-    names.collect::<Option<_>>().ok_or(StoreError::UnreadableSave)
+    let name = |it: &Player| if it.is_computer() { Some(Name::computer()) } else { people.next() };
+    play.players().iter().map(name).collect::<Option<_>>().ok_or(StoreError::UnreadableSave)
 }
 
 fn find_daily(db: &Connection, player: &Name, day: Date) -> Result<Option<GameId>> {

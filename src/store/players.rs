@@ -24,10 +24,11 @@ impl LastPlayers {
     }
 }
 
-/// A stored name is cleaned like any other text from outside.
+/// A stored name is cleaned like any other text from outside, so a garbled one can be renamed.
 impl FromSql for Name {
     fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
-        Self::new(value.as_str()?, Seat::One).map_err(|_| FromSqlError::InvalidType)
+        let text = String::from_utf8_lossy(value.as_bytes()?);
+        Self::new(&text, Seat::One).map_err(|_| FromSqlError::InvalidType)
     }
 }
 

@@ -80,19 +80,19 @@ fn format_of(source: &Connection) -> i32 {
 /// down to it. Columns go by position, since their names may be the damage. Fails with
 /// [`StoreError::Damaged`] if any row was out of reach.
 fn copy_table(source: &Connection, target: &Connection, table: &str) -> Result<()> {
-    let all = format!("SELECT * FROM {table}");
-    let mut columns = target.prepare(&all)?.column_names().collect::<Vec<_>>().join(", ");
-    let mut key = format!("\"{}\"", source.prepare(&all)?.column_name(0)?.replace('"', "\"\""));
-    let mut selected = "*";
     // Every other table is kept in the order of its first column.
-    if matches!(table, "dealt" | "bars") {
-        (columns, key, selected) = (format!("rowid, {columns}"), "rowid".to_owned(), "rowid, *");
-    }
-    let blanks = vec!["?"; columns.split(',').count()].join(", ");
+    let rowid = if matches!(table, "dealt" | "bars") { "rowid, " } else { "" };
+    let all = format!("SELECT {rowid}* FROM {table}");
+    let model = target.prepare(&all)?;
+    let names = Vec::from_iter(model.column_names());
+    let (key, columns, blanks) = (names[0], names.join(", "), vec!["?"; names.len()].join(", "));
     let mut insert =
         target.prepare(&format!("INSERT OR IGNORE INTO {table} ({columns}) VALUES ({blanks})"))?;
-    let select =
-        |rest| source.prepare(&format!("SELECT {selected} FROM {table} WHERE {key} {rest}"));
+    let select = |rest| {
+        source.prepare(&format!(
+            "WITH own ({columns}) AS ({all}) SELECT * FROM own WHERE {key} {rest}"
+        ))
+    };
     let (mut up, mut down) = (select(">= ? ORDER BY 1")?, select("< ? ORDER BY 1 DESC")?);
 
     let (mut from, mut leap) = (0_i64, 1_i64);

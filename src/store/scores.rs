@@ -132,7 +132,8 @@ fn chart(db: &Connection, player: i64, kind: Kind) -> Result<Vec<(String, u32)>>
         Kind::Rpslk => Gesture::ALL.map(|gesture| (gesture.to_string(), 0)).into(),
         Kind::Party | Kind::Night | Kind::Run => Vec::new(),
     };
-    let sql = "SELECT bar, sum(count) FROM bars WHERE player = ? AND kind = ? GROUP BY bar";
+    let sql = "SELECT bar, sum(count) FROM bars
+        WHERE player = ? AND kind = ? AND bar >= 0 AND count > 0 GROUP BY bar";
     for (bar, sum) in rows(db, sql, (player, kind.name()), |row| <(u32, u32)>::try_from(row))? {
         if let Some((_, count)) = chart.get_mut(bar as usize) {
             *count = sum;

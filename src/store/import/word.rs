@@ -16,14 +16,14 @@ impl OldGuess {
 
 impl OldWord {
     /// The guesses to make at `word`, which is this one untouched. Under older rules, a word that
-    /// was finished ends as it did, and one in play may gain letters and tries but loses neither.
+    /// is known to be finished ends as it did. Any other may gain letters and tries, never lose them.
     pub fn guesses_at(&self, mut word: Hangman, is_finished: bool) -> Vec<Guess> {
         let secret = word.secret().clone();
         if self.entry.lettering.is_todays() {
             return self.guesses.iter().filter_map(|old| old.at(&secret)).collect();
         }
         let is_lost = is_finished && !self.ends_with_a_hit(&secret);
-        let wrong_ending = if is_lost { Status::Won } else { Status::Lost };
+        let wrong_ending = is_finished.then_some(if is_lost { Status::Won } else { Status::Lost });
         for (turn, old) in self.guesses.iter().enumerate() {
             let is_new = !self.guesses[..turn].contains(old);
             for guess in self.reread(old, &secret) {
@@ -31,7 +31,7 @@ impl OldWord {
                 let Ok(verdict) = after.guess(guess) else { continue };
                 // Two keys may have become one, as a Hebrew letter and its final form have.
                 let is_now_a_repeat = is_new && matches!(verdict, Verdict::Repeat { .. });
-                if !is_now_a_repeat && after.status() != wrong_ending {
+                if !is_now_a_repeat && Some(after.status()) != wrong_ending {
                     word = after;
                 }
             }

@@ -1,5 +1,7 @@
 //! A damaged file gives up all that can still be read.
 
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
+
 use super::*;
 
 const PAGE: usize = 1024;
@@ -66,6 +68,21 @@ fn the_scores_can_be_asked_for_whichever_page_is_zeroed() {
     }
 }
 
+/// SQLite's own check passes a garbled value, so no later repair would put it right.
+#[test]
+fn stray_bytes_never_keep_an_older_file_from_opening() {
+    let (whole, mut rng) = (fixture("release-1.2-scores.db"), ChaCha8Rng::seed_from_u64(1));
+    for round in 0..20 {
+        let mut bytes = whole.clone();
+        (0..20).for_each(|_| bytes[rng.random_range(PAGE..whole.len())] = rng.random());
+        let home = Home::with(&bytes);
+        let (store, _) = repaired(&home);
+        win("Ann", "Zed").saved(&store);
+        assert!(store.all_cards(TODAY).unwrap().len() > 2, "{round}");
+        assert!(store.preferences().and(store.saved_games(9)).and(store.tonight(at(0))).is_ok());
+    }
+}
+
 #[test]
 fn rows_between_two_damaged_pages_are_carried_over() {
     let home = Home::new();
@@ -104,7 +121,7 @@ fn a_damaged_column_name_loses_nothing() {
     for mut bytes in both_formats() {
         let column = b"summary BLOB NOT NULL";
         let places = Vec::from_iter((0..bytes.len()).filter(|&at| bytes[at..].starts_with(column)));
-        places.into_iter().for_each(|at| bytes[at] = b'x');
+        places.into_iter().for_each(|at| bytes[at] = 0xff);
         let home = Home::with(&bytes);
         let mut file = home.data_file();
         let cards = file.read(|store| store.all_cards(TODAY)).unwrap();

@@ -113,7 +113,7 @@ fn facts(game: &Game) -> Value {
     }
     for seat in Seat::BOTH {
         let score = play.duel().map(|duel| duel.score(seat) as u32);
-        if let Some(score) = score.or(play.rpslk().map(|rpslk| rpslk.score(seat) as u32)) {
+        if let Some(score) = score.or(play.rpslk().map(|rpslk| rpslk.score(seat))) {
             facts["scores"][game.seated(seat).as_str()] = json!(score);
         }
     }
@@ -302,7 +302,18 @@ fn the_games_of_release_1_2_keep_their_lists_and_their_turn() {
     }
 }
 
-/// The word of the 1.0 duel is replaced by a finished one, and another follows it.
+/// How each word stands in a duel of release 1.0 that had these.
+fn statuses_in_old_duel(words: &Value) -> Vec<Status> {
+    let home = release("1.0-games");
+    edit_save(&home, "Dora", |save| {
+        let mut save: Value = serde_json::from_str(&save).unwrap();
+        save["duel"]["words"] = words.clone();
+        save.to_string()
+    });
+    let game = saved_game(&home.open(), "Dora");
+    game.play.duel().unwrap().words().map(|(_, word)| word.status()).collect()
+}
+
 #[test]
 fn a_word_that_was_finished_under_older_rules_ends_as_it_did() {
     let letters = |keys: &str| Vec::from_iter(keys.chars().map(|key| json!({"letter": key})));
@@ -315,23 +326,15 @@ fn a_word_that_was_finished_under_older_rules_ends_as_it_did() {
         ("ﬁsh", letters("abcdeﬁsh"), Status::Won),
         ("किताब", [letters("abcde"), vec![json!({"word": "कतब"})]].concat(), Status::Won),
     ] {
-        let home = release("1.0-games");
-        let db = home.sql("");
-        let dora = "player1 = (SELECT id FROM players WHERE name = 'Dora')";
-        let save =
-            db.query_row(&format!("SELECT save FROM games WHERE {dora}"), [], |row| row.get(0));
-        let mut save: Value = veil::unpack(save.unwrap()).unwrap();
-        save["duel"]["words"] =
+        let words =
             json!([{"secret": secret, "guesses": guesses}, {"secret": "ox", "guesses": []}]);
-        db.execute(
-            &format!("UPDATE games SET save = ? WHERE {dora}"),
-            [veil::pack(&save).unwrap()],
-        )
-        .unwrap();
-        let game = saved_game(&home.open(), "Dora");
-        let statuses =
-            Vec::from_iter(game.play.duel().unwrap().words().map(|(_, word)| word.status()));
-        assert_eq!(statuses, [status, Status::Playing], "{secret}");
+        assert_eq!(statuses_in_old_duel(&words), [status, Status::Playing], "{secret}");
+    }
+    for (guesses, status) in
+        [("abcdez", Status::Lost), ("abcdeox", Status::Won), ("abcde", Status::Playing)]
+    {
+        let words = json!([{"secret": "ox", "guesses": letters(guesses)}]);
+        assert_eq!(statuses_in_old_duel(&words), [status], "{guesses}");
     }
 }
 
