@@ -1,207 +1,235 @@
-//! The state of the full-screen game. Updating it does no I/O.
+//! The state of the full-screen game: one screen, and any overlays on top of it.
 
-use std::cell::Cell;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use ratatui::Frame;
-use ratatui::layout::{Position, Rect};
-use ratatui::style::Style;
-use ratatui::widgets::{Clear, Paragraph};
+use ratatui::layout::Position;
 
-use super::animation::{Animation, Effect};
-use super::command::Command;
-use super::keys::{self, Action};
-use super::layout::{LARGEST, ROOMY, SMALLEST, Scale, centred, fits, rows};
-use super::screens::{HelpScreen, Screen};
-use super::symbols::Symbols;
-use super::text::wrap;
-use super::theme::Theme;
-use super::ui::{Clicks, Ui};
-use super::view::View;
-use super::widgets::Footer;
-use crate::game::Seat;
-use crate::matches::Series;
-use crate::session::{Records, Settings, ThemeName};
-use crate::terminal::{Event, Key, KeyUse};
-use crate::wording::t;
+use super::action::Action;
+use super::animation::Effect;
+use super::context::Context;
+use super::job::Wait;
+use super::keys::{self, Binding, Takes};
+use super::nav::{Nav, Place};
+use super::route;
+use super::screens::{FormScreen, HelpScreen, MenuScreen, Overlay, Screen};
+use super::ui::Clicks;
+use crate::session::form::Form;
+use crate::session::{Exit, Notice};
+use crate::terminal::{Event, Key};
+use crate::wording::{self, t};
 
-pub struct App {
+/// How often a screen looks in on its job, while it has one.
+const JOB_CHECK: Duration = Duration::from_millis(20);
+
+/// The first screen.
+pub enum Opening {
+    Menu,
+    Form(Box<Form>),
+    /// A command's form, which starts as soon as any doubt about its list is settled.
+    Start(Box<Form>),
+    /// The session's game, begun or resumed.
+    Game,
+}
+
+pub struct App<'a> {
     pub screen: Screen,
-    /// Help, a question or a review, shown in place of the screen; the last is on top.
-    pub overlays: Vec<Screen>,
-    pub settings: Settings,
-    pub records: Records,
-    /// Shown until the next key.
-    pub notices: Vec<String>,
-    pub is_saving: bool,
-    /// What the terminal can draw, unless the settings ask for ASCII.
-    pub symbols: Symbols,
-    has_colour: bool,
-    animation: Option<Animation>,
-    /// When the screen's pause began.
-    paused_at: Option<Instant>,
+    /// The last is on top, and has the keys.
+    pub overlays: Vec<Overlay>,
+    pub context: Context<'a>,
+    pub exit: Option<Exit>,
     /// From the last frame, since a click is aimed at what was seen.
     pub clicks: Clicks,
-    is_too_small: bool,
+    /// When the wait of what is on top began.
+    waiting_since: Option<Instant>,
     /// Something was left out of the text being typed, so the next Enter must not accept it unseen.
     is_garbled: bool,
 }
 
-impl App {
-    pub fn new(screen: Screen, settings: Settings, has_colour: bool) -> Self {
-        Self {
-            screen,
+impl<'a> App<'a> {
+    pub fn new(context: Context<'a>, opening: Opening) -> Self {
+        let mut app = Self {
+            screen: Screen::Menu(MenuScreen::default()),
             overlays: Vec::new(),
-            settings,
-            records: Records::default(),
-            notices: Vec::new(),
-            is_saving: true,
-            symbols: Symbols::All,
-            has_colour,
-            animation: None,
-            paused_at: None,
+            context,
+            exit: None,
             clicks: Clicks::default(),
-            is_too_small: false,
+            waiting_since: None,
             is_garbled: false,
+        };
+        match opening {
+            Opening::Menu => app.go(Place::Menu),
+            Opening::Game => app.go(Place::Game),
+            Opening::Form(form) => {
+                app.screen = Screen::Form(FormScreen::new(*form, &mut app.context).into());
+            }
+            Opening::Start(form) => {
+                let mut screen = FormScreen::new(*form, &mut app.context);
+                let nav = screen.start(&mut app.context);
+                app.screen = Screen::Form(screen.into());
+                app.follow(nav);
+            }
+        }
+        app.settle();
+        app
+    }
+
+    /// The keys that work now. Dispatch, the footer and help all read this.
+    pub fn bindings(&self) -> Vec<Binding> {
+        match self.overlays.last() {
+            Some(overlay) => overlay.bindings(&self.context),
+            None => self.screen.bindings(&self.context),
         }
     }
 
-    pub fn view(&self) -> &dyn View {
-        self.overlays.last().unwrap_or(&self.screen).view()
+    pub fn handle(&mut self, event: Event, now: Instant) {
+        let actions = self.actions_for(event);
+        if actions.is_empty() {
+            return;
+        }
+        (self.context.now, self.context.animation, self.clicks) = (now, None, Clicks::default());
+        self.is_garbled &= matches!(actions[0], Action::Type(_));
+        if !self.is_garbled {
+            self.context.notices.clear();
+        }
+        actions.into_iter().for_each(|action| self.update(action));
+        self.settle();
     }
 
-    pub fn view_mut(&mut self) -> &mut dyn View {
-        self.overlays.last_mut().unwrap_or(&mut self.screen).view_mut()
-    }
-
-    pub fn update(&mut self, event: Event) -> Option<Command> {
-        let bindings = self.view().bindings();
-        let actions = match event {
-            Event::Key(Key::Ctrl('c')) => return Some(Command::Interrupt),
-            Event::Key(Key::Ctrl('z')) => return Some(Command::Suspend),
-            Event::Key(Key::Ctrl('l')) | Event::Redraw => return Some(Command::Repaint),
-            // A move that cannot be seen is an accident.
-            _ if self.is_too_small => return None,
+    fn actions_for(&mut self, event: Event) -> Vec<Action> {
+        let bindings = self.bindings();
+        let takes = keys::takes(&bindings);
+        match event {
             Event::Garbled => {
-                self.notices = vec![t!("garbled")];
-                self.is_garbled = keys::takes_text(&bindings);
-                return None;
+                self.context.notices = vec![t!("garbled")];
+                self.is_garbled = takes >= Takes::Line;
+                Vec::new()
             }
-            Event::Key(Key::Enter) if std::mem::take(&mut self.is_garbled) => return None,
-            Event::Key(key) => Vec::from_iter(keys::action_for(&bindings, key)),
-            Event::Paste(text) if keys::takes_text(&bindings) => {
-                let line = text.trim_start_matches(['\r', '\n']).split(['\r', '\n']).next();
+            Event::Key(Key::Enter) if std::mem::take(&mut self.is_garbled) => Vec::new(),
+            Event::Key(key) => vec![keys::action_for(&bindings, key).unwrap_or(Action::Skip)],
+            Event::Paste(text) if takes == Takes::Lines => {
+                self.context.pasted = text;
+                vec![Action::Paste]
+            }
+            Event::Paste(text) if takes == Takes::Line => {
+                let line = text.split(['\r', '\n']).find(|line| !line.is_empty());
                 line.unwrap_or_default().chars().map(Action::Type).collect()
             }
             Event::Click { column, row } if self.wants_mouse() => {
-                Vec::from_iter(self.clicks.at(Position::new(column, row)))
+                vec![self.clicks.at(Position::new(column, row)).unwrap_or(Action::Skip)]
             }
-            Event::Paste(_) | Event::Click { .. } => return None,
+            Event::Paste(_) | Event::Click { .. } | Event::Redraw => Vec::new(),
+        }
+    }
+
+    fn update(&mut self, action: Action) {
+        let cx = &mut self.context;
+        let nav = match (self.overlays.last_mut(), &mut self.screen) {
+            _ if action == Action::Skip => return,
+            _ if action == Action::Help => return self.open_help(),
+            (Some(overlay), _) => overlay.update(action, cx),
+            (None, Screen::Menu(menu)) => menu.update(action, cx),
+            (None, Screen::Form(form)) => form.update(action, cx),
+            (None, Screen::Duel(duel)) => duel.update(action, cx),
+            (None, Screen::Solo(solo)) => solo.update(action, cx),
+            (None, Screen::Rpslk(rpslk)) => rpslk.update(action, cx),
+            (None, Screen::Party(party)) => party.update(action, cx),
+            (None, Screen::Night(night)) => night.update(action, cx),
+            (None, Screen::Run(run)) => run.update(action, cx),
+            (None, Screen::Summary(summary)) => summary.update(action, cx),
+            (None, Screen::Challenge(challenge)) => challenge.update(action, cx),
+            (None, Screen::SavedGames(saved)) => saved.update(action, cx),
+            (None, Screen::Scoreboard(scores)) => scores.update(action, cx),
+            (None, Screen::Settings(settings)) => settings.update(action, cx),
         };
-        (self.animation, self.clicks) = (None, Clicks::default());
-        self.is_garbled &= matches!(actions[..], [Action::Type(_), ..]);
-        if !self.is_garbled {
-            self.notices.clear();
+        self.follow(nav);
+    }
+
+    fn follow(&mut self, nav: Nav) {
+        match nav {
+            Nav::Stay => {}
+            Nav::Go(place) => self.go(place),
+            Nav::Open(popup) => self.overlays.extend(route::overlay(popup, &mut self.context)),
+            Nav::Close => drop(self.overlays.pop()),
+            Nav::Answer(action) => {
+                self.overlays.pop();
+                self.update(action);
+            }
+            Nav::Exit(exit) => self.exit = Some(exit),
         }
-        if actions == [Action::Help] {
-            self.overlays.push(HelpScreen::new(self.view().rules(), &bindings).into());
-            return None;
+    }
+
+    fn go(&mut self, place: Place) {
+        self.overlays.clear();
+        self.waiting_since = None;
+        self.screen = route::screen(place, &mut self.context);
+    }
+
+    fn open_help(&mut self) {
+        let rules = match self.overlays.last() {
+            Some(overlay) => overlay.rules(&self.context),
+            None => self.screen.rules(&self.context),
+        };
+        self.overlays.push(Overlay::Help(HelpScreen::new(rules, &self.bindings())));
+    }
+
+    /// Lets time pass: animations and waits end, and what is unsaved is tried again.
+    pub fn tick(&mut self, now: Instant) {
+        self.context.now = now;
+        self.context.animation.take_if(|animation| animation.frame(now).is_none());
+        self.context.session.retry(now);
+        if self.wait_ends().is_some_and(|end| end <= now) {
+            self.waiting_since = None;
+            self.update(Action::Wake);
         }
-        actions.into_iter().fold(None, |_, action| self.view_mut().update(action))
-    }
-
-    pub fn key_use(&self) -> KeyUse {
-        keys::key_use(&self.view().bindings())
-    }
-
-    pub fn animate(&mut self, effect: Effect, now: Instant) {
-        self.animation = self.settings.animation.then_some(Animation { effect, start: now });
-    }
-
-    pub fn is_playing(&self, effect: Effect) -> bool {
-        self.animation.is_some_and(|animation| animation.effect == effect)
-    }
-
-    /// Lets time pass: animations and pauses end.
-    pub fn tick(&mut self, now: Instant) -> Option<Command> {
-        self.animation = self.animation.filter(|animation| animation.frame(now).is_some());
-        self.paused_at = self.view().pause().and(self.paused_at.or(Some(now)));
-        self.pause_ends().filter(|&end| end <= now)?;
-        self.paused_at = None;
-        self.view_mut().update(Action::TimeUp)
-    }
-
-    fn pause_ends(&self) -> Option<Instant> {
-        let haste = if self.settings.animation { 1 } else { 3 };
-        Some(self.paused_at? + self.view().pause()? / haste)
+        self.settle();
     }
 
     /// When something next changes by itself; `None` on an idle screen.
     pub fn next_wake(&self, now: Instant) -> Option<Instant> {
-        let frame = self.animation.map(|animation| animation.next_frame(now));
-        frame.into_iter().chain(self.pause_ends()).min()
+        let frame = self.context.animation.map(|animation| animation.next_frame(now));
+        [frame, self.wait_ends(), self.context.session.next_retry()].into_iter().flatten().min()
+    }
+
+    pub fn waits_for(&self) -> Option<Wait> {
+        match self.overlays.last() {
+            Some(overlay) => overlay.waits_for(&self.context),
+            None => self.screen.waits_for(&self.context),
+        }
+    }
+
+    fn wait_ends(&self) -> Option<Instant> {
+        let length = match self.waits_for()? {
+            Wait::Pause(length) if self.context.settings.animation => length,
+            Wait::Pause(length) => length / 3,
+            Wait::Job => JOB_CHECK,
+        };
+        Some(self.waiting_since? + length)
+    }
+
+    /// What must be done between any change and the next frame.
+    fn settle(&mut self) {
+        for notice in self.context.session.take_notices() {
+            let text = wording::notice(&notice);
+            match notice {
+                Notice::Overtaken if self.screen.shows_game() => self.go(Place::Game),
+                Notice::SavingAgain => self.context.notices.clear(),
+                // Whether games are saved is told afresh at the end, when it may have changed.
+                Notice::Repaired(_) | Notice::ResultsLost(_) => {
+                    self.context.parting_words.push(text.clone());
+                }
+                _ => {}
+            }
+            self.context.notices.push(text);
+        }
+        let cx = &mut self.context;
+        if !cx.is_playing(Effect::CountIn) && std::mem::take(&mut cx.are_records_stale) {
+            cx.records = cx.session.scores().beside_game();
+        }
+        self.waiting_since = self.waits_for().and(self.waiting_since.or(Some(self.context.now)));
     }
 
     /// The mouse is left to the terminal where text is there to be selected.
     pub fn wants_mouse(&self) -> bool {
-        self.settings.mouse && !matches!(self.screen, Screen::Share(_))
-    }
-
-    /// In a night, players keep their own colours whichever seats they have.
-    fn chairs(&self) -> Option<[usize; 2]> {
-        let Series::Night(night) = self.records.series.as_ref()? else { return None };
-        let seats = self.screen.view().game()?.seats()?;
-        Some([night.chair(&seats[Seat::One])?, night.chair(&seats[Seat::Two])?])
-    }
-
-    pub fn draw(&mut self, frame: &mut Frame, now: Instant) {
-        let mut theme =
-            Theme::new(if self.has_colour { self.settings.theme } else { ThemeName::Monochrome });
-        theme.seated_players = self.chairs().unwrap_or(theme.seated_players);
-        let (window, scale) = (frame.area(), Scale::of(frame.area().as_size()));
-        (self.clicks, self.is_too_small) = (Clicks::default(), scale.is_none());
-        if theme.base.bg.is_some() {
-            frame.buffer_mut().set_style(window, theme.base);
-        }
-        let Some(scale) = scale else {
-            let plea = t!("window-too-small", size = SMALLEST.to_string());
-            let plea = wrap(&plea, window.width, theme.strong);
-            let area = centred(window, window.width, plea.len() as u16);
-            return frame.render_widget(Paragraph::new(plea).centered(), area);
-        };
-        let animation =
-            self.animation.and_then(|playing| Some((playing.effect, playing.frame(now)?)));
-        let ui = Ui {
-            theme,
-            scale,
-            is_roomy: fits(ROOMY, window.as_size()),
-            symbols: if self.settings.ascii { Symbols::Ascii } else { self.symbols },
-            settings: self.settings,
-            records: &self.records,
-            animation,
-            clicks: &self.clicks,
-            cursor: &Cell::default(),
-        };
-        self.draw_screen(frame, centred(window, LARGEST.width, LARGEST.height), &ui);
-        ui.symbols.restrict(frame.buffer_mut());
-        if let Some(cursor) = ui.cursor.get() {
-            frame.set_cursor_position(cursor);
-        }
-    }
-
-    fn draw_screen(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
-        let last = area.height - 1;
-        self.view().draw(frame, rows(area, 0, last), ui);
-        let footer = Footer { bindings: self.view().bindings(), is_saving: self.is_saving, ui };
-        frame.render_widget(footer, rows(area, last, 1));
-
-        let notices =
-            self.notices.iter().flat_map(|text| wrap(text, area.width - 2, Style::new().bold()));
-        let notices: Vec<_> = notices.collect();
-        let height = last.min(notices.len() as u16);
-        let banner = rows(area, last - height, height);
-        frame.render_widget(Clear, banner);
-        let style = ui.theme.base.patch(ui.theme.title).reversed();
-        frame.render_widget(Paragraph::new(notices).centered().style(style), banner);
+        self.context.settings.mouse && !matches!(self.screen, Screen::Summary(_))
     }
 }

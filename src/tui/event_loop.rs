@@ -5,13 +5,16 @@ use std::time::Instant;
 
 use ratatui::Terminal;
 
+use super::app::{App, Opening};
 use super::backend::{FrameWriter, resend_uncertain_rows};
-use super::command::Command;
-use super::driver::{Driver, Opening};
+use super::context::Context;
+use super::keys;
+use super::layout::Scale;
 use super::symbols::Symbols;
 use super::text::order_right_to_left;
+use super::window::Window;
 use crate::session::{Exit, Interface, Session, Settings};
-use crate::terminal::{self, Console, Mode, Signalled};
+use crate::terminal::{self, Console, Event, Key, Mode, Signalled};
 use crate::wording;
 
 pub fn run(
@@ -24,63 +27,66 @@ pub fn run(
     // The theme honours `NO_COLOR`. crossterm's own way of doing so cancels bold and reverse.
     crossterm::style::force_color_output(true);
     wording::speak(settings.spoken());
-    let mut driver = Driver::new(session, *settings, has_colour, opening, Instant::now());
-    if terminal::has_few_symbols() {
-        driver.app.symbols = Symbols::Console;
-    }
-    let exit = event_loop(console, &mut driver);
+    let symbols = if terminal::has_few_symbols() { Symbols::Console } else { Symbols::All };
+    let mut app = App::new(Context::new(session, *settings, Instant::now()), opening);
+    let exit = event_loop(console, Window { has_colour, symbols }, &mut app);
     match exit {
         Ok(Exit::Switch) => console.set_mode(Mode::Normal)?,
         _ => terminal::restore(),
     }
-    *settings = driver.app.settings;
+    *settings = app.context.settings;
     if settings.spoken() != Interface::En {
         wording::speak(Interface::En);
     }
-    driver.parting_words.iter().for_each(terminal::complain);
+    app.context.parting_words.iter().for_each(terminal::complain);
     exit
 }
 
-fn event_loop(console: &mut Console, driver: &mut Driver) -> io::Result<Exit> {
+fn event_loop(console: &mut Console, window: Window, app: &mut App) -> io::Result<Exit> {
     let mut screen = Terminal::new(FrameWriter::default())?;
     let mut must_repaint = true;
     loop {
-        console.set_mode(Mode::FullScreen { mouse: driver.app.wants_mouse() })?;
+        console.set_mode(Mode::FullScreen { mouse: app.wants_mouse() })?;
         if std::mem::take(&mut must_repaint) {
             // Unlike `Terminal::clear`, this does not ask where the cursor is.
             screen.resize(screen.size()?.into())?;
         }
         let drawn = screen.draw(|frame| {
-            driver.app.draw(frame, Instant::now());
+            window.draw(frame, app);
             order_right_to_left(frame.buffer_mut());
             resend_uncertain_rows(frame.buffer_mut());
         })?;
         if drawn.count == 0 {
-            driver.tidy();
+            app.context.session.tidy();
         }
         let now = Instant::now();
-        let timeout = driver.next_wake(now).map(|wake| wake.saturating_duration_since(now));
-        console.set_key_use(driver.app.key_use());
+        let timeout = app.next_wake(now).map(|wake| wake.saturating_duration_since(now));
+        console.set_key_use(keys::key_use(&app.bindings()));
         let mut waiting = console.next_event(timeout)?;
         while let Some(event) = waiting {
-            match driver.handle(event, Instant::now()) {
-                Some(Command::Leave(exit)) => return Ok(exit),
-                Some(Command::Interrupt) => return Err(Signalled::INTERRUPT.into()),
-                Some(Command::Copy(text)) => terminal::copy(&text),
-                Some(Command::Suspend) => {
-                    console.suspend()?;
-                    must_repaint = true;
-                }
-                // The window may be another size, which the keys that follow must be judged by.
-                Some(Command::Repaint) => {
+            match event {
+                Event::Key(Key::Ctrl('c')) => return Err(Signalled::INTERRUPT.into()),
+                // The window may now be another size, which the keys that follow must be judged by.
+                Event::Key(Key::Ctrl('z' | 'l')) | Event::Redraw => {
+                    if event == Event::Key(Key::Ctrl('z')) {
+                        console.suspend()?;
+                    }
                     must_repaint = true;
                     break;
                 }
-                _ => {}
+                // A move that cannot be seen is an accident.
+                _ if Scale::of(drawn.area.as_size()).is_none() => {}
+                _ => app.handle(event, Instant::now()),
             }
-            console.set_key_use(driver.app.key_use());
+            if let Some(text) = app.context.to_copy.take() {
+                terminal::copy(&text);
+            }
+            if let Some(exit) = app.exit {
+                return Ok(exit);
+            }
+            console.set_key_use(keys::key_use(&app.bindings()));
             waiting = console.waiting_event()?;
         }
-        driver.tick(Instant::now());
+        app.tick(Instant::now());
     }
 }

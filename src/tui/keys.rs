@@ -1,74 +1,25 @@
-//! The one table of key bindings, behind dispatch, the footer and help.
+//! The one table of key bindings, behind dispatch, the footer and help. Those that only a game has
+//! go on in `screens/game/keys.rs`.
 
-use tui_input::{Input, InputRequest};
+use tui_input::InputRequest;
 
-use crate::game::Seat;
-use crate::game::text::is_printable;
-use crate::terminal::{Key, KeyUse};
+use super::action::{Action, Action as A};
+use crate::terminal::Key::{self, Char};
+use crate::terminal::KeyUse;
 use crate::wording::t;
 
-/// As much as one paste holds.
-const LONGEST_TEXT: usize = 4096;
-
-/// What a key or a click means to a screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    Confirm,
-    Back,
-    Help,
-    Up,
-    Down,
-    Left,
-    Right,
-    /// A row or card, by its place.
-    Choose(usize),
-    /// One of a row's values, by its place.
-    ChooseValue(usize),
-    /// A guess, a pick, a shortcut or text.
-    Type(char),
-    Edit(InputRequest),
-    Reveal,
-    /// Keeps a secret that looks like a typo.
-    Insist,
-    /// Asks for words to choose a secret from.
-    Suggest,
-    OfferToCallMisspelt,
-    CallMisspelt,
-    /// Asks who is coming or going.
-    OfferToReseat,
-    SwitchHelp,
-    EndParty,
-    WholeWord,
-    Clue,
-    Review,
-    OfferToTakeBack,
-    TakeBack,
-    Rename,
-    Remove,
-    Copy,
-    AnotherDay,
-    /// Ticks or unticks a row.
-    Tick,
-    /// Asks what is to be given up.
-    OfferToGiveUp,
-    GiveUpWord,
-    Concede(Seat),
-    /// Goes on from where the match stands: after it is taken up, or is dealt a word.
-    GoOn,
-    /// The screen's pause is over.
-    TimeUp,
-}
-
-/// Which characters a binding takes as [`Action::Type`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Takes {
+/// What a binding takes as typing, beside its keys.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Takes {
     Nothing,
-    /// Any that no other binding takes. The text names those that mean something.
+    /// Any character that no other binding takes. The text names those that mean something.
     Keys(&'static str),
     /// Those, as guesses at a word.
     Guesses,
-    /// Those, and pastes too.
-    Text,
+    /// Those, and the first line of a paste.
+    Line,
+    /// Those, and a whole paste as [`Action::Paste`].
+    Lines,
 }
 
 /// Fetches a few words from the catalogue, which is only done if they are shown.
@@ -83,10 +34,7 @@ pub struct Binding {
     typing: Takes,
 }
 
-use Action as A;
-use Key::Char;
-
-const fn bind(does: Hint, keys: &'static [(Key, Action)]) -> Binding {
+pub const fn bind(does: Hint, keys: &'static [(Key, Action)]) -> Binding {
     Binding { does, is_minor: false, keys, typing: Takes::Nothing }
 }
 
@@ -121,7 +69,7 @@ pub const CLOSE_HELP: Binding = bind(
     &[(Key::Esc, A::Back), (Key::Enter, A::Back), (Char('?'), A::Back), (Key::F1, A::Back)],
 );
 pub const TEXT: Binding = Binding {
-    typing: Takes::Text,
+    typing: Takes::Line,
     ..bind(
         || t!("do-clear"),
         &[
@@ -136,37 +84,26 @@ pub const TEXT: Binding = Binding {
         ],
     )
 };
+pub const PASTED_LINES: Binding = Binding { typing: Takes::Lines, ..TEXT };
 pub const FIELDS: Binding = bind(
     || t!("do-move"),
     &[(Key::Up, A::Up), (Key::Down, A::Down), (Key::BackTab, A::Up), (Key::Tab, A::Down)],
 );
-pub const REVEAL: Binding = bind(|| t!("do-show"), &[(Key::Tab, A::Reveal)]);
-pub const INSIST: Binding = bind(|| t!("do-use-it"), &[(Key::Ctrl('y'), A::Insist)]);
-pub const SUGGEST: Binding = bind(|| t!("do-suggest"), &[(Key::Ctrl('n'), A::Suggest)]);
-pub const MISSPELT: Binding = bind(|| t!("do-misspelt"), &[(Char('!'), A::OfferToCallMisspelt)]);
-pub const PLAYERS: Binding = bind(|| t!("do-reseat"), &[(Key::Ctrl('p'), A::OfferToReseat)]);
-pub const SWITCH_HELP: Binding = bind(|| t!("do-extra-help"), &[(Key::Tab, A::SwitchHelp)]);
-pub const WHOLE_WORD: Binding = bind(|| t!("do-whole-word"), &[(Key::Tab, A::WholeWord)]);
-pub const BACK_TO_LETTERS: Binding =
-    bind(|| t!("do-letters"), &[(Key::Esc, A::WholeWord), (Key::Tab, A::WholeWord)]);
-pub const CLUE: Binding = bind(|| t!("do-buy-clue"), &[(Char('!'), A::Clue)]);
-pub const GIVE_UP: Binding = bind(|| t!("do-give-up"), &[(Key::Ctrl('g'), A::OfferToGiveUp)]);
-pub const TAKE_BACK: Binding = bind(|| t!("do-retype"), &[(Key::Backspace, A::OfferToTakeBack)]);
-pub const REVIEW: Binding = bind(|| t!("do-review"), &[(Key::Tab, A::Review)]);
 pub const NEXT: Binding = bind(
     || t!("do-next"),
     &[(Key::Tab, A::Confirm), (Key::Enter, A::Confirm), (Char(' '), A::Confirm)],
 );
-pub const HURRY: Binding =
-    bind(|| t!("do-hurry"), &[(Char(' '), A::Confirm), (Key::Enter, A::Confirm)]);
 pub const CHANGE: Binding =
     bind(|| t!("do-change"), &[(Key::Enter, A::Right), (Char(' '), A::Right)]);
 pub const RENAME: Binding = bind(|| t!("do-rename"), &[(Char('r'), A::Rename)]);
 pub const REMOVE: Binding =
     bind(|| t!("do-remove"), &[(Char('x'), A::Remove), (Key::Delete, A::Remove)]);
 pub const TICK: Binding = bind(|| t!("do-tick"), &[(Char(' '), A::Tick)]);
-pub const COPY: Binding = bind(|| t!("do-copy"), &[(Char('c'), A::Copy)]);
-pub const ANOTHER_DAY: Binding = bind(|| t!("do-another-day"), &[(Char('d'), A::AnotherDay)]);
+pub const CHILD: Binding = bind(|| t!("do-child"), &[(Key::Ctrl('t'), A::Tick)]);
+
+pub const fn tab(does: Hint) -> Binding {
+    bind(does, &[(Key::Tab, A::Switch)])
+}
 
 /// These work everywhere, before any binding; help lists them.
 pub fn always() -> [[String; 2]; 3] {
@@ -226,56 +163,21 @@ pub fn action_for(bindings: &[Binding], key: Key) -> Option<Action> {
         other => other,
     };
     let mut keys = bindings.iter().flat_map(|binding| binding.keys);
-    let types = bindings.iter().any(|binding| binding.typing != Takes::Nothing);
     match (keys.find(|(bound, _)| *bound == folded), key) {
         (Some((_, action)), _) => Some(*action),
-        (None, Char(c)) if types => Some(A::Type(c)),
+        (None, Char(c)) if takes(bindings) != Takes::Nothing => Some(A::Type(c)),
         (None, _) => None,
     }
 }
 
-pub fn takes_text(bindings: &[Binding]) -> bool {
-    bindings.iter().any(|binding| binding.typing == Takes::Text)
+pub fn takes(bindings: &[Binding]) -> Takes {
+    bindings.iter().map(|binding| binding.typing).max().unwrap_or(Takes::Nothing)
 }
 
 pub fn key_use(bindings: &[Binding]) -> KeyUse {
-    let used = bindings.iter().find_map(|binding| match binding.typing {
-        Takes::Text => Some(KeyUse::Text),
-        Takes::Guesses => Some(KeyUse::Guess),
-        Takes::Nothing | Takes::Keys(_) => None,
-    });
-    used.unwrap_or(KeyUse::Command)
-}
-
-/// Moves a selection one step round a ring of `count`; other actions leave it.
-pub fn step(place: usize, count: usize, action: Action) -> usize {
-    match action {
-        A::Up | A::Left if count > 0 => (place + count - 1) % count,
-        A::Down | A::Right if count > 0 => (place + 1) % count,
-        _ => place,
+    match takes(bindings) {
+        Takes::Nothing | Takes::Keys(_) => KeyUse::Command,
+        Takes::Guesses => KeyUse::Guess,
+        Takes::Line | Takes::Lines => KeyUse::Text,
     }
-}
-
-/// The place that an action chooses in a numbered list. An arrow only moves the selection.
-pub fn choose(selected: &mut usize, count: usize, action: Action) -> Option<usize> {
-    *selected = step(*selected, count, action);
-    match action {
-        A::Confirm => Some(*selected),
-        A::Choose(place) => Some(place),
-        A::Type(digit) => Some(digit.to_digit(10)?.checked_sub(1)? as usize),
-        _ => None,
-    }
-}
-
-/// Applies an action to a line of text.
-pub fn edit(input: &mut Input, action: Action) {
-    input.handle(match action {
-        A::Type(_) if input.value().len() >= LONGEST_TEXT => return,
-        A::Type(c) if c.is_whitespace() => InputRequest::InsertChar(' '),
-        A::Type(c) if is_printable(c) => InputRequest::InsertChar(c),
-        A::Left => InputRequest::GoToPrevChar,
-        A::Right => InputRequest::GoToNextChar,
-        A::Edit(request) => request,
-        _ => return,
-    });
 }

@@ -4,12 +4,12 @@ use std::cell::{Cell, RefCell};
 
 use ratatui::layout::{Position, Rect};
 
+use super::action::Action;
 use super::animation::Effect;
-use super::keys::Action;
 use super::layout::Scale;
 use super::symbols::Symbols;
 use super::theme::Theme;
-use crate::session::{Records, Settings};
+use crate::session::{Records, Session, Settings};
 
 pub struct Ui<'a> {
     pub theme: Theme,
@@ -18,6 +18,7 @@ pub struct Ui<'a> {
     pub is_roomy: bool,
     pub symbols: Symbols,
     pub settings: Settings,
+    pub session: &'a Session,
     pub records: &'a Records,
     /// The animation that is playing, and its frame.
     pub animation: Option<(Effect, u32)>,

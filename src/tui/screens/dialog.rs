@@ -3,10 +3,10 @@
 use ratatui::Frame;
 use ratatui::layout::Rect;
 
-use crate::tui::command::{Command, Dialog};
-use crate::tui::keys::{self, Action, Binding};
+use crate::tui::action::Action;
+use crate::tui::keys::{self, Binding};
+use crate::tui::nav::{Dialog, Nav};
 use crate::tui::ui::Ui;
-use crate::tui::view::View;
 use crate::tui::widgets::{NumberedPicker, Poster, panel};
 use crate::wording::t;
 
@@ -19,24 +19,23 @@ impl DialogScreen {
     pub fn new(dialog: Dialog) -> Self {
         Self { dialog, selected: 0 }
     }
-}
 
-impl View for DialogScreen {
-    fn bindings(&self) -> Vec<Binding> {
+    pub fn bindings(&self) -> Vec<Binding> {
         let numbers = keys::letters("1-9", || t!("do-choose")).minor();
         vec![keys::MOVE, keys::CHOOSE, numbers, keys::HELP, keys::BACK]
     }
 
-    fn update(&mut self, action: Action) -> Option<Command> {
+    pub fn update(&mut self, action: Action) -> Nav {
         let answers = &self.dialog.answers;
-        if action == Action::Back {
-            return Some(Command::CloseOverlay);
+        match action.choose(&mut self.selected, answers.len()).and_then(|place| answers.get(place))
+        {
+            Some((_, nav)) => nav.clone(),
+            None if action == Action::Back => Nav::Close,
+            None => Nav::Stay,
         }
-        let chosen = keys::choose(&mut self.selected, answers.len(), action)?;
-        answers.get(chosen).map(|(_, command)| command.clone())
     }
 
-    fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
+    pub fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
         let Dialog { title, icon, text, answers } = &self.dialog;
         let inner = panel(frame, area, title, ui);
         let answers = answers.iter().map(|(answer, _)| answer.clone()).collect();

@@ -7,12 +7,12 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Scrollbar, ScrollbarOrientation, ScrollbarState};
 
-use crate::tui::command::Command;
-use crate::tui::keys::{self, Action, Binding};
+use crate::tui::action::Action;
+use crate::tui::keys::{self, Binding};
 use crate::tui::layout::centred;
+use crate::tui::nav::Nav;
 use crate::tui::text::{spaced, widest, wrap};
 use crate::tui::ui::Ui;
-use crate::tui::view::View;
 use crate::tui::widgets::{Icon, Poster, panel};
 use crate::wording::t;
 
@@ -51,25 +51,23 @@ impl HelpScreen {
         let rules = self.rules.iter().map(|rule| wrap(rule, columns, ui.theme.base));
         spaced(rules.chain([keys]).collect(), u16::MAX)
     }
-}
 
-impl View for HelpScreen {
-    fn bindings(&self) -> Vec<Binding> {
+    pub fn bindings(&self) -> Vec<Binding> {
         let scroll = (self.most_scroll.get() > 0).then_some(keys::SCROLL);
         scroll.into_iter().chain([keys::CLOSE_HELP]).collect()
     }
 
-    fn update(&mut self, action: Action) -> Option<Command> {
+    pub fn update(&mut self, action: Action) -> Nav {
         let most = self.most_scroll.get();
         self.scroll = match action {
             Action::Up => self.scroll.min(most).saturating_sub(1),
             Action::Down => self.scroll.saturating_add(1).min(most),
-            _ => return Some(Command::CloseOverlay),
+            _ => return Nav::Close,
         };
-        None
+        Nav::Stay
     }
 
-    fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
+    pub fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
         let inner = panel(frame, area, &t!("help-title"), ui);
         let columns = WIDEST.min(inner.width - 2);
         let lines = self.lines(columns, ui);

@@ -7,16 +7,18 @@ use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 
-use super::sections;
-use crate::matches::Kind;
-use crate::session::Exit;
+use super::game::action::GamePlace;
+use super::standings;
+use crate::play::Kind;
 use crate::session::form::Activity;
-use crate::tui::command::{Command, Dialog};
-use crate::tui::keys::{self, Action, Binding};
+use crate::session::{Exit, MenuEntry};
+use crate::tui::action::Action;
+use crate::tui::context::Context;
+use crate::tui::keys::{self, Binding};
 use crate::tui::layout::{Scale, centred, rows, stack};
+use crate::tui::nav::{Dialog, Nav, Place};
 use crate::tui::text::{shorten, widest, wrap};
 use crate::tui::ui::Ui;
-use crate::tui::view::View;
 use crate::tui::widgets::{
     Banner, Drawing, Icon, Scoreboard, Subject, card, panel, panel_with_side,
 };
@@ -29,14 +31,14 @@ const ENTRY_TRIM: u16 = 5;
 const CONTINUE: char = 'C';
 
 /// The games come first, as cards. The rest stand in two columns.
-const GAMES: usize = Kind::ALL.len();
+const GAMES: usize = Kind::GAMES.len();
 
 /// Each item carries its own key, so none depends on its place.
 struct MenuItem {
     key: char,
     title: String,
     note: String,
-    command: Command,
+    nav: Nav,
 }
 
 #[derive(Default)]
@@ -46,42 +48,22 @@ pub struct MenuScreen {
 }
 
 impl MenuScreen {
-    /// `unfinished` describes the game that Continue would take up.
-    pub fn new(unfinished: Option<String>) -> Self {
-        let item = |key, title, note, command| MenuItem { key, title, note, command };
-        let play = |key, activity, note| {
-            item(key, wording::activity_title(activity), note, Command::Open(activity))
-        };
-        let challenges = Dialog {
-            title: t!("menu-challenges"),
-            icon: Icon::Envelope,
-            text: t!("challenges-explained"),
-            answers: vec![
-                (t!("make-challenge"), Command::MakeChallenge),
-                (t!("activity-challenge"), Command::Open(Activity::Challenge)),
-            ],
-        };
-        let mut items = vec![
-            play('1', Activity::Duel, t!("menu-duel-note")),
-            play('2', Activity::Solo, t!("menu-solo-note")),
-            play('3', Activity::Rpslk, t!("menu-rpslk-note")),
-            play('4', Activity::Night, t!("menu-night-note")),
-            play('5', Activity::Run, t!("menu-run-note")),
-            play('6', Activity::Daily, t!("menu-daily-note")),
-            item('7', t!("menu-challenges"), t!("menu-challenges-note"), Command::Ask(challenges)),
-            item('8', t!("scoreboard"), t!("menu-scoreboard-note"), Command::Scoreboard),
-            item('9', t!("settings-title"), t!("menu-settings-note"), Command::Settings),
-            item('P', t!("menu-plain"), t!("menu-plain-note"), Command::Leave(Exit::Switch)),
-            item('Q', t!("menu-quit"), t!("menu-quit-note"), Command::Leave(Exit::Quit)),
-        ];
-        let selected = if unfinished.is_some() { GAMES } else { 0 };
-        if let Some(game) = unfinished {
-            let resume = item(CONTINUE, t!("menu-continue"), game, Command::Continue);
-            let saved = item('S', t!("saved-games"), t!("menu-saved-note"), Command::SavedGames);
-            items.insert(GAMES, resume);
-            items.insert(GAMES + (items.len() + 1 - GAMES) / 2, saved);
-        }
-        Self { items, selected }
+    pub fn new(cx: &mut Context) -> Self {
+        let item = |key, title, note, nav| MenuItem { key, title, note, nav };
+        let numbered =
+            |(key, entry)| item(key, wording::menu_title(entry), note(entry), nav(entry));
+        let mut items: Vec<_> = ('1'..).zip(MenuEntry::ALL).map(numbered).collect();
+        items.push(item('P', t!("menu-plain"), t!("menu-plain-note"), Nav::Exit(Exit::Switch)));
+        items.push(item('Q', t!("menu-quit"), t!("menu-quit-note"), Nav::Exit(Exit::Quit)));
+        cx.records = cx.session.scores().for_menu();
+        let Some(game) = cx.session.unfinished() else { return Self { items, selected: 0 } };
+        // These two head the columns.
+        let resume =
+            item(CONTINUE, t!("menu-continue"), wording::heading(&game), Nav::Go(Place::Game));
+        let saved = item('S', t!("saved-games"), t!("menu-saved-note"), Nav::Go(Place::SavedGames));
+        items.insert(GAMES, resume);
+        items.insert(GAMES + (items.len() + 1 - GAMES) / 2, saved);
+        Self { items, selected: GAMES }
     }
 
     fn column_height(&self) -> usize {
@@ -90,7 +72,7 @@ impl MenuScreen {
 
     /// `width` is that of the narrowest card.
     fn draw_card(&self, frame: &mut Frame, area: Rect, width: u16, place: usize, ui: &Ui) {
-        let (theme, item, kind) = (&ui.theme, &self.items[place], Kind::ALL[place]);
+        let (theme, item, kind) = (&ui.theme, &self.items[place], Kind::GAMES[place]);
         let (block, title_style) = card(place == self.selected, ui);
         let inner = centred(block.inner(area), width - 2, u16::MAX);
         frame.render_widget(block, area);
@@ -108,7 +90,7 @@ impl MenuScreen {
             .size_in(Size::new(inner.width - 2, spare.saturating_sub(ui.scale.pick(0, 0, 2))))
             .height;
         let room = Size::new(inner.width, (spare - picture).min(ui.scale.pick(0, 0, 4)));
-        let longest = "W".repeat(widest(Kind::ALL.map(wording::short_title)).into());
+        let longest = "W".repeat(widest(Kind::GAMES.map(wording::short_title)).into());
         let banner = Banner::fit(&longest, theme.base, room, ui).and_then(|longest| {
             let name = wording::short_title(kind);
             let room = Size::new(longest.font.size().width * name.cell_width(), room.height);
@@ -176,16 +158,14 @@ impl MenuScreen {
         }
         ui.clicks.add(area, Action::Choose(place));
     }
-}
 
-impl View for MenuScreen {
-    fn bindings(&self) -> Vec<Binding> {
+    pub fn bindings(&self) -> Vec<Binding> {
         let numbers = keys::letters("1-9", || t!("do-choose"));
         let across = keys::left_right(|| t!("do-move")).minor();
         vec![numbers, keys::MOVE, across, keys::enter(|| t!("do-open")), keys::HELP]
     }
 
-    fn update(&mut self, action: Action) -> Option<Command> {
+    pub fn update(&mut self, action: Action, cx: &mut Context) -> Nav {
         let chosen = match action {
             Action::Confirm => self.items.get(self.selected),
             Action::Choose(place) => self.items.get(place),
@@ -196,14 +176,18 @@ impl View for MenuScreen {
                 None
             }
             _ => {
-                self.selected = keys::step(self.selected, self.items.len(), action);
+                self.selected = action.step(self.selected, self.items.len());
                 None
             }
         };
-        chosen.map(|item| item.command.clone())
+        match chosen {
+            Some(item) if item.key == CONTINUE && !cx.session.resume() => Nav::Go(Place::Menu),
+            Some(item) => item.nav.clone(),
+            None => Nav::Stay,
+        }
     }
 
-    fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
+    pub fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
         if ui.scale == Scale::Small {
             let inner = panel(frame, area, TITLE, ui);
             let [games, others] = stack(inner, [GAMES as u16, self.column_height() as u16 + 1], 1);
@@ -231,8 +215,8 @@ impl View for MenuScreen {
             self.draw_card(frame, *card, cards.width / GAMES as u16, place, ui);
         }
         let (title, scores) = match ui.records.tonight.is_empty() {
-            true => (t!("today"), sections::today(ui)),
-            false => (t!("panel-tonight"), sections::tonight(ui)),
+            true => (t!("today"), standings::today(ui)),
+            false => (t!("panel-tonight"), standings::tonight(ui)),
         };
         let (others, side) = panel_with_side(frame, bottom, [t!("menu-more"), title], ui);
         self.draw_others(frame, others, ui);
@@ -241,10 +225,35 @@ impl View for MenuScreen {
         }
     }
 
-    fn rules(&self) -> Vec<String> {
+    pub fn rules(&self) -> Vec<String> {
         let line = |item: &MenuItem| {
             t!("menu-help-line", key = item.key.to_string(), title = &item.title, note = &item.note)
         };
         vec![self.items.iter().map(line).collect::<Vec<_>>().join("\n")]
+    }
+}
+
+fn note(entry: MenuEntry) -> String {
+    match entry {
+        MenuEntry::Play(activity) => t!(format!("menu-{}-note", <&str>::from(activity))),
+        MenuEntry::Challenges => t!("menu-challenges-note"),
+        MenuEntry::Scoreboard => t!("menu-scoreboard-note"),
+        MenuEntry::Settings => t!("menu-settings-note"),
+    }
+}
+
+fn nav(entry: MenuEntry) -> Nav {
+    match entry {
+        MenuEntry::Play(activity) => Nav::Go(Place::Form(activity)),
+        MenuEntry::Challenges => {
+            let answers = vec![
+                (t!("make-challenge"), Nav::Go(Place::AroundGame(GamePlace::Challenge))),
+                (t!("activity-challenge"), Nav::Go(Place::Form(Activity::Challenge))),
+            ];
+            let (title, text) = (t!("menu-challenges"), t!("challenges-explained"));
+            Dialog { title, icon: Icon::Envelope, text, answers }.ask()
+        }
+        MenuEntry::Scoreboard => Nav::Go(Place::Scoreboard),
+        MenuEntry::Settings => Nav::Go(Place::Settings),
     }
 }

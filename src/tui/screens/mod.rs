@@ -1,125 +1,194 @@
-//! The screens. Each owns its data, and is a [`View`].
+//! The screens, and the overlays that cover them.
+//!
+//! Each keeps only what is its own, such as the text being typed, and has the same few methods:
+//!
+//! - `bindings` lists the keys that work now, for dispatch, the footer and help.
+//! - `update` takes an [`Action`], calls the session through the [`Context`], and returns a [`Nav`].
+//!   The context also starts animations, shows notices and copies text. A move that another window
+//!   has overtaken needs only [`Nav::Stay`], since the app then shows the game afresh.
+//! - `draw` reads the session and the records from the [`Ui`], and notes there what can be clicked.
+//! - `rules` gives the paragraphs at the top of help.
+//! - `waits_for`, where there is one, asks for [`Action::Wake`] after a pause or while the screen
+//!   holds a [`Job`](super::job::Job). Only what is on top is woken.
 
-mod challenge;
-mod comings;
 mod dialog;
-mod duel;
-mod files;
 mod form;
-mod give_up;
-mod guess_pad;
+pub mod game;
 mod help;
 mod menu;
-mod night;
-mod party;
-mod posters;
-mod review;
-mod rpslk;
-mod rules;
-mod run;
 mod saved;
 mod scores;
-mod secret_pad;
-mod sections;
 mod settings;
-mod share;
-mod solo;
-mod steps;
+pub mod standings;
 
-pub use challenge::ChallengeScreen;
-pub use comings::JoinScreen;
-pub use dialog::DialogScreen;
-pub use duel::DuelScreen;
-pub use files::{BrowserScreen, PreviewScreen, Purpose, ReadingScreen};
-pub use form::FormScreen;
-pub use help::HelpScreen;
-pub use menu::MenuScreen;
-pub use night::NightScreen;
-pub use party::PartyScreen;
-pub use review::ReviewScreen;
-pub use rpslk::RpslkScreen;
-pub use run::RunScreen;
-pub use saved::SavedScreen;
-pub use scores::{CardScreen, ScoresScreen};
-pub use settings::SettingsScreen;
-pub use share::ShareScreen;
-pub use solo::SoloScreen;
+use ratatui::Frame;
+use ratatui::layout::Rect;
 
-use super::view::View;
-use crate::matches::{Match, Series};
+pub use self::dialog::DialogScreen;
+pub use self::form::FormScreen;
+use self::game::{
+    ChallengeScreen, DuelScreen, JoinScreen, NightScreen, PartyScreen, ReviewScreen, RpslkScreen,
+    RunScreen, SoloScreen, SummaryScreen,
+};
+pub use self::help::HelpScreen;
+pub use self::menu::MenuScreen;
+pub use self::saved::SavedScreen;
+pub use self::scores::{CardScreen, PracticeScreen, ScoresScreen};
+pub use self::settings::SettingsScreen;
+use super::action::Action;
+use super::context::Context;
+use super::job::Wait;
+use super::keys::Binding;
+use super::nav::Nav;
+use super::ui::Ui;
 
-/// Declares the enum, and how each of its variants is reached as a [`View`].
-macro_rules! screens {
-    ($($variant:ident($screen:ty)),+ $(,)?) => {
-        /// The app state.
-        pub enum Screen {
-            $($variant(Box<$screen>)),+
-        }
-
-        impl Screen {
-            pub fn view(&self) -> &dyn View {
-                match self { $(Self::$variant(screen) => screen.as_ref()),+ }
-            }
-
-            pub fn view_mut(&mut self) -> &mut dyn View {
-                match self { $(Self::$variant(screen) => screen.as_mut()),+ }
-            }
-        }
-
-        $(impl From<$screen> for Screen {
-            fn from(screen: $screen) -> Self {
-                Self::$variant(Box::new(screen))
-            }
-        })+
-    };
-}
-
-screens! {
+/// The app's state.
+pub enum Screen {
     Menu(MenuScreen),
-    Form(FormScreen),
-    Browser(BrowserScreen),
-    Preview(PreviewScreen),
-    Reading(ReadingScreen),
+    Form(Box<FormScreen>),
     Duel(DuelScreen),
     Solo(SoloScreen),
     Rpslk(RpslkScreen),
     Party(PartyScreen),
+    /// The table between a night's matches, and its ending.
     Night(NightScreen),
-    Join(JoinScreen),
+    /// The end of a high-score run or of a list.
     Run(RunScreen),
-    Review(ReviewScreen),
+    /// Text to send to a friend: a result, or a challenge's code.
+    Summary(SummaryScreen),
+    /// Making a challenge.
     Challenge(ChallengeScreen),
-    Share(ShareScreen),
-    Saved(SavedScreen),
-    Scores(ScoresScreen),
-    Card(CardScreen),
+    SavedGames(SavedScreen),
+    Scoreboard(ScoresScreen),
     Settings(SettingsScreen),
-    Dialog(DialogScreen),
+}
+
+/// It is shown in place of the screen, which waits underneath.
+pub enum Overlay {
     Help(HelpScreen),
+    Dialog(DialogScreen),
+    Review(ReviewScreen),
+    Join(JoinScreen),
+    Card(Box<CardScreen>),
+    PracticeTable(PracticeScreen),
 }
 
 impl Screen {
-    /// The screen that plays a match, which may be one of a game night or a run.
-    pub fn of_match(game: Match, series: Option<&Series>) -> Self {
-        let goal = if let Some(Series::Run(run)) = series { Some(run.goal()) } else { None };
-        match game {
-            Match::Duel(game) => DuelScreen::new(game, series.is_some()).into(),
-            Match::Party(game) => {
-                let is_whole = matches!(series, Some(Series::Night(night)) if night.is_one_party());
-                PartyScreen::new(game, is_whole).into()
-            }
-            Match::Solo(game) => SoloScreen::new(game, goal).into(),
-            Match::Rpslk(game) => RpslkScreen::new(game, series.is_some()).into(),
+    pub fn bindings(&self, cx: &Context) -> Vec<Binding> {
+        match self {
+            Self::Menu(screen) => screen.bindings(),
+            Self::Form(screen) => screen.bindings(),
+            Self::Duel(screen) => screen.bindings(cx),
+            Self::Solo(screen) => screen.bindings(cx),
+            Self::Rpslk(screen) => screen.bindings(cx),
+            Self::Party(screen) => screen.bindings(cx),
+            Self::Night(screen) => screen.bindings(cx),
+            Self::Run(screen) => screen.bindings(cx),
+            Self::Summary(screen) => screen.bindings(cx),
+            Self::Challenge(screen) => screen.bindings(cx),
+            Self::SavedGames(screen) => screen.bindings(),
+            Self::Scoreboard(screen) => screen.bindings(),
+            Self::Settings(screen) => screen.bindings(),
         }
     }
 
-    pub fn into_match(self) -> Option<Match> {
+    pub fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
         match self {
-            Self::Duel(screen) => Some(Match::Duel(screen.game)),
-            Self::Party(screen) => Some(Match::Party(screen.game)),
-            Self::Solo(screen) => Some(Match::Solo(screen.game)),
-            Self::Rpslk(screen) => Some(Match::Rpslk(screen.game)),
+            Self::Menu(screen) => screen.draw(frame, area, ui),
+            Self::Form(screen) => screen.draw(frame, area, ui),
+            Self::Duel(screen) => screen.draw(frame, area, ui),
+            Self::Solo(screen) => screen.draw(frame, area, ui),
+            Self::Rpslk(screen) => screen.draw(frame, area, ui),
+            Self::Party(screen) => screen.draw(frame, area, ui),
+            Self::Night(screen) => screen.draw(frame, area, ui),
+            Self::Run(screen) => screen.draw(frame, area, ui),
+            Self::Summary(screen) => screen.draw(frame, area, ui),
+            Self::Challenge(screen) => screen.draw(frame, area, ui),
+            Self::SavedGames(screen) => screen.draw(frame, area, ui),
+            Self::Scoreboard(screen) => screen.draw(frame, area, ui),
+            Self::Settings(screen) => screen.draw(frame, area, ui),
+        }
+    }
+
+    pub fn rules(&self, cx: &Context) -> Vec<String> {
+        match self {
+            Self::Menu(screen) => screen.rules(),
+            Self::Form(screen) => screen.rules(),
+            Self::Duel(screen) => screen.rules(cx),
+            Self::Solo(screen) => screen.rules(cx),
+            Self::Rpslk(screen) => screen.rules(cx),
+            Self::Party(screen) => screen.rules(cx),
+            Self::Night(screen) => screen.rules(cx),
+            Self::Run(screen) => screen.rules(cx),
+            Self::Summary(screen) => screen.rules(cx),
+            Self::Challenge(screen) => screen.rules(cx),
+            Self::SavedGames(screen) => screen.rules(),
+            Self::Scoreboard(screen) => screen.rules(),
+            Self::Settings(screen) => screen.rules(),
+        }
+    }
+
+    pub fn waits_for(&self, cx: &Context) -> Option<Wait> {
+        match self {
+            Self::Form(screen) => screen.waits_for(),
+            Self::Duel(screen) => screen.waits_for(cx),
+            Self::Solo(screen) => screen.waits_for(cx),
+            Self::Rpslk(screen) => screen.waits_for(cx),
+            Self::Party(screen) => screen.waits_for(cx),
             _ => None,
         }
+    }
+
+    /// Whether it is out of date once another window has moved in the session's game.
+    pub fn shows_game(&self) -> bool {
+        use Screen::{Duel, Night, Party, Rpslk, Run, Solo};
+        matches!(self, Duel(_) | Solo(_) | Rpslk(_) | Party(_) | Night(_) | Run(_))
+    }
+}
+
+impl Overlay {
+    pub fn bindings(&self, cx: &Context) -> Vec<Binding> {
+        match self {
+            Self::Help(screen) => screen.bindings(),
+            Self::Dialog(screen) => screen.bindings(),
+            Self::Review(screen) => screen.bindings(cx),
+            Self::Join(screen) => screen.bindings(cx),
+            Self::Card(screen) => screen.bindings(),
+            Self::PracticeTable(screen) => screen.bindings(),
+        }
+    }
+
+    pub fn update(&mut self, action: Action, cx: &mut Context) -> Nav {
+        match self {
+            Self::Help(screen) => screen.update(action),
+            Self::Dialog(screen) => screen.update(action),
+            Self::Review(screen) => screen.update(action, cx),
+            Self::Join(screen) => screen.update(action, cx),
+            Self::Card(screen) => screen.update(action),
+            Self::PracticeTable(screen) => screen.update(action),
+        }
+    }
+
+    pub fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
+        match self {
+            Self::Help(screen) => screen.draw(frame, area, ui),
+            Self::Dialog(screen) => screen.draw(frame, area, ui),
+            Self::Review(screen) => screen.draw(frame, area, ui),
+            Self::Join(screen) => screen.draw(frame, area, ui),
+            Self::Card(screen) => screen.draw(frame, area, ui),
+            Self::PracticeTable(screen) => screen.draw(frame, area, ui),
+        }
+    }
+
+    pub fn rules(&self, cx: &Context) -> Vec<String> {
+        match self {
+            Self::Review(screen) => screen.rules(cx),
+            Self::PracticeTable(screen) => screen.rules(),
+            _ => Vec::new(),
+        }
+    }
+
+    pub fn waits_for(&self, cx: &Context) -> Option<Wait> {
+        if let Self::Review(screen) = self { screen.waits_for(cx) } else { None }
     }
 }

@@ -5,12 +5,13 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use crate::session::SavedGame;
-use crate::tui::command::{Command, Dialog};
-use crate::tui::keys::{self, Action, Binding};
+use crate::tui::action::Action;
+use crate::tui::context::Context;
+use crate::tui::keys::{self, Binding};
 use crate::tui::layout::{Scale, centred};
+use crate::tui::nav::{Dialog, Nav, Place};
 use crate::tui::text::justified;
 use crate::tui::ui::Ui;
-use crate::tui::view::View;
 use crate::tui::widgets::{Icon, Picker, Poster, panel};
 use crate::wording::{self, t};
 
@@ -20,39 +21,47 @@ pub struct SavedScreen {
 }
 
 impl SavedScreen {
-    pub fn new(games: Vec<SavedGame>) -> Self {
-        Self { games, selected: 0 }
-    }
-}
-
-impl View for SavedScreen {
-    fn bindings(&self) -> Vec<Binding> {
-        let discard = keys::REMOVE.doing(|| t!("do-discard"));
-        let own = [keys::enter(|| t!("do-resume")), discard, keys::MOVE];
-        own.into_iter().filter(|_| !self.games.is_empty()).chain([keys::HELP, keys::MENU]).collect()
+    pub fn new(cx: &mut Context) -> Self {
+        Self { games: cx.session.saved_games(), selected: 0 }
     }
 
-    fn update(&mut self, action: Action) -> Option<Command> {
-        match action {
-            Action::Back => return Some(Command::Menu),
-            Action::Choose(place) if place != self.selected => self.selected = place,
-            Action::Confirm | Action::Choose(_) => {
-                return Some(Command::Resume(self.games.get(self.selected)?.id));
-            }
-            Action::Remove => {
-                let game = self.games.get(self.selected)?;
-                let text = wording::discard_question(&wording::heading(&game.heading));
-                let dialog =
-                    Dialog::cautious(t!("discard-title"), Icon::Disk, text, t!("discard-decline"));
-                let discard = Command::Discard(game.id);
-                return Some(Command::Ask(dialog.or(t!("discard-accept"), discard)));
-            }
-            _ => self.selected = keys::step(self.selected, self.games.len(), action),
+    pub fn bindings(&self) -> Vec<Binding> {
+        if self.games.is_empty() {
+            return vec![keys::HELP, keys::MENU];
         }
-        None
+        let discard = keys::REMOVE.doing(|| t!("do-discard"));
+        vec![keys::enter(|| t!("do-resume")), discard, keys::MOVE, keys::HELP, keys::MENU]
     }
 
-    fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
+    pub fn update(&mut self, action: Action, cx: &mut Context) -> Nav {
+        match (action, self.games.get(self.selected)) {
+            (Action::Back, _) | (_, None) => return Nav::Go(Place::Menu),
+            (Action::Choose(place), _) if place != self.selected => self.selected = place,
+            (Action::Confirm | Action::Choose(_), Some(game)) => {
+                let is_resumed = cx.session.resume_saved(game.id);
+                return Nav::Go(if is_resumed { Place::Game } else { Place::SavedGames });
+            }
+            (Action::Remove, Some(game)) => {
+                let text = wording::discard_question(&heading(game));
+                return Dialog::cautious(
+                    t!("discard-title"),
+                    Icon::Disk,
+                    text,
+                    t!("discard-decline"),
+                )
+                .or(t!("discard-accept"), Action::Agree)
+                .ask();
+            }
+            (Action::Agree, Some(game)) => {
+                cx.session.discard(game.id);
+                return Nav::Go(Place::SavedGames);
+            }
+            _ => self.selected = action.step(self.selected, self.games.len()),
+        }
+        Nav::Stay
+    }
+
+    pub fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
         let inner = panel(frame, area, &t!("saved-games"), ui);
         let poster = Poster::titled(Icon::Disk, t!("saved-games"), ui);
         if self.games.is_empty() {
@@ -66,12 +75,16 @@ impl View for SavedScreen {
                 _ => wording::moment(game.last_played),
             };
             let day = Span::styled(day, ui.theme.muted);
-            justified(wording::heading(&game.heading).into(), day, list.width - Picker::MARGIN)
+            justified(heading(game).into(), day, list.width - Picker::MARGIN)
         };
         frame.render_widget(Picker::new(self.games.iter().map(row), self.selected, ui), list);
     }
 
-    fn rules(&self) -> Vec<String> {
+    pub fn rules(&self) -> Vec<String> {
         vec![t!("saved-help")]
     }
+}
+
+fn heading(game: &SavedGame) -> String {
+    wording::heading(&game.clone().into())
 }

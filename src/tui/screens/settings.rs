@@ -6,69 +6,58 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::widgets::Paragraph;
 use strum::VariantArray;
 
-use crate::game::{Guess, Hangman, HouseRules, Letter, Rules, Secret};
+use crate::game::{Guess, Hangman, Letter, Rules, Secret};
 use crate::session::{KeyLayout, Setting, Settings};
-use crate::tui::command::Command;
-use crate::tui::keys::{self, Action, Binding};
+use crate::tui::action::Action;
+use crate::tui::context::Context;
+use crate::tui::keys::{self, Binding};
 use crate::tui::layout::{Scale, centred, stack};
+use crate::tui::nav::{Nav, Place};
 use crate::tui::text::wrap;
 use crate::tui::ui::Ui;
-use crate::tui::view::View;
 use crate::tui::widgets::{FieldRow, Fields, Gallows, Icon, Keyboard, Poster, panel};
-use crate::wording::t;
+use crate::wording::{self, t};
 use crate::words::ScreenKeys;
 
+#[derive(Default)]
 pub struct SettingsScreen {
-    settings: Settings,
     selected: usize,
 }
 
-/// A setting's label, and what it does.
-fn described(setting: Setting) -> (String, String) {
-    match setting {
-        Setting::Theme => (t!("setting-theme"), t!("setting-theme-note")),
-        Setting::Interface => (t!("setting-interface"), t!("setting-interface-note")),
-        Setting::Keyboard => (t!("setting-keyboard"), t!("setting-keyboard-note")),
-        Setting::Gentle => (t!("setting-gentle"), t!("setting-gentle-note")),
-        Setting::FreeRepeats => (t!("setting-free-repeats"), t!("setting-free-repeats-note")),
-        Setting::Animation => (t!("setting-animation"), t!("setting-animation-note")),
-        Setting::Mouse => (t!("setting-mouse"), t!("setting-mouse-note")),
-        Setting::Ascii => (t!("setting-ascii"), t!("setting-ascii-note")),
-    }
+/// A setting's label, or with the suffix `-note` what it does.
+fn described(setting: Setting, suffix: &str) -> String {
+    t!(format!("setting-{}{suffix}", <&str>::from(setting)))
 }
 
 fn shown_value(setting: Setting, mut settings: Settings) -> String {
-    let is_alphabetical = settings.keyboard == KeyLayout::Alphabetical;
-    let stored = settings.value(setting).get();
-    match setting {
-        Setting::Keyboard if is_alphabetical => t!("keyboard-alphabetical"),
-        Setting::Keyboard => stored.to_owned(),
-        _ => t!("setting-value", value = stored),
+    match (setting, settings.keyboard) {
+        (Setting::Keyboard, KeyLayout::Alphabetical) => t!("keyboard-alphabetical"),
+        _ => t!("setting-value", value = settings.value(setting).get()),
     }
 }
 
 impl SettingsScreen {
-    pub fn new(settings: Settings) -> Self {
-        Self { settings, selected: 0 }
-    }
-
-    fn change(&mut self, action: Action) -> Option<Command> {
-        let setting = *Setting::VARIANTS.get(self.selected)?;
-        let value = self.settings.value(setting);
-        let place = value.choices().iter().position(|&choice| choice == value.get())?;
-        value.set(value.choices()[keys::step(place, value.choices().len(), action)]);
-        Some(Command::SaveSetting(setting, value.get()))
+    fn change(&self, arrow: Action, cx: &mut Context) {
+        let setting = Setting::VARIANTS[self.selected];
+        let value = cx.settings.value(setting);
+        let choices = value.choices();
+        let place = choices.iter().position(|choice| *choice == value.get()).unwrap_or(0);
+        let chosen = &choices[arrow.step(place, choices.len())];
+        value.set(chosen);
+        cx.session.preferences().save_setting(setting, chosen);
+        if setting == Setting::Interface {
+            wording::speak(cx.settings.spoken());
+        }
     }
 
     fn draw_preview(frame: &mut Frame, area: Rect, ui: &Ui) -> Option<()> {
-        let Settings { gentle, free_repeats, .. } = ui.settings;
-        let rules = Rules::duel_under(HouseRules { gentle, free_repeats });
+        let rules = Rules::solo(Rules::DUEL_TRIES);
         let mut word = Hangman::new(Secret::new("arcade").ok()?, None, rules);
         let guesses = "easton".chars().filter_map(Letter::new).map(Guess::Letter);
         for guess in guesses {
             word.guess(guess).ok()?;
         }
-        let gallows = Gallows::new(&word, gentle, ui);
+        let gallows = Gallows::new(&word, false, ui);
         let keyboard = Keyboard { alphabet: &ScreenKeys::default(), word: &word, ui };
         let keys_height = keyboard.height_in(area.as_size());
         let room = Rect { height: area.height - keys_height, ..area }.as_size();
@@ -77,28 +66,26 @@ impl SettingsScreen {
         frame.render_widget(keyboard, keys);
         Some(())
     }
-}
 
-impl View for SettingsScreen {
-    fn bindings(&self) -> Vec<Binding> {
+    pub fn bindings(&self) -> Vec<Binding> {
         let change = keys::left_right(|| t!("do-change"));
         vec![keys::MOVE, change, keys::CHANGE.minor(), keys::HELP, keys::MENU]
     }
 
-    fn update(&mut self, action: Action) -> Option<Command> {
+    pub fn update(&mut self, action: Action, cx: &mut Context) -> Nav {
         match action {
-            Action::Back => return Some(Command::Menu),
-            Action::Left | Action::Right => return self.change(action),
+            Action::Back => return Nav::Go(Place::Menu),
+            Action::Left | Action::Right => self.change(action, cx),
             Action::Choose(row) => {
                 self.selected = row;
-                return self.change(Action::Right);
+                self.change(Action::Right, cx);
             }
-            _ => self.selected = keys::step(self.selected, Setting::VARIANTS.len(), action),
+            _ => self.selected = action.step(self.selected, Setting::VARIANTS.len()),
         }
-        None
+        Nav::Stay
     }
 
-    fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
+    pub fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
         let preview_width = ui.scale.pick(0, 36, area.width * 9 / 20);
         let [main, preview] = Layout::horizontal([Fill(1), Length(preview_width)]).areas(area);
         if ui.scale > Scale::Small {
@@ -107,8 +94,8 @@ impl View for SettingsScreen {
         }
         let main = panel(frame, main, &t!("settings-title"), ui);
         let field = |&setting: &Setting| FieldRow::Choice {
-            label: described(setting).0,
-            value: shown_value(setting, self.settings),
+            label: described(setting, ""),
+            value: shown_value(setting, ui.settings),
         };
         let fields = Setting::VARIANTS.iter().map(field).collect();
         let fields = Fields { fields, focus: self.selected, ui };
@@ -117,11 +104,12 @@ impl View for SettingsScreen {
         let below = poster.render_above(height + 3, main, frame.buffer_mut());
         let [list, note] = stack(centred(below, 56, u16::MAX), [height, 2], 1);
         frame.render_widget(fields, list);
-        let text = wrap(&described(Setting::VARIANTS[self.selected]).1, note.width, ui.theme.muted);
+        let text =
+            wrap(&described(Setting::VARIANTS[self.selected], "-note"), note.width, ui.theme.muted);
         frame.render_widget(Paragraph::new(text).centered(), note);
     }
 
-    fn rules(&self) -> Vec<String> {
+    pub fn rules(&self) -> Vec<String> {
         vec![t!("settings-help")]
     }
 }

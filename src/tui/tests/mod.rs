@@ -1,10 +1,6 @@
 //! The full-screen game with no terminal: events go in, and frames come out of a `TestBackend`.
 
-mod behaviour;
-mod languages;
-mod lists;
-mod random_input;
-mod snapshots;
+mod games;
 mod tours;
 
 use std::collections::VecDeque;
@@ -17,13 +13,18 @@ use ratatui::buffer::{Buffer, CellWidth};
 use ratatui::layout::{Position, Rect};
 use tempfile::TempDir;
 
-use super::driver::{Driver, Opening};
-use super::keys::Action;
+use super::action::Action;
+use super::app::{App, Opening};
+use super::context::Context;
+use super::job::Wait;
+use super::symbols::Symbols;
+use super::window::Window;
 use crate::session::{Session, Settings};
 use crate::terminal::{Event, Key};
 
 struct Tester<'a> {
-    driver: Driver<'a>,
+    app: App<'a>,
+    window: Window,
     now: Instant,
     home: &'a TempDir,
     /// What each click by name has done, and what the next ones do where the names are not English.
@@ -48,24 +49,39 @@ fn with_clock<T>(
     let (home, now) = (TempDir::new().unwrap(), Instant::now());
     std::fs::write(home.path().join("spelling.csv"), LIST).unwrap();
     let mut session = Session::fixed(home.path().into(), 1, clock);
-    let driver = Driver::new(&mut session, settings, true, Opening::Menu, now);
-    play(&mut Tester { driver, now, home: &home, clicked: Vec::new(), to_click: VecDeque::new() })
+    let app = App::new(Context::new(&mut session, settings, now), Opening::Menu);
+    let window = Window { has_colour: true, symbols: Symbols::All };
+    play(&mut Tester {
+        app,
+        window,
+        now,
+        home: &home,
+        clicked: Vec::new(),
+        to_click: VecDeque::new(),
+    })
 }
 
 impl Tester<'_> {
     fn send(&mut self, event: Event) {
-        self.driver.handle(event, self.now);
+        self.app.handle(event, self.now);
     }
 
     fn wait(&mut self, time: Duration) {
-        self.driver.finish_job(self.now);
-        self.driver.tick(self.now);
+        self.finish_job();
         self.now += time;
-        self.driver.tick(self.now);
+        self.app.tick(self.now);
+    }
+
+    fn finish_job(&mut self) {
+        while self.app.waits_for() == Some(Wait::Job) {
+            std::thread::sleep(Duration::from_millis(1));
+            self.now += Duration::from_millis(20);
+            self.app.tick(self.now);
+        }
     }
 
     /// Arrows stand for themselves, `⎋` for Esc, `⚑` for Ctrl-G, `✓` for Ctrl-Y, `☞` for Ctrl-N,
-    /// `⇄` for Ctrl-P and `▤` for the path of a word list. `«Name»` is a click on the entry of that
+    /// `⇄` for Ctrl-P, `♥` for Ctrl-T and `▤` for the path of a word list. `«Name»` is a click on the entry of that
     /// name. Each key's animation is left to end.
     fn press(&mut self, keys: &str) -> &mut Self {
         let mut keys = keys.chars();
@@ -85,7 +101,7 @@ impl Tester<'_> {
     fn click_on(&mut self, name: &str) -> Event {
         // A font with few symbols has a stand-in for the dots that end a name.
         let screen = self.text((100, 40)).replace("~ ", "… ");
-        let clicks = &self.driver.app.clicks;
+        let clicks = &self.app.clicks;
         let place = match self.to_click.pop_front() {
             Some(action) => {
                 Rect::new(0, 0, 100, 40).positions().find(|&at| clicks.at(at) == Some(action))
@@ -103,7 +119,7 @@ impl Tester<'_> {
 
     fn draw(&mut self, (width, height): (u16, u16)) -> Buffer {
         let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
-        terminal.draw(|frame| self.driver.app.draw(frame, self.now)).unwrap();
+        terminal.draw(|frame| self.window.draw(frame, &mut self.app)).unwrap();
         terminal.backend().buffer().clone()
     }
 
@@ -130,6 +146,7 @@ fn key_for(key: char) -> Key {
         '⌫' => Key::Backspace,
         '⚑' => Key::Ctrl('g'),
         '☞' => Key::Ctrl('n'),
+        '♥' => Key::Ctrl('t'),
         '⇄' => Key::Ctrl('p'),
         '✓' => Key::Ctrl('y'),
         '↑' => Key::Up,

@@ -9,7 +9,7 @@ use tui_input::Input;
 
 use super::panel::outline;
 use super::text_field::{TextField, masked};
-use crate::tui::keys::Action;
+use crate::tui::action::Action;
 use crate::tui::layout::{Scale, centred, rows};
 use crate::tui::text::{shorten, widest};
 use crate::tui::ui::Ui;

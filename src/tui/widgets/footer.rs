@@ -11,14 +11,13 @@ use crate::wording::t;
 
 pub struct Footer<'a> {
     pub bindings: Vec<Binding>,
-    pub is_saving: bool,
     pub ui: &'a Ui<'a>,
 }
 
 impl Widget for Footer<'_> {
     fn render(self, mut area: Rect, buf: &mut Buffer) {
         let (theme, gap) = (&self.ui.theme, self.ui.scale.pick(2, 2, 4));
-        if !self.is_saving {
+        if !self.ui.session.is_saving() {
             let warning = Line::styled(t!("not-saving") + " ", theme.bad).right_aligned();
             (&warning).render(area, buf);
             area.width = area.width.saturating_sub(warning.width() as u16);

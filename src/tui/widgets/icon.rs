@@ -3,6 +3,7 @@
 use strum::IntoStaticStr;
 
 use crate::game::Gesture;
+use crate::play::Kind;
 
 /// A variant's text is the name of its frame in assets/drawings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
@@ -44,6 +45,18 @@ impl From<Gesture> for Icon {
             Gesture::Scissors => Self::Scissors,
             Gesture::Lizard => Self::Lizard,
             Gesture::Spock => Self::Spock,
+        }
+    }
+}
+
+impl From<Kind> for Icon {
+    fn from(kind: Kind) -> Self {
+        match kind {
+            Kind::Duel => Self::Duel,
+            Kind::Solo => Self::Solo,
+            Kind::Rpslk => Self::Rpslk,
+            Kind::Party | Kind::Night => Self::Moon,
+            Kind::Run => Self::Star,
         }
     }
 }

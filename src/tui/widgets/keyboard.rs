@@ -8,7 +8,7 @@ use ratatui::widgets::{BorderType, Widget};
 use super::panel::outline;
 use crate::game::{Hangman, Letter};
 use crate::session::KeyLayout;
-use crate::tui::keys::Action;
+use crate::tui::action::Action;
 use crate::tui::layout::{across, centred, fits, rows};
 use crate::tui::ui::Ui;
 use crate::words::ScreenKeys;

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{HighlightSpacing, List, ListItem, ListState, StatefulWidget, Widget};
 
-use crate::tui::keys::Action;
+use crate::tui::action::Action;
 use crate::tui::layout::{centred, rows};
 use crate::tui::text::{shorten, widest};
 use crate::tui::ui::Ui;

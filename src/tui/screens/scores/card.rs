@@ -9,21 +9,22 @@ use ratatui::text::Line;
 use ratatui::widgets::{Bar, BarChart, Paragraph, Row, TableState, Tabs};
 
 use crate::game::Gesture;
-use crate::matches::{Kind, Outcome};
+use crate::play::{Kind, Outcome};
 use crate::session::{Card, MissedWord, Standing, Tally};
-use crate::tui::command::Command;
-use crate::tui::keys::{self, Action, Binding};
+use crate::tui::action::Action;
+use crate::tui::context::Context;
+use crate::tui::keys::{self, Binding};
 use crate::tui::layout::{Scale, centred, rows};
+use crate::tui::nav::Nav;
 use crate::tui::text::marked;
 use crate::tui::ui::Ui;
-use crate::tui::view::View;
 use crate::tui::widgets::{Banner, Poster, Scoreboard, Section, panel_with_side, table};
 use crate::wording::{self, t};
 
 pub struct CardScreen {
     player: Standing,
-    /// In the order of `Kind::ALL`.
-    cards: [Option<Card>; Kind::ALL.len()],
+    /// In the order of `Kind::GAMES`.
+    cards: [Option<Card>; Kind::GAMES.len()],
     missed: Vec<MissedWord>,
     tab: usize,
     /// The missed word that is kept in view.
@@ -32,11 +33,9 @@ pub struct CardScreen {
 
 impl CardScreen {
     /// Opens at the game that the player finished last.
-    pub fn new(
-        player: Standing,
-        cards: [Option<Card>; Kind::ALL.len()],
-        missed: Vec<MissedWord>,
-    ) -> Self {
+    pub fn new(player: Standing, cx: &mut Context) -> Self {
+        let cards = Kind::GAMES.map(|kind| cx.session.scores().card(&player.name, kind));
+        let missed = cx.session.scores().missed_words(Some(&player.name));
         let finished = |&tab: &usize| cards[tab].as_ref()?.recent.first().map(|game| game.finished);
         let tab = (0..cards.len()).max_by_key(finished).unwrap_or(0);
         Self { player, cards, missed, tab, selected: 0 }
@@ -64,7 +63,7 @@ impl CardScreen {
 
     fn draw_tabs(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
         let padded = |title: fn(Kind) -> String| {
-            let titles = Kind::ALL.map(title).into_iter().chain([t!("card-practise")]);
+            let titles = Kind::GAMES.map(title).into_iter().chain([t!("card-practise")]);
             Vec::from_iter(titles.take(self.tabs()).map(|title| format!(" {title} ")))
         };
         let width =
@@ -140,28 +139,28 @@ fn history<'a>(card: &'a Card, ui: &'a Ui) -> Scoreboard<'a> {
     Scoreboard::new(sections, ui).figure(wins, t!("card-won", count = wins))
 }
 
-impl View for CardScreen {
-    fn bindings(&self) -> Vec<Binding> {
+impl CardScreen {
+    pub fn bindings(&self) -> Vec<Binding> {
         let scroll = (self.tab == self.cards.len()).then_some(keys::SCROLL);
         let tabs = [keys::left_right(|| t!("do-game")), keys::NEXT.minor()];
         tabs.into_iter().chain(scroll).chain([keys::HELP, keys::BACK]).collect()
     }
 
-    fn update(&mut self, action: Action) -> Option<Command> {
+    pub fn update(&mut self, action: Action) -> Nav {
         self.tab = match action {
-            Action::Back => return Some(Command::CloseOverlay),
+            Action::Back => return Nav::Close,
             Action::Choose(tab) => tab,
             Action::Up | Action::Down => {
-                self.selected = keys::step(self.selected, self.missed.len(), action);
+                self.selected = action.step(self.selected, self.missed.len());
                 self.tab
             }
-            Action::Confirm => keys::step(self.tab, self.tabs(), Action::Right),
-            _ => keys::step(self.tab, self.tabs(), action),
+            Action::Confirm => Action::Right.step(self.tab, self.tabs()),
+            _ => action.step(self.tab, self.tabs()),
         };
-        None
+        Nav::Stay
     }
 
-    fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
+    pub fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
         let (theme, name) = (&ui.theme, &*wording::called(&self.player.name));
         // The words to practise have the solo record beside them.
         let card = self.cards.get(self.tab).unwrap_or(&self.cards[Kind::Solo as usize]).as_ref();
@@ -179,7 +178,9 @@ impl View for CardScreen {
         if let Some((side, card)) = side.zip(card) {
             frame.render_widget(history(card, ui), side);
         }
-        let Some(&kind) = Kind::ALL.get(self.tab) else { return self.draw_missed(frame, page, ui) };
+        let Some(&kind) = Kind::GAMES.get(self.tab) else {
+            return self.draw_missed(frame, page, ui);
+        };
         let mut lines = Vec::new();
         if let Some(card) = card {
             lines.push(Line::styled(wording::tally(card.record.tally), theme.strong));

@@ -1,8 +1,8 @@
 //! The scoreboard: one table of everyone, and a card for each player.
 
 mod card;
+mod practice;
 
-pub use card::CardScreen;
 use std::cmp::Reverse;
 
 use ratatui::Frame;
@@ -12,16 +12,22 @@ use ratatui::text::Span;
 use ratatui::widgets::{Row, TableState};
 use tui_input::Input;
 
-use super::{posters, rules, sections};
+pub use self::card::CardScreen;
+pub use self::practice::PracticeScreen;
+use super::standings;
 use crate::game::{Name, Seat};
-use crate::matches::Kind;
-use crate::session::{Standing, Tally};
-use crate::tui::command::{Command, Dialog};
-use crate::tui::keys::{self, Action, Binding};
+use crate::play::Kind;
+use crate::session::form::Reason;
+use crate::session::{Standing, StoreError, Tally};
+use crate::tui::action::Action;
+use crate::tui::context::Context;
+use crate::tui::keys::{self, Binding};
 use crate::tui::layout::{Scale, centred, rows};
+use crate::tui::nav::{Dialog, Nav, Place, Popup};
 use crate::tui::ui::Ui;
-use crate::tui::view::View;
-use crate::tui::widgets::{Icon, Poster, Scoreboard, TextField, panel_with_side, row_pitch, table};
+use crate::tui::widgets::{
+    Icon, Poster, Scoreboard, TextField, panel_with_side, prompt, row_pitch, table,
+};
 use crate::wording::{self, t};
 
 pub struct ScoresScreen {
@@ -30,16 +36,48 @@ pub struct ScoresScreen {
     selected: usize,
     /// The selected player's new name while it is typed, and why it will not do.
     renaming: Option<(Input, String)>,
+    has_words_to_practise: bool,
 }
 
 impl ScoresScreen {
-    pub fn new(mut standings: Vec<Standing>) -> Self {
+    pub fn new(cx: &mut Context) -> Self {
+        let mut scores = cx.session.scores();
+        let mut standings = scores.standings(u32::MAX);
         standings.sort_by_key(|standing| Reverse((standing.tally.wins, standing.nights.wins)));
-        Self { standings, selected: 0, renaming: None }
+        let has_words_to_practise = !scores.missed_words(None).is_empty();
+        cx.records = scores.for_menu();
+        Self { standings, selected: 0, renaming: None, has_words_to_practise }
     }
 
-    fn player(&self) -> Option<Name> {
-        Some(self.standings.get(self.selected)?.name.clone())
+    /// While a new name is typed for `old`. One that is in use is an offer to merge the two.
+    fn rename(&mut self, old: Name, action: Action, cx: &mut Context) -> Nav {
+        let Some((input, objection)) = &mut self.renaming else { return Nav::Stay };
+        match (action, Name::new(input.value(), Seat::One)) {
+            (Action::Back, _) => self.renaming = None,
+            (Action::Confirm, _) if input.value().trim().is_empty() => {
+                *objection = t!("rename-blank")
+            }
+            (Action::Confirm, Err(_)) => *objection = wording::objection(&Reason::NameTooLong),
+            (Action::Confirm, Ok(new)) => match cx.session.people().rename(&old, &new) {
+                Err(StoreError::NameTaken(owner)) => {
+                    let text = wording::merge_question(&old, &owner);
+                    return Dialog::cautious(
+                        t!("merge-title"),
+                        Icon::Disk,
+                        text,
+                        t!("merge-decline"),
+                    )
+                    .or(t!("merge-accept"), Action::Agree)
+                    .ask();
+                }
+                renamed => return after_change(renamed, cx),
+            },
+            (Action::Agree, Ok(new)) => {
+                return after_change(cx.session.people().merge(&old, &new), cx);
+            }
+            _ => action.edit(input),
+        }
+        Nav::Stay
     }
 
     fn draw_table(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
@@ -47,13 +85,13 @@ impl ScoresScreen {
         let has_nights = ui.scale > Scale::Small
             && self.standings.iter().any(|standing| standing.nights != Tally::default());
         let row = |standing: &Standing| {
-            let tallies = Kind::ALL.map(|kind| standing.of(kind)).into_iter();
+            let tallies = Kind::GAMES.map(|kind| standing.of(kind)).into_iter();
             let figures =
                 tallies.chain(has_nights.then_some(standing.nights)).map(card::won_and_lost);
             let name = wording::called(&standing.name);
             Row::new([name].into_iter().chain(figures)).style(ui.theme.strong)
         };
-        let games = Kind::ALL.map(|kind| match ui.scale {
+        let games = Kind::GAMES.map(|kind| match ui.scale {
             Scale::Large => (wording::game_title(kind), Length(12)),
             _ => (wording::short_title(kind), Length(7)),
         });
@@ -68,66 +106,65 @@ impl ScoresScreen {
             ui.clicks.add(rows(area, offset, 1), Action::Choose(place));
         }
     }
-}
 
-impl View for ScoresScreen {
-    fn bindings(&self) -> Vec<Binding> {
+    pub fn bindings(&self) -> Vec<Binding> {
         if self.renaming.is_some() {
             return vec![keys::enter(|| t!("do-rename")), keys::TEXT, keys::F1_HELP, keys::BACK];
         }
-        let own = [keys::enter(|| t!("do-card")), keys::MOVE, keys::RENAME, keys::REMOVE];
-        let own = own.into_iter().filter(|_| !self.standings.is_empty());
-        own.chain([keys::HELP, keys::MENU]).collect()
-    }
-
-    fn update(&mut self, action: Action) -> Option<Command> {
-        let player = self.player();
-        match (&mut self.renaming, action) {
-            (Some(_), Action::Back) => self.renaming = None,
-            (Some((input, objection)), Action::Confirm) => {
-                match Name::new(input.value(), Seat::One) {
-                    _ if input.value().trim().is_empty() => *objection = t!("rename-blank"),
-                    Ok(new) => return Some(Command::Rename(player?, new)),
-                    Err(error) => *objection = wording::name_error(error),
-                }
-            }
-            (Some((input, _)), _) => keys::edit(input, action),
-            (None, Action::Back) => return Some(Command::Menu),
-            (None, Action::Confirm) => {
-                return self.standings.get(self.selected).cloned().map(Command::ShowCard);
-            }
-            (None, Action::Choose(place)) => {
-                self.selected = place;
-                return self.update(Action::Confirm);
-            }
-            (None, Action::Rename) => self.renaming = Some(Default::default()),
-            (None, Action::Remove) => {
-                let text = wording::removal_warning(player.as_ref()?);
-                let dialog =
-                    Dialog::cautious(t!("removal-title"), Icon::Disk, text, t!("removal-decline"));
-                let remove = Command::Remove(player?);
-                return Some(Command::Ask(dialog.or(t!("removal-accept"), remove)));
-            }
-            (None, _) => self.selected = keys::step(self.selected, self.standings.len(), action),
+        let mut bindings = Vec::new();
+        if !self.standings.is_empty() {
+            bindings.push(keys::enter(|| t!("do-card")));
+            bindings.extend(self.has_words_to_practise.then_some(keys::tab(|| t!("do-practice"))));
+            bindings.extend([keys::MOVE, keys::RENAME, keys::REMOVE]);
         }
-        None
+        [bindings, vec![keys::HELP, keys::MENU]].concat()
     }
 
-    fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
+    pub fn update(&mut self, action: Action, cx: &mut Context) -> Nav {
+        if let Action::Choose(place) = action {
+            self.selected = place;
+        }
+        let Some(player) = self.standings.get(self.selected) else { return Nav::Go(Place::Menu) };
+        match action {
+            _ if self.renaming.is_some() => return self.rename(player.name.clone(), action, cx),
+            Action::Back => return Nav::Go(Place::Menu),
+            Action::Confirm | Action::Choose(_) => return Nav::Open(Popup::Card(player.clone())),
+            Action::Switch => return Nav::Open(Popup::PracticeTable),
+            Action::Rename => self.renaming = Some(Default::default()),
+            Action::Remove => {
+                let text = wording::removal_warning(&player.name);
+                return Dialog::cautious(
+                    t!("removal-title"),
+                    Icon::Disk,
+                    text,
+                    t!("removal-decline"),
+                )
+                .or(t!("removal-accept"), Action::Agree)
+                .ask();
+            }
+            Action::Agree => return after_change(cx.session.people().remove(&player.name), cx),
+            _ => self.selected = action.step(self.selected, self.standings.len()),
+        }
+        Nav::Stay
+    }
+
+    pub fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
         let (main, side) =
             panel_with_side(frame, area, [t!("scoreboard"), t!("panel-tonight")], ui);
         if let Some(side) = side {
-            let sections = vec![sections::tonight(ui), sections::high_scores(ui)];
+            let sections = vec![standings::tonight(ui), standings::high_scores(ui)];
             frame.render_widget(Scoreboard::new(sections, ui), side);
         }
         let poster = Poster::titled(Icon::Trophy, t!("scoreboard"), ui);
-        match (self.player(), &self.renaming) {
+        match (self.standings.get(self.selected), &self.renaming) {
             (None, _) => frame.render_widget(poster.say(t!("no-scores"), ui.theme.strong), main),
             (Some(player), Some((input, objection))) => {
-                let poster = poster
-                    .say(t!("rename-prompt", name = wording::called(&player)), ui.theme.accent);
-                let field = TextField { input, ui };
-                posters::prompt(frame, main, poster, field, Span::styled(objection, ui.theme.bad));
+                let poster = poster.say(
+                    t!("rename-prompt", name = wording::called(&player.name)),
+                    ui.theme.accent,
+                );
+                let remark = Span::styled(objection, ui.theme.bad);
+                prompt(frame, main, poster, TextField { input, ui }, remark);
             }
             (Some(_), None) => {
                 let height = 2 * self.standings.len().min(15) as u16 + 2;
@@ -138,7 +175,14 @@ impl View for ScoresScreen {
         }
     }
 
-    fn rules(&self) -> Vec<String> {
-        vec![t!("scores-help"), rules::extra_help()]
+    pub fn rules(&self) -> Vec<String> {
+        vec![t!("scores-help")]
     }
+}
+
+/// Shows the scoreboard afresh, or else why a player could not be changed.
+fn after_change(changed: Result<(), StoreError>, cx: &mut Context) -> Nav {
+    let Err(error) = changed else { return Nav::Go(Place::Scoreboard) };
+    cx.notify(t!("notice-sorry", cause = wording::store_error(&error)));
+    Nav::Stay
 }
