@@ -2,21 +2,21 @@
 
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, CommandFactory, Parser, Subcommand};
 use strum::VariantNames;
 
-use super::game_args::{GameArgs, parse_tries};
+use super::game_args::GameArgs;
 use super::list_args::ListArgs;
-use crate::game::{Language, Rules, Secret};
-use crate::session::{Interface, ThemeName};
-use crate::words::dictionary;
+use super::parsers;
+use crate::game::{Language, Rules};
+use crate::session::{Interface, Settings, ThemeName};
+use crate::terminal;
 
 const EXAMPLES: &str = "\
 Examples:
   arcade                               Open the menu
   arcade duel --players Ann,Bo         Two people at one keyboard
-  arcade night --players Ann,Bo,Cy     A whole evening, with a winner
+  arcade night --games party           Three or more guess one word together
   arcade solo --pack animals           Guess a word from one pack
   arcade solo --daily                  Today's word, the same for everyone
   arcade rpslk --vs hard --best-of 9   Try to outwit the computer
@@ -26,7 +26,7 @@ Examples:
 Environment:
   ARCADE_HOME   The folder for scores, saved games, settings and your packs
   NO_COLOR      No colour, unless --theme is given
-  LANG          The language of the full-screen game, unless LC_ALL or LC_MESSAGES is set";
+  LANG          The language of the full-screen game; LANGUAGE, LC_ALL and LC_MESSAGES overrule it";
 
 /// Hangman Duel, Solo Hangman and Rock, Paper, Scissors, Lizard, Spock in your terminal
 #[derive(Debug, Parser)]
@@ -82,11 +82,11 @@ pub struct Flags {
     #[arg(long, global = true, value_name = "N")]
     pub seed: Option<u64>,
     /// Colours for this run
-    #[arg(long, global = true, value_name = "NAME", ignore_case = true, value_parser = themes())]
+    #[arg(long, global = true, value_name = "NAME", ignore_case = true, value_parser = parsers::one_of::<ThemeName>(ThemeName::VARIANTS))]
     pub theme: Option<ThemeName>,
     /// The language of the full-screen game for this run: en, de, es or fr
     #[arg(long, global = true, value_name = "CODE")]
-    #[arg(value_parser = |code: &str| Interface::of(code).ok_or("the game speaks en, de, es and fr"))]
+    #[arg(value_parser = |code: &str| Interface::of(code).ok_or("The game speaks en, de, es and fr."))]
     pub interface: Option<Interface>,
     /// Draw with ASCII only
     #[arg(long, global = true)]
@@ -94,6 +94,21 @@ pub struct Flags {
     /// Show no animations
     #[arg(long, global = true)]
     pub no_animation: bool,
+}
+
+impl Flags {
+    /// The settings for this run.
+    pub fn over(&self, saved: Settings) -> Settings {
+        let locale = terminal::preferred_languages().iter().find_map(|code| Interface::of(code));
+        Settings {
+            theme: self.theme.unwrap_or(saved.theme),
+            interface: self.interface.unwrap_or(saved.interface),
+            locale: locale.unwrap_or(Interface::En),
+            ascii: saved.ascii || self.ascii,
+            animation: saved.animation && !self.no_animation,
+            ..saved
+        }
+    }
 }
 
 #[derive(Debug, Subcommand)]
@@ -115,24 +130,14 @@ pub enum CliCommand {
     /// Turn a secret into a code for `solo --code`
     Challenge {
         /// The language of the secret, such as de, es or fr
-        #[arg(long, value_name = "CODE")]
+        #[arg(long, value_name = "CODE", value_parser = parsers::language)]
         language: Option<Language>,
     },
     /// Let the hard opponent guess words
     #[command(
         after_help = "Examples:\n  arcade solve zebra\n  arcade solve --language de Käse\n  arcade words --pack food | arcade solve"
     )]
-    Solve {
-        /// The words; read from standard input if there are none
-        #[arg(value_name = "WORD")]
-        words: Vec<Secret>,
-        /// The language of the words: en, de, es or fr
-        #[arg(long, value_name = "CODE", value_parser = parse_computer_language)]
-        language: Option<Language>,
-        /// The misses that lose a word
-        #[arg(long, value_name = "N", value_parser = parse_tries, default_value_t = Rules::DUEL_TRIES)]
-        tries: u16,
-    },
+    Solve(SolveArgs),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
     /// Print the manual page
@@ -157,7 +162,7 @@ pub struct WordsArgs {
     #[arg(long, group = "source")]
     pub dictionary: bool,
     /// The language of your list, such as es; alone, it prints that language's packs
-    #[arg(long, value_name = "CODE", conflicts_with = "dictionary")]
+    #[arg(long, value_name = "CODE", value_parser = parsers::language, conflicts_with = "dictionary")]
     pub language: Option<Language>,
     /// The name and size of each of a list's groups, such as its weeks
     #[arg(long, requires = "list", conflicts_with = "group")]
@@ -166,19 +171,15 @@ pub struct WordsArgs {
     pub list: ListArgs,
 }
 
-fn themes() -> impl TypedValueParser<Value = ThemeName> {
-    let names = ThemeName::VARIANTS.iter().map(|&name| match name {
-        "colour-blind" => PossibleValue::new(name).alias("color-blind"),
-        _ => PossibleValue::new(name),
-    });
-    PossibleValuesParser::new(names).try_map(|name| name.parse::<ThemeName>())
-}
-
-fn parse_computer_language(code: &str) -> Result<Language, String> {
-    let language = code.parse::<Language>().map_err(|error| error.to_string())?;
-    if dictionary::knows(language) {
-        Ok(language)
-    } else {
-        Err("the computer knows only en, de, es and fr".to_owned())
-    }
+#[derive(Debug, Args)]
+pub struct SolveArgs {
+    /// The words; read from standard input if there are none
+    #[arg(value_name = "WORD", value_parser = parsers::secret)]
+    pub words: Vec<String>,
+    /// The language of the words: en, de, es or fr
+    #[arg(long, value_name = "CODE", value_parser = parsers::computer_language)]
+    pub language: Option<Language>,
+    /// The misses that lose a word
+    #[arg(long, value_name = "N", value_parser = parsers::tries, default_value_t = Rules::DUEL_TRIES)]
+    pub tries: u16,
 }

@@ -4,19 +4,22 @@ use std::fmt::Display;
 use std::io::{self, ErrorKind, IsTerminal};
 use std::process::ExitCode;
 
+use clap::CommandFactory;
 use color_eyre::config::{HookBuilder, Theme};
 use color_eyre::eyre::Report;
 
+use super::args::Cli;
 use crate::game::text::printable;
-use crate::lists;
-use crate::plain::{english::sentence, objections};
-use crate::session::StartError;
+use crate::session::form::{Field, Objection};
+use crate::session::{Session, StartError};
 use crate::terminal::{self, Signalled};
+use crate::{lists, wording};
 
 #[derive(Debug)]
 pub enum Failure {
     /// A usage error, or a request for help or the version.
     Usage(clap::Error),
+    /// A whole sentence.
     Foreseen(String),
     Io(io::Error),
 }
@@ -27,13 +30,21 @@ impl From<io::Error> for Failure {
     }
 }
 
-impl Failure {
-    pub fn foreseen(cause: impl Display) -> Self {
-        Self::Foreseen(cause.to_string())
+impl From<StartError> for Failure {
+    fn from(error: StartError) -> Self {
+        let sentence = wording::start_error_with_advice(&error);
+        match error {
+            StartError::Answer(Objection(field, _)) if Field::NAMES.contains(&field) => {
+                Self::misuse(sentence)
+            }
+            _ => Self::Foreseen(sentence),
+        }
     }
+}
 
-    pub fn not_started(error: impl Into<StartError>) -> Self {
-        Self::Foreseen(objections::start_error(error))
+impl Failure {
+    pub fn misuse(reason: impl Display) -> Self {
+        Self::Usage(Cli::command().error(clap::error::ErrorKind::ValueValidation, reason))
     }
 
     /// Call this with the terminal restored.
@@ -48,7 +59,7 @@ impl Failure {
                 ExitCode::from(2)
             }
             Self::Foreseen(cause) => {
-                terminal::complain(sentence(printable(&cause), '.'));
+                terminal::complain(printable(&cause));
                 ExitCode::FAILURE
             }
             Self::Io(error) => report_io(error),
@@ -60,18 +71,23 @@ fn report_io(error: io::Error) -> ExitCode {
     if let Some(Signalled(signal)) = error.get_ref().and_then(|inner| inner.downcast_ref()) {
         return ExitCode::from(128 + signal);
     }
-    match error.kind() {
-        ErrorKind::BrokenPipe => ExitCode::SUCCESS,
-        ErrorKind::UnexpectedEof | ErrorKind::InvalidData => Failure::foreseen(error).report(),
-        ErrorKind::IsADirectory => Failure::foreseen("standard input is a folder").report(),
+    terminal::complain(match error.kind() {
+        ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+        ErrorKind::UnexpectedEof => "The input ended too early.".to_owned(),
+        ErrorKind::InvalidData => error.to_string(),
+        ErrorKind::IsADirectory => "Standard input is a folder.".to_owned(),
         kind @ (ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge) => {
-            Failure::foreseen(format_args!("the output could not be written: {kind}")).report()
+            format!("The output could not be written: {kind}.")
         }
-        _ => {
-            terminal::complain(format_args!("Error: {:?}", Report::new(error)));
-            ExitCode::FAILURE
-        }
-    }
+        _ => format!("Error: {:?}", Report::new(error)),
+    });
+    ExitCode::FAILURE
+}
+
+/// Closes the data file, and says whatever the player has not yet been told.
+pub fn close(session: &mut Session) {
+    let notices = session.take_notices().into_iter().chain(session.close());
+    notices.for_each(|notice| terminal::complain(wording::notice(&notice)));
 }
 
 /// One panic hook, which restores the terminal and only then reports.

@@ -1,223 +1,200 @@
 //! The commands that play: from their arguments to a game in one front end or the other.
 
-use std::io::{self, Write};
 use std::time::Duration;
 
-use clap::{CommandFactory, error::ErrorKind};
-
-use super::args::{Cli, Flags};
-use super::choice_args::HangmanArgs;
+use super::args::Flags;
 use super::failure::Failure;
 use super::game_args::GameArgs;
 use crate::game::{Language, Name};
-use crate::matches::{Match, Plan};
-use crate::plain::{Manner, Next, Plain, Prompter, objections};
-use crate::session::form::{Activity, Dialogue, Field, Form, Objection, Options};
-use crate::session::{self, Exit, Interface, Session, Settings};
+use crate::plain::{Asked, Plain, Prompter, Stop, Switches};
+use crate::session::form::{Activity, Form, Options, Origin};
+use crate::session::{self, Exit, Session, Settings, StartError};
 use crate::terminal::{self, Console};
 use crate::tui::{self, Opening};
 
 const WATCHABLE_PACE: Duration = Duration::from_millis(700);
 
-pub struct Launcher<'a> {
-    console: &'a mut Console,
-    output: &'a mut dyn Write,
-    flags: Flags,
+pub struct Launcher {
+    console: Console,
     session: Session,
-    full_screen: bool,
-    manner: Manner,
+    switches: Switches,
     /// Read when the full-screen game first needs them; plain mode never does.
     settings: Option<Settings>,
+    is_full_screen: bool,
+    flags: Flags,
 }
 
-impl<'a> Launcher<'a> {
-    pub fn new(console: &'a mut Console, output: &'a mut dyn Write, flags: Flags) -> Self {
-        let at_terminal = terminal::input_is_terminal();
-        let session = if at_terminal { Session::new } else { Session::piped };
-        let session = session(session::home(), flags.seed);
-        let full_screen = !flags.plain && !flags.verbose && terminal::can_go_full_screen();
-        let Flags { hide_secrets, show_clue, review, verbose, .. } = flags;
-        let pace = if at_terminal && !flags.no_animation { WATCHABLE_PACE } else { Duration::ZERO };
-        let manner = Manner { hide_secrets, show_clue, review, verbose, pace };
-        Self { console, output, flags, session, full_screen, manner, settings: None }
-    }
+/// Where a command, or a front end that has been left, leads.
+pub enum Next {
+    Quit,
+    TextMenu,
+    FullScreen(Opening),
+}
 
-    pub fn menu(mut self) -> Result<(), Failure> {
-        Ok(if self.full_screen { self.show(Opening::Menu) } else { self.text_menu() }?)
-    }
+type Step = Result<Next, Failure>;
 
-    pub fn game(mut self, args: &GameArgs) -> Result<(), Failure> {
-        if let Some(conflict) = args.conflict() {
-            return Err(misuse(conflict.to_owned()));
-        }
-        let activity = args.activity();
-        let usual = match self.full_screen {
-            true => Options::full_screen(activity, self.settings()),
-            false => Options::plain(activity),
+/// Runs a command, and then goes to and fro between the front ends until one is quit.
+pub fn launch(flags: Flags, command: impl FnOnce(&mut Launcher) -> Step) -> Result<(), Failure> {
+    let at_terminal = terminal::input_is_terminal();
+    let Flags { verbose, hide_secrets, show_clue, review, .. } = flags;
+    let pace = if at_terminal && !flags.no_animation { WATCHABLE_PACE } else { Duration::ZERO };
+    let mut launcher = Launcher {
+        console: Console::new()?,
+        session: (if at_terminal { Session::new } else { Session::piped })(
+            session::home(),
+            flags.seed,
+        ),
+        switches: Switches { verbose, hide_secrets, show_clue, review, pace },
+        settings: None,
+        is_full_screen: !flags.plain && !verbose && terminal::can_go_full_screen(),
+        flags,
+    };
+    let mut next = command(&mut launcher)?;
+    loop {
+        next = match next {
+            Next::Quit => return Ok(()),
+            Next::FullScreen(opening) => launcher.show(opening)?,
+            Next::TextMenu => match launcher.talk(|plain| plain.menu()) {
+                Ok(Exit::Switch) => Next::FullScreen(Opening::Menu),
+                ending => after(ending)?,
+            },
         };
-        let mut options = usual.clone();
-        args.apply(&mut options, &self.session.library).map_err(Failure::not_started)?;
-        if self.full_screen {
-            options.helped.extend(self.session.people().helped());
+    }
+}
+
+impl Launcher {
+    pub fn menu(&mut self) -> Step {
+        Ok(if self.is_full_screen { Next::FullScreen(Opening::Menu) } else { Next::TextMenu })
+    }
+
+    pub fn game(&mut self, args: &GameArgs) -> Step {
+        let usual = match self.is_full_screen {
+            true => Options::full_screen(args.activity(), self.settings()),
+            false => Options::plain(args.activity()),
+        };
+        let mut form = Form::new(usual.clone(), &self.session.library);
+        args.apply(&mut form.options);
+        let (options, helped) = (&form.options, form.options.children.clone());
+        if options.rounds.0.is_some() && !options.games.has_party() {
+            return Err(Failure::misuse("--rounds is for the party, so it needs --games party"));
         }
         // Plain mode never shows a solo player's name, so practice need not open the data file.
-        let is_practice = args.is_practice() || self.session.is_all_practice();
-        let needs_name = self.full_screen || !is_practice || !args.helped().is_empty();
-        match activity {
-            _ if !options.names[0].is_empty() => {}
-            _ if self.has_form(args) => return self.ask_and_start(args, usual),
-            Activity::Duel => self.plain().ask_names(&mut options)?,
-            _ if activity.is_for_one() && needs_name => {
-                options.names[0] = self.session.people().last_players().soloist().to_string();
+        let is_practice = options.words == Origin::Word || !options.date.is_empty();
+        let is_nameless = !self.is_full_screen && helped.is_empty() && is_practice;
+        match options.activity {
+            _ if !options.names[0].is_empty() || is_nameless => {}
+            activity if !is_practice && self.has_form(activity) => {
+                return self.ask_form(args, usual, &form);
             }
-            _ => {}
+            Activity::Duel => {
+                if let stopped @ Err(_) = self.talk(|plain| plain.ask_names(&mut form)) {
+                    return after(stopped);
+                }
+            }
+            Activity::Rpslk => {}
+            _ => form.options.names[0] = self.session.people().last_players().soloist().to_string(),
         }
-        match options.plan() {
-            Ok(plan) => self.start(&plan, args),
-            Err(Objection(Field::Name(_), reason)) => Err(misuse(objections::reason(reason))),
-            Err(Objection(_, reason)) => Err(Failure::Foreseen(objections::reason(reason))),
+        let plan = form.plan(self.session.today()).map_err(StartError::Answer)?;
+        check_helped(&helped, &plan.names)?;
+        if !self.is_full_screen {
+            return after(self.talk(|plain| plain.start(&mut form)));
         }
+        form.options.children.extend(self.session.people().children());
+        form.read_list(&mut self.session).map_err(StartError::List)?;
+        if form.doubtful_list(&mut self.session).is_some() {
+            return Ok(Next::FullScreen(Opening::Start(Box::new(form))));
+        }
+        self.session.begin(&mut form)?;
+        Ok(Next::FullScreen(Opening::Game))
     }
 
     /// Whether a command that names no player opens its form.
-    fn has_form(&mut self, args: &GameArgs) -> bool {
-        match args.activity() {
-            Activity::Night => true,
-            Activity::Daily if args.is_practice() => false,
-            Activity::Daily => {
-                (self.full_screen || self.manner.verbose) && self.session.people().has_several()
-            }
-            activity => self.full_screen && !activity.is_for_one(),
+    fn has_form(&mut self, activity: Activity) -> bool {
+        let asks_more = self.is_full_screen || self.switches.voice().asks_more();
+        match activity {
+            Activity::Party => true,
+            Activity::Daily => asks_more && self.session.people().has_several(),
+            _ => self.is_full_screen && !activity.is_for_one(),
         }
     }
 
-    fn ask_and_start(&mut self, args: &GameArgs, usual: Options) -> Result<(), Failure> {
-        let mut form = match self.full_screen {
-            true => Form::new(usual, Dialogue::FullScreen, &mut self.session)
-                .recalled(&mut self.session),
-            false => self.plain().form(args.activity()),
-        };
-        args.apply(&mut form.options, &self.session.library).map_err(Failure::not_started)?;
-        if !self.full_screen {
-            let plan = self.plain().fill_in(form)?;
-            return self.start(&plan, args);
+    /// `flagged` has only the flags' answers, which overrule the remembered ones.
+    fn ask_form(&mut self, args: &GameArgs, usual: Options, flagged: &Form) -> Step {
+        let recall = if self.is_full_screen { Form::recalled } else { Form::asked };
+        let mut form = recall(Form::new(usual, &self.session.library), &mut self.session);
+        args.apply(&mut form.options);
+        if let Origin::Pack(name) = &flagged.options.words {
+            form.listing(name)
+                .ok_or_else(|| StartError::List(session::ListError::NoSuchPack(name.clone())))?;
         }
-        let is_named = |name: &Name| form.options.names.contains(&name.to_string());
-        check_helped(args, |name| {
-            is_named(name) || form.known.iter().any(|it| it.key() == name.key())
-        })?;
         // It may be a pipe, whose writer may need the terminal.
-        if args.hangman().is_some_and(HangmanArgs::names_a_list)
-            && let Some(request) = form.request_list(&mut self.session)
-        {
-            form.read_list(request, &mut self.session).map_err(Failure::not_started)?;
+        if flagged.has_list() {
+            form.read_list(&mut self.session).map_err(StartError::List)?;
         }
-        Ok(self.show(Opening::Form(Box::new(form)))?)
+        if !self.is_full_screen {
+            return after(self.talk(|plain| plain.fill_in(&mut form)));
+        }
+        let named = (0..2).flat_map(|place| form.options.name(place)).chain(form.known.clone());
+        check_helped(&flagged.options.children, &Vec::from_iter(named))?;
+        Ok(Next::FullScreen(Opening::Form(Box::new(form))))
     }
 
-    pub fn resume(mut self) -> Result<(), Failure> {
-        if self.session.storage.is_closed_off() {
-            return Err(Failure::foreseen(
-                "resume needs a terminal: piped games use no stored data",
-            ));
-        }
+    pub fn resume(&mut self) -> Step {
         match self.session.resume() {
-            Some(game) if self.full_screen => Ok(self.show(Opening::Resumed(game.into()))?),
-            Some(game) => Ok(self.play_in_text(game, |plain, game| plain.resume(game))?),
-            None => {
-                self.session.storage.take_notices().into_iter().for_each(objections::tell);
-                Err(Failure::foreseen("there is no unfinished game to resume"))
-            }
+            true if self.is_full_screen => Ok(Next::FullScreen(Opening::Game)),
+            true => after(self.talk(|plain| plain.resume())),
+            false => Err(Failure::Foreseen(match self.session.is_piped() {
+                true => "Resume needs a terminal: piped games use no stored data.".to_owned(),
+                false => "There is no unfinished game to resume.".to_owned(),
+            })),
         }
     }
 
     /// Always in plain text, so that the code stays in the scrollback to be copied.
-    pub fn challenge(mut self, language: Language) -> Result<(), Failure> {
-        Ok(self.plain().challenge(language)?)
+    pub fn challenge(&mut self, language: Language) -> Step {
+        after(self.talk(|plain| plain.challenge(language)))
     }
 
-    fn start(&mut self, plan: &Plan, args: &GameArgs) -> Result<(), Failure> {
-        check_helped(args, |name| plan.choices.who.people().any(|it| it.key() == name.key()))?;
-        if self.full_screen {
-            self.session.storage.defer_writes();
-        }
-        let game = self.session.begin(plan).map_err(Failure::not_started)?;
-        Ok(match self.full_screen {
-            true => self.show(Opening::Match(game.into())),
-            false => self.play_in_text(game, |plain, game| plain.play(game)),
-        }?)
+    fn talk<T>(&mut self, dialogue: impl FnOnce(&mut Plain) -> Asked<T>) -> Asked<T> {
+        let io = Prompter::new(&mut self.console, self.flags.echo && self.session.is_piped());
+        Plain::talk(io, &mut self.session, &mut self.switches, dialogue)
     }
 
-    fn play_in_text(
-        &mut self,
-        game: Match,
-        play: fn(&mut Plain, Match) -> io::Result<Next>,
-    ) -> io::Result<()> {
-        match play(&mut self.plain(), game)? {
-            Next::Nothing => Ok(()),
-            Next::Menu => self.text_menu(),
-        }
-    }
-
-    fn text_menu(&mut self) -> io::Result<()> {
-        match self.plain().menu()? {
-            Exit::Quit => Ok(()),
-            Exit::Switch => self.show(Opening::Menu),
-        }
-    }
-
-    /// Runs the full-screen game, and goes to and fro between the menus until one is quit.
-    fn show(&mut self, mut opening: Opening) -> io::Result<()> {
+    fn show(&mut self, opening: Opening) -> Step {
         // An explicit choice of colours outranks `NO_COLOR`, as that convention asks.
         let has_colour = terminal::colour_is_wanted() || self.flags.theme.is_some();
-        loop {
-            let mut settings = self.settings();
-            let exit =
-                tui::run(self.console, &mut self.session, &mut settings, has_colour, opening)?;
-            self.settings = Some(settings);
-            if exit == Exit::Quit || self.plain().menu()? == Exit::Quit {
-                return Ok(());
-            }
-            opening = Opening::Menu;
-        }
-    }
-
-    fn plain(&mut self) -> Plain<'_> {
-        let echo = self.flags.echo && !terminal::input_is_terminal();
-        let io = Prompter::new(self.console, self.output, echo);
-        Plain { io, session: &mut self.session, manner: &mut self.manner }
+        let mut settings = self.settings();
+        let exit =
+            tui::run(&mut self.console, &mut self.session, &mut settings, has_colour, opening)?;
+        self.settings = Some(settings);
+        Ok(if exit == Exit::Switch { Next::TextMenu } else { Next::Quit })
     }
 
     /// The saved settings, under this run's flags.
     fn settings(&mut self) -> Settings {
-        *self.settings.get_or_insert_with(|| {
-            let mut settings = self.session.preferences().settings();
-            settings.theme = self.flags.theme.unwrap_or(settings.theme);
-            settings.interface = self.flags.interface.unwrap_or(settings.interface);
-            let spoken =
-                terminal::preferred_languages().iter().find_map(|code| Interface::of(code));
-            settings.locale = spoken.unwrap_or(Interface::En);
-            settings.ascii |= self.flags.ascii;
-            settings.animation &= !self.flags.no_animation;
-            settings
-        })
+        *self.settings.get_or_insert_with(|| self.flags.over(self.session.preferences().settings()))
     }
 }
 
 /// However a front end unwinds, the last moves get their last chance.
-impl Drop for Launcher<'_> {
+impl Drop for Launcher {
     fn drop(&mut self) {
-        self.session.storage.close().into_iter().for_each(objections::tell);
+        super::failure::close(&mut self.session);
     }
 }
 
-fn check_helped(args: &GameArgs, plays: impl Fn(&Name) -> bool) -> Result<(), Failure> {
-    match args.helped().iter().find(|name| !plays(name)) {
-        Some(name) => Err(misuse(format!("--helped names {name}, who is not one of the players"))),
-        None => Ok(()),
+fn after<T>(dialogue: Asked<T>) -> Step {
+    match dialogue {
+        Ok(_) => Ok(Next::Quit),
+        Err(Stop::Menu) => Ok(Next::TextMenu),
+        Err(Stop::CannotStart(error)) => Err(error.into()),
+        Err(Stop::Io(error)) => Err(error.into()),
     }
 }
 
-fn misuse(reason: String) -> Failure {
-    Failure::Usage(Cli::command().error(ErrorKind::ValueValidation, reason))
+fn check_helped(helped: &[Name], players: &[Name]) -> Result<(), Failure> {
+    let stranger = helped.iter().find(|name| !players.iter().any(|player| player.is(name)));
+    let misuse =
+        |name| Failure::misuse(format!("--helped names {name}, who is not one of the players"));
+    stranger.map_or(Ok(()), |name| Err(misuse(name)))
 }

@@ -1,16 +1,17 @@
 //! The flags that say how a word list is laid out.
 
-use std::num::NonZeroU16;
+use std::{num::NonZeroU16, path::Path};
 
 use clap::Args;
 
 use crate::lists::{Column, Columns, ListLayout, Separator};
+use crate::session::form::{Options, Origin};
 
 #[derive(Clone, Debug, Args)]
 #[command(next_help_heading = "Options for your own list")]
 #[group(requires = "list")]
 pub struct ListArgs {
-    /// One group of the list, such as a week or a sheet, by its name or number
+    /// One group of the list, such as a week or a sheet, by its name or number, or `all`
     #[arg(long, value_name = "NAME")]
     group: Option<String>,
     /// What stands between word and clue: any text, or tab, space, dash or none
@@ -28,9 +29,18 @@ pub struct ListArgs {
 }
 
 impl ListArgs {
-    pub fn layout(&self) -> ListLayout {
+    /// Makes the file or the pack a form's words, if either was named.
+    pub fn apply(&self, file: Option<&Path>, pack: Option<&str>, options: &mut Options) {
+        match (file, pack) {
+            (Some(file), _) => {
+                (options.words, options.file) = (Origin::File, file.to_string_lossy().into())
+            }
+            (None, Some(name)) => options.words = Origin::Pack(name.to_owned()),
+            (None, None) => return,
+        }
         let Self { group, separator, columns, skip, encoding } = self.clone();
-        ListLayout { separator, columns, skip, encoding, group, ..ListLayout::default() }
+        options.layout = ListLayout { separator, columns, skip, encoding, ..ListLayout::default() };
+        options.group = group.unwrap_or_default();
     }
 }
 

@@ -1,7 +1,6 @@
 //! The program: reads the arguments, and hands over to a front end or prints what was asked for.
 
 mod args;
-mod choice_args;
 #[cfg(windows)]
 mod double_click;
 mod failure;
@@ -9,7 +8,9 @@ mod game_args;
 mod launch;
 mod list_args;
 mod man;
+mod parsers;
 mod print;
+mod stats;
 mod words;
 
 use std::io::{self, BufWriter, Write};
@@ -17,9 +18,9 @@ use std::process::ExitCode;
 
 use args::{Cli, CliCommand};
 use failure::Failure;
-use launch::Launcher;
+use launch::{Launcher, launch};
 
-use crate::terminal::{self, Console};
+use crate::terminal;
 
 /// Runs `arcade` with this process's arguments and terminal, and returns its exit status.
 pub fn run() -> ExitCode {
@@ -35,24 +36,20 @@ pub fn run() -> ExitCode {
 }
 
 fn execute(Cli { command, flags }: Cli) -> Result<(), Failure> {
-    let mut output = BufWriter::new(io::stdout());
-    // Only games open the console, since it takes over the signals.
-    let launch = |console, output| Launcher::new(console, output, flags);
+    let output = &mut BufWriter::new(io::stdout());
     match command {
-        None => launch(&mut Console::new()?, &mut output).menu()?,
-        Some(CliCommand::Game(game)) => launch(&mut Console::new()?, &mut output).game(&game)?,
-        Some(CliCommand::Resume) => launch(&mut Console::new()?, &mut output).resume()?,
+        None => launch(flags, Launcher::menu)?,
+        Some(CliCommand::Game(game)) => launch(flags, |launcher| launcher.game(&game))?,
+        Some(CliCommand::Resume) => launch(flags, Launcher::resume)?,
         Some(CliCommand::Challenge { language }) => {
-            launch(&mut Console::new()?, &mut output).challenge(language.unwrap_or_default())?
+            launch(flags, |launcher| launcher.challenge(language.unwrap_or_default()))?;
         }
-        Some(CliCommand::Stats { json }) => print::stats(json, &mut output)?,
-        Some(CliCommand::Words(args)) => words::print(args, &mut output)?,
-        Some(CliCommand::Solve { words, language, tries }) => {
-            print::solve(words, language.unwrap_or_default(), tries, &mut output)?
-        }
-        Some(CliCommand::Completions { shell }) => print::completions(shell, &mut output)?,
-        Some(CliCommand::Man) => man::print(&mut output)?,
-        Some(CliCommand::Licences) => print::licences(&mut output)?,
+        Some(CliCommand::Stats { json }) => stats::print(json, output)?,
+        Some(CliCommand::Words(args)) => words::print(args, output)?,
+        Some(CliCommand::Solve(args)) => print::solve(args, output)?,
+        Some(CliCommand::Completions { shell }) => print::completions(shell, output)?,
+        Some(CliCommand::Man) => man::print(output)?,
+        Some(CliCommand::Licences) => print::licences(output)?,
     }
     Ok(output.flush()?)
 }

@@ -1,71 +1,56 @@
-//! The commands that only print.
+//! The small commands that only print.
 
 use std::io::{self, Write};
 
 use clap::CommandFactory;
 
-use super::args::Cli;
+use super::args::{Cli, SolveArgs};
 use super::failure::Failure;
-use crate::game::{Hangman, Language, Lettering, Secret, Status};
-use crate::matches;
-use crate::plain::{Lines, english::counted, objections, scores};
-use crate::session::{self, Session};
-use crate::terminal::complain;
-use crate::wording;
+use crate::game::{Secret, Status};
+use crate::plain::Lines;
+use crate::wording::{self, t};
 use crate::words::{dictionary, vocabulary};
-
-pub fn stats(json: bool, output: &mut impl Write) -> Result<(), Failure> {
-    let mut session = Session::new(session::home(), None);
-    let board = scores::ScoreReport::gather(&mut session);
-    let notices = session.storage.take_notices();
-    notices.into_iter().chain(session.storage.close()).for_each(objections::tell);
-    let board = board.map_err(|error| Failure::Foreseen(wording::store_error(&error)))?;
-    let text = if json { format!("{:#}", board.json()) } else { board.text() };
-    Ok(writeln!(output, "{text}")?)
-}
+use crate::{play, terminal};
 
 pub fn solve(
-    words: Vec<Secret>,
-    language: Language,
-    tries: u16,
-
+    SolveArgs { words, language, tries }: SolveArgs,
     output: &mut impl Write,
 ) -> Result<(), Failure> {
+    let read = |text: &str| {
+        Secret::in_language(text, language.unwrap_or_default()).map_err(wording::secret_error)
+    };
     if !words.is_empty() {
-        let mut words = words.into_iter().map(|word| word.or_under(Lettering::Of(language)));
-        return Ok(words.try_for_each(|word| solved(&matches::solve(word, tries), output))?);
+        return words
+            .iter()
+            .try_for_each(|word| solved(read(word).map_err(Failure::Foreseen)?, tries, output));
     }
     let (mut lines, mut number, mut skipped) = (Lines::default(), 0_u64, 0);
     while let Some(line) = lines.next(&mut io::stdin().lock())? {
         number += 1;
         // Only the first column, so that the output of `arcade words` can be piped in.
-        let word = line.map_err(|bad| bad.to_string()).and_then(|line| {
-            let word = line.trim().split('\t').next().filter(|word| !word.is_empty());
-            word.map(|word| Secret::in_language(word, language))
-                .transpose()
-                .map_err(|error| error.to_string())
-        });
+        let word =
+            match line.as_ref().map(|line| line.trim().split('\t').next().unwrap_or_default()) {
+                Ok("") => continue,
+                column => column.map_err(|bad| bad.sentence()).and_then(read),
+            };
         match word {
-            Ok(Some(word)) => solved(&matches::solve(word, tries), output)?,
-            Ok(None) => {}
+            Ok(word) => solved(word, tries, output)?,
             Err(reason) => {
-                complain(format_args!("Skipped line {number}: {reason}"));
+                terminal::complain(format_args!("Skipped line {number}: {reason}"));
                 skipped += 1;
             }
         }
     }
-    match skipped {
-        0 => Ok(()),
-        _ => Err(Failure::Foreseen(counted(skipped, "line was skipped", "lines were skipped"))),
-    }
+    if skipped == 0 { Ok(()) } else { Err(Failure::Foreseen(t!("plain-skipped", count = skipped))) }
 }
 
-fn solved(word: &Hangman, output: &mut impl Write) -> io::Result<()> {
+fn solved(secret: Secret, tries: u16, output: &mut impl Write) -> Result<(), Failure> {
+    let word = play::solve(secret, tries);
     let guesses: String = word.guessed().iter().map(|letter| letter.lower()).collect();
     let result = if word.status() == Status::Won { "won" } else { "lost" };
     writeln!(output, "{}\t{guesses}\t{}\t{result}", word.secret().text(), word.misses())?;
     // A script may wait for each answer before it sends the next word.
-    output.flush()
+    Ok(output.flush()?)
 }
 
 pub fn completions(shell: clap_complete::Shell, output: &mut impl Write) -> io::Result<()> {
@@ -76,8 +61,10 @@ pub fn completions(shell: clap_complete::Shell, output: &mut impl Write) -> io::
 }
 
 pub fn licences(output: &mut impl Write) -> io::Result<()> {
-    let (own, words) = (include_str!("../../LICENSE"), dictionary::NOTICE);
-    write!(output, "{own}\nThe dictionary is made from SCOWL, whose notice follows.\n\n{words}")?;
-    let lists = vocabulary::NOTICE;
-    write!(output, "\nThe computer's words also come from these sources.\n\n{lists}")
+    write!(output, "{}", include_str!("../../LICENSE"))?;
+    let notices = [
+        ("The dictionary is made from SCOWL, whose notice follows.", dictionary::NOTICE),
+        ("The computer's words also come from these sources.", vocabulary::NOTICE),
+    ];
+    notices.iter().try_for_each(|(heading, notice)| write!(output, "\n{heading}\n\n{notice}"))
 }

@@ -4,51 +4,53 @@ use std::io::{self, BufWriter, Write};
 
 use super::{args::WordsArgs, failure::Failure};
 use crate::game::Language;
-use crate::lists::{self, Reading};
-use crate::matches::{Source, Words};
-use crate::plain::objections;
-use crate::session::{self, Library, ListError, Listing, Notice, Session};
-use crate::wording::{list_notices, list_summary, skipped_line, t};
+use crate::session::form::{Activity, Form, Options};
+use crate::session::{self, Library, Listing, Notice, Session, StartError};
+use crate::terminal;
+use crate::wording::{self, t};
 use crate::words::{Entry, dictionary};
 
 pub fn print(args: WordsArgs, output: &mut impl Write) -> Result<(), Failure> {
     let mut session = Session::new(session::home(), None);
     if args.packs {
         return Ok(packs(&session.library, args.language, output)?);
-    }
-    if args.dictionary {
+    } else if args.dictionary {
         return Ok(dictionary::words().try_for_each(|word| writeln!(output, "{word}\t"))?);
     }
-    let source = args.file.clone().map(Source::File).or(args.pack.clone().map(Source::Pack));
-    let (layout, language) = (args.list.layout(), args.language.unwrap_or_default());
-    if !language.is_known() {
-        objections::tell(Notice::UnknownLanguage(language));
+    // They are the words that a game with these flags would have.
+    let mut form = Form::new(Options::plain(Activity::Solo), &session.library);
+    args.list.apply(args.file.as_deref(), args.pack.as_deref(), &mut form.options);
+    form.options.language = args.language.unwrap_or_default();
+    if !form.options.language.is_known() {
+        terminal::complain(wording::notice(&Notice::UnknownLanguage(form.options.language)));
     }
-    let mut words = Words { source: source.unwrap_or(Source::AllPacks), language, layout };
-    session.locate(&mut words);
-
-    let Source::File(file) = &words.source else {
-        let (list, _) = Library::load(&words).map_err(Failure::not_started)?;
-        if let Some(name) = args.pack.filter(|_| args.groups) {
-            return Ok(writeln!(output, "{name}\t{}", list.len())?);
-        }
-        return Ok(list.entries().try_for_each(|own| entry(&own, output))?);
+    form.read_list(&mut session).map_err(StartError::List)?;
+    let Some(reading) = form.list().map(|file| &file.reading) else {
+        let plan = form.plan(session.today()).map_err(StartError::Answer)?;
+        let list = Library::built_in(&plan.setup.words).map_err(StartError::List)?;
+        return Ok(match (args.pack, args.groups) {
+            (Some(name), true) => writeln!(output, "{name}\t{}", list.len()),
+            _ => list.entries().try_for_each(|own| entry(&own, output)),
+        }?);
     };
-    let reading = lists::read(file, &words.layout, language)
-        .map_err(|error| Failure::not_started(ListError::Unreadable(error)))?;
     if args.groups {
-        let mut groups = reading.groups.iter();
-        return Ok(groups.try_for_each(|it| writeln!(output, "{}\t{}", it.name, it.count))?);
+        return Ok(reading
+            .groups
+            .iter()
+            .try_for_each(|it| writeln!(output, "{}\t{}", it.name, it.count))?);
     }
     reading.entries.iter().try_for_each(|own| entry(own, output))?;
     output.flush()?;
     let mut report = BufWriter::new(io::stderr().lock());
-    if let Some(file) = &args.file {
-        writeln!(report, "{}", list_summary(file, &reading))?;
-        skipped(&reading, &mut report)?;
-    }
-    // Last, so that a long run of skipped lines does not push them out of sight.
-    Ok(list_notices(&reading).iter().try_for_each(|notice| writeln!(report, "{notice}"))?)
+    let mut tell = |line| writeln!(report, "{line}");
+    Ok(match &args.file {
+        Some(file) => [wording::list_summary(file, reading)]
+            .into_iter()
+            .chain(reading.skipped.iter().map(|&it| wording::skipped_line(it)))
+            .chain(wording::list_notices(reading))
+            .try_for_each(&mut tell),
+        None => wording::list_notices(reading).into_iter().try_for_each(&mut tell),
+    }?)
 }
 
 fn packs(library: &Library, wanted: Option<Language>, output: &mut impl Write) -> io::Result<()> {
@@ -68,11 +70,4 @@ fn packs(library: &Library, wanted: Option<Language>, output: &mut impl Write) -
 
 fn entry(entry: &Entry, output: &mut impl Write) -> io::Result<()> {
     writeln!(output, "{}\t{}", entry.word.text(), entry.clue.as_deref().unwrap_or_default())
-}
-
-fn skipped(reading: &Reading, report: &mut impl Write) -> io::Result<()> {
-    if !reading.skipped.is_empty() {
-        writeln!(report, "{}", t!("list-skipped-heading"))?;
-    }
-    reading.skipped.iter().try_for_each(|&line| writeln!(report, "  {}", skipped_line(line)))
 }

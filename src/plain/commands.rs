@@ -1,124 +1,140 @@
-//! The commands that every prompt in a match shares, and the lists that `/help` prints.
+//! The commands that begin with `/` at a game's questions.
 
-use std::io;
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::{Break, Plain};
-use crate::game::{Hangman, Name, Seat};
-use crate::matches::{Reseating, Series, Title};
+use super::Plain;
+use super::prompt::{Asked, Stop};
+use crate::game::{Guess, Name, Seat};
+use crate::play::{Move, Need, Play};
+use crate::wording::{self, t};
 
-/// A command as it is typed, and what it does.
-pub(super) type Help = (&'static str, &'static str);
-
-const WORD: Help = ("/word TEXT", "guess the whole word; a wrong attempt costs a try");
-const CLUE: Help = ("/clue", "ask for the clue, which costs a try");
-const HELP: Help = ("/help", "show this list");
-pub(super) const GIVE_UP_MATCH: Help = ("/giveup", "give up the match");
-const IN_A_NIGHT: [Help; 3] = [
-    ("/join NAME", "add a player, before a party's word or a match has had a guess or pick"),
-    ("/join-helped NAME", "add a player who gets extra help"),
-    ("/leave NAME", "let a player leave, at the same times"),
-];
-const FOR_THE_SETTER: [Help; 2] = [
-    ("/retype", "for the setter, before the first guess: type the secret again"),
-    ("/hint", "for the setter, before the first guess: add a clue"),
-];
-
-/// What a line means where a secret or a pick is asked for.
-pub(super) enum Aside {
-    Answer,
-    GiveUp,
-    /// The line has been dealt with, and the question still stands.
-    AskAgain,
+/// In the order that `/help` lists them.
+#[derive(Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+enum Command {
+    Word,
+    Clue,
+    Suggest,
+    Close,
+    Giveup,
+    /// Where there is no word to give up, `/giveup` alone means this.
+    GiveupMatch,
+    Retype,
+    Hint,
+    Join,
+    JoinHelped,
+    Leave,
+    End,
+    Menu,
+    Help,
 }
 
 impl Plain<'_> {
-    /// Obeys the commands that leave a match, or change who plays.
-    pub(super) fn leave_if(&self, line: &str) -> Result<(), Break> {
-        let (command, rest) =
-            line.trim().split_once(char::is_whitespace).unwrap_or((line.trim(), ""));
-        let name =
-            Name::new(rest, Seat::One).ok().filter(|_| self.can_reseat() && !rest.is_empty());
-        Err(match (command.to_lowercase().as_str(), name) {
-            ("/menu", _) => Break::Menu,
-            ("/end", _) if self.session.series().is_some() => Break::EndSeries,
-            ("/join", Some(name)) => Break::Reseat(Reseating::Join { name, is_helped: false }),
-            ("/join-helped", Some(name)) => {
-                Break::Reseat(Reseating::Join { name, is_helped: true })
+    /// Obeys a line from `player` if it is a command, and returns whether it was.
+    pub(super) fn obey(&mut self, line: &str, player: usize) -> Asked<bool> {
+        let Some(typed) = line.strip_prefix('/') else { return Ok(false) };
+        let (name, rest) = typed.split_once(char::is_whitespace).unwrap_or((typed, ""));
+        let (play, rest) = (&self.game()?.play, rest.trim());
+        let has_word = self.offers(Command::Giveup, play);
+        let command = match (name.parse(), rest.to_lowercase().as_str()) {
+            (Ok(Command::Giveup), "") if has_word => Some(Command::Giveup),
+            (Ok(Command::Giveup), "" | "match") => Some(Command::GiveupMatch),
+            (Ok(Command::Giveup), _) => None,
+            (Err(_), _) if !self.switches.voice().is_careful(play) => return Ok(false),
+            (command, _) => command.ok(),
+        };
+        match command {
+            Some(command) if self.offers(command, play) => self.carry_out(command, rest, player)?,
+            Some(Command::Retype | Command::Hint) => self.io.object(t!("plain-too-late")),
+            _ => self.io.say(t!("plain-no-such-command")),
+        }
+        Ok(true)
+    }
+
+    fn offers(&self, command: Command, play: &Play) -> bool {
+        let is_setting = matches!(play.need(), Need::Secret(_));
+        // Once the blanks have shown, the guesser could throw away a word that looks hard.
+        let is_unseen = !self.setting.has_shown_blanks && !self.switches.voice().is_careful(play);
+        match command {
+            Command::Word | Command::Clue | Command::Giveup => {
+                matches!(play.need(), Need::Guess(_))
             }
-            ("/leave", Some(name)) => Break::Reseat(Reseating::Leave(name)),
-            _ => return Ok(()),
-        })
-    }
-
-    fn can_reseat(&self) -> bool {
-        self.night().is_some() && self.has_new_commands()
-    }
-
-    /// Obeys a command at a prompt that has no word to guess. `advice` and `own` open its help.
-    pub(super) fn obey_aside(
-        &mut self,
-        line: &str,
-        advice: &str,
-        own: Vec<Help>,
-    ) -> Result<Aside, Break> {
-        let command = line.trim().to_lowercase();
-        // Here `/menu` and `/end` count only on their own.
-        if !command.starts_with("/menu ") && !command.starts_with("/end ") {
-            self.leave_if(line)?;
+            Command::Suggest => is_setting && play.has_suggestions(),
+            Command::Close => self.setting.close.is_some(),
+            Command::GiveupMatch => play.duel().is_some() || play.rpslk().is_some(),
+            Command::Retype => play.can_take_back() && is_unseen,
+            Command::Hint => is_setting || play.can_take_back() && is_unseen,
+            Command::Join | Command::JoinHelped | Command::Leave => play.night().is_some(),
+            Command::End => play.setup().is_series(),
+            Command::Menu | Command::Help => true,
         }
-        match command.as_str() {
-            "/giveup" | "/giveup match" if own.contains(&GIVE_UP_MATCH) => {
-                return Ok(Aside::GiveUp);
+    }
+
+    fn carry_out(&mut self, command: Command, rest: &str, player: usize) -> Asked {
+        let play = &self.game()?.play;
+        match command {
+            Command::Word => self.guess_word(rest),
+            Command::Clue => self.make(Move::Guess(Guess::Clue)),
+            Command::Suggest => self.choose_secret(play.suggestions()),
+            Command::Close => self.choose_secret(Vec::from_iter(self.setting.close.clone())),
+            Command::Giveup => self.make(Move::Guess(Guess::GiveUp)),
+            Command::GiveupMatch => {
+                let seat = if play.seated(Seat::One) == player { Seat::One } else { Seat::Two };
+                self.make(Move::Concede(seat))
             }
-            "/help" => self.list_commands(advice, own)?,
-            _ if command.starts_with('/') => self.refuse_command(&command)?,
-            _ => return Ok(Aside::Answer),
+            Command::Retype => self.make(Move::TakeBack),
+            Command::Hint => self.add_clue(rest),
+            Command::Join | Command::JoinHelped | Command::Leave => self.come_or_go(command, rest),
+            Command::End => self.make(Move::End),
+            Command::Menu => Err(Stop::Menu),
+            Command::Help => self.help(),
         }
-        Ok(Aside::AskAgain)
     }
 
-    pub(super) fn refuse_command(&mut self, command: &str) -> io::Result<()> {
-        if self.can_reseat() && (command.starts_with("/join") || command.starts_with("/leave")) {
-            let most = Name::MAX_CHARS;
-            return self
-                .io
-                .say(format_args!("Type a name of up to {most} characters after the command."));
-        }
-        self.io.say("That is not a command here. Type /help for the list.")
-    }
-
-    pub(super) fn say_guess_help(&mut self, word: &Hangman, game: Title) -> io::Result<()> {
-        let has_setter = game != Title::Solo;
-        let (advice, is_gentle) = ("Enter one letter", word.rules().is_gentle());
-        if !self.is_talkative() && !is_gentle {
-            return self.say_commands(advice, &[WORD, CLUE, HELP]);
-        }
-        let clue = if is_gentle { ("/clue", "show the clue again") } else { CLUE };
-        let mut commands = vec![WORD, clue, ("/giveup", "give up this word")];
-        commands
-            .extend((game == Title::Duel).then_some(("/giveup match", "give up the whole match")));
-        commands.extend(FOR_THE_SETTER.into_iter().filter(|_| has_setter));
-        self.list_commands(advice, commands)?;
-        if has_setter || self.manner.verbose {
-            self.io.say("An empty line repeats the word so far.")?;
+    fn guess_word(&mut self, typed: &str) -> Asked {
+        match self.game()?.play.word().map(|word| word.read_word(typed)) {
+            Some(Ok(word)) => self.guess(Guess::Word(word), typed)?,
+            Some(Err(error)) if !typed.is_empty() => self.io.object(wording::secret_error(error)),
+            _ => self.io.say(t!("plain-word-after-command")),
         }
         Ok(())
     }
 
-    /// Lists a prompt's own commands, and then those that work everywhere.
-    fn list_commands(&mut self, advice: &str, mut commands: Vec<Help>) -> io::Result<()> {
-        commands.extend(IN_A_NIGHT.into_iter().filter(|_| self.can_reseat()));
-        commands.extend(self.session.series().map(|series| match series {
-            Series::Night(_) => ("/end", "end the night with the table as it stands"),
-            Series::Run(_) => ("/end", "stop here, and see the result"),
-        }));
-        commands.extend([("/menu", "go to the menu; the game is kept"), HELP]);
-        self.say_commands(advice, &commands)
+    fn come_or_go(&mut self, command: Command, typed: &str) -> Asked {
+        let (Ok(name), false) = (Name::new(typed, Seat::One), typed.is_empty()) else {
+            self.io.say(t!("plain-name-after-command", most = Name::MAX_CHARS));
+            return Ok(());
+        };
+        let (news, outcome) = match command {
+            Command::Leave => (t!("plain-leaves", name = name.as_str()), self.session.leave(&name)),
+            _ => {
+                let news = t!("plain-joins", name = name.as_str());
+                (news, self.session.join(name, command == Command::JoinHelped))
+            }
+        };
+        if self.settle(outcome)?.is_some() {
+            self.io.say(news);
+            self.introduce(true)?;
+        }
+        Ok(())
     }
 
-    fn say_commands(&mut self, advice: &str, commands: &[Help]) -> io::Result<()> {
-        let width = commands.iter().map(|(command, _)| command.len()).max().unwrap_or(0);
-        self.io.say(format_args!("{advice}, or:"))?;
-        self.io.say_each(commands.iter().map(|(command, does)| format!("{command:width$}  {does}")))
+    fn help(&mut self) -> Asked {
+        let play = &self.game()?.play;
+        let mut lines = match (play.rpslk(), play.need()) {
+            (Some(rpslk), _) => {
+                vec![wording::who_beats_what(rpslk.gestures()), t!("plain-help-pick")]
+            }
+            (_, Need::Secret(_)) => vec![t!("plain-help-secret")],
+            _ => vec![t!("plain-help-guess")],
+        };
+        let is_free = play.word().is_some_and(|word| word.rules().has_free_clue());
+        let offered = Command::VARIANTS.iter().filter(|&&command| self.offers(command, play));
+        lines.extend(offered.map(|&command| match command {
+            Command::Clue if is_free => t!("plain-help-free-clue"),
+            _ => t!("plain-help", command = <&str>::from(command)),
+        }));
+        self.io.say_each(lines);
+        Ok(())
     }
 }

@@ -1,167 +1,181 @@
-//! A game's options, asked one at a time.
+//! A game's form, asked a row at a time, and the start of its game.
 
-use std::io;
-
-use super::players::picked_name;
-use super::prompt::Shown;
-use super::{Plain, objections};
-use crate::game::{Coin, Gestures, NightGames, text::printable};
-use crate::matches::Plan;
-use crate::session::form::{
-    Activity, Answer, Choice, Dialogue, Field, Figure, Form, Objection, Options, Question, Toggle,
-    Typing,
-};
-use crate::wording::form as words;
-use crate::wording::t;
-
-/// A question's label, where the text menu was released with another than the full screen has.
-fn released_label(field: Field, dialogue: Dialogue) -> Option<&'static str> {
-    Some(match (field, dialogue) {
-        (Field::Coin, Dialogue::Brief) => "Coin",
-        (Field::Repeats, Dialogue::Brief) => "Repeats",
-        (Field::Length, Dialogue::Brief) => "Match",
-        (Field::Gestures, Dialogue::Brief) => "Gestures",
-        (Field::Shifty, Dialogue::Brief) => "Setter",
-        (Field::Shifty, _) => "The word",
-        (Field::WholeList, _) => "Stop at the end",
-        (Field::Language, _) => "Language",
-        _ => return None,
-    })
-}
-
-/// The same for an answer.
-fn released_answer(choice: &Choice, dialogue: Dialogue) -> Option<&'static str> {
-    Some(match (choice, dialogue) {
-        (Choice::Coin(None), Dialogue::Brief) => "Toss it",
-        (Choice::Coin(Some(Coin::Heads)), Dialogue::Brief) => "Heads",
-        (Choice::Coin(Some(Coin::Tails)), Dialogue::Brief) => "Tails",
-        (Choice::FreeRepeats(false), Dialogue::Brief) => "Cost a try",
-        (Choice::FreeRepeats(true), Dialogue::Brief) => "Free",
-        (Choice::Gestures(Gestures::Traditional), Dialogue::Brief) => "Traditional",
-        (Choice::Shifty(false), Dialogue::Brief) => "Honest",
-        (Choice::Shifty(true), Dialogue::Brief) => "Shifty",
-        (Choice::Shifty(false), _) => "Stays the same",
-        (Choice::Shifty(true), _) => "Dodges you",
-        (Choice::WholeList(Toggle::Off), _) => "No",
-        (Choice::WholeList(Toggle::Auto), _) => "Only my own lists",
-        (Choice::WholeList(Toggle::On), _) => "Yes",
-        (Choice::Games(NightGames::Both), Dialogue::Piped) => "Both games",
-        (Choice::Language(language), _) if !language.is_named() => "Not set",
-        _ => return None,
-    })
-}
+use super::Plain;
+use super::prompt::{Asked, Shown, Stop};
+use crate::game::{Name, text::printable};
+use crate::session::StartError;
+use crate::session::form::{Activity, Field, Figure, Form, Input, Objection, Origin, Question};
+use crate::terminal;
+use crate::wording::{self, t};
 
 impl Plain<'_> {
-    /// A form with every question that suits whoever is answering.
-    pub fn form(&mut self, activity: Activity) -> Form {
-        let dialogue = if self.is_piped() { Dialogue::Piped } else { Dialogue::Text };
-        Form::new(Options::plain(activity), dialogue, self.session)
+    /// Plays the game that a form asks for.
+    pub fn start(&mut self, form: &mut Form) -> Asked {
+        form.read_list(self.session).map_err(|error| Stop::CannotStart(error.into()))?;
+        if !self.accepts_list(form)? {
+            return Ok(());
+        }
+        self.session.begin(form).map_err(Stop::CannotStart)?;
+        self.play(false)
     }
 
-    pub fn fill_in(&mut self, mut form: Form) -> io::Result<Plan> {
-        self.io.say("An empty line keeps the answer in brackets.")?;
-        if form.dialogue != Dialogue::Brief {
-            self.offer_names(&form.known)?;
+    /// A doubtful list waits once for a person. A script is only told of the doubt.
+    fn accepts_list(&mut self, form: &Form) -> Asked<bool> {
+        let Some(file) = form.doubtful_list(self.session) else { return Ok(true) };
+        let advice = wording::list_notices(&file.reading);
+        if self.session.is_piped() {
+            self.io.flush()?;
+            advice.into_iter().for_each(terminal::complain);
+            return Ok(true);
         }
-        if form.options.activity == Activity::Night {
-            self.io.say("To leave a player out, type a hyphen.")?;
+        self.io
+            .say_each(file.reading.doubts.iter().map(|it| wording::list_doubt(it, &file.reading)));
+        let is_accepted = self.io.confirm(&t!("plain-play-doubtful"), true)?;
+        match is_accepted {
+            true => form.accept_list(self.session),
+            false => self.io.say_each(advice.into_iter().chain([t!("plain-check-list")])),
         }
-        // An answer can add or drop later questions, so the list is read afresh each time.
-        for place in 0.. {
-            self.look_at_new_list(&mut form);
-            let Some(question) = form.questions().into_iter().nth(place) else { break };
-            self.put(question, &mut form)?;
+        Ok(is_accepted)
+    }
+
+    /// Asks for a duel's names, as the transcripts do.
+    pub fn ask_names(&mut self, form: &mut Form) -> Asked {
+        if self.switches.voice().asks_more() {
+            form.known =
+                Form::new(form.options.clone(), &self.session.library).asked(self.session).known;
         }
-        loop {
-            let Objection(field, reason) = match form.options.plan() {
-                Ok(plan) => {
-                    form.remember_group(self.session);
-                    if let (Some(minutes), Dialogue::Text) = (plan.minutes(), form.dialogue) {
-                        self.io.say(t!("night-minutes", count = minutes))?;
+        self.offer_names(form);
+        for Question { field, .. } in form.questions() {
+            let Input::Name(place) = field.input else { continue };
+            loop {
+                let line =
+                    self.io.ask(&format!("Enter player {} name", place + 1), Shown::AsTyped)?;
+                form.answer(field, &picked_name(line, &form.known));
+                match form.plan(self.session.today()) {
+                    Err(Objection(at, why)) if at == field => {
+                        self.io.object(wording::objection(&why))
                     }
-                    return Ok(plan);
+                    _ => break,
                 }
-                Err(objection) => objection,
-            };
-            self.io.object(objections::reason(reason))?;
-            form.question(field).map_or(Ok(()), |question| self.put(question, &mut form))?;
-        }
-    }
-
-    /// Finds the groups to ask about. Scripts are never asked, since they count their lines.
-    fn look_at_new_list(&mut self, form: &mut Form) {
-        if form.dialogue == Dialogue::Text
-            && form.has_new_list()
-            && let Some(request) = form.request_list(self.session)
-            && request.is_at_hand()
-        {
-            // A refusal is given when the game starts.
-            form.read_list(request, self.session).ok();
-        }
-    }
-
-    fn put(&mut self, question: Question, form: &mut Form) -> io::Result<()> {
-        let (field, dialogue) = (question.field, form.dialogue);
-        let label = released_label(field, dialogue)
-            .map_or_else(|| words::label(field, &form.options), str::to_owned);
-        let line = match &question.answer {
-            Answer::OneOf { choices, chosen } => {
-                let lines: Vec<_> = choices.iter().map(|choice| offer_line(choice, form)).collect();
-                form.options.choose(choices[self.choose(&label, &lines, *chosen)?].clone());
-                return Ok(());
             }
-            Answer::Typed { kind: Typing::Secret, .. } => {
-                self.io.ask(&format!("{label}: "), Shown::Not)?
-            }
-            Answer::Typed { text, .. } => {
-                let prompt = match printable(text).as_str() {
-                    "" => format!("{label} ({}): ", words::note(&question, form.options.activity)),
-                    kept => format!("{label} [{kept}]: "),
-                };
-                self.io.ask(&prompt, Shown::AsTyped)?
-            }
-        };
-        let can_pick = dialogue != Dialogue::Brief && question.typing() == Some(Typing::Name);
-        match if can_pick { picked_name(&line, &form.known).to_owned() } else { line } {
-            text if text.trim().is_empty() => {}
-            // An empty line keeps a name, so leaving a player out needs a mark of its own.
-            text if can_pick && text.trim() == "-" => form.options.set_text(field, String::new()),
-            text => form.options.set_text(field, text),
         }
         Ok(())
     }
 
-    /// Lists numbered choices and returns the index of the one picked.
-    pub(super) fn choose(
-        &mut self,
-        what: &str,
-        choices: &[String],
-        usual: usize,
-    ) -> io::Result<usize> {
-        self.io
-            .say_each((1..).zip(choices).map(|(number, choice)| format!("{number}) {choice}")))?;
-        self.io.insist(&format!("{what} [{}]: ", usual + 1), Shown::AsTyped, |line| {
-            match line.trim().parse() {
-                _ if line.trim().is_empty() => Ok(usual),
-                Ok(number) if (1..=choices.len()).contains(&number) => Ok(number - 1),
-                _ => Err(format!("please enter a number from 1 to {}", choices.len())),
+    fn offer_names(&mut self, form: &Form) {
+        let offer =
+            |(number, name): (u32, &Name)| t!("plain-offer", number = number, name = name.as_str());
+        let offers = Vec::from_iter((1..).zip(&form.known).map(offer)).join(", ");
+        self.io.say_each((!offers.is_empty()).then(|| t!("plain-offers", offers = offers)));
+    }
+
+    /// Asks a form's questions and plays its game. An answer that will not do is asked for again,
+    /// with those after it.
+    pub fn fill_in(&mut self, form: &mut Form) -> Asked {
+        self.io.say(t!("plain-form", activity = <&str>::from(form.options.activity)));
+        self.offer_names(form);
+        let mut first = Field::ALL[0];
+        loop {
+            self.ask_rows(first, form)?;
+            let error = match self.start(form) {
+                Err(Stop::CannotStart(error)) => error,
+                ending => return ending,
+            };
+            first = match &error {
+                StartError::Answer(Objection(field, _)) => *field,
+                StartError::List(_) if row(Field::WORDS, form).is_some() => Field::WORDS,
+                StartError::List(_) => return Err(Stop::CannotStart(error)),
+            };
+            self.io.say(wording::start_error_with_advice(&error));
+        }
+    }
+
+    fn ask_rows(&mut self, first: Field, form: &mut Form) -> Asked {
+        let mut wants_extras = first.is_extra;
+        for &field in Field::ALL.iter().skip_while(|&&field| field != first) {
+            if field == Field::GROUP {
+                // This finds the groups. A refusal is given when the game starts.
+                form.read_list(self.session).ok();
             }
-        })
+            let Some(question) = row(field, form) else { continue };
+            if field.is_extra && !wants_extras {
+                wants_extras = self.io.confirm(&t!("plain-more-options"), false)?;
+                if !wants_extras {
+                    break;
+                }
+            }
+            self.ask_row(&question, form)?;
+        }
+        let minutes = form.plan(self.session.today()).ok().and_then(|plan| plan.setup.minutes());
+        self.io.say_each(minutes.map(|count| t!("night-minutes", count = count)));
+        Ok(())
+    }
+
+    fn ask_row(&mut self, question: &Question, form: &mut Form) -> Asked {
+        let Question { field, answer, choices } = question;
+        let label = wording::form::label(*field, form);
+        if field.input == Input::Choice {
+            let lines = Vec::from_iter(choices.iter().map(|id| choice_line(*field, id, form)));
+            let usual = choices.iter().position(|id| id == answer).unwrap_or(0);
+            form.answer(*field, &choices[self.io.choose(&label, &lines, usual)?]);
+            return if form.options.words == Origin::NewList {
+                self.type_list(form)
+            } else {
+                Ok(())
+            };
+        }
+        let line = match (field.input, printable(answer).as_str()) {
+            (Input::Secret, _) => self.io.ask(&label, Shown::Not)?,
+            (_, "") => {
+                let note = wording::form::note(question, form);
+                self.io.ask(&format!("{label} ({note})"), Shown::AsTyped)?
+            }
+            (_, kept) => self.io.ask(&format!("{label} [{kept}]"), Shown::AsTyped)?,
+        };
+        match (field.input, line.as_str()) {
+            (_, "") => {}
+            // An empty line keeps a name, so leaving a player out needs a mark of its own.
+            (Input::Name(_), "-") => form.answer(*field, ""),
+            (Input::Name(_), _) => form.answer(*field, &picked_name(line, &form.known)),
+            _ => form.answer(*field, &line),
+        }
+        if let Input::Name(place) = field.input { self.ask_if_child(place, form) } else { Ok(()) }
+    }
+
+    /// Nobody is helped in RPSLK or with the daily word, so those do not ask.
+    fn ask_if_child(&mut self, place: usize, form: &mut Form) -> Asked {
+        let options = &mut form.options;
+        if !matches!(options.activity, Activity::Rpslk | Activity::Daily)
+            && !options.names[place].is_empty()
+            && let Ok(name) = options.name(place)
+            && !name.is(&Name::computer())
+        {
+            let question = t!("plain-ask-child", name = name.as_str());
+            options.set_child(place, self.io.confirm(&question, options.is_child(place))?);
+        }
+        Ok(())
     }
 }
 
-fn offer_line(choice: &Choice, form: &Form) -> String {
-    let (label, note) = words::label_and_note(choice, form.options.activity);
-    let label = released_answer(choice, form.dialogue).unwrap_or(&label);
-    match (choice, form.figure(choice), form.dialogue) {
+/// The row as it stands, if the answers so far call for it.
+fn row(field: Field, form: &Form) -> Option<Question> {
+    form.questions().into_iter().find(|question| question.field == field)
+}
+
+/// The known player whose number was typed, or else the line itself.
+fn picked_name(line: String, known: &[Name]) -> String {
+    let place = line.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+    place.and_then(|place| known.get(place)).map_or(line, Name::to_string)
+}
+
+fn choice_line(field: Field, id: &str, form: &Form) -> String {
+    let (label, note) = wording::form::choice(field, id, form);
+    match form.figure(field, id) {
         // Every language has the same note, which is tiring to listen to.
-        (Choice::Language(language), _, Dialogue::Text) if language.is_named() => label.to_owned(),
-        (_, None, _) | (.., Dialogue::Brief) | (Choice::Group(_), ..) => {
-            format!("{label} - {note}")
+        _ if field == Field::LANGUAGE => label,
+        Some(Figure::Solved { solved: solved @ 1.., words }) => {
+            format!("{label} - {note} ({})", t!("plain-solved-of", solved = solved, words = words))
         }
-        (_, Some(Figure::Solved { solved, words }), _) => {
-            format!("{label} - {note} ({solved}/{words} solved)")
-        }
-        (_, Some(count), _) => format!("{label} - {note} ({})", words::figure(count)),
+        _ => format!("{label} - {note}"),
     }
 }

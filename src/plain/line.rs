@@ -2,16 +2,22 @@
 
 use std::io::{self, BufRead, ErrorKind, Read};
 
+use crate::wording::t;
+
 const LONGEST_LINE: usize = 4096;
 /// Past this, input with no newline is taken to be endless.
 const LONGEST_SKIP: u64 = 2 << 30;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BadLine {
-    #[error("that line is longer than 4 KiB")]
     TooLong,
-    #[error("that line is not valid UTF-8")]
     NotUtf8,
+}
+
+impl BadLine {
+    pub fn sentence(self) -> String {
+        if self == Self::TooLong { t!("plain-line-too-long") } else { t!("plain-line-not-utf-8") }
+    }
 }
 
 #[derive(Debug, Default)]
@@ -27,8 +33,7 @@ impl Lines {
         if std::mem::take(&mut self.skipping)
             && input.take(LONGEST_SKIP).skip_until(b'\n')? as u64 == LONGEST_SKIP
         {
-            let cause = "the input ran past 2 GiB without a newline";
-            return Err(io::Error::new(ErrorKind::InvalidData, cause));
+            return Err(io::Error::new(ErrorKind::InvalidData, t!("plain-endless-line")));
         }
         let mut bytes = Vec::new();
         if input.take(LONGEST_LINE as u64 + 2).read_until(b'\n', &mut bytes)? == 0 {

@@ -1,202 +1,194 @@
-//! The numbered text menu.
+//! The text menu: the full-screen menu's entries and numbers, and then plain mode's own.
 
-use std::io::{self, ErrorKind};
+use std::io::ErrorKind;
 
-use super::scores::ScoreReport;
-use super::{Plain, Shown, objections, spoken};
-use crate::game::{Language, Seat};
-use crate::matches::Match;
-use crate::session::Exit;
-use crate::session::form::{Activity, Dialogue, Form, Objection, Options};
-use crate::wording::t;
-use crate::{terminal, wording};
+use super::Plain;
+use super::prompt::{Asked, Shown, Stop};
+use crate::game::Language;
+use crate::session::form::{Activity, Field, Form, Options};
+use crate::session::{Exit, MenuEntry, SavedGame, Settings};
+use crate::terminal;
+use crate::wording::{self, t};
 
 #[derive(Clone, Copy)]
 enum Item {
-    Play(Activity),
-    MakeChallenge,
-    Scoreboard,
-    Options(Dialogue),
-    FullScreen,
-    Players,
+    Shared(MenuEntry),
+    WithOptions,
     Continue,
-    SavedGames,
-    Verbose,
+    FullScreen,
     Quit,
 }
 
 impl Plain<'_> {
-    pub fn menu(&mut self) -> io::Result<Exit> {
+    pub fn menu(&mut self) -> Asked<Exit> {
         loop {
-            match self.choose_item() {
+            let ending = match self.choose_item() {
                 // Input that ends here has not ended mid-game.
-                Err(error) if error.kind() == ErrorKind::UnexpectedEof => return Ok(Exit::Quit),
-                Err(error) => return Err(error),
+                Err(Stop::Io(error)) if error.kind() == ErrorKind::UnexpectedEof => {
+                    return Ok(Exit::Quit);
+                }
                 Ok(Item::Quit) => return Ok(Exit::Quit),
                 Ok(Item::FullScreen) if terminal::can_go_full_screen() => return Ok(Exit::Switch),
-                Ok(Item::FullScreen) => self.io.say("The full-screen game needs a terminal!")?,
-                Ok(Item::Play(activity)) => self.open(activity)?,
-                Ok(Item::MakeChallenge) => self.challenge(Language::default())?,
-                // A piped game uses no stored data.
-                Ok(Item::Scoreboard) if self.is_piped() => {
-                    self.io.say(t!("no-scores"))?;
+                Ok(Item::FullScreen) => {
+                    self.io.object(t!("plain-needs-terminal"));
+                    Ok(())
                 }
-                Ok(Item::Scoreboard) => match ScoreReport::gather(self.session) {
-                    Ok(board) => self.io.say(board.text())?,
-                    Err(error) => self.io.object(wording::store_error(&error))?,
-                },
-                Ok(Item::Options(dialogue)) => self.game_with_options(dialogue)?,
-                Ok(Item::Players) => self.change_player()?,
-                Ok(Item::Continue) => {
-                    let game = self.session.resume();
-                    self.take_up(game)?;
+                Ok(Item::Shared(MenuEntry::Play(activity))) => self.open(activity),
+                Ok(Item::Shared(MenuEntry::Challenges)) => self.challenges(),
+                Ok(Item::Shared(MenuEntry::Scoreboard)) => self.scoreboard(),
+                Ok(Item::Shared(MenuEntry::Settings)) => self.settings(),
+                Ok(Item::WithOptions) => self.game_with_options(),
+                Ok(Item::Continue) => self.unfinished_games(),
+                Err(stop) => Err(stop),
+            };
+            match ending {
+                Ok(()) | Err(Stop::Menu) => {}
+                Err(Stop::CannotStart(error)) => {
+                    self.io.say(wording::start_error_with_advice(&error))
                 }
-                Ok(Item::SavedGames) => self.saved_games()?,
-                Ok(Item::Verbose) => self.manner.verbose = !self.manner.verbose,
+                Err(failure @ Stop::Io(_)) => return Err(failure),
             }
-            self.io.say("")?;
+            self.io.say("");
         }
     }
 
-    fn choose_item(&mut self) -> io::Result<Item> {
+    fn choose_item(&mut self) -> Asked<Item> {
+        let unfinished = self.session.unfinished();
         let unfinished =
-            self.session.unfinished().map(|game| format!("Continue {}", wording::heading(&game)));
+            unfinished.map(|it| t!("menu-continue-note", game = wording::heading(&it)));
         self.tell_notices()?;
-        let play =
-            |number, activity| (number, wording::activity_title(activity), Item::Play(activity));
-        let item = |number, title: &str, item| (number, title.to_owned(), item);
-        let verbose = match self.manner.verbose {
-            true => "Turn verbose mode off",
-            false => "Turn verbose mode on, for screen readers",
-        };
-        // Scripts rely on these numbers, so they never change.
-        let mut items = vec![
-            play(1, Activity::Duel),
-            play(2, Activity::Solo),
-            play(3, Activity::Rpslk),
-            play(4, Activity::Daily),
-            (5, t!("make-challenge"), Item::MakeChallenge),
-            play(6, Activity::Challenge),
-            item(7, "Scoreboard", Item::Scoreboard),
-            item(8, "A game with options", Item::Options(Dialogue::Brief)),
-            item(9, "Full-screen mode", Item::FullScreen),
-            item(10, "Rename or remove a player", Item::Players),
-        ];
-        items.extend(unfinished.as_deref().map(|title| item(11, title, Item::Continue)));
+        let mut items =
+            MenuEntry::ALL.map(|it| (wording::menu_title(it), Item::Shared(it))).to_vec();
         items.extend([
-            play(12, Activity::Night),
-            play(13, Activity::Run),
-            (14, t!("saved-games"), Item::SavedGames),
-            item(
-                15,
-                "A game with every option: languages, gentle play, whole lists",
-                Item::Options(if self.is_piped() { Dialogue::Piped } else { Dialogue::Text }),
-            ),
-            item(16, verbose, Item::Verbose),
-            item(0, "Quit", Item::Quit),
+            (t!("plain-with-options"), Item::WithOptions),
+            (unfinished.unwrap_or_else(|| t!("plain-nothing-to-continue")), Item::Continue),
+            (t!("plain-full-screen"), Item::FullScreen),
         ]);
-        self.io.say("Gallows Arcade")?;
-        if self.manner.verbose {
-            self.io.say(spoken::tonight(&self.session.scores().tonight()))?;
-        }
-        for (number, title, _) in &items {
-            self.io.say(format_args!("{number}) {title}"))?;
-        }
-        // Scripts rely on this refusal too, though it counts only the first entries.
-        let refusal = match self.manner.verbose {
-            true => "please enter a number from the list".to_owned(),
-            false => {
-                format!("please enter a number from 0 to {}", 10 + unfinished.iter().count())
-            }
-        };
-        self.io.insist("Enter a number: ", Shown::AsTyped, |line| {
-            let number =
-                if line.trim().eq_ignore_ascii_case("q") { Ok(0) } else { line.trim().parse() };
-            let item = items.iter().find(|item| Ok(item.0) == number);
-            item.map(|item| item.2).ok_or(&refusal)
+        self.io.say("Gallows Arcade");
+        self.io.say_each(self.switches.voice().menu_news(self.session));
+        self.io
+            .say_each((1..).zip(&items).map(|(number, (title, _))| format!("{number}) {title}")));
+        self.io.say(format!("0) {}\n{}", t!("menu-quit"), t!("plain-way-back")));
+        self.io.insist(&t!("plain-enter-number"), Shown::AsTyped, |line| match line.parse() {
+            Ok(0) => Ok(Item::Quit),
+            Ok(number) if number <= items.len() => Ok(items[number - 1].1),
+            _ if line.eq_ignore_ascii_case("q") => Ok(Item::Quit),
+            _ => Err(t!("plain-number-from", least = 0, most = items.len())),
         })
     }
 
     /// Starts at once with the default options, asking only what has no default.
-    fn open(&mut self, activity: Activity) -> io::Result<()> {
-        let mut options = Options::plain(activity);
-        match activity {
-            Activity::Night => return self.play_form(activity),
-            Activity::Daily if self.manner.verbose && self.session.people().has_several() => {
-                return self.play_form(activity);
-            }
-            Activity::Duel => self.ask_names(&mut options)?,
-            Activity::Challenge => {
-                options.code = self.io.ask("Enter the code: ", Shown::AsTyped)?
-            }
-            Activity::Solo | Activity::Rpslk | Activity::Run | Activity::Daily => {}
-        }
+    fn open(&mut self, activity: Activity) -> Asked {
+        let mut form = Form::new(Options::plain(activity), &self.session.library);
         if activity.is_for_one() {
-            options.names[Seat::One.index()] =
-                self.session.people().last_players().soloist().to_string();
+            form.options.names[0] = self.session.people().last_players().soloist().to_string();
         }
-        match options.plan() {
-            Ok(plan) => self.start(&plan),
-            Err(Objection(_, reason)) => self.io.object(objections::reason(reason)),
+        match activity {
+            Activity::Party => return self.ask_form(activity),
+            Activity::Daily if self.session.people().has_several() => {
+                return self.ask_form(activity);
+            }
+            Activity::Duel => self.ask_names(&mut form)?,
+            Activity::Challenge => {
+                form.answer(Field::CODE, &self.io.ask(&t!("plain-enter-code"), Shown::AsTyped)?)
+            }
+            _ => {}
+        }
+        self.start(&mut form)?;
+        self.offer_another_word()
+    }
+
+    /// No saved setting reaches plain mode.
+    fn ask_form(&mut self, activity: Activity) -> Asked {
+        let options = Options::menu(activity, Settings::default());
+        let mut form = Form::new(options, &self.session.library).asked(self.session);
+        self.fill_in(&mut form)?;
+        self.offer_another_word()
+    }
+
+    /// The way back through the menu is long when it is read aloud.
+    fn offer_another_word(&mut self) -> Asked {
+        let play = &self.game()?.play;
+        let is_dealt = play.is_over() && play.setup().words.source.is_list();
+        let has_more = is_dealt && play.solo().is_some() && !play.setup().is_series();
+        while has_more && self.switches.voice().asks_more() && self.io.offer(&t!("plain-again"))? {
+            self.session.play_again().map_err(Stop::CannotStart)?;
+            self.play(false)?;
+        }
+        Ok(())
+    }
+
+    fn game_with_options(&mut self) -> Asked {
+        use Activity::{Duel, Party, Rpslk, Run, Solo};
+        let games = [Duel, Solo, Rpslk, Party, Run];
+        let chosen = self.io.choose(&t!("plain-game"), &games.map(wording::activity_title), 0)?;
+        self.ask_form(games[chosen])
+    }
+
+    fn challenges(&mut self) -> Asked {
+        let choices = [t!("make-challenge"), wording::activity_title(Activity::Challenge)];
+        match self.io.choose(&t!("plain-what-to-do"), &choices, 0)? {
+            0 => self.challenge(Language::default()),
+            _ => self.open(Activity::Challenge),
         }
     }
 
-    fn play_form(&mut self, activity: Activity) -> io::Result<()> {
-        let form = self.form(activity);
-        let plan = self.fill_in(form)?;
-        self.start(&plan)
+    /// They last until the arcade is left, as their flags do.
+    fn settings(&mut self) -> Asked {
+        let switches = [
+            ("verbose", &mut self.switches.verbose),
+            ("hide-secrets", &mut self.switches.hide_secrets),
+            ("show-clue", &mut self.switches.show_clue),
+            ("review", &mut self.switches.review),
+        ];
+        let line =
+            |(id, is_on): &(&str, &mut bool)| t!("plain-switch", id = *id, on = u8::from(**is_on));
+        let choices = Vec::from_iter(switches.iter().map(line).chain([t!("plain-back")]));
+        let chosen = self.io.choose(&t!("plain-what-to-do"), &choices, switches.len())?;
+        if let Some((_, is_on)) = switches.into_iter().nth(chosen) {
+            *is_on = !*is_on;
+        }
+        Ok(())
     }
 
-    fn game_with_options(&mut self, dialogue: Dialogue) -> io::Result<()> {
-        let games = [Activity::Duel, Activity::Solo, Activity::Rpslk, Activity::Run];
-        let games = if dialogue == Dialogue::Brief { &games[..3] } else { &games[..] };
-        let titles: Vec<_> = games.iter().copied().map(wording::activity_title).collect();
-        let activity = games[self.choose("Game", &titles, 0)?];
-        let form = Form::new(Options::plain(activity), dialogue, self.session);
-        let plan = self.fill_in(form)?;
-        let usual = *self.manner;
-        if !activity.is_for_one() {
-            self.manner.hide_secrets =
-                usual.hide_secrets || usual.verbose || self.io.confirm("Hide what is secret?")?;
+    fn unfinished_games(&mut self) -> Asked {
+        let saved = self.session.saved_games();
+        if let (Some(latest), [_, ..]) = (self.session.unfinished(), &saved[..]) {
+            let latest = t!("menu-continue-note", game = wording::heading(&latest));
+            if self.io.choose(&t!("plain-what-to-do"), &[latest, t!("saved-games")], 0)? == 1 {
+                return self.saved_games(&saved);
+            }
         }
-        if activity != Activity::Rpslk {
-            self.manner.show_clue =
-                usual.show_clue || self.io.confirm("Show the clue after a word?")?;
-            self.manner.review = usual.review || self.io.confirm("Review each word?")?;
-        }
-        let played = self.start(&plan);
-        *self.manner = usual;
-        played
+        let is_resumed = self.session.resume();
+        self.go_on_if(is_resumed)
     }
 
-    fn take_up(&mut self, game: Option<Match>) -> io::Result<()> {
-        match game {
-            Some(game) => self.resume(game).map(drop),
-            None => self.io.say(t!("no-saved-games")),
+    fn saved_games(&mut self, saved: &[SavedGame]) -> Asked {
+        let headings = Vec::from_iter(saved.iter().map(|it| wording::heading(&it.clone().into())));
+        let lines = saved.iter().zip(&headings);
+        let lines =
+            lines.map(|(it, heading)| format!("{heading}, {}", wording::moment(it.last_played)));
+        let place = self.io.choose(&t!("plain-game"), &Vec::from_iter(lines), 0)?;
+        let choices = [t!("plain-resume"), t!("plain-discard"), t!("plain-back")];
+        match self.io.choose(&t!("plain-what-to-do"), &choices, 0)? {
+            0 => {
+                let is_resumed = self.session.resume_saved(saved[place].id);
+                self.go_on_if(is_resumed)?;
+            }
+            1 if self.io.confirm(&wording::discard_question(&headings[place]), false)? => {
+                self.session.discard(saved[place].id);
+                self.io.say(t!("plain-done"));
+            }
+            _ => self.io.say(t!("plain-unchanged")),
         }
+        Ok(())
     }
 
-    fn saved_games(&mut self) -> io::Result<()> {
-        let games = self.session.saved_games().list();
-        if games.is_empty() {
-            return self.io.say(t!("no-saved-games"));
+    fn go_on_if(&mut self, is_resumed: bool) -> Asked {
+        if is_resumed {
+            return self.resume();
         }
-        let titles = games.iter().map(|game| {
-            format!("{}, {}", wording::heading(&game.heading), wording::moment(game.last_played))
-        });
-        let game = &games[self.choose("Game", &titles.collect::<Vec<_>>(), 0)?];
-        let choices = ["Resume it", "Discard it", "Leave it"].map(String::from);
-        let choice = self.choose("What to do", &choices, 0)?;
-        if choice == 0 {
-            let resumed = self.session.resume_saved(game.id);
-            return self.take_up(resumed);
-        }
-        if choice == 2
-            || !self.io.confirm(&wording::discard_question(&wording::heading(&game.heading)))?
-        {
-            return self.io.say("Nothing was changed.");
-        }
-        self.session.saved_games().discard(game.id);
-        self.io.say("Done.")
+        self.io.say(t!("no-saved-games"));
+        Ok(())
     }
 }

@@ -4,10 +4,25 @@ use std::collections::VecDeque;
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 
-use super::english::sentence;
 use super::line::{BadLine, Lines};
 use crate::game::text::printable;
+use crate::session::StartError;
 use crate::terminal::{self, Console, Mode};
+use crate::wording::t;
+
+/// Enough line breaks to scroll a secret off any screen.
+const SCREENFUL: usize = 300;
+
+/// Why a dialogue stopped before its end.
+#[derive(Debug)]
+pub enum Stop {
+    /// `/menu` was typed, which any question takes.
+    Menu,
+    CannotStart(StartError),
+    Io(io::Error),
+}
+
+pub type Asked<T = ()> = Result<T, Stop>;
 
 /// Whether an answer shows as it is typed.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,73 +38,96 @@ pub enum Scanned {
 
 pub struct Prompter<'a> {
     keyboard: &'a mut Console,
-    output: &'a mut dyn Write,
     /// Print each line read, as a terminal would have shown it.
     echo: bool,
     lines: Lines,
+    /// What has been said since the last flush.
+    unprinted: String,
     /// What `scan` has left of its last line.
     unscanned: VecDeque<char>,
 }
 
 impl<'a> Prompter<'a> {
-    pub fn new(keyboard: &'a mut Console, output: &'a mut dyn Write, echo: bool) -> Self {
-        Self { keyboard, output, echo, lines: Lines::default(), unscanned: VecDeque::new() }
+    pub fn new(keyboard: &'a mut Console, echo: bool) -> Self {
+        let (lines, unprinted, unscanned) = Default::default();
+        Self { keyboard, echo, lines, unprinted, unscanned }
     }
 
-    pub fn say(&mut self, line: impl Display) -> io::Result<()> {
-        writeln!(self.output, "{line}")
+    pub fn say(&mut self, line: impl Display) {
+        self.unprinted += &format!("{line}\n");
     }
 
-    pub fn say_each(&mut self, lines: impl IntoIterator<Item: Display>) -> io::Result<()> {
-        lines.into_iter().try_for_each(|line| self.say(line))
+    pub fn say_each(&mut self, lines: impl IntoIterator<Item: Display>) {
+        lines.into_iter().for_each(|line| self.say(line));
     }
 
-    /// Says why an answer will not do.
-    pub fn object(&mut self, reason: impl Display) -> io::Result<()> {
-        self.say(sentence(reason, '!'))
+    /// Says why an answer will not do. The transcripts end such a sentence with a `!`.
+    pub fn object(&mut self, sentence: String) {
+        self.say(format!("{}!", sentence.trim_end_matches('.')));
+    }
+
+    pub fn scroll_out_of_sight(&mut self) {
+        self.unprinted += &"\n".repeat(SCREENFUL);
     }
 
     pub fn hold_signals(&mut self, hold: bool) {
         self.keyboard.hold_signals(hold);
     }
 
-    pub fn flush(&mut self) -> io::Result<()> {
-        self.output.flush()
+    pub fn flush(&mut self) -> Asked {
+        let (text, mut output) = (std::mem::take(&mut self.unprinted), io::stdout().lock());
+        output.write_all(text.as_bytes()).and_then(|()| output.flush()).map_err(Stop::Io)
     }
 
-    /// Asks until a line can be read.
-    pub fn ask(&mut self, prompt: &str, shown: Shown) -> io::Result<String> {
+    /// Asks until a line can be read, and trims it.
+    pub fn ask(&mut self, question: &str, shown: Shown) -> Asked<String> {
         self.unscanned.clear();
         loop {
-            match self.read(prompt, shown)? {
+            match self.read(&format!("{question}: "), shown)? {
                 Ok(line) => return Ok(line),
-                Err(bad) => self.object(bad)?,
+                Err(bad) => self.object(bad.sentence()),
             }
         }
     }
 
     /// Asks until `parse` accepts the answer.
-    pub fn insist<T, E: Display>(
+    pub fn insist<T>(
         &mut self,
-        prompt: &str,
+        question: &str,
         shown: Shown,
-        mut parse: impl FnMut(&str) -> Result<T, E>,
-    ) -> io::Result<T> {
+        parse: impl Fn(&str) -> Result<T, String>,
+    ) -> Asked<T> {
         loop {
-            match parse(&self.ask(prompt, shown)?) {
+            match parse(&self.ask(question, shown)?) {
                 Ok(answer) => return Ok(answer),
-                Err(reason) => self.object(reason)?,
+                Err(reason) => self.object(reason),
             }
         }
     }
 
-    pub fn confirm(&mut self, question: &str) -> io::Result<bool> {
-        self.insist(&format!("{question} (y/N): "), Shown::AsTyped, |answer| {
-            match answer.trim().to_lowercase().as_str() {
-                "y" | "yes" => Ok(true),
-                "" | "n" | "no" => Ok(false),
-                _ => Err("please enter y or n"),
-            }
+    /// An empty line gives the `usual` answer.
+    pub fn confirm(&mut self, question: &str, usual: bool) -> Asked<bool> {
+        let question = format!("{question} ({})", if usual { "Y/n" } else { "y/N" });
+        let parse = |line: &str| yes_or_no(line, usual).ok_or_else(|| t!("plain-yes-or-no"));
+        self.insist(&question, Shown::AsTyped, parse)
+    }
+
+    /// Offers more once a game is over, so input that ends here has not ended mid-game.
+    pub fn offer(&mut self, question: &str) -> Asked<bool> {
+        match self.confirm(question, false) {
+            Err(Stop::Io(error)) if error.kind() == ErrorKind::UnexpectedEof => self.say(""),
+            answer => return answer,
+        }
+        Ok(false)
+    }
+
+    /// Lists numbered choices and returns the index of the one picked.
+    pub fn choose(&mut self, what: &str, choices: &[String], usual: usize) -> Asked<usize> {
+        self.say_each((1..).zip(choices).map(|(number, choice)| format!("{number}) {choice}")));
+        self.insist(&format!("{what} [{}]", usual + 1), Shown::AsTyped, |line| match line.parse() {
+            _ if line.is_empty() => Ok(usual),
+            Ok(number) if (1..=choices.len()).contains(&number) => Ok(number - 1),
+            _ => Err(t!("plain-number-from", least = 1, most = choices.len())),
         })
     }
 
@@ -97,50 +135,58 @@ impl<'a> Prompter<'a> {
     /// not UTF-8 is one replacement character.
     pub fn scan(
         &mut self,
-        prompt: &str,
+        question: &str,
         shown: Shown,
         is_whole: impl Fn(&str) -> bool,
-    ) -> io::Result<Scanned> {
-        let mut unsaid = prompt;
+    ) -> Asked<Scanned> {
+        let mut prompt = format!("{question}: ");
         loop {
             if let Some(c) = self.unscanned.pop_front() {
-                write!(self.output, "{unsaid}")?;
+                self.unprinted += &prompt;
                 return Ok(Scanned::Character(c));
             }
-            match self.read(std::mem::take(&mut unsaid), shown)? {
-                Ok(line) if is_whole(line.trim()) => {
-                    return Ok(Scanned::Line(line.trim().to_owned()));
-                }
+            match self.read(&std::mem::take(&mut prompt), shown)? {
+                Ok(line) if is_whole(&line) => return Ok(Scanned::Line(line)),
                 Ok(line) => self.unscanned.extend(line.chars().filter(|c| !c.is_whitespace())),
-                Err(BadLine::NotUtf8) => {
-                    return Ok(Scanned::Character(char::REPLACEMENT_CHARACTER));
-                }
+                Err(BadLine::NotUtf8) => self.unscanned.push_back(char::REPLACEMENT_CHARACTER),
                 Err(bad) => {
-                    self.object(bad)?;
-                    unsaid = prompt;
+                    self.object(bad.sentence());
+                    prompt = format!("{question}: ");
                 }
             }
         }
     }
 
-    fn read(&mut self, prompt: &str, shown: Shown) -> io::Result<Result<String, BadLine>> {
+    fn read(&mut self, prompt: &str, shown: Shown) -> Asked<Result<String, BadLine>> {
         // Echo goes off before the prompt shows, or a quick typist would beat it.
-        let hidden = shown == Shown::Not;
-        let muted = hidden && terminal::input_is_terminal();
-        if muted {
-            self.keyboard.set_mode(Mode::Hidden)?;
+        let is_muted = shown == Shown::Not && terminal::input_is_terminal();
+        if is_muted {
+            self.keyboard.set_mode(Mode::Hidden).map_err(Stop::Io)?;
         }
-        write!(self.output, "{prompt}")?;
-        self.output.flush()?;
-        let line = self.lines.next(self.keyboard)?;
-        if muted {
-            self.keyboard.set_mode(Mode::Normal)?;
+        self.unprinted += prompt;
+        self.flush()?;
+        let line = self.lines.next(self.keyboard).map_err(Stop::Io)?;
+        if is_muted {
+            self.keyboard.set_mode(Mode::Normal).map_err(Stop::Io)?;
         }
-        let ended = || io::Error::new(ErrorKind::UnexpectedEof, "the input ended too early");
-        let line = line.ok_or_else(ended)?;
-        if self.echo || muted {
-            self.say(printable(line.as_deref().ok().filter(|_| !hidden).unwrap_or_default()))?;
+        let line = line.ok_or(Stop::Io(ErrorKind::UnexpectedEof.into()))?;
+        match (&line, shown) {
+            (Ok(line), Shown::AsTyped) if self.echo => self.say(printable(line)),
+            _ if self.echo || is_muted => self.say(""),
+            _ => {}
         }
-        Ok(line)
+        match line.map(|line| line.trim().to_owned()) {
+            Ok(line) if line.eq_ignore_ascii_case("/menu") => Err(Stop::Menu),
+            line => Ok(line),
+        }
+    }
+}
+
+pub fn yes_or_no(line: &str, usual: bool) -> Option<bool> {
+    match line.to_lowercase().as_str() {
+        "y" | "yes" => Some(true),
+        "n" | "no" => Some(false),
+        "" => Some(usual),
+        _ => None,
     }
 }

@@ -16,7 +16,7 @@ pub fn notice(notice: &Notice) -> String {
             let lost = Vec::from_iter(lost.iter().copied().map(contents)).join(", ");
             t!("notice-repaired-with-loss", path = aside.display().to_string(), lost = lost)
         }
-        Notice::Unopened(error) => t!("notice-sorry", cause = store_error(error)),
+        Notice::Unopened(error) => apology(error),
         Notice::Overtaken => t!("moved-on"),
         Notice::Discarded => t!("notice-discarded"),
         Notice::Unstorable(error) => t!("notice-unstorable", cause = store_error(error)),
@@ -33,6 +33,11 @@ pub fn notice(notice: &Notice) -> String {
         }
     };
     printable(&text)
+}
+
+/// Some trouble, as a whole sentence.
+pub fn apology(error: &StoreError) -> String {
+    printable(&t!("notice-sorry", cause = store_error(error)))
 }
 
 /// The cause of some trouble, as a clause that can follow a colon.

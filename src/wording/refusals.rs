@@ -1,7 +1,7 @@
 //! Why a move, some text or a game was turned down, as whole sentences.
 
 use super::catalogue::t;
-use super::lists::list_refusal;
+use super::lists::{list_refusal, list_refusal_with_advice};
 use super::names::language;
 use super::players::called;
 use crate::game::{MAX_CLUE_CHARS, Name, Refusal, Roster, Rules, Secret, SecretError, Slip};
@@ -77,5 +77,17 @@ pub fn start_error(error: &StartError) -> String {
         }
         StartError::List(ListError::NothingMissed) => t!("objection-nothing-missed"),
         StartError::List(ListError::Empty) => t!("objection-no-words"),
+    }
+}
+
+/// The same for plain mode and the command line, with the flag or the command that may help.
+pub fn start_error_with_advice(error: &StartError) -> String {
+    match error {
+        StartError::List(ListError::Unreadable(error)) => list_refusal_with_advice(error),
+        StartError::List(ListError::NoSuchPack(_) | ListError::NoPacksIn(_))
+        | StartError::Answer(Objection(_, Reason::NoSuchPack(_))) => {
+            [start_error(error), t!("plain-see-packs")].join(" ")
+        }
+        _ => start_error(error),
     }
 }
