@@ -98,7 +98,15 @@ mod tests {
             let used: HashSet<_> = vocabulary.words().flat_map(|(word, _)| word.chars()).collect();
             assert_eq!(used, keys, "{code}");
             let count = vocabulary.words().count();
-            assert!(count > 100_000 && count == vocabulary.text().lines().count(), "{code}");
+            assert!(count > 90_000 && count == vocabulary.text().lines().count(), "{code}");
+        }
+    }
+
+    #[test]
+    fn forms_that_only_a_spelling_list_under_the_gpl_would_bring_are_absent() {
+        let (german, french) = (Vocabulary::German, Vocabulary::French);
+        for (vocabulary, form) in [(german, "verängstigteste"), (french, "regionalisera")] {
+            assert!(vocabulary.words().all(|(word, _)| word != form), "{form}");
         }
     }
 
