@@ -69,7 +69,7 @@ pub fn solve(secret: Secret, tries: u16) -> Hangman {
 
 pub fn review(word: &Hangman) -> Review {
     let language = word.secret().language();
-    guesser(language).review(word, &Vec::from_iter(dictionary::fit_to_show(language)))
+    guesser(language).review(word, &Vec::from_iter(dictionary::fit_to_show(language)), &[])
 }
 
 #[cfg(test)]

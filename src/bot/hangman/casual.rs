@@ -5,54 +5,39 @@ use rand::{Rng, RngExt};
 use super::keys::{Code, Letters};
 use super::outlook::Outlook;
 use super::weights::Weights;
-use crate::game::{Board, Language, Slot};
+use crate::game::{Board, Language, Level, Slot};
 
-pub struct Casual {
-    /// The chance of thinking about the word before any of it shows.
-    attention: f64,
+/// The chance of thinking about the word before any of it shows. Each language needs its own for
+/// easy to win 35% of common words and medium 65%.
+pub fn attention(level: Level, language: Language) -> f64 {
+    let (easy, medium) = match language.code() {
+        "de" => (0.19, 0.48),
+        "es" => (0.05, 0.35),
+        "fr" => (0.1, 0.37),
+        _ => (0.19, 0.49),
+    };
+    if level == Level::Easy { easy } else { medium }
 }
 
-// Each language needs its own attention for easy to win 35% of common words and medium 65%.
-impl Casual {
-    pub fn easy(language: Language) -> Self {
-        let attention = match language.code() {
-            "es" => 0.05,
-            "fr" => 0.1,
-            _ => 0.19,
-        };
-        Self { attention }
-    }
+/// `usual` is how often each letter is in any word of the language.
+pub fn choose(
+    attention: f64,
+    board: &Board,
+    outlook: &Outlook,
+    usual: &Weights,
+    rng: &mut impl Rng,
+) -> Option<Code> {
+    // The more of a word shows, the harder it is to overlook.
+    let attentive = rng.random::<f64>() < attention + cube(share_found(board));
+    let hunch = |code| cube(outlook.likely.chance(code));
+    let by_the_word = if attentive { draw(outlook.untried, hunch, rng) } else { None };
+    by_the_word
+        .or_else(|| draw(outlook.untried, |code| usual.chance(code), rng))
+        .or_else(|| outlook.untried.iter().next())
+}
 
-    pub fn medium(language: Language) -> Self {
-        let attention = match language.code() {
-            "de" => 0.48,
-            "es" => 0.35,
-            "fr" => 0.37,
-            _ => 0.49,
-        };
-        Self { attention }
-    }
-
-    /// `usual` is how often each letter is in any word of the language.
-    pub fn choose(
-        &self,
-        board: &Board,
-        outlook: &Outlook,
-        usual: &Weights,
-        rng: &mut impl Rng,
-    ) -> Option<Code> {
-        // The more of a word shows, the harder it is to overlook.
-        let shown = share_found(board);
-        let attentive = rng.random::<f64>() < self.attention + shown * shown * shown;
-        let hunch = |code| {
-            let chance = outlook.likely.chance(code);
-            chance * chance * chance
-        };
-        let by_the_word = if attentive { draw(outlook.untried, hunch, rng) } else { None };
-        by_the_word
-            .or_else(|| draw(outlook.untried, |code| usual.chance(code), rng))
-            .or_else(|| outlook.untried.iter().next())
-    }
+fn cube(number: f64) -> f64 {
+    number * number * number
 }
 
 fn share_found(board: &Board) -> f64 {

@@ -1,7 +1,5 @@
 //! A language's keys as small numbers, and sets of them.
 
-use rustc_hash::FxHashMap;
-
 use crate::game::{Board, Letter};
 
 /// Room for the keys of German, which has the most.
@@ -10,18 +8,21 @@ pub const LETTERS: usize = 30;
 /// The keys that a guesser can press.
 pub struct Keys {
     letters: Vec<Letter>,
-    codes: FxHashMap<char, Code>,
+    /// By character. Learning looks up millions of them, for which a map is too slow.
+    codes: Vec<Option<Code>>,
 }
 
 impl Keys {
     pub fn new(keys: impl IntoIterator<Item = char>) -> Self {
         let letters: Vec<_> = keys.into_iter().filter_map(Letter::restore).take(LETTERS).collect();
-        let codes = letters.iter().map(|letter| letter.lower()).zip((0..).map(Code)).collect();
+        let last = letters.iter().map(|letter| letter.lower()).max().unwrap_or_default();
+        let place = |key| letters.iter().position(|letter| letter.lower() == key);
+        let codes = ('\0'..=last).map(|key| Code::new(place(key)? as u8)).collect();
         Self { letters, codes }
     }
 
     pub fn code(&self, key: char) -> Option<Code> {
-        self.codes.get(&key).copied()
+        *self.codes.get(key as usize)?
     }
 
     pub fn letter(&self, code: Code) -> Option<Letter> {
@@ -32,9 +33,13 @@ impl Keys {
         &self.letters
     }
 
+    /// Those of `letters` that are keys.
+    pub fn among(&self, letters: impl IntoIterator<Item = Letter>) -> Letters {
+        letters.into_iter().filter_map(|letter| self.code(letter.lower())).collect()
+    }
+
     pub fn untried(&self, board: &Board) -> Letters {
-        let untried = self.letters.iter().filter(|letter| !board.guessed().contains(letter));
-        untried.filter_map(|letter| self.code(letter.lower())).collect()
+        self.among(self.letters.iter().copied().filter(|key| !board.guessed().contains(key)))
     }
 }
 
@@ -56,18 +61,12 @@ impl Code {
 pub struct Letters(u32);
 
 impl Letters {
-    pub const ALL: Self = Self((1 << LETTERS) - 1);
-
     pub fn contains(self, code: Code) -> bool {
         self.0 & 1 << code.0 != 0
     }
 
     pub fn except(self, other: Self) -> Self {
         Self(self.0 & !other.0)
-    }
-
-    pub fn among(self, other: Self) -> Self {
-        Self(self.0 & other.0)
     }
 
     pub fn len(self) -> usize {

@@ -1,6 +1,6 @@
 //! The computer's Hangman guesser, and its review of a finished word.
 //!
-//! An `Outlook` weighs every spelling that fits the board: those that are `Known`, and the
+//! An `Outlook` weighs every spelling that fits the board: those of its `Lexicon`, and the
 //! `Unseen` ones that are built like them. The levels and the review all start from it.
 //!
 //! Decisions use only `+ - * /` and square roots, in a fixed order. Those round alike everywhere,
@@ -8,11 +8,8 @@
 
 mod casual;
 mod hard;
-mod index;
 mod keys;
-mod known;
-mod lookahead;
-mod memo;
+mod lexicon;
 mod outlook;
 mod review;
 mod shape;
@@ -23,34 +20,36 @@ mod weights;
 #[cfg(test)]
 mod tests;
 
+use std::collections::HashMap;
+use std::sync::Mutex;
+
 use rand::Rng;
 
 use crate::game::{Board, Language, Letter, Lettering, Level};
-use casual::Casual;
 use keys::Keys;
-use known::{Known, likeliest};
-use memo::Memo;
+use lexicon::Lexicon;
 use outlook::Outlook;
 pub use review::{Grade, Odds, Review, Step, TurningPoint};
 use spelling::Spelling;
 use unseen::Unseen;
 use weights::Weights;
 
-/// A bound on time and memory. It leaves out only German's rarest inflections.
-const MOST_WORDS: usize = 220_000;
+/// Room for every board that comes up again in the dictionary, and a bound on memory.
+const MOST_REMEMBERED: usize = 50_000;
 
 pub struct Guesser {
     language: Language,
     keys: Keys,
-    known: Known,
+    known: Lexicon,
     /// How often each letter is in any word.
     usual: Weights,
     unseen: Unseen,
-    memo: Memo,
+    /// The hard level's answers to boards that come up in word after word. They only save time.
+    remembered: Mutex<HashMap<Board, Decision>>,
 }
 
 /// A guess, and how many known words fitted the board.
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Decision {
     pub letter: Letter,
     pub fitting: usize,
@@ -61,41 +60,38 @@ impl Guesser {
     /// how likely a person is to choose it.
     pub fn new<'a>(language: Language, words: impl IntoIterator<Item = (&'a str, f32)>) -> Self {
         let keys = Keys::new(Lettering::Of(language).keys());
-        let words = likeliest(Vec::from_iter(words), MOST_WORDS);
         let spelled =
             |(word, weight): (&str, f32)| Some((Spelling::new(word.chars(), &keys)?, weight));
-        let known = Known::new(words.into_iter().filter_map(spelled).collect());
-        let usual =
-            known.words().iter().map(|&(word, weight)| (word.letters(), weight.into())).collect();
-        Self {
-            unseen: Unseen::new(known.words()),
-            language,
-            keys,
-            known,
-            usual,
-            memo: Memo::default(),
-        }
+        let known = Lexicon::new(words.into_iter().filter_map(spelled));
+        let (usual, unseen) = (known.words().collect(), Unseen::new(&known));
+        Self { language, keys, known, usual, unseen, remembered: Mutex::default() }
     }
 
     /// A letter not yet guessed, or `None` once the keys are used up. Hard leaves `rng` alone.
     pub fn guess(&self, board: &Board, level: Level, rng: &mut impl Rng) -> Option<Decision> {
-        let casual = match level {
-            Level::Easy => Casual::easy(self.language),
-            Level::Medium => Casual::medium(self.language),
-            Level::Hard => return self.memo.recall(board).or_else(|| self.think_hard(board)),
-        };
-        let outlook = self.outlook(board);
-        let letter = self.keys.letter(casual.choose(board, &outlook, &self.usual, rng)?)?;
-        Some(Decision { letter, fitting: outlook.fitting })
+        if level == Level::Hard {
+            return self.think_hard(board);
+        }
+        let (attention, outlook) = (casual::attention(level, self.language), self.outlook(board));
+        let code = casual::choose(attention, board, &outlook, &self.usual, rng)?;
+        Some(Decision { letter: self.keys.letter(code)?, fitting: outlook.fitting })
     }
 
     fn think_hard(&self, board: &Board) -> Option<Decision> {
+        if let Some(decision) = self.remembered.lock().ok().and_then(|it| it.get(board).copied()) {
+            return Some(decision);
+        }
         let outlook = self.outlook(board);
         let fitting = outlook.fitting;
         let letter = self.keys.letter(hard::choose(outlook, board.tries_left())?)?;
-        let decision = Decision { letter, fitting };
-        self.memo.keep(board, &decision);
-        Some(decision)
+        // A board that only one word fits seldom comes up again.
+        if fitting > 1
+            && let Ok(mut remembered) = self.remembered.lock()
+            && remembered.len() < MOST_REMEMBERED
+        {
+            remembered.insert(board.clone(), Decision { letter, fitting });
+        }
+        Some(Decision { letter, fitting })
     }
 
     fn outlook(&self, board: &Board) -> Outlook {

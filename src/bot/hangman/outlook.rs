@@ -1,8 +1,7 @@
 //! All that the guesser makes of one board.
 
 use super::keys::{Keys, Letters};
-use super::known::Known;
-use super::lookahead::Candidate;
+use super::lexicon::{Lexicon, Word};
 use super::shape::{self, Cell, Shape};
 use super::spelling::Spelling;
 use super::unseen::Unseen;
@@ -15,7 +14,7 @@ const UNSEEN_WORDS: f64 = 0.1;
 pub struct Outlook {
     pub untried: Letters,
     /// The known words that fit, if the board is one word.
-    pub candidates: Vec<Candidate>,
+    pub candidates: Vec<Word>,
     /// The known words that fit, or the phrases that can be made of them.
     pub known: Weights,
     /// Every spelling that fits, known or not.
@@ -25,13 +24,13 @@ pub struct Outlook {
 }
 
 impl Outlook {
-    pub fn new(board: &Board, keys: &Keys, known: &Known, unseen: &Unseen) -> Self {
+    pub fn new(board: &Board, keys: &Keys, known: &Lexicon, unseen: &Unseen) -> Self {
         let untried = keys.untried(board);
         let word = |cells: &[Cell], wrong_words: &[Spelling]| {
             let shape = Shape { cells, untried };
-            let candidates = known.candidates(shape, wrong_words);
-            let known: Weights =
-                candidates.iter().map(|word| (word.letters, word.weight.into())).collect();
+            let fitting = known.fitting(shape).filter(|word| !wrong_words.contains(&word.spelling));
+            let candidates: Vec<_> = fitting.copied().collect();
+            let known = Weights::from_iter(&candidates);
             let likely = unseen.weights(shape).times(UNSEEN_WORDS).or(&known);
             Self { untried, fitting: candidates.len(), candidates, known, likely }
         };

@@ -1,4 +1,7 @@
-//! Judges each guess of a word by what could be known when it was made.
+//! Judges each guess of a word by what the player knew when they made it.
+//!
+//! A guess gets the kindest grade of the word lists that they may have had in mind: the language's,
+//! and the category's if one was shown. A clue tells more than any list, so it ends the grading.
 
 use super::Guesser;
 use super::keys::{Keys, Letters};
@@ -17,7 +20,7 @@ pub struct Review {
     pub known: bool,
     /// Whether the word is not in the guesser's language. No guess at it then has odds or a grade.
     pub foreign: bool,
-    /// The one or two guesses that mattered most, in the order made. None if none is judged.
+    /// At most two guesses that mattered most, in the order made.
     pub turning_points: Vec<TurningPoint>,
 }
 
@@ -36,7 +39,8 @@ pub struct Step {
     pub turn: Turn,
     /// How many known words still fitted.
     pub fitting: usize,
-    /// Only one of the language's keys is judged, and a repeat only if it cost a try.
+    /// Only one of the language's keys is judged, only before a clue shows, and a repeat only if it
+    /// cost a try.
     pub odds: Option<Odds>,
 }
 
@@ -60,48 +64,50 @@ pub enum Grade {
 }
 
 impl Guesser {
-    /// The examples are all from `fit_to_show`.
-    pub fn review(&self, word: &Hangman, fit_to_show: &[&str]) -> Review {
-        let secret = word.secret();
-        let known = self.knows(secret);
+    /// The examples are all from `fit_to_show`. `category` is empty unless one was shown.
+    pub fn review(&self, word: &Hangman, fit_to_show: &[&str], category: &[&str]) -> Review {
+        let (secret, known, unaided) = (word.secret(), self.knows(word), turns_before_clue(word));
         let foreign = !secret.is_spelled_by(self.keys.letters())
             || secret.is_foreign() && !self.language.is_foreign();
-        let step = |(board, turn): (Board, &Turn)| {
+        let category: Vec<_> = category.iter().filter_map(|it| word.read_word(it).ok()).collect();
+        let step = |(at, (board, turn)): (usize, (Board, &Turn))| {
             let outlook = self.outlook(&board);
-            let weights = if known { &outlook.known } else { &outlook.likely };
-            let judged = judged_letter(turn).filter(|_| !foreign);
-            let odds = judged.and_then(|letter| {
-                Odds::new(letter, turn.verdict, outlook.untried, weights, &self.keys)
-            });
+            let of_language = if known { outlook.known } else { outlook.likely };
+            let fitting = category.iter().filter(|word| board.fits(word));
+            let of_category = fitting.map(|word| (self.keys.among(word.letters()), 1.0)).collect();
+            let judge = |weights| Odds::new(turn, outlook.untried, &weights, &self.keys);
+            // Of equals, the last is taken.
+            let lists = [of_category, of_language].into_iter();
+            let kindest = lists.filter_map(judge).max_by(|a, b| a.merit().total_cmp(&b.merit()));
+            let odds = if foreign || at >= unaided { None } else { kindest };
             Step { board, turn: turn.clone(), fitting: outlook.fitting, odds }
         };
-        let steps: Vec<_> = word.replay().map(step).collect();
+        let steps: Vec<_> = word.replay().enumerate().map(step).collect();
         let with_examples = |step: usize| TurningPoint {
             step,
-            examples: self.examples(&steps[step].board, secret, fit_to_show),
+            examples: self.examples(&steps[step].board, word, fit_to_show),
         };
-        let turning_points = turning_points(&steps).into_iter().map(with_examples).collect();
+        let points = if foreign { Vec::new() } else { turning_points(&steps) };
+        let turning_points = points.into_iter().map(with_examples).collect();
         Review { accuracy: accuracy(&steps), steps, known, foreign, turning_points }
     }
 
-    fn knows(&self, secret: &Secret) -> bool {
-        let mut words =
-            secret.text().split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
-        words.all(|word| {
-            Secret::under(word, secret.lettering()).is_ok_and(|word| self.weight(&word).is_some())
-        })
+    fn knows(&self, word: &Hangman) -> bool {
+        let parts = word.secret().text().split(|c: char| !c.is_alphabetic());
+        let is_known = |part| word.read_word(part).is_ok_and(|part| self.weight(&part).is_some());
+        parts.filter(|part| !part.is_empty()).all(is_known)
     }
 
     fn weight(&self, word: &Secret) -> Option<f32> {
         self.known.weight(Spelling::of(word, &self.keys)?)
     }
 
-    fn examples(&self, board: &Board, secret: &Secret, fit_to_show: &[&str]) -> Vec<String> {
-        let as_long = fit_to_show.iter().filter(|word| word.chars().count() == board.slots().len());
+    fn examples(&self, board: &Board, word: &Hangman, fit_to_show: &[&str]) -> Vec<String> {
+        let as_long = fit_to_show.iter().filter(|text| text.chars().count() == board.slots().len());
         let mut others: Vec<_> = as_long
-            .filter_map(|word| Secret::under(word, secret.lettering()).ok())
-            .filter(|word| board.fits(word) && !word.matches(secret))
-            .map(|word| (self.weight(&word).unwrap_or(0.0), word.written()))
+            .filter_map(|text| word.read_word(text).ok())
+            .filter(|other| board.fits(other) && !other.matches(word.secret()))
+            .map(|other| (self.weight(&other).unwrap_or(0.0), other.written()))
             .collect();
         others.sort_by(|one, other| other.0.total_cmp(&one.0).then_with(|| one.1.cmp(&other.1)));
         others.dedup();
@@ -109,16 +115,21 @@ impl Guesser {
     }
 }
 
+/// A clue that shows and was never paid for has shown from the start.
+fn turns_before_clue(word: &Hangman) -> usize {
+    let paid = word.turns().iter().position(|it| it.verdict == Verdict::Clue { charged: true });
+    if word.shown_clue().is_some() { paid.unwrap_or(0) } else { word.turns().len() }
+}
+
 /// The miss that passed up the most chance and the hit that ruled out the largest share of the
 /// words. With only hits or only misses, the first two of those.
 fn turning_points(steps: &[Step]) -> Vec<usize> {
     let (mut hits, mut misses) = (Vec::new(), Vec::new());
     for (at, step) in steps.iter().enumerate() {
-        let Some(odds) = step.odds else { continue };
         if step.turn.verdict == Verdict::Hit {
             let left = steps.get(at + 1).map_or(1, |next| next.fitting.max(1));
             hits.push((step.fitting as f32 / left as f32, at));
-        } else {
+        } else if let Some(odds) = step.odds {
             misses.push((odds.best_chance - odds.chance, at));
         }
     }
@@ -132,24 +143,13 @@ fn turning_points(steps: &[Step]) -> Vec<usize> {
     chosen
 }
 
-fn judged_letter(turn: &Turn) -> Option<Letter> {
-    match turn.guess {
-        Guess::Letter(letter) if turn.verdict != (Verdict::Repeat { charged: false }) => {
-            Some(letter)
-        }
-        _ => None,
-    }
-}
-
 impl Odds {
-    /// None if the letter is not one of the keys, or no letter had any chance.
-    fn new(
-        chosen: Letter,
-        verdict: Verdict,
-        untried: Letters,
-        weights: &Weights,
-        keys: &Keys,
-    ) -> Option<Self> {
+    /// None if the turn is not one to judge, or no letter had any chance.
+    fn new(turn: &Turn, untried: Letters, weights: &Weights, keys: &Keys) -> Option<Self> {
+        let Guess::Letter(chosen) = turn.guess else { return None };
+        if turn.verdict == (Verdict::Repeat { charged: false }) {
+            return None;
+        }
         let chosen = keys.code(chosen.lower())?;
         let chance_of =
             |code| if untried.contains(code) { weights.chance(code) as f32 } else { 0.0 };
@@ -160,17 +160,21 @@ impl Odds {
                 1.0.. => Grade::Best,
                 0.7.. => Grade::Good,
                 0.3.. => Grade::Doubtful,
-                _ if verdict == Verdict::Hit => Grade::Doubtful,
+                _ if turn.verdict == Verdict::Hit => Grade::Doubtful,
                 _ => Grade::Blunder,
             };
             Self { chance, best, best_chance, grade }
         })
     }
+
+    /// The letter's chance as a share of the best one's.
+    fn merit(self) -> f32 {
+        self.chance / self.best_chance
+    }
 }
 
 fn accuracy(steps: &[Step]) -> Option<u8> {
-    let judged = || steps.iter().filter_map(|step| step.odds);
-    let sum: f32 = judged().map(|odds| odds.chance / odds.best_chance).sum();
-    let count = judged().count();
-    (count > 0).then(|| (100.0 * sum / count as f32).round() as u8)
+    let merits: Vec<_> = steps.iter().filter_map(|step| step.odds).map(Odds::merit).collect();
+    let sum: f32 = merits.iter().sum();
+    (!merits.is_empty()).then(|| (100.0 * sum / merits.len() as f32).round() as u8)
 }

@@ -1,6 +1,7 @@
 //! What a board shows of one word, or of a part of one.
 
 use super::keys::{Code, Keys, Letters};
+use super::spelling::Spelling;
 use crate::game::{Board, Slot};
 
 /// A found letter, or `None` for a blank.
@@ -14,6 +15,12 @@ pub struct Shape<'a> {
 }
 
 impl Shape<'_> {
+    /// Whether a spelling of the same length would show as this.
+    pub fn fits(self, spelling: Spelling) -> bool {
+        let mut places = spelling.codes().zip(self.cells);
+        places.all(|(code, cell)| cell.map_or(self.untried.contains(code), |found| found == code))
+    }
+
     /// Each way to cut the shape into a front and a back, neither of them empty.
     pub fn cuts(self) -> impl Iterator<Item = (Self, Self)> {
         (1..self.cells.len()).map(move |at| {

@@ -16,7 +16,7 @@ const EVERY_PLACE: u128 = {
 pub struct Spelling(u128);
 
 impl Spelling {
-    const MAX_LETTERS: usize = u128::BITS as usize / BITS;
+    pub const MAX_LETTERS: usize = u128::BITS as usize / BITS;
 
     /// None unless the word is 1 to `MAX_LETTERS` of the keys.
     pub fn new(word: impl Iterator<Item = char>, keys: &Keys) -> Option<Self> {
@@ -56,13 +56,8 @@ impl Spelling {
         EVERY_PLACE & !(0..BITS).fold(0, |any, bit| any | unlike >> bit)
     }
 
-    /// The first `count` letters, or all if there are fewer.
-    pub fn take(self, count: usize) -> Self {
-        Self(self.0 & !(u128::MAX >> (BITS * count.min(Self::MAX_LETTERS))))
-    }
-
-    /// All but the first `count` letters.
-    pub fn skip(self, count: usize) -> Self {
-        Self(self.0 << (BITS * count.min(Self::MAX_LETTERS)))
+    /// The first `count` letters and the rest. There must be more than `count`.
+    pub fn split(self, count: usize) -> (Self, Self) {
+        (Self(self.0 & !(u128::MAX >> (BITS * count))), Self(self.0 << (BITS * count)))
     }
 }

@@ -23,11 +23,6 @@ impl Weights {
         if self.total > 0.0 { self.with[code.index()] / self.total } else { 0.0 }
     }
 
-    pub fn count(&mut self, letters: Letters, weight: f64) {
-        self.total += weight;
-        letters.iter().for_each(|code| self.with[code.index()] += weight);
-    }
-
     /// The spellings of both sets together.
     pub fn or(&self, other: &Self) -> Self {
         let with = std::array::from_fn(|at| self.with[at] + other.with[at]);
@@ -50,7 +45,10 @@ impl Weights {
 impl FromIterator<(Letters, f64)> for Weights {
     fn from_iter<I: IntoIterator<Item = (Letters, f64)>>(spellings: I) -> Self {
         let mut weights = Self::default();
-        spellings.into_iter().for_each(|(letters, weight)| weights.count(letters, weight));
+        for (letters, weight) in spellings {
+            weights.total += weight;
+            letters.iter().for_each(|code| weights.with[code.index()] += weight);
+        }
         weights
     }
 }

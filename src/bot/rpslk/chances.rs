@@ -63,9 +63,12 @@ impl Chances {
     /// The wins minus losses that playing by these odds expects against the gesture at `other`.
     pub fn payoff(&self, other: usize) -> f32 {
         let size = self.size();
-        (0..size)
-            .map(|own| self.at(own) * wheel::result(wheel::steps(other, own, size), size))
-            .sum()
+        let result = |own| match wheel::steps(other, own, size) {
+            0 => 0.0,
+            lead if lead <= size / 2 => self.at(own),
+            _ => -self.at(own),
+        };
+        (0..size).map(result).sum()
     }
 
     /// Even among the gestures that do best against a player with these odds.

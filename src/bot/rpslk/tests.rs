@@ -1,6 +1,7 @@
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
+use super::chances::Chances;
 use super::tendency::next_in_order;
 use super::{Predictor, Tendency, habit, wheel};
 use crate::game::Gesture::{self, Lizard, Paper, Rock, Scissors, Spock};
@@ -74,11 +75,10 @@ fn report(human: &str, computer: &str) -> Option<(Tendency, u32, u32)> {
 #[test]
 fn the_wheel_agrees_with_the_rules() {
     for gestures in [Five, Traditional] {
-        let size = gestures.all().len();
         for &one in gestures.all() {
             for &other in gestures.all() {
-                let [from, to] = [one, other].map(|gesture| wheel::place(gesture, gestures));
-                let result = wheel::result(wheel::steps(from, to, size), size);
+                let playing_other = Chances::among(gestures, |gesture| gesture == other);
+                let result = playing_other.payoff(wheel::place(one, gestures));
                 assert_eq!(result, f32::from(throw(one, other).winner() as i8));
             }
         }

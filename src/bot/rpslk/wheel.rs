@@ -24,12 +24,3 @@ pub fn place(gesture: Gesture, gestures: Gestures) -> usize {
 pub fn steps(from: usize, to: usize, size: usize) -> usize {
     if to >= from { to - from } else { to + size - from }
 }
-
-/// 1, 0 or -1 as a gesture wins, ties or loses against the one that is `lead` steps behind it.
-pub fn result(lead: usize, size: usize) -> f32 {
-    match lead {
-        0 => 0.0,
-        _ if lead <= size / 2 => 1.0,
-        _ => -1.0,
-    }
-}

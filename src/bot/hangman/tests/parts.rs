@@ -1,6 +1,5 @@
 use super::*;
-use crate::bot::hangman::keys::{Keys, Letters};
-use crate::bot::hangman::known::likeliest;
+use crate::bot::hangman::keys::Keys;
 use crate::bot::hangman::shape::{self, Shape};
 use crate::bot::hangman::spelling::Spelling;
 use crate::bot::hangman::weights::Weights;
@@ -16,8 +15,7 @@ fn spelling(word: &str) -> Spelling {
 #[test]
 fn spellings_sort_and_split_as_text_does() {
     let word = spelling("zebra");
-    assert_eq!((word.len(), word.take(2), word.skip(2)), (5, spelling("ze"), spelling("bra")));
-    assert_eq!((word.take(99), word.skip(99).len()), (word, 0));
+    assert_eq!((word.len(), word.split(2)), (5, (spelling("ze"), spelling("bra"))));
     let a = spelling("a").codes().next().unwrap();
     assert_eq!(spelling("banana").places(a), spelling("papaya").places(a));
     assert_eq!(spelling(&"a".repeat(25)).places(a).count_ones(), 25);
@@ -30,23 +28,16 @@ fn spellings_sort_and_split_as_text_does() {
 }
 
 #[test]
-fn only_the_likeliest_are_kept_and_equals_stay_or_go_together() {
-    let words = vec![('a', 1.0), ('b', 3.0), ('c', 1.0), ('d', 2.0)];
-    assert_eq!(likeliest(words.clone(), 3), [('b', 3.0), ('d', 2.0)]);
-    assert_eq!(likeliest(words.clone(), 4), words);
-}
-
-#[test]
-fn the_index_finds_just_what_fits_the_board() {
+fn the_lexicon_finds_just_what_fits_the_board() {
     for (secret, letters) in [("banana", "a"), ("letter", "tos"), ("jazz", "eo"), ("queue", "")] {
         let (board, keys) = (after(secret, letters, 6).board(), &ENGLISH.keys);
         let shape = Shape { cells: &shape::words(&board, keys)[0], untried: keys.untried(&board) };
-        let found = ENGLISH.known.candidates(shape, &[]);
+        let found = ENGLISH.known.fitting(shape);
         let known = Vocabulary::English.words().map(|(word, _)| word);
         let fitting =
             known.filter(|word| word.len() == secret.len() && board.fits(&word.parse().unwrap()));
         let spellings = fitting.map(spelling);
-        assert!(found.iter().map(|word| word.spelling).eq(spellings), "{secret}");
+        assert!(found.map(|word| word.spelling).eq(spellings), "{secret}");
     }
 }
 
@@ -58,7 +49,7 @@ fn joined_tallies_count_a_letter_on_both_sides_once() {
     let joined = weights(&["ab", "c"]).then(&weights(&["a", "d"]));
     let listed = weights(&["aba", "abd", "ca", "cd"]);
     let chances = |weights: Weights| -> Vec<f64> {
-        Letters::ALL.iter().map(|code| weights.chance(code)).collect()
+        spelling("abcde").codes().map(|code| weights.chance(code)).collect()
     };
     assert_eq!((joined.total(), chances(joined)), (4.0, chances(listed)));
 }

@@ -1,6 +1,6 @@
 //! Sums the n-gram model over all ways to fill the blanks, by the forward-backward algorithm.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::ngram::{Ngram, State};
 use crate::bot::hangman::keys::{Code, LETTERS, Letters};
@@ -33,11 +33,10 @@ const START: &[Reached] = &[(State::START, 1.0)];
 
 pub fn weights(ngram: &Ngram, shape: Shape) -> Weights {
     let mut places: Vec<Place> = Vec::with_capacity(shape.cells.len());
-    let mut numbers = FxHashMap::default();
     for cell in shape.cells {
         let before = places.last().map_or(START, |place| &place.reached);
         let allowed = cell.map_or(shape.untried, Letters::from);
-        places.push(forward(ngram, before, allowed, &mut numbers));
+        places.push(forward(ngram, before, allowed));
     }
     let last = places.last().map_or(START, |place| &place.reached);
     let ends: Vec<_> =
@@ -48,17 +47,11 @@ pub fn weights(ngram: &Ngram, shape: Shape) -> Weights {
     Weights::from_chances(total * f64::from(ending), backward(&places, posterior))
 }
 
-/// `numbers` is only lent, to save growing a table for each place.
-fn forward(
-    ngram: &Ngram,
-    before: &[Reached],
-    allowed: Letters,
-    numbers: &mut FxHashMap<State, usize>,
-) -> Place {
+fn forward(ngram: &Ngram, before: &[Reached], allowed: Letters) -> Place {
     let onward = |state| allowed.iter().map(|code| ngram.edge(state, code).weight).sum::<f32>();
     let chance: f32 = before.iter().map(|&(state, share)| share * onward(state)).sum();
     let (mut links, mut reached) = (Vec::new(), Vec::<Reached>::new());
-    numbers.clear();
+    let mut numbers = FxHashMap::with_capacity_and_hasher(before.len(), FxBuildHasher);
     for (from, &(state, share)) in before.iter().enumerate() {
         let scale = share / chance;
         for code in allowed.iter() {

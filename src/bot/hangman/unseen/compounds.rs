@@ -4,9 +4,8 @@ use std::ops::RangeInclusive;
 
 use rustc_hash::FxHashMap;
 
-use crate::bot::hangman::index::Index;
+use crate::bot::hangman::lexicon::Lexicon;
 use crate::bot::hangman::shape::Shape;
-use crate::bot::hangman::spelling::Spelling;
 use crate::bot::hangman::weights::Weights;
 
 const SHORTEST_FRONT: usize = 2;
@@ -16,43 +15,40 @@ const PART_LENGTHS: RangeInclusive<usize> = 3..=9;
 const TELLING_BACK: usize = 5;
 
 pub struct Compounds {
-    fronts: Index<f32>,
-    backs: Index<f32>,
+    fronts: Lexicon,
+    backs: Lexicon,
 }
 
 impl Compounds {
     /// A piece is likely if it is a likely word, or if it is a piece of many known words.
-    pub fn new(words: &[(Spelling, f32)]) -> Self {
-        let parts = words.iter().filter(|(word, _)| PART_LENGTHS.contains(&word.len()));
+    pub fn new(known: &Lexicon) -> Self {
         // A word of average weight counts as being in one compound before any is seen.
-        let prior = words.len() as f32;
-        let mut backs: FxHashMap<_, _> =
-            parts.map(|&(word, weight)| (word, prior * weight)).collect();
+        let prior = known.words().count() as f32;
+        let parts = known.words().filter(|word| PART_LENGTHS.contains(&word.spelling.len()));
+        let mut backs: Vec<_> = parts.map(|word| (word.spelling, prior * word.weight)).collect();
         let mut fronts = backs.clone();
-        for (word, _) in words {
-            let first_cut = word.len().saturating_sub(*PART_LENGTHS.end()).max(SHORTEST_FRONT);
-            for cut in first_cut..=word.len().saturating_sub(TELLING_BACK) {
-                if let Some(uses) = backs.get_mut(&word.skip(cut)) {
-                    *uses += 1.0;
-                    *fronts.entry(word.take(cut)).or_default() += 1.0;
+        let places: FxHashMap<_, usize> = backs.iter().map(|&(back, _)| back).zip(0..).collect();
+        for word in known.words() {
+            let length = word.spelling.len();
+            let first_cut = length.saturating_sub(*PART_LENGTHS.end()).max(SHORTEST_FRONT);
+            for cut in first_cut..=length.saturating_sub(TELLING_BACK) {
+                let (front, back) = word.spelling.split(cut);
+                if let Some(&place) = places.get(&back) {
+                    backs[place].1 += 1.0;
+                    fronts.push((front, 1.0));
                 }
             }
         }
-        Self { fronts: shares(fronts), backs: shares(backs) }
+        Self { fronts: Lexicon::new(fronts), backs: Lexicon::new(backs) }
     }
 
     pub fn weights(&self, shape: Shape) -> Weights {
         shape.cuts().fold(Weights::default(), |sum, (front, back)| {
-            let fronts = self.fronts.weights(front);
-            if fronts.total() > 0.0 { sum.or(&fronts.then(&self.backs.weights(back))) } else { sum }
+            let fronts: Weights = self.fronts.fitting(front).collect();
+            if fronts.total() == 0.0 {
+                return sum;
+            }
+            sum.or(&fronts.then(&self.backs.fitting(back).collect()))
         })
     }
-}
-
-fn shares(pieces: FxHashMap<Spelling, f32>) -> Index<f32> {
-    // A map's order differs between platforms, and sums depend on their order.
-    let mut pieces = Vec::from_iter(pieces);
-    pieces.sort_unstable_by_key(|&(piece, _)| piece);
-    let total: f32 = pieces.iter().map(|(_, weight)| weight).sum();
-    pieces.into_iter().map(|(piece, weight)| (piece, weight / total)).collect()
 }

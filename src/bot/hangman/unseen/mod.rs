@@ -4,17 +4,14 @@ mod blanks;
 mod compounds;
 mod ngram;
 
-use super::known::likeliest;
+use super::lexicon::Lexicon;
 use super::shape::Shape;
-use super::spelling::Spelling;
 use super::weights::Weights;
 use compounds::Compounds;
 use ngram::Ngram;
 
 /// The share of new words that are taken to be compounds.
 const COMPOUNDS: f64 = 0.4;
-/// At most this many of the likeliest words are learned from, which bounds the time and memory.
-const TEACHERS: usize = 140_000;
 
 pub struct Unseen {
     ngram: Ngram,
@@ -22,12 +19,8 @@ pub struct Unseen {
 }
 
 impl Unseen {
-    pub fn new(known: &[(Spelling, f32)]) -> Self {
-        let teachers = likeliest(known.to_vec(), TEACHERS);
-        Self {
-            ngram: Ngram::new(teachers.iter().map(|&(word, _)| word)),
-            compounds: Compounds::new(&teachers),
-        }
+    pub fn new(known: &Lexicon) -> Self {
+        Self { ngram: Ngram::new(known), compounds: Compounds::new(known) }
     }
 
     /// Every spelling that fits, weighed by its chance of being a new word.

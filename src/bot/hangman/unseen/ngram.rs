@@ -2,10 +2,8 @@
 
 use std::sync::OnceLock;
 
-use rustc_hash::FxHashMap;
-
 use crate::bot::hangman::keys::{Code, LETTERS};
-use crate::bot::hangman::spelling::Spelling;
+use crate::bot::hangman::lexicon::Lexicon;
 
 /// How many letters a state remembers.
 const MEMORY: u8 = 5;
@@ -28,11 +26,6 @@ impl State {
     fn index(self) -> usize {
         self.0 as usize
     }
-
-    /// One small number for it and the symbol after it.
-    fn and(self, symbol: usize) -> u32 {
-        self.0 * SYMBOLS as u32 + symbol as u32
-    }
 }
 
 #[derive(Clone, Copy, Default)]
@@ -45,25 +38,38 @@ pub struct Edge {
 type Successors = [Edge; SYMBOLS];
 
 pub struct Ngram {
-    counts: FxHashMap<u32, Edge>,
     contexts: Vec<Context>,
 }
 
+#[derive(Default)]
 struct Context {
     length: u8,
     /// The same letters less the first.
     shorter: State,
+    /// One bit for each symbol that has followed.
+    seen: u32,
+    /// The counts of those symbols, in order.
+    counts: Vec<Edge>,
     /// Worked out when first needed, since a game visits few of the states.
     chances: OnceLock<Box<Successors>>,
 }
 
+impl Context {
+    /// The symbol's place in `counts`, or else the place where it belongs.
+    fn find(&self, symbol: usize) -> Result<usize, usize> {
+        let at = (self.seen & ((1 << symbol) - 1)).count_ones() as usize;
+        if self.seen & 1 << symbol != 0 { Ok(at) } else { Err(at) }
+    }
+}
+
 impl Ngram {
-    pub fn new(words: impl Iterator<Item = Spelling>) -> Self {
-        let first = |length| Context { length, shorter: State::EMPTY, chances: OnceLock::new() };
-        let mut ngram = Self { counts: FxHashMap::default(), contexts: [0, 1].map(first).into() };
-        for word in words {
-            let symbols = word.codes().map(Code::index).chain([END]);
-            symbols.fold(State::START, |state, symbol| ngram.count(state, symbol));
+    pub fn new(known: &Lexicon) -> Self {
+        let start = Context { length: 1, ..Context::default() };
+        let mut ngram = Self { contexts: vec![Context::default(), start] };
+        for word in known.words() {
+            let letters = word.spelling.codes();
+            let last = letters.fold(State::START, |state, code| ngram.count(state, code.index()));
+            ngram.count(last, END);
         }
         ngram
     }
@@ -78,40 +84,43 @@ impl Ngram {
 
     /// Returns the next state. A shorter context counts only what is new to the longer one.
     fn count(&mut self, from: State, symbol: usize) -> State {
-        if let Some(edge) = self.counts.get_mut(&from.and(symbol)) {
-            edge.weight += 1.0;
-            return edge.to;
-        }
-        let Context { length, shorter, .. } = self.contexts[from.index()];
+        let context = &mut self.contexts[from.index()];
+        let at = match context.find(symbol) {
+            Ok(at) => {
+                let edge = &mut context.counts[at];
+                edge.weight += 1.0;
+                return edge.to;
+            }
+            Err(at) => at,
+        };
+        context.seen |= 1 << symbol;
+        let Context { length, shorter, .. } = *context;
         let mut to = if from == State::EMPTY { from } else { self.count(shorter, symbol) };
         if symbol != END && length < MEMORY {
             let shorter = std::mem::replace(&mut to, State(self.contexts.len() as u32));
-            self.contexts.push(Context { length: length + 1, shorter, chances: OnceLock::new() });
+            self.contexts.push(Context { length: length + 1, shorter, ..Context::default() });
         }
-        self.counts.insert(from.and(symbol), Edge { weight: 1.0, to });
+        self.contexts[from.index()].counts.insert(at, Edge { weight: 1.0, to });
         to
     }
 
     fn chances(&self, state: State) -> &Successors {
-        let Context { length, shorter, chances } = &self.contexts[state.index()];
-        chances.get_or_init(|| {
+        let context = &self.contexts[state.index()];
+        context.chances.get_or_init(|| {
             let even = [Edge { weight: 1.0 / SYMBOLS as f32, to: State::EMPTY }; SYMBOLS];
-            let shorter = if *length == 0 { even } else { *self.chances(*shorter) };
-            let count = |symbol| self.counts.get(&state.and(symbol)).copied();
-            let counts = std::array::from_fn(|symbol| count(symbol).unwrap_or_default());
-            Box::new(interpolate(&counts, shorter))
+            let shorter = if context.length == 0 { even } else { *self.chances(context.shorter) };
+            Box::new(interpolate(context, shorter))
         })
     }
 }
 
-fn interpolate(counts: &Successors, mut shorter: Successors) -> Successors {
+fn interpolate(context: &Context, mut shorter: Successors) -> Successors {
     let discount = |count: f32| DISCOUNT + DISCOUNT_GROWTH * (count.sqrt() - 1.0);
-    let seen = || counts.iter().enumerate().filter(|(_, edge)| edge.weight > 0.0);
-    let (total, spare) = seen().fold((1.0, 1.0), |(total, spare), (_, edge)| {
+    let (total, spare) = context.counts.iter().fold((1.0, 1.0), |(total, spare), edge| {
         (total + edge.weight, spare + discount(edge.weight))
     });
     shorter.iter_mut().for_each(|edge| edge.weight *= spare / total);
-    for (symbol, edge) in seen() {
+    for (symbol, edge) in (0..SYMBOLS).filter(|&it| context.find(it).is_ok()).zip(&context.counts) {
         shorter[symbol].weight += (edge.weight - discount(edge.weight)) / total;
         shorter[symbol].to = edge.to;
     }
