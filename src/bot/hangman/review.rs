@@ -1,7 +1,8 @@
 //! Judges each guess of a word by what the player knew when they made it.
 //!
 //! A guess gets the kindest grade of the word lists that they may have had in mind: the language's,
-//! and the category's if one was shown. A clue tells more than any list, so it ends the grading.
+//! and the category's if one was shown. A clue tells more than any list, so no new letter after
+//! it is graded.
 
 use super::Guesser;
 use super::keys::{Keys, Letters};
@@ -39,8 +40,7 @@ pub struct Step {
     pub turn: Turn,
     /// How many known words still fitted.
     pub fitting: usize,
-    /// Only one of the language's keys is judged, only before a clue shows, and a repeat only if it
-    /// cost a try.
+    /// Only the language's keys are judged: a new one until a clue shows, a repeat if it cost a try.
     pub odds: Option<Odds>,
 }
 
@@ -79,7 +79,8 @@ impl Guesser {
             // Of equals, the last is taken.
             let lists = [of_category, of_language].into_iter();
             let kindest = lists.filter_map(judge).max_by(|a, b| a.merit().total_cmp(&b.merit()));
-            let odds = if foreign || at >= unaided { None } else { kindest };
+            let is_led_by_clue = at >= unaided && !matches!(turn.verdict, Verdict::Repeat { .. });
+            let odds = if foreign || is_led_by_clue { None } else { kindest };
             Step { board, turn: turn.clone(), fitting: outlook.fitting, odds }
         };
         let steps: Vec<_> = word.replay().enumerate().map(step).collect();

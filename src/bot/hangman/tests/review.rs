@@ -142,15 +142,16 @@ fn a_category_counts_only_its_words_and_phrases_that_still_fit() {
 }
 
 #[test]
-fn a_bought_clue_ends_the_grading() {
+fn after_a_bought_clue_only_a_costly_repeat_is_graded() {
     let mut word = after("cat", "a", 6);
-    for guess in [Guess::Clue, Guess::Letter("z".parse().unwrap()), Guess::Clue] {
+    let miss = Guess::Letter("z".parse().unwrap());
+    for guess in [Guess::Clue, miss.clone(), Guess::Clue, miss] {
         word.guess(guess).unwrap();
     }
     let review = knowing(WORDS).review(&word, &[], &["cat"]);
-    assert_eq!(grades(&review), [Some(Grade::Best), None, None, None]);
-    assert_eq!(review.accuracy, Some(100));
-    assert!(review.turning_points.iter().map(|point| point.step).eq([0]));
+    assert_eq!(grades(&review), [Some(Grade::Best), None, None, None, Some(Grade::Blunder)]);
+    assert_eq!(review.accuracy, Some(50));
+    assert!(review.turning_points.iter().map(|point| point.step).eq([0, 4]));
 }
 
 #[test]
