@@ -196,6 +196,7 @@ mod tests {
             ("fr", "acceuil", true),
             ("fr", "nouriture", true),
             ("de", "Wackelpudding", false),
+            ("de", "Marzipan", false),
             ("de", "Straße", false),
             ("de", "Katzenkühlschrank", false),
             ("de", "Geburtstagsgiraffe", false),
