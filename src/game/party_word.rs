@@ -33,7 +33,7 @@ pub struct PartyWord {
 
 impl PartyWord {
     /// For finishing a word, and for having set one that is finished.
-    pub const BONUS: u32 = 3;
+    pub const BONUS: u32 = 5;
 
     pub(super) fn new(
         owner: usize,

@@ -23,13 +23,13 @@ fn the_setter_sits_out_and_scores_only_for_a_word_that_is_solved() {
     let mut game = party(&ADULTS[..3], Source::Players, 1);
     game.set("banana");
     assert_eq!(game.press("axa?nzb"), [1, 2, 1, 1, 1, 2, 1]);
-    assert_eq!((game.points(), game.need()), (vec![3, 9, 0], Need::Next));
+    assert_eq!((game.points(), game.need()), (vec![5, 11, 0], Need::Next));
     game.set("ice cream");
     assert_eq!(game.press("e+"), [2, 0]);
-    assert_eq!(game.points(), [12, 12, 2]);
+    assert_eq!(game.points(), [16, 16, 2]);
     game.set("zzqxv");
     game.press("abcdefghij");
-    assert_eq!((game.points(), game.party().unwrap().leaders()), (vec![12, 12, 2], vec![0, 1]));
+    assert_eq!((game.points(), game.party().unwrap().leaders()), (vec![16, 16, 2], vec![0, 1]));
     assert_eq!(game.night().unwrap().next().unwrap().contest, Contest::Decider);
 }
 
@@ -38,10 +38,10 @@ fn giving_up_does_not_take_the_word_from_the_others() {
     let mut game = party(&ADULTS[..4], Source::Players, 1);
     game.set("ox");
     assert_eq!(game.press("-o-x"), [1, 2, 3, 2]);
-    assert_eq!(game.points(), [3, 0, 5, 0]);
+    assert_eq!(game.points(), [5, 0, 7, 0]);
     game.set("ox");
     assert_eq!(game.press("---"), [2, 3, 0]);
-    assert_eq!((game.word().unwrap().status(), game.points()), (Status::Lost, vec![3, 0, 5, 0]));
+    assert_eq!((game.word().unwrap().status(), game.points()), (Status::Lost, vec![5, 0, 7, 0]));
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn everyone_guesses_a_dealt_word_and_goes_first_in_turn() {
     game.set("ox");
     assert_eq!(game.press("abcdefghox"), [0, 1, 2, 0, 1, 2, 0, 1, 2, 0]);
     game.set("ox");
-    assert_eq!((game.points(), game.need()), (vec![4, 0, 1], Need::Guess(1)));
+    assert_eq!((game.points(), game.need()), (vec![6, 0, 1], Need::Guess(1)));
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn players_come_and_go_between_words() {
     game.press("ox");
     assert_eq!(game.refusal(Move::Join(2, EASY)), Refusal::LateComputer);
     game.arrive(2);
-    assert_eq!((game.points(), game.party().unwrap().length()), (vec![3, 5, 3], 6));
+    assert_eq!((game.points(), game.party().unwrap().length()), (vec![5, 7, 5], 6));
     game.depart(1);
     assert_eq!((game.party().unwrap().length(), game.party().unwrap().leaders()), (4, vec![1]));
     game.set("ox");
@@ -93,7 +93,7 @@ fn players_come_and_go_between_words() {
     // The first round is over, so neither has a word in it. Only the newcomer is brought level.
     game.arrive(1);
     game.arrive(3);
-    assert_eq!((game.points(), game.party().unwrap().length()), (vec![8, 5, 6, 5], 6));
+    assert_eq!((game.points(), game.party().unwrap().length()), (vec![12, 7, 10, 7], 6));
     assert_eq!(game.refusal(Move::Join(1, Player::Adult)), Refusal::AlreadyHere);
     (4..6).for_each(|number| game.arrive(number));
     assert_eq!(game.refusal(Move::Join(6, Player::Adult)), Refusal::TooMany);
