@@ -111,6 +111,12 @@ impl Play {
         self.night.is_some() && !self.is_over() && (is_untouched || self.is_match_over())
     }
 
+    /// Whether this is a duel in which no person has yet set a word or made a guess.
+    pub fn is_at_coin_toss(&self) -> bool {
+        let is_untouched = |duel: &Duel| duel.words().all(|(_, word)| word.turns().is_empty());
+        self.duel().is_some_and(is_untouched) && self.setter().is_none()
+    }
+
     /// The word being guessed, or the one that has just ended.
     pub fn word(&self) -> Option<&Hangman> {
         match &self.stage {

@@ -98,6 +98,11 @@ impl Source {
         matches!(self, Self::AllPacks | Self::Pack(_)) || self.is_users_list()
     }
 
+    /// Whether its one word ends on a summary to send to others.
+    pub fn is_shared(&self) -> bool {
+        matches!(self, Self::Daily(_) | Self::Challenge)
+    }
+
     pub fn is_users_list(&self) -> bool {
         matches!(self, Self::File(_) | Self::Missed)
     }

@@ -45,8 +45,10 @@ impl Session {
     /// Takes up the game just left, or else the latest unfinished one. False if there is none.
     pub fn resume(&mut self) -> bool {
         // One unreadable save must not bar the way to the others.
-        self.game_in_hand().is_some()
-            || self.saved_games().into_iter().any(|saved| self.resume_saved(saved.id))
+        let is_resumed = self.game_in_hand().is_some()
+            || self.saved_games().into_iter().any(|saved| self.resume_saved(saved.id));
+        self.game.iter_mut().for_each(|game| game.is_just_resumed = is_resumed);
+        is_resumed
     }
 
     /// False if it has since been finished or discarded, or cannot be read.
@@ -55,6 +57,7 @@ impl Session {
         if is_resumed {
             self.storage.push(Change::Raise(id));
             self.save();
+            self.game.iter_mut().for_each(|game| game.is_just_resumed = true);
         }
         is_resumed
     }

@@ -42,6 +42,8 @@ pub struct Game {
     pub list: Option<Arc<WordList>>,
     /// When its latest move was made.
     pub touched: Timestamp,
+    /// Whether it has been taken up again, and has had no move since.
+    pub is_just_resumed: bool,
     /// How many rows the file had of it when last seen. `None` until it is first stored.
     pub(super) rows: Option<usize>,
     /// How many of its moves those rows make.
@@ -55,7 +57,8 @@ pub struct Game {
 impl Game {
     pub fn new(id: Option<GameId>, play: Play, names: Vec<Name>, now: Timestamp) -> Self {
         let (rows, moves_stored, results, is_overdue) = (None, 0, Vec::new(), false);
-        Self { id, play, names, list: None, touched: now, rows, moves_stored, results, is_overdue }
+        let (list, touched, is_just_resumed) = (None, now, false);
+        Self { id, play, names, list, touched, is_just_resumed, rows, moves_stored, results, is_overdue }
     }
 
     /// Makes a move, and holds its results until they are stored with it.
@@ -64,7 +67,7 @@ impl Game {
         if !self.is_practice() {
             self.results.extend(played.results.iter().map(|result| (result.clone(), now)));
         }
-        self.touched = now;
+        (self.touched, self.is_just_resumed) = (now, false);
         Ok(played)
     }
 

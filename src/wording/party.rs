@@ -8,11 +8,14 @@ use crate::session::Game;
 
 /// How a party is played and scored, a paragraph for each.
 pub fn party_basics(is_dealt: bool) -> Vec<String> {
-    let scoring = match is_dealt {
+    vec![t!("party-rules", tries = PartyRules::TRIES), party_scoring(is_dealt)]
+}
+
+pub fn party_scoring(is_dealt: bool) -> String {
+    match is_dealt {
         true => t!("party-rules-dealt", bonus = PartyWord::BONUS),
         false => t!("party-rules-setter", bonus = PartyWord::BONUS),
-    };
-    vec![t!("party-rules", tries = PartyRules::TRIES), scoring]
+    }
 }
 
 /// The rules that apply to this one.

@@ -60,6 +60,10 @@ impl Mark {
         }
     }
 
+    pub fn from_ascii(symbol: char) -> Option<Self> {
+        [Self::Hit, Self::Clue, Self::Miss].into_iter().find(|mark| mark.ascii() == symbol)
+    }
+
     pub fn square(self) -> char {
         match self {
             Self::Hit => '🟩',
