@@ -21,7 +21,7 @@ pub enum Nav {
     Exit(Exit),
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub enum Place {
     Menu,
     /// Its form, unless that would have nothing to ask.

@@ -23,10 +23,15 @@ pub struct Theme {
     /// As `gold`, for cyan.
     pub sky: Style,
     pub selected: Style,
-    players: [Style; 6],
+    hues: [Style; 9],
+    chairs: [Hue; 6],
     /// The players whose colours the two seats have.
     pub seated_players: [usize; 2],
 }
+
+/// A player's colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hue { Blue, Purple, Orange, Teal, Red, Green, Yellow, Pink, Grey }
 
 /// Colours as indexes. Those below 16 follow the user's palette, and the rest are the same in
 /// every terminal.
@@ -35,11 +40,14 @@ struct Palette {
     page: Option<[u8; 2]>,
     /// Borders, titles, the accent, good news, bad news, gold, sky and scenery.
     inks: Option<[u8; 8]>,
-    /// The third to sixth players. The first two have the accent and the colour of titles.
-    guests: [u8; 4],
+    /// One for each [`Hue`], at a lightness that reads on the page, or else on dark and on light.
+    hues: [u8; 9],
+    /// Those of six players. The first two are the accent and the colour of titles.
+    chairs: [Hue; 6],
 }
 
 fn palette(name: ThemeName) -> Palette {
+    use Hue::*;
     let (page, inks) = match name {
         // The accent is bright blue, since the ordinary one is lost on black.
         ThemeName::Terminal => (None, Some([4, 5, 12, 2, 1, 3, 6, 8])),
@@ -49,24 +57,29 @@ fn palette(name: ThemeName) -> Palette {
         ThemeName::Monochrome => (None, None),
         ThemeName::Neon => (Some([255, 233]), Some([99, 213, 51, 120, 204, 221, 87, 60])),
     };
-    let guests = match name {
-        // Orange, teal, crimson and olive, each at a lightness that reads on dark and on light.
-        ThemeName::Terminal | ThemeName::Monochrome => [166, 30, 161, 64],
-        ThemeName::ColourBlind => [166, 29, 136, 244],
-        ThemeName::HighContrast => [213, 46, 208, 231],
-        ThemeName::Neon => [221, 120, 208, 141],
+    let (hues, chairs) = match name {
+        ThemeName::Terminal | ThemeName::Monochrome => {
+            ([12, 5, 166, 30, 160, 34, 136, 205, 244], [Blue, Purple, Orange, Teal, Red, Green])
+        }
+        ThemeName::ColourBlind => {
+            ([32, 133, 166, 29, 160, 34, 136, 205, 244], [Blue, Purple, Orange, Teal, Yellow, Grey])
+        }
+        ThemeName::HighContrast => {
+            ([75, 177, 208, 51, 203, 46, 226, 213, 231], [Teal, Yellow, Pink, Green, Orange, Grey])
+        }
+        ThemeName::Neon => {
+            ([75, 141, 208, 51, 203, 120, 221, 213, 250], [Teal, Pink, Yellow, Green, Orange, Purple])
+        }
     };
-    Palette { page, inks, guests }
+    Palette { page, inks, hues, chairs }
 }
 
 impl Theme {
     pub fn new(name: ThemeName) -> Self {
-        let Palette { page, inks, guests } = palette(name);
+        let Palette { page, inks, hues, chairs } = palette(name);
         let ink = |index| Style::new().fg(Color::Indexed(index));
         let [border, title, accent, good, bad, gold, sky, faint] =
             inks.map_or([Style::new(); 8], |inks| inks.map(ink));
-        let [third, fourth, fifth, sixth] =
-            guests.map(|guest| inks.map_or(Style::new(), |_| ink(guest)));
         let base = page.map_or(Style::new().fg(Color::Reset), |[text, paper]| {
             ink(text).bg(Color::Indexed(paper))
         });
@@ -84,13 +97,24 @@ impl Theme {
             sky: sky.bold(),
             seated_players: [0, 1],
             selected: accent.bold().reversed(),
-            players: [accent, title, third, fourth, fifth, sixth].map(Style::bold),
+            hues: hues.map(|hue| inks.map_or(Style::new(), |_| ink(hue)).bold()),
+chairs,
         }
     }
 
     /// A player's own colour, by their place among the players. Six differ, and then they repeat.
     pub fn player(&self, index: usize) -> Style {
-        self.players[index % self.players.len()]
+        self.hues[self.chairs[index % self.chairs.len()] as usize]
+    }
+
+    /// Gives these players these colours. Whoever had one of them gets the other's in exchange.
+    pub fn reserve(&mut self, wishes: &[(usize, Hue)]) {
+        for &(player, hue) in wishes {
+            if let Some(holder) = self.chairs.iter().position(|&own| own == hue) {
+                self.chairs.swap(holder, player);
+            }
+            self.chairs[player] = hue;
+        }
     }
 
     pub fn seat(&self, seat: Seat) -> Style {

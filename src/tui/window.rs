@@ -32,7 +32,7 @@ impl Window {
         let mut theme =
             Theme::new(if self.has_colour { cx.settings.theme } else { ThemeName::Monochrome });
         if let Some(game) = cx.session.game() {
-            game::open::colour_players(&mut theme, game);
+            game::colours::colour_players(&mut theme, game);
         }
         if theme.base.bg.is_some() {
             frame.buffer_mut().set_style(area, theme.base);

@@ -24,10 +24,10 @@ pub fn refusal(refusal: Refusal) -> String {
         Refusal::Inconsistent => t!("refusal-inconsistent"),
         Refusal::LongClue => t!("clue-too-long", most = MAX_CLUE_CHARS),
         Refusal::TooMany | Refusal::TooFew => objection(&Reason::PlayerCount),
-        Refusal::AlreadyHere => t!("comings-already-here"),
-        Refusal::NotHere => t!("comings-not-here"),
-        Refusal::NoBreak => t!("comings-not-now"),
-        Refusal::LateComputer => t!("comings-late-computer"),
+        Refusal::AlreadyHere => t!("players-already-here"),
+        Refusal::NotHere => t!("players-not-here"),
+        Refusal::NoBreak => t!("players-not-now"),
+        Refusal::LateComputer => t!("players-late-computer"),
     }
 }
 

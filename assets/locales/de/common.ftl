@@ -313,10 +313,10 @@ word-unknown = Das Wörterbuch kennt dieses Wort nicht.
 party-dropped-out = { $name } gibt auf, die anderen raten weiter.
 party-won = { $name } gewinnt die Party!
 party-tied = { $names } haben gleich viele Punkte.
-comings-already-here = Diese Person spielt schon mit.
-comings-not-here = Niemand mit diesem Namen spielt mit.
-comings-not-now = Kommen und Gehen ist zwischen Wörtern oder Partien möglich, und zum Stechen kommt niemand dazu.
-comings-late-computer = Der Computer kann nicht einsteigen, wenn der Abend ohne ihn begonnen hat.
+players-already-here = Diese Person spielt schon mit.
+players-not-here = Niemand mit diesem Namen spielt mit.
+players-not-now = Kommen und Gehen ist zwischen Wörtern oder Partien möglich, und zum Stechen kommt niemand dazu.
+players-late-computer = Der Computer kann nicht einsteigen, wenn der Abend ohne ihn begonnen hat.
 
 ## Duels and challenges
 

@@ -52,7 +52,6 @@ coin-tails = Zahl!
 coin-first = { $name } fängt an
 duel-enter-secret = { $name }, gib dein Geheimwort ein
 duel-no-peeking = Der Computer guckt nicht.
-duel-clue-advice = { $name } kann ihn mit ! holen
 secret-unknown =
     Das steht nicht im Wörterbuch.
     Strg-Y nimmt es trotzdem.
@@ -72,32 +71,30 @@ duel-round-tied = Gleichstand, noch eine Runde!
 
 ## Secrets, in a duel or a party
 look-away-all = Alle anderen: wegschauen!
+clue-hint = Mit ↓ gibst du einen Tipp dazu.
+clue-advice = Wer rät, holt ihn sich mit !
 suggest-ready = { $name }, Enter zeigt dir drei Wörter
 suggest-choose = { $name }, wähle dein Geheimwort
-word-was-unknown = Das Wort war { $word }. Schreibfehler? Drücke !
-misspelt-title = Schreibfehler
-misspelt-question = Das Spiel kennt „{ $word }“ nicht. Ein falsch geschriebenes Wort zählt nicht.
-misspelt-decline = Das Wort gibt es
-misspelt-accept = Falsch geschrieben: neues Wort
 
 ## The party
 party-title = { game-party } · Wort { $number } von { $total }
 party-points = Punkte
 party-set-by = Wort von { $name }
 party-second-go = ♥ Noch ein Versuch!
-party-give-up = Die bisherigen Punkte bleiben. Ein aufgegebenes Wort zählt als verloren.
+party-give-up = Wer aufgibt, setzt für dieses Wort aus. Die bisherigen Punkte bleiben.
+party-drop-out = { $name } gibt dieses Wort auf
+party-words = Die Wörter
+column-set-by = Von
+column-solved-by = Gelöst
 
 ## Joining and leaving a night
-comings-title = Mitspielen
-comings-question = Wer kommt oder geht?
-comings-join = Jemand kommt dazu
-comings-leave = { $name } geht
-comings-welcome = Hallo
-comings-name = Wer kommt dazu?
-comings-level =
-    Du startest wie der letzte Platz.
-    Mit Tab bekommst du Hilfe.
-comings-helped = ♥ Du bekommst Hilfe.
+players-title = Mitspielen
+players-question = Wer kommt oder geht?
+players-join = Jemand kommt dazu
+players-leave = { $name } geht
+join-banner = Hallo
+join-name = Wer kommt dazu?
+join-level = Du startest wie der letzte Platz.
 
 ## RPSLK
 
@@ -105,10 +102,14 @@ rpslk-pick = { $name }, wähle
 rpslk-pick-banner = { $name } wählt
 rpslk-computer-picked = Der Computer hat schon gewählt.
 rpslk-first-pick = Das erste Zeichen ist gewählt.
+rpslk-has-picked = { $name } hat gewählt.
+rpslk-beats = schlägt { $hands }
 rpslk-gesture-banner = { $gesture }!
+rpslk-wins-banner = { $name } gewinnt!
 rpslk-throw-won = { $name } holt den Wurf.
 rpslk-throw-tied = Dieser Wurf ist unentschieden.
 rpslk-match-tied = Die Partie endet unentschieden!
+rules-rpslk-at-once = Zwei können gleichzeitig wählen, egal wer zuerst drückt: links gelten die Tasten 1 bis 5, rechts 6 bis 0.
 
 ## Game night
 
@@ -123,10 +124,11 @@ podium-won =
 
 panel-tonight = Heute Abend
 panel-no-matches = Noch keine Partie
-panel-head-to-head = Direkter Vergleich
+panel-head-to-head = Bilanz: { $game }
 panel-night = Abend: { $played } von { $total }
 panel-round = Runde { $round }
 panel-throws = Würfe
+panel-at-once = Gleichzeitig
 panel-practice = Übung
 panel-not-recorded = Zählt nicht
 panel-streak = Serie
@@ -164,10 +166,6 @@ end-run = Aufhören und Ergebnis ansehen
 end-night = Den Abend jetzt beenden
 end-night-title = Früher aufhören
 end-night-warning = Wer jetzt vorn liegt, gewinnt den Abend.
-retype-title = Neu eingeben
-retype-question = Das Geheimwort zurücknehmen und neu eingeben?
-retype-decline = Behalten
-retype-accept = Zurücknehmen
 discard-title = Verwerfen
 discard-decline = Behalten
 discard-accept = Verwerfen
@@ -209,9 +207,11 @@ challenge-language = Es ist ein Wort auf { $language }.
 challenge-help = Für ein Rätsel wird dein Wort oder Satz zu einem kurzen Code. Wer den Code bekommt, spielt damit Galgenmännchen, an jedem Computer.
 share-challenge = Dein Rätsel
 share-challenge-hint = Schick das jemandem zum Raten.
+share-back-hint = Schick das als Antwort zurück.
 share-daily-hint = Teil es ruhig, es verrät nichts.
 share-copied = Kopiert, wenn dein Terminal das kann.
 share-help = Wenn dein Terminal nicht kopieren kann, markiere den Text mit der Maus. Er erscheint auch, wenn du das Spiel beendest.
+daily-everyone = Alle
 month =
     { $month ->
         [1] Jan
@@ -237,3 +237,8 @@ weekday =
         [6] Sa
        *[7] So
     }
+
+do-awards = Preise
+do-challenge-back = Revanche
+do-show-the-word = Wort zeigen
+do-throw-at-once = gleichzeitig

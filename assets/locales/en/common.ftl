@@ -325,10 +325,10 @@ word-unknown = The dictionary does not know this word.
 party-dropped-out = { $name } gives up, and the others guess on.
 party-won = { $name } wins the party!
 party-tied = { $names } are level on points.
-comings-already-here = That player is already playing.
-comings-not-here = Nobody of that name is playing.
-comings-not-now = Players come and go between words or matches, and nobody joins for a decider.
-comings-late-computer = The computer cannot join a night that began without it.
+players-already-here = That player is already playing.
+players-not-here = Nobody of that name is playing.
+players-not-now = Players come and go between words or matches, and nobody joins for a decider.
+players-late-computer = The computer cannot join a night that began without it.
 
 ## Duels and challenges
 

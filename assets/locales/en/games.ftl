@@ -55,7 +55,6 @@ coin-first = { $name } goes first
 duel-enter-secret = { $name }, enter your secret word
 # This and the next four have two lines of 40 letters.
 duel-no-peeking = The computer will not peek.
-duel-clue-advice = { $name } can ask for it with !
 secret-unknown =
     That is not in the dictionary.
     Ctrl-Y uses it anyway.
@@ -75,33 +74,30 @@ duel-round-tied = A tie, so another round!
 
 ## Secrets, in a duel or a party
 look-away-all = Everyone else, look away!
+clue-hint = Press ↓ to add a clue.
+clue-advice = A guesser can ask for it with !
 suggest-ready = { $name }, press Enter to see three words
 suggest-choose = { $name }, choose your secret word
-word-was-unknown = The word was { $word }. Misspelt? Press !
-misspelt-title = Misspelt
-misspelt-question = The game does not know "{ $word }". A misspelt word counts for nothing.
-misspelt-decline = It is a real word
-misspelt-accept = It is misspelt: set another
 
 ## The party
 party-title = { game-party } · Word { $number } of { $total }
 party-points = Points
 party-set-by = Set by { $name }
 party-second-go = ♥ Have another go!
-party-give-up = The points so far stand. A word that is given up scores as a lost one.
+party-give-up = Whoever gives up sits out the rest of this word. The points so far stand.
+party-drop-out = { $name } gives up this word
+party-words = The words
+column-set-by = Set by
+column-solved-by = Solved by
 
 ## Joining and leaving a night
-comings-title = Players
-comings-question = Who is coming or going?
-comings-join = Somebody joins
-comings-leave = { $name } leaves
-comings-welcome = Hello
-comings-name = Who is joining?
-# This and the next have two lines of 40 letters.
-comings-level =
-    You start level with the last player.
-    Tab gives you extra help.
-comings-helped = ♥ You get extra help.
+players-title = Players
+players-question = Who is coming or going?
+players-join = Somebody joins
+players-leave = { $name } leaves
+join-banner = Hello
+join-name = Who is joining?
+join-level = You start level with the last player.
 
 ## RPSLK. Each of these is one line of at most 38 letters.
 
@@ -109,10 +105,14 @@ rpslk-pick = { $name }, pick
 rpslk-pick-banner = { $name } picks
 rpslk-computer-picked = The computer has already picked.
 rpslk-first-pick = The first pick is in.
+rpslk-has-picked = { $name } has picked.
+rpslk-beats = beats { $hands }
 rpslk-gesture-banner = { $gesture }!
+rpslk-wins-banner = { $name } wins!
 rpslk-throw-won = { $name } takes this throw.
 rpslk-throw-tied = This throw is a tie.
 rpslk-match-tied = The match is a tie!
+rules-rpslk-at-once = Two people can throw at once, in either order: the first has the keys 1 to 5, and the second 6 to 0.
 
 ## Game night
 
@@ -124,10 +124,11 @@ podium-won = { $count } won
 
 panel-tonight = Tonight
 panel-no-matches = No matches yet
-panel-head-to-head = Head to head
+panel-head-to-head = Head to head: { $game }
 panel-night = Night: { $played } of { $total } done
 panel-round = Round { $round }
 panel-throws = Throws
+panel-at-once = Throw at once
 panel-practice = Practice
 panel-not-recorded = Not recorded
 panel-streak = Streak
@@ -166,10 +167,6 @@ end-run = Stop here, and see the result
 end-night = End the night as it stands
 end-night-title = End early
 end-night-warning = Whoever leads the table now wins the night.
-retype-title = Retype
-retype-question = Take the secret back, to type it again?
-retype-decline = Keep it
-retype-accept = Take it back
 discard-title = Discard
 discard-decline = Keep it
 discard-accept = Discard it
@@ -215,9 +212,11 @@ challenge-help = A challenge is a word or phrase of yours, turned into a short c
 share-challenge = Your challenge
 # The next three are one line of at most 38 letters.
 share-challenge-hint = Send this to a friend.
+share-back-hint = Send this back to your friend.
 share-daily-hint = Share it: it spoils nothing.
 share-copied = Copied, if your terminal allows it.
 share-help = If your terminal does not allow copying, select the text with the mouse. It is also printed when you leave the arcade.
+daily-everyone = Everyone
 # At most 4 letters.
 month =
     { $month ->
@@ -245,3 +244,10 @@ weekday =
         [6] Sa
        *[7] Su
     }
+
+## Keys that only a game has
+
+do-awards = awards
+do-challenge-back = challenge back
+do-show-the-word = show the word
+do-throw-at-once = at once

@@ -312,10 +312,10 @@ word-unknown = El diccionario no conoce esta palabra.
 party-dropped-out = { $name } se rinde, y los demás siguen.
 party-won = ¡{ $name } gana la fiesta!
 party-tied = { $names } empatan a puntos.
-comings-already-here = Esa persona ya está jugando.
-comings-not-here = No juega nadie con ese nombre.
-comings-not-now = Se entra y se sale entre palabras o partidas, y nadie se une a un desempate.
-comings-late-computer = El ordenador no puede unirse a una noche que empezó sin él.
+players-already-here = Esa persona ya está jugando.
+players-not-here = No juega nadie con ese nombre.
+players-not-now = Se entra y se sale entre palabras o partidas, y nadie se une a un desempate.
+players-late-computer = El ordenador no puede unirse a una noche que empezó sin él.
 
 ## Duels and challenges
 

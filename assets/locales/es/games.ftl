@@ -52,7 +52,6 @@ coin-tails = ¡Cruz!
 coin-first = Empieza { $name }
 duel-enter-secret = { $name }, pon tu palabra secreta
 duel-no-peeking = La máquina no va a mirar.
-duel-clue-advice = { $name } puede pedirla con la tecla !
 secret-unknown =
     No está en el diccionario.
     Con Ctrl-Y la usas de todos modos.
@@ -72,32 +71,30 @@ duel-round-tied = ¡Empate! ¡Otra ronda!
 
 ## Secrets, in a duel or a party
 look-away-all = ¡Que nadie más mire!
+clue-hint = Pulsa ↓ para añadir una pista.
+clue-advice = Quien adivina puede pedirla con !
 suggest-ready = { $name }, pulsa Enter para ver tres palabras
 suggest-choose = { $name }, elige tu palabra secreta
-word-was-unknown = La palabra era { $word }. ¿Mal escrita? Pulsa !
-misspelt-title = Mal escrita
-misspelt-question = El juego no conoce «{ $word }». Una palabra mal escrita no cuenta.
-misspelt-decline = La palabra existe
-misspelt-accept = Está mal escrita: poner otra
 
 ## The party
 party-title = { game-party } · Palabra { $number } de { $total }
 party-points = Puntos
 party-set-by = Palabra de { $name }
 party-second-go = ♥ ¡Prueba otra vez!
-party-give-up = Los puntos se mantienen. Rendirse con una palabra cuenta como perderla.
+party-give-up = Quien se rinde deja solo esta palabra. Los puntos se mantienen.
+party-drop-out = { $name } deja esta palabra
+party-words = Las palabras
+column-set-by = De
+column-solved-by = Acertó
 
 ## Joining and leaving a night
-comings-title = Jugadores
-comings-question = ¿Quién llega o se va?
-comings-join = Alguien se une
-comings-leave = { $name } se va
-comings-welcome = Hola
-comings-name = ¿Quién se une?
-comings-level =
-    Empiezas a la par del último puesto.
-    Tab te da ayuda extra.
-comings-helped = ♥ Tienes ayuda extra.
+players-title = Jugadores
+players-question = ¿Quién llega o se va?
+players-join = Alguien se une
+players-leave = { $name } se va
+join-banner = Hola
+join-name = ¿Quién se une?
+join-level = Empiezas a la par del último puesto.
 
 ## RPSLK
 
@@ -105,10 +102,14 @@ rpslk-pick = { $name }, elige
 rpslk-pick-banner = Elige { $name }
 rpslk-computer-picked = La máquina ya eligió.
 rpslk-first-pick = La primera mano ya está elegida.
+rpslk-has-picked = { $name } ya eligió.
+rpslk-beats = gana a { $hands }
 rpslk-gesture-banner = ¡{ $gesture }!
+rpslk-wins-banner = ¡Gana { $name }!
 rpslk-throw-won = { $name } gana la jugada.
 rpslk-throw-tied = Empate en esta jugada.
 rpslk-match-tied = ¡La partida acaba en empate!
+rules-rpslk-at-once = Dos personas pueden elegir a la vez, en cualquier orden: la primera con las teclas 1 a 5, y la segunda con 6 a 0.
 
 ## Game night
 
@@ -119,10 +120,11 @@ podium-won = Ganó { $count }
 
 panel-tonight = Esta noche
 panel-no-matches = Aún sin partidas
-panel-head-to-head = Cara a cara
+panel-head-to-head = Cara a cara: { $game }
 panel-night = Noche: { $played } de { $total }
 panel-round = Ronda { $round }
 panel-throws = Jugadas
+panel-at-once = Los dos a la vez
 panel-practice = Práctica
 panel-not-recorded = No cuenta
 panel-streak = Racha
@@ -160,10 +162,6 @@ end-run = Parar aquí y ver el resultado
 end-night = Terminar la noche tal como va
 end-night-title = Terminar antes
 end-night-warning = Quien vaya delante ahora gana la noche.
-retype-title = Reescribir
-retype-question = ¿Borrar la palabra secreta para escribirla otra vez?
-retype-decline = Dejarla así
-retype-accept = Escribirla otra vez
 discard-title = Descartar
 discard-decline = Conservarlo
 discard-accept = Descartarlo
@@ -205,9 +203,11 @@ challenge-language = Es una palabra en { $language }.
 challenge-help = Un desafío es una palabra o frase tuya convertida en un código corto. Quien lo reciba lo juega en Ahorcado a solas, en cualquier equipo.
 share-challenge = Tu desafío
 share-challenge-hint = Envíaselo a quien quieras.
+share-back-hint = Envía esto como respuesta.
 share-daily-hint = Compártelo: no revela nada.
 share-copied = Copiado, si tu terminal lo permite.
 share-help = Si tu terminal no permite copiar, selecciona el texto con el ratón. También se muestra al salir del juego.
+daily-everyone = Todos
 month =
     { $month ->
         [1] ene
@@ -233,3 +233,8 @@ weekday =
         [6] Sá
        *[7] Do
     }
+
+do-awards = premios
+do-challenge-back = devolver reto
+do-show-the-word = ver la palabra
+do-throw-at-once = a la vez

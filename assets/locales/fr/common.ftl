@@ -316,10 +316,10 @@ word-unknown = Le dictionnaire ne connaît pas ce mot.
 party-dropped-out = { $name } abandonne, et les autres continuent.
 party-won = { $name } gagne la fête !
 party-tied = { $names } sont à égalité de points.
-comings-already-here = Cette personne joue déjà.
-comings-not-here = Personne de ce nom ne joue.
-comings-not-now = On arrive et on part entre les mots ou les matchs, et personne n'arrive pour une finale.
-comings-late-computer = L'ordinateur ne peut pas rejoindre une soirée commencée sans lui.
+players-already-here = Cette personne joue déjà.
+players-not-here = Personne de ce nom ne joue.
+players-not-now = On arrive et on part entre les mots ou les matchs, et personne n'arrive pour une finale.
+players-late-computer = L'ordinateur ne peut pas rejoindre une soirée commencée sans lui.
 
 ## Duels and challenges
 

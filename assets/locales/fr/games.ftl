@@ -52,7 +52,6 @@ coin-tails = Pile !
 coin-first = { $name } commence
 duel-enter-secret = { $name }, tape ton mot secret
 duel-no-peeking = Promis, l'ordi ne regarde pas.
-duel-clue-advice = { $name } peut le demander avec la touche !
 secret-unknown =
     Ce mot n'est pas dans le dictionnaire.
     Ctrl-Y pour le garder quand même.
@@ -72,32 +71,30 @@ duel-round-tied = Égalité : encore une manche !
 
 ## Secrets, in a duel or a party
 look-away-all = Les autres, ne regardez pas !
+clue-hint = Appuie sur ↓ pour ajouter un indice.
+clue-advice = Qui devine peut le demander avec !
 suggest-ready = { $name }, appuie sur Entrée pour voir trois mots
 suggest-choose = { $name }, choisis ton mot secret
-word-was-unknown = Le mot était { $word }. Mal écrit ? Tape !
-misspelt-title = Mal écrit
-misspelt-question = Le jeu ne connaît pas « { $word } ». Un mot mal écrit ne compte pas.
-misspelt-decline = Ce mot existe
-misspelt-accept = Il est mal écrit : en changer
 
 ## The party
 party-title = { game-party } · Mot { $number } sur { $total }
 party-points = Points
 party-set-by = Mot de { $name }
 party-second-go = ♥ Essaie encore !
-party-give-up = Les points restent acquis. Un mot abandonné compte comme perdu.
+party-give-up = Qui abandonne ne quitte que ce mot. Les points restent acquis.
+party-drop-out = { $name } abandonne ce mot
+party-words = Les mots
+column-set-by = De
+column-solved-by = Trouvé
 
 ## Joining and leaving a night
-comings-title = Joueurs
-comings-question = Qui arrive ou s'en va ?
-comings-join = Quelqu'un arrive
-comings-leave = { $name } s'en va
-comings-welcome = Salut
-comings-name = Qui arrive ?
-comings-level =
-    Tu pars au niveau de la dernière place.
-    Tab te donne un coup de pouce.
-comings-helped = ♥ Tu as un coup de pouce.
+players-title = Joueurs
+players-question = Qui arrive ou s'en va ?
+players-join = Quelqu'un arrive
+players-leave = { $name } s'en va
+join-banner = Salut
+join-name = Qui arrive ?
+join-level = Tu pars au niveau de la dernière place.
 
 ## RPSLK
 
@@ -105,10 +102,14 @@ rpslk-pick = { $name }, choisis
 rpslk-pick-banner = { $name } choisit
 rpslk-computer-picked = L'ordi a déjà choisi.
 rpslk-first-pick = Le premier signe est choisi.
+rpslk-has-picked = { $name } a choisi.
+rpslk-beats = bat { $hands }
 rpslk-gesture-banner = { $gesture } !
+rpslk-wins-banner = { $name } gagne !
 rpslk-throw-won = { $name } gagne ce tour.
 rpslk-throw-tied = Égalité pour ce tour.
 rpslk-match-tied = Match nul !
+rules-rpslk-at-once = À deux, on peut jouer en même temps, dans n'importe quel ordre : les touches 1 à 5 pour l'un, et 6 à 0 pour l'autre.
 
 ## Game night
 
@@ -123,10 +124,11 @@ podium-won =
 
 panel-tonight = Ce soir
 panel-no-matches = Pas encore de match
-panel-head-to-head = Face-à-face
+panel-head-to-head = Face-à-face : { $game }
 panel-night = Soirée : { $played } sur { $total }
 panel-round = Manche { $round }
 panel-throws = Tours
+panel-at-once = En même temps
 panel-practice = Entraînement
 panel-not-recorded = Ne compte pas
 panel-streak = Série
@@ -164,10 +166,6 @@ end-run = Arrêter ici et voir le résultat
 end-night = Arrêter la soirée ici
 end-night-title = Arrêter
 end-night-warning = Qui est en tête maintenant gagne la soirée.
-retype-title = Retaper
-retype-question = Reprendre le mot secret pour le retaper ?
-retype-decline = Le garder
-retype-accept = Le retaper
 discard-title = Effacer
 discard-decline = La garder
 discard-accept = L'effacer
@@ -209,9 +207,11 @@ challenge-language = C'est un mot en { $language }.
 challenge-help = Un défi, c'est ton mot ou ton expression, changé en petit code. Qui reçoit le code y joue au Pendu en solo, sur n'importe quel ordinateur.
 share-challenge = Ton défi
 share-challenge-hint = Envoie-le à qui tu veux.
+share-back-hint = Renvoie ceci en réponse.
 share-daily-hint = Partage : ça ne dévoile rien.
 share-copied = Copié, si ton terminal le permet.
 share-help = Si ton terminal ne permet pas de copier, sélectionne le texte à la souris. Il s'affiche aussi quand tu quittes le jeu.
+daily-everyone = Tout le monde
 month =
     { $month ->
         [1] Janv
@@ -237,3 +237,8 @@ weekday =
         [6] Sa
        *[7] Di
     }
+
+do-awards = prix
+do-challenge-back = défier en retour
+do-show-the-word = voir le mot
+do-throw-at-once = ensemble

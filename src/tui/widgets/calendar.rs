@@ -6,14 +6,14 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 use ratatui::widgets::{Row, Table, Widget};
 
-use crate::game::Status;
+use crate::play::Outcome;
 use crate::tui::layout::centred;
 use crate::tui::theme::Theme;
 use crate::wording::t;
 
 pub struct Calendar<'a> {
     /// In order, ending today. As many of the latest weeks as fit are shown.
-    pub days: &'a [(Date, Option<Status>)],
+    pub days: &'a [(Date, Option<Outcome>)],
     pub theme: &'a Theme,
 }
 
@@ -29,7 +29,7 @@ impl Widget for Calendar<'_> {
             let mut cells = vec![Span::default(); 8];
             for &(day, status) in *week {
                 let (mark, style) = match status {
-                    Some(Status::Won) => ('✓', theme.good.reversed()),
+                    Some(Outcome::Won) => ('✓', theme.good.reversed()),
                     Some(_) => ('✗', theme.bad),
                     None => (' ', theme.muted),
                 };

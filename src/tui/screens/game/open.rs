@@ -1,24 +1,62 @@
 //! Which screen shows a game. With `None`, the app shows the menu, or opens no overlay.
 
 use super::action::{GamePlace, GamePopup};
-use super::placeholder::Placeholder;
-use crate::session::Game;
+use super::{
+    ChallengeScreen, DuelScreen, JoinScreen, NightScreen, PartyScreen, ReviewScreen, RpslkScreen,
+    RunScreen, SoloScreen, SummaryScreen,
+};
+use crate::play::Stage;
+use crate::tui::animation::Effect;
 use crate::tui::context::Context;
 use crate::tui::screens::{Overlay, Screen};
-use crate::tui::theme::Theme;
 
 /// For `Place::Game`: after a game is begun or resumed, or another window has overtaken it.
-pub fn screen(_: &mut Context) -> Option<Screen> {
-    Some(Screen::Solo(Placeholder))
+pub fn screen(cx: &mut Context) -> Option<Screen> {
+    let play = &cx.session.game()?.play;
+    // A night that ends on its party has that party's ending, and no podium.
+    let ends_on_party = play.is_over() && play.party().is_some();
+    if play.night().is_none() || !(play.is_match_over() || play.is_over()) || ends_on_party {
+        return of_stage(cx);
+    }
+    if play.is_over() {
+        cx.animate(Effect::Win);
+    }
+    Some(Screen::Night(NightScreen))
 }
 
-pub fn around(_: GamePlace, _: &mut Context) -> Option<Screen> {
-    None
+fn of_stage(cx: &mut Context) -> Option<Screen> {
+    let game = cx.session.game()?;
+    let (setup, is_over) = (game.play.setup(), game.play.is_match_over());
+    let screen = match game.play.stage() {
+        Stage::Duel(_) => Screen::Duel(DuelScreen::new(game)),
+        Stage::Rpslk(_) => Screen::Rpslk(RpslkScreen::new(game)),
+        Stage::Party(_) => Screen::Party(PartyScreen::new(game)),
+        Stage::Solo(_) if is_over && setup.is_series() => Screen::Run(RunScreen::default()),
+        Stage::Solo(_) if is_over && setup.words.source.is_shared() => {
+            return SummaryScreen::of_word(cx).map(Screen::Summary);
+        }
+        Stage::Solo(_) => return Some(Screen::Solo(SoloScreen::new(game))),
+    };
+    match &screen {
+        _ if is_over => cx.animate(Effect::Win),
+        Screen::Duel(duel) if duel.shows_coin() => cx.animate(Effect::CoinToss),
+        _ => {}
+    }
+    Some(screen)
 }
 
-pub fn overlay(_: GamePopup, _: &mut Context) -> Option<Overlay> {
-    None
+pub fn around(place: GamePlace, cx: &mut Context) -> Option<Screen> {
+    Some(match place {
+        GamePlace::Result => of_stage(cx)?,
+        GamePlace::Word => Screen::Solo(SoloScreen::new(cx.session.game()?)),
+        GamePlace::Challenge => Screen::Challenge(ChallengeScreen::default()),
+        GamePlace::Code(secret) => Screen::Summary(SummaryScreen::of_code(&secret, cx)),
+    })
 }
 
-/// Before each frame, gives the game's players and seats their colours.
-pub fn colour_players(_: &mut Theme, _: &Game) {}
+pub fn overlay(popup: GamePopup, cx: &mut Context) -> Option<Overlay> {
+    Some(match popup {
+        GamePopup::Review => Overlay::Review(ReviewScreen::new(&cx.session.game()?.play)?),
+        GamePopup::Join => Overlay::Join(JoinScreen::new(cx)),
+    })
+}

@@ -8,18 +8,21 @@ use ratatui::widgets::{Gauge, Paragraph};
 
 use crate::bot::hangman::{Grade, Review, Step, TurningPoint};
 use crate::game::{Board, Hangman, Status, Verdict};
-use crate::matches;
-use crate::tui::command::Command;
-use crate::tui::keys::{self, Action, Binding};
+use super::keys::{self, Binding};
+use crate::play::{self, Play};
+use crate::tui::action::Action;
+use crate::tui::context::Context;
+use crate::tui::job::{Job, Wait};
+use crate::tui::nav::Nav;
 use crate::tui::layout::{Scale, centred, rows, stack};
 use crate::tui::text::{justified, marked, spaced, widest, wrap};
 use crate::tui::ui::Ui;
-use crate::tui::view::{Finding, Job, View};
 use crate::tui::widgets::{Icon, Picker, Poster, WordTiles, panel, panel_with_side};
 use crate::wording::{self, t};
 
 pub struct ReviewScreen {
     word: Hangman,
+    job: Job<Review>,
     /// `None` while it is being worked out.
     review: Option<Review>,
     /// Page 0 is the summary, and each guess has the page of its number.
@@ -27,8 +30,10 @@ pub struct ReviewScreen {
 }
 
 impl ReviewScreen {
-    pub fn new(word: Hangman) -> Self {
-        Self { word, review: None, page: 0 }
+    pub fn new(play: &Play) -> Option<Self> {
+        let (word, category) = (play.word()?.clone(), play.category());
+        let job = Job::start(move || play::review(&word, category));
+        Some(Self { word: play.word()?.clone(), job, review: None, page: 0 })
     }
 
     /// A word in another language is not graded.
@@ -150,33 +155,32 @@ impl ReviewScreen {
             frame.render_widget(gauge, Rect { x: row.x + columns + 1, ..row }.intersection(row));
         }
     }
-}
 
-impl View for ReviewScreen {
-    fn bindings(&self) -> Vec<Binding> {
+    pub fn bindings(&self, _: &Context) -> Vec<Binding> {
         let next = if self.is_on_last_page() { keys::DONE.does } else { keys::NEXT.does };
         let step = keys::left_right(|| t!("do-step"));
+        let up_and_down = keys::MOVE.doing(step.does).minor();
         vec![
             keys::NEXT.doing(next),
-            step,
-            keys::MOVE.doing(step.does).minor(),
+            step, up_and_down,
             keys::HELP,
             keys::BACK,
         ]
     }
 
-    fn update(&mut self, action: Action) -> Option<Command> {
+    pub fn update(&mut self, action: Action, _: &mut Context) -> Nav {
+        self.review = self.review.take().or_else(|| self.job.take());
         self.page = match action {
-            Action::Back => return Some(Command::CloseOverlay),
-            Action::Confirm if self.is_on_last_page() => return Some(Command::CloseOverlay),
+            Action::Back => return Nav::Close,
+            Action::Confirm if self.is_on_last_page() => return Nav::Close,
             Action::Confirm => self.page + 1,
             Action::Choose(page) => page,
-            _ => keys::step(self.page, self.pages(), action),
+            _ => action.step(self.page, self.pages()),
         };
-        None
+        Nav::Stay
     }
 
-    fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
+    pub fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
         let Some(review) = self.graded() else {
             let news =
                 if self.review.is_some() { t!("review-not-graded") } else { t!("review-weighing") };
@@ -198,18 +202,11 @@ impl View for ReviewScreen {
         }
     }
 
-    fn rules(&self) -> Vec<String> {
+    pub fn rules(&self, _: &Context) -> Vec<String> {
         vec![t!("review-help")]
     }
 
-    fn job(&self) -> Option<Job> {
-        let word = self.review.is_none().then(|| self.word.clone())?;
-        Some(Box::new(move || Finding::Review(matches::review(&word))))
-    }
-
-    fn receive(&mut self, finding: Finding) {
-        if let Finding::Review(review) = finding {
-            self.review = Some(review);
-        }
+    pub fn waits_for(&self, _: &Context) -> Option<Wait> {
+        self.review.is_none().then_some(Wait::Job)
     }
 }

@@ -3,12 +3,14 @@
 use ratatui::Frame;
 use ratatui::layout::Rect;
 
+use super::action::GamePlace;
+use super::keys::{self, Binding};
 use super::secret_pad::SecretPad;
 use crate::game::Language;
-use crate::tui::command::{Command, Shared};
-use crate::tui::keys::{self, Action, Binding};
+use crate::tui::action::Action;
+use crate::tui::context::Context;
+use crate::tui::nav::{Nav, Place};
 use crate::tui::ui::Ui;
-use crate::tui::view::View;
 use crate::tui::widgets::{Icon, Poster, panel};
 use crate::wording::{self, t};
 
@@ -23,25 +25,23 @@ fn languages() -> Vec<Language> {
     [Language::default()].into_iter().chain(Language::with_keys()).collect()
 }
 
-impl View for ChallengeScreen {
-    fn bindings(&self) -> Vec<Binding> {
-        let language = keys::FIELDS.doing(|| t!("do-language"));
-        [self.pad.bindings(), vec![language, keys::F1_HELP, keys::MENU]].concat()
+impl ChallengeScreen {
+    pub fn bindings(&self, _: &Context) -> Vec<Binding> {
+        self.pad.bindings(&[keys::FIELDS.doing(|| t!("do-language"))])
     }
 
-    fn update(&mut self, action: Action) -> Option<Command> {
-        match action {
-            Action::Back => return Some(Command::Menu),
-            Action::Up | Action::Down => {
-                self.language = keys::step(self.language, languages().len(), action);
-            }
-            _ => {}
+    pub fn update(&mut self, action: Action, _: &mut Context) -> Nav {
+        if matches!(action, Action::Up | Action::Down) {
+            self.language = action.step(self.language, languages().len());
         }
-        let secret = self.pad.update(action, languages()[self.language])?;
-        Some(Command::Share(Shared::Challenge(wording::challenge_command(&secret))))
+        match self.pad.update(action, languages()[self.language]) {
+            Some(entry) => Nav::Go(Place::AroundGame(GamePlace::Code(entry.word))),
+            None if action == Action::Back => Nav::Go(Place::Menu),
+            None => Nav::Stay,
+        }
     }
 
-    fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
+    pub fn draw(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
         let inner = panel(frame, area, &t!("make-challenge"), ui);
         let poster = Poster::titled(Icon::Envelope, t!("challenge-banner"), ui);
         let poster = poster.say(t!("challenge-enter"), ui.theme.accent);
@@ -52,7 +52,7 @@ impl View for ChallengeScreen {
         self.pad.draw(frame, inner, poster, advice, ui);
     }
 
-    fn rules(&self) -> Vec<String> {
+    pub fn rules(&self, _: &Context) -> Vec<String> {
         vec![t!("challenge-help")]
     }
 }
