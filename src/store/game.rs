@@ -58,7 +58,18 @@ impl Game {
     pub fn new(id: Option<GameId>, play: Play, names: Vec<Name>, now: Timestamp) -> Self {
         let (rows, moves_stored, results, is_overdue) = (None, 0, Vec::new(), false);
         let (list, touched, is_just_resumed) = (None, now, false);
-        Self { id, play, names, list, touched, is_just_resumed, rows, moves_stored, results, is_overdue }
+        Self {
+            id,
+            play,
+            names,
+            list,
+            touched,
+            is_just_resumed,
+            rows,
+            moves_stored,
+            results,
+            is_overdue,
+        }
     }
 
     /// Makes a move, and holds its results until they are stored with it.

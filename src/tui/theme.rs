@@ -31,7 +31,17 @@ pub struct Theme {
 
 /// A player's colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hue { Blue, Purple, Orange, Teal, Red, Green, Yellow, Pink, Grey }
+pub enum Hue {
+    Blue,
+    Purple,
+    Orange,
+    Teal,
+    Red,
+    Green,
+    Yellow,
+    Pink,
+    Grey,
+}
 
 /// Colours as indexes. Those below 16 follow the user's palette, and the rest are the same in
 /// every terminal.
@@ -67,9 +77,10 @@ fn palette(name: ThemeName) -> Palette {
         ThemeName::HighContrast => {
             ([75, 177, 208, 51, 203, 46, 226, 213, 231], [Teal, Yellow, Pink, Green, Orange, Grey])
         }
-        ThemeName::Neon => {
-            ([75, 141, 208, 51, 203, 120, 221, 213, 250], [Teal, Pink, Yellow, Green, Orange, Purple])
-        }
+        ThemeName::Neon => (
+            [75, 141, 208, 51, 203, 120, 221, 213, 250],
+            [Teal, Pink, Yellow, Green, Orange, Purple],
+        ),
     };
     Palette { page, inks, hues, chairs }
 }
@@ -98,7 +109,7 @@ impl Theme {
             seated_players: [0, 1],
             selected: accent.bold().reversed(),
             hues: hues.map(|hue| inks.map_or(Style::new(), |_| ink(hue)).bold()),
-chairs,
+            chairs,
         }
     }
 

@@ -132,8 +132,6 @@ impl Screen {
         match self {
             Self::Form(screen) => screen.waits_for(),
             Self::Duel(screen) => screen.waits_for(cx),
-            Self::Solo(screen) => screen.waits_for(cx),
-            Self::Rpslk(screen) => screen.waits_for(cx),
             Self::Party(screen) => screen.waits_for(cx),
             _ => None,
         }

@@ -130,7 +130,8 @@ fn draw_word(frame: &mut Frame, area: Rect, game: &Game, view: &WordView, ui: &U
             Status::Won => status.headline = Span::styled(t!("wins", name = name), ui.theme.good),
             Status::Lost => status.headline = Span::styled(t!("loses", name = name), ui.theme.bad),
         }
-        status.counters = vec![t!("duel-misses", count = word.misses(), total = word.rules().tries())];
+        status.counters =
+            vec![t!("duel-misses", count = word.misses(), total = word.rules().tries())];
         status.name_on_band = ui.is_roomy.then_some(name);
         if game.play.was_beyond_computer() {
             status.news = News::Notice(t!("beyond-computer"));

@@ -73,7 +73,8 @@ fn offer_to_give_up(game: &Game) -> Dialog {
         None if play.setup().is_series() => t!("give-up-or-end"),
         None => t!("give-up-warning"),
     };
-    let mut dialog = Dialog::cautious(t!("give-up-title"), Icon::EyesShut, text, t!("keep-playing"));
+    let mut dialog =
+        Dialog::cautious(t!("give-up-title"), Icon::EyesShut, text, t!("keep-playing"));
     if let Need::Guess(player) = play.need() {
         let text = match play.party() {
             Some(_) => answer(game, player, |name| t!("party-drop-out", name = name)),

@@ -6,15 +6,15 @@ use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Gauge, Paragraph};
 
+use super::keys::{self, Binding};
 use crate::bot::hangman::{Grade, Review, Step, TurningPoint};
 use crate::game::{Board, Hangman, Status, Verdict};
-use super::keys::{self, Binding};
 use crate::play::{self, Play};
 use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::job::{Job, Wait};
-use crate::tui::nav::Nav;
 use crate::tui::layout::{Scale, centred, rows, stack};
+use crate::tui::nav::Nav;
 use crate::tui::text::{justified, marked, spaced, widest, wrap};
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Icon, Picker, Poster, WordTiles, panel, panel_with_side};
@@ -160,12 +160,7 @@ impl ReviewScreen {
         let next = if self.is_on_last_page() { keys::DONE.does } else { keys::NEXT.does };
         let step = keys::left_right(|| t!("do-step"));
         let up_and_down = keys::MOVE.doing(step.does).minor();
-        vec![
-            keys::NEXT.doing(next),
-            step, up_and_down,
-            keys::HELP,
-            keys::BACK,
-        ]
+        vec![keys::NEXT.doing(next), step, up_and_down, keys::HELP, keys::BACK]
     }
 
     pub fn update(&mut self, action: Action, _: &mut Context) -> Nav {

@@ -25,13 +25,16 @@ pub(super) fn in_play(cx: &Context) -> Vec<String> {
     let (mut paragraphs, costs) = match play.stage() {
         Stage::Rpslk(game) => return rpslk(game.gestures()),
         Stage::Party(_) => {
-            return [wording::party_rules(game), costs(in_force.with_free_repeats(), false)].concat();
+            return [wording::party_rules(game), costs(in_force.with_free_repeats(), false)]
+                .concat();
         }
         Stage::Duel(game) => (duel(game.ties()), costs(in_force, true)),
         Stage::Solo(_) if setup.words.source.day().is_some() => {
             return [solo(Activity::Daily), costs(in_force, false)].concat();
         }
-        Stage::Solo(run) if run.goal() == Goal::HighScore => (solo(Activity::Run), costs(in_force, false)),
+        Stage::Solo(run) if run.goal() == Goal::HighScore => {
+            (solo(Activity::Run), costs(in_force, false))
+        }
         Stage::Solo(_) => (solo(Activity::Solo), costs(in_force, false)),
     };
     paragraphs.extend(costs);

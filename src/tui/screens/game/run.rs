@@ -46,7 +46,9 @@ impl RunScreen {
     pub fn update(&mut self, action: Action, cx: &mut Context) -> Nav {
         match (action, cx.session.game().and_then(|game| game.play.solo())) {
             (Action::Back, _) | (_, None) => Nav::Go(Place::Menu),
-            (Action::Confirm, Some(run)) if offers_retry(run) => moves::start(Session::retry_missed, cx),
+            (Action::Confirm, Some(run)) if offers_retry(run) => {
+                moves::start(Session::retry_missed, cx)
+            }
             (Action::Confirm, _) => moves::start(Session::play_again, cx),
             (_, Some(run)) => {
                 let step = |row| action.step(row, run.finished().len());
@@ -80,7 +82,9 @@ impl RunScreen {
 
 fn high_scores<'a>(run: &Solo, own_place: Option<usize>, ui: &'a Ui) -> Page<'a> {
     let poster = match own_place {
-        Some(0) => Poster::new(ui).icon(Icon::Trophy).banner(t!("run-record-banner"), ui.theme.gold),
+        Some(0) => {
+            Poster::new(ui).icon(Icon::Trophy).banner(t!("run-record-banner"), ui.theme.gold)
+        }
         _ => Poster::titled(Icon::Star, t!("run-over-banner"), ui),
     };
     let columns = vec![
@@ -105,7 +109,9 @@ fn high_scores<'a>(run: &Solo, own_place: Option<usize>, ui: &'a Ui) -> Page<'a>
 fn list_results<'a>(run: &'a Solo, ui: &'a Ui) -> Page<'a> {
     let poster = match offers_retry(run) {
         true => Poster::titled(Icon::Book, t!("list-done-banner"), ui),
-        false => Poster::new(ui).icon(Icon::Trophy).banner(t!("list-perfect-banner"), ui.theme.good),
+        false => {
+            Poster::new(ui).icon(Icon::Trophy).banner(t!("list-perfect-banner"), ui.theme.good)
+        }
     };
     let columns = vec![(t!("column-word"), Fill(1)), (t!("column-clue"), Fill(2))];
     let row = |word: &'a Hangman| {

@@ -63,11 +63,14 @@ impl SoloScreen {
         }
         self.0.draw(frame, main, game, ui, |status| {
             let word = status.word;
-            let (headline, style) = match (word.status(), self.0.category.map(wording::pack_title)) {
+            let (headline, style) = match (word.status(), self.0.category.map(wording::pack_title))
+            {
                 (Status::Won, _) => (t!("solo-won"), theme.good),
                 (Status::Lost, _) => (t!("solo-lost", word = word.secret().written()), theme.bad),
                 (_, Some(category)) => (t!("board-category", category = category), theme.title),
-                (_, None) => (t!("solo-guess", name = wording::called(&game.names[0])), theme.title),
+                (_, None) => {
+                    (t!("solo-guess", name = wording::called(&game.names[0])), theme.title)
+                }
             };
             status.headline = Span::styled(headline, style);
             match (word.status(), solo.last_points()) {

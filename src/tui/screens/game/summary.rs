@@ -65,7 +65,11 @@ impl SummaryScreen {
         let marks = Mark::of(word).map(if cx.settings.ascii { Mark::ascii } else { Mark::square });
         let text = format!("{}\n{}\n{}", lines[0], String::from_iter(marks), lines[1]);
         let (marks, is_solved) = (Mark::of(word).collect(), word.status() == Status::Won);
-        Some(Self::new(text, Some(WordResult { lines, marks, is_solved, is_daily: day.is_some() }), cx))
+        Some(Self::new(
+            text,
+            Some(WordResult { lines, marks, is_solved, is_daily: day.is_some() }),
+            cx,
+        ))
     }
 
     pub fn bindings(&self, _: &Context) -> Vec<Binding> {
@@ -103,7 +107,13 @@ impl SummaryScreen {
     }
 
     /// Draws a line above and below `area`, and returns what is between them.
-    fn draw_card(&self, frame: &mut Frame, area: Rect, [title, hint]: [String; 2], ui: &Ui) -> Rect {
+    fn draw_card(
+        &self,
+        frame: &mut Frame,
+        area: Rect,
+        [title, hint]: [String; 2],
+        ui: &Ui,
+    ) -> Rect {
         let hint = if self.is_copied { t!("share-copied") } else { hint };
         let block = Block::new()
             .borders(Borders::TOP | Borders::BOTTOM)
@@ -126,9 +136,10 @@ impl SummaryScreen {
         // A challenge's title holds its code, which may need several lines.
         let (labels, code) = match is_daily {
             true => ([title.clone(), t!("share-daily-hint")], Vec::new()),
-            false => {
-                ([t!("challenge-banner"), t!("share-back-hint")], wrap(title, columns, theme.strong))
-            }
+            false => (
+                [t!("challenge-banner"), t!("share-back-hint")],
+                wrap(title, columns, theme.strong),
+            ),
         };
         let last_line = wrap(last_line, columns, theme.strong);
         let inside = [code.len() as u16, height, last_line.len() as u16];
@@ -144,7 +155,8 @@ impl SummaryScreen {
             false if *is_daily => Poster::new(ui).icon(Icon::Calendar),
             false => Poster::new(ui).icon(Icon::Envelope),
         };
-        let poster = if *is_solved { poster } else { poster.banner(t!("solo-lost-banner"), theme.bad) };
+        let poster =
+            if *is_solved { poster } else { poster.banner(t!("solo-lost-banner"), theme.bad) };
         let below = poster.render_above(text + days, area, frame.buffer_mut());
         let [card, streak, days] =
             stack(centred(below, columns, u16::MAX), [card, news.len() as u16, days], 1);

@@ -106,7 +106,14 @@ fn as_lines(everyone: &[Honours], room: Rect, ui: &Ui) -> Vec<Line<'static>> {
     lines
 }
 
-pub fn draw_all_words(frame: &mut Frame, area: Rect, game: &Game, party: &Party, row: usize, ui: &Ui) {
+pub fn draw_all_words(
+    frame: &mut Frame,
+    area: Rect,
+    game: &Game,
+    party: &Party,
+    row: usize,
+    ui: &Ui,
+) {
     let inner = panel(frame, area, &t!("game-party"), ui);
     let height = (2 * party.words().len() as u16 + 2).min(inner.height);
     let poster = Poster::titled(Icon::Book, t!("party-words"), ui);

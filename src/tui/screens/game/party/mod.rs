@@ -97,7 +97,9 @@ impl PartyScreen {
 
 fn to_move(party: &Party, view: &WordView) -> Option<usize> {
     match party.phase() {
-        PartyPhase::Setting(player) | PartyPhase::Guessing(player) if !view.is_over() => Some(player),
+        PartyPhase::Setting(player) | PartyPhase::Guessing(player) if !view.is_over() => {
+            Some(player)
+        }
         _ => None,
     }
 }
@@ -117,7 +119,11 @@ fn draw_panel(
     // A small window has no panel, so there the points take the title's row.
     let mut place = side.unwrap_or(rows(area, 0, 1));
     if side.is_some() && number == 1 {
-        let scoring = wrap(&wording::party_scoring(game.play.setup().words.source.is_list()), place.width, ui.theme.base);
+        let scoring = wrap(
+            &wording::party_scoring(game.play.setup().words.source.is_list()),
+            place.width,
+            ui.theme.base,
+        );
         let top = place.height.saturating_sub(scoring.len() as u16);
         frame.render_widget(Paragraph::new(scoring), rows(place, top, place.height));
         place.height = top.saturating_sub(1);
@@ -127,7 +133,8 @@ fn draw_panel(
         Some(word) if view.is_over() => word.points(player),
         word => word.and_then(|word| Some(word.share(word.turns.last()?, player))).unwrap_or(0),
     };
-    let name = ui.scale.pick(wording::short_player as fn(_, _) -> _, wording::player, wording::player);
+    let name =
+        ui.scale.pick(wording::short_player as fn(_, _) -> _, wording::player, wording::player);
     let points = |player| PlayerPoints {
         name: name(game, player),
         points: party.points(player),

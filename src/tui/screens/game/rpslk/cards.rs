@@ -17,7 +17,14 @@ use crate::tui::widgets::{Banner, Drawing, Subject, card};
 use crate::wording::{self, t};
 
 /// `seat` is whose turn it is.
-pub fn draw(frame: &mut Frame, area: Rect, game: &Game, seat: Seat, selected: Option<usize>, ui: &Ui) {
+pub fn draw(
+    frame: &mut Frame,
+    area: Rect,
+    game: &Game,
+    seat: Seat,
+    selected: Option<usize>,
+    ui: &Ui,
+) {
     let Some(rpslk) = game.play.rpslk() else { return };
     let (hands, is_alone) = (rpslk.gestures().all(), is_against_computer(&game.play));
     // Of one line of cards and two, that with the larger hands.
@@ -86,8 +93,14 @@ impl Card {
         let beaten = Vec::from_iter(beaten.map(|&other| wording::gesture(other)));
         let (picture, beats) = if ui.scale == Scale::Small {
             let keys = Line::from(vec![first, " ".into(), letter, second]);
-            frame.render_widget(Paragraph::new(vec![name.into(), keys]).centered(), rows(area, 3, 2));
-            (rows(area, 0, 3), wrap(&t!("rpslk-beats", hands = beaten.join(" ")), area.width, theme.muted))
+            frame.render_widget(
+                Paragraph::new(vec![name.into(), keys]).centered(),
+                rows(area, 3, 2),
+            );
+            (
+                rows(area, 0, 3),
+                wrap(&t!("rpslk-beats", hands = beaten.join(" ")), area.width, theme.muted),
+            )
         } else {
             let block = block.title(first).title(Line::from(second).right_aligned());
             let label = Line::from(vec![" ".into(), letter, name, " ".into()]);

@@ -127,7 +127,9 @@ impl RpslkScreen {
         let (cards, to_pick) = (rpslk.gestures().all(), rpslk.to_pick());
         match (self.step, action) {
             (step, Action::Type(key)) => match numbered(key, cx.settings) {
-                Some((seat, place)) => self.pick(Some(seat), cards.get(place), Step::Picking(None), cx),
+                Some((seat, place)) => {
+                    self.pick(Some(seat), cards.get(place), Step::Picking(None), cx)
+                }
                 None if step != Step::HandOver && has_letters(cx.settings) => {
                     let gesture = rpslk.gestures().pick(key).gesture();
                     self.pick(to_pick, gesture.as_ref(), Step::HandOver, cx);

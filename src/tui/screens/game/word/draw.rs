@@ -128,17 +128,17 @@ impl WordView {
 }
 
 /// What the latest guess did.
-    pub fn last_guess(word: &Hangman) -> News {
-        let Some(turn) = word.turns().last() else { return News::Quiet(String::new()) };
-        let outcome = wording::outcome_of(turn, word);
-        match turn.verdict {
-            Verdict::Hit | Verdict::RightWord => News::Good(outcome),
-            Verdict::Miss | Verdict::WrongWord | Verdict::Repeat { charged: true } => {
-                News::Bad(outcome)
-            }
-            _ => News::Notice(outcome),
+pub fn last_guess(word: &Hangman) -> News {
+    let Some(turn) = word.turns().last() else { return News::Quiet(String::new()) };
+    let outcome = wording::outcome_of(turn, word);
+    match turn.verdict {
+        Verdict::Hit | Verdict::RightWord => News::Good(outcome),
+        Verdict::Miss | Verdict::WrongWord | Verdict::Repeat { charged: true } => {
+            News::Bad(outcome)
         }
+        _ => News::Notice(outcome),
     }
+}
 
 /// A finished word, ticked or crossed.
 pub fn outcome(word: &Hangman) -> String {

@@ -35,12 +35,19 @@ enum Step {
     Secret(SecretPad),
     /// The setter has asked for a word, and the others must not see what is offered.
     LookAway,
-    Choosing { words: Vec<Entry>, selected: usize },
+    Choosing {
+        words: Vec<Entry>,
+        selected: usize,
+    },
     /// The word has been stored with its clue, and no key can now show or change either.
     HandOver,
     Guessing(GuessPad),
     /// `decision` is its next guess, and how many words still fit.
-    Computer { job: Job<(Guess, usize)>, decision: Option<(Guess, usize)>, is_hurried: bool },
+    Computer {
+        job: Job<(Guess, usize)>,
+        decision: Option<(Guess, usize)>,
+        is_hurried: bool,
+    },
     Over,
 }
 
@@ -73,7 +80,11 @@ impl WordView {
         let is_for_people = play.setter().is_some_and(|setter| !guessers(play, setter).is_empty());
         let is_fresh = is_for_people && play.can_take_back();
         let step = if is_fresh { Step::HandOver } else { Step::needed_by(play) };
-        Self { step, category: play.category(), is_unknown: is_for_people && play.is_word_unknown() }
+        Self {
+            step,
+            category: play.category(),
+            is_unknown: is_for_people && play.is_word_unknown(),
+        }
     }
 
     /// Whether the next word is still to be set.
@@ -117,7 +128,9 @@ impl WordView {
             (Step::LookAway | Step::Choosing { .. }, Action::Back)
             | (Step::HandOver, Action::Confirm) => self.step = Step::needed_by(play),
             (_, Action::Back) => return moves::usual(action, cx),
-            (_, Action::Game(it)) if !matches!(it, Clue | Insist) => return moves::usual(action, cx),
+            (_, Action::Game(it)) if !matches!(it, Clue | Insist) => {
+                return moves::usual(action, cx);
+            }
             (Step::Secret(pad), _) => {
                 made = pad.update(action, play.setup().words.language).map(Move::Word);
             }
