@@ -4,6 +4,9 @@ use super::storage::Storage;
 use crate::game::Name;
 use crate::store::{LastPlayers, Store, StoreError};
 
+/// More than this would be slower to pick from than to type.
+const NAMES_OFFERED: usize = 12;
+
 pub struct People<'a>(pub(super) &'a mut Storage);
 
 impl People<'_> {
@@ -14,6 +17,11 @@ impl People<'_> {
     /// Everyone who has given a name, the latest first.
     pub fn known(self) -> Vec<Name> {
         self.0.read(Store::known_players)
+    }
+
+    /// Those who can be picked in place of typed.
+    pub fn offered(self) -> Vec<Name> {
+        self.known().into_iter().take(NAMES_OFFERED).collect()
     }
 
     /// If so, the daily word must ask who is playing, since each person has only one go.

@@ -6,9 +6,6 @@ use crate::play::{Mode, Source};
 use crate::session::Session;
 use crate::store::{Change, Game};
 
-/// More than this would be slower to pick from than to type.
-const NAMES_OFFERED: usize = 12;
-
 impl Form {
     /// For a person to answer: it starts from the last players, and knows who is a child.
     pub fn asked(mut self, session: &mut Session) -> Self {
@@ -25,8 +22,7 @@ impl Form {
             self.options.names[seat.index()] = name.unwrap_or(Name::of_seat(seat)).to_string();
         }
         self.options.children = session.people().children();
-        self.known = session.people().known();
-        self.known.truncate(NAMES_OFFERED);
+        self.known = session.people().offered();
         if is_for_one {
             self.missed = session.scores().missed_words(None);
             for player in self.known.iter().chain([&Name::of_seat(Seat::One)]) {
