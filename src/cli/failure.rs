@@ -32,7 +32,7 @@ impl From<io::Error> for Failure {
 
 impl From<StartError> for Failure {
     fn from(error: StartError) -> Self {
-        let sentence = wording::start_error_with_advice(&error);
+        let sentence = wording::start_advice(&error);
         match error {
             StartError::Answer(Objection(field, _)) if Field::NAMES.contains(&field) => {
                 Self::misuse(sentence)

@@ -197,7 +197,8 @@ impl GameArgs {
             }
             Self::Night { players, games, rounds, vs, ties, hangman } => {
                 seat(players, *vs, options);
-                options.games = games.iter().copied().reduce(NightGames::with).unwrap_or_default();
+                options.games =
+                    games.iter().copied().reduce(NightGames::with).unwrap_or(options.games);
                 options.rounds = Rounds(rounds.or(options.rounds.0));
                 options.ties = ties.ties.unwrap_or(options.ties);
                 hangman.apply(options);

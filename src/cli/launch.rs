@@ -8,7 +8,7 @@ use super::game_args::GameArgs;
 use crate::game::{Language, Name};
 use crate::plain::{Asked, Plain, Prompter, Stop, Switches};
 use crate::session::form::{Activity, Form, Options, Origin};
-use crate::session::{self, Exit, Session, Settings, StartError};
+use crate::session::{self, Exit, ListError, Session, Settings, StartError};
 use crate::terminal::{self, Console};
 use crate::tui::{self, Opening};
 
@@ -38,12 +38,10 @@ pub fn launch(flags: Flags, command: impl FnOnce(&mut Launcher) -> Step) -> Resu
     let at_terminal = terminal::input_is_terminal();
     let Flags { verbose, hide_secrets, show_clue, review, .. } = flags;
     let pace = if at_terminal && !flags.no_animation { WATCHABLE_PACE } else { Duration::ZERO };
+    let new_session = if at_terminal { Session::new } else { Session::piped };
     let mut launcher = Launcher {
         console: Console::new()?,
-        session: (if at_terminal { Session::new } else { Session::piped })(
-            session::home(),
-            flags.seed,
-        ),
+        session: new_session(session::home(), flags.seed),
         switches: Switches { verbose, hide_secrets, show_clue, review, pace },
         settings: None,
         is_full_screen: !flags.plain && !verbose && terminal::can_go_full_screen(),
@@ -78,21 +76,24 @@ impl Launcher {
         if options.rounds.0.is_some() && !options.games.has_party() {
             return Err(Failure::misuse("--rounds is for the party, so it needs --games party"));
         }
-        // Plain mode never shows a solo player's name, so practice need not open the data file.
+        if let Origin::Pack(name) = &options.words
+            && form.listing(name).is_none()
+        {
+            return Err(StartError::List(ListError::NoSuchPack(name.clone())).into());
+        }
         let is_practice = options.words == Origin::Word || !options.date.is_empty();
-        let is_nameless = !self.is_full_screen && helped.is_empty() && is_practice;
-        match options.activity {
-            _ if !options.names[0].is_empty() || is_nameless => {}
-            activity if !is_practice && self.has_form(activity) => {
+        if options.names[0].is_empty() {
+            if !is_practice && self.has_form(options.activity) {
                 return self.ask_form(args, usual, &form);
             }
-            Activity::Duel => {
-                if let stopped @ Err(_) = self.talk(|plain| plain.ask_names(&mut form)) {
-                    return after(stopped);
-                }
+            // Plain mode never shows a solo player's name, so practice need not open the data file.
+            let is_unrecorded = is_practice || self.session.is_all_practice();
+            let is_nameless = is_unrecorded && options.activity.is_for_one() && helped.is_empty();
+            if (self.is_full_screen || !is_nameless)
+                && let stopped @ Err(_) = self.talk(|plain| plain.name_players(&mut form))
+            {
+                return after(stopped);
             }
-            Activity::Rpslk => {}
-            _ => form.options.names[0] = self.session.people().last_players().soloist().to_string(),
         }
         let plan = form.plan(self.session.today()).map_err(StartError::Answer)?;
         check_helped(&helped, &plan.names)?;
@@ -123,10 +124,6 @@ impl Launcher {
         let recall = if self.is_full_screen { Form::recalled } else { Form::asked };
         let mut form = recall(Form::new(usual, &self.session.library), &mut self.session);
         args.apply(&mut form.options);
-        if let Origin::Pack(name) = &flagged.options.words {
-            form.listing(name)
-                .ok_or_else(|| StartError::List(session::ListError::NoSuchPack(name.clone())))?;
-        }
         // It may be a pipe, whose writer may need the terminal.
         if flagged.has_list() {
             form.read_list(&mut self.session).map_err(StartError::List)?;

@@ -132,6 +132,7 @@ impl Plain<'_> {
         let offered = Command::VARIANTS.iter().filter(|&&command| self.offers(command, play));
         lines.extend(offered.map(|&command| match command {
             Command::Clue if is_free => t!("plain-help-free-clue"),
+            Command::Giveup if play.party().is_some() => t!("plain-help-drop-out"),
             _ => t!("plain-help", command = <&str>::from(command)),
         }));
         self.io.say_each(lines);

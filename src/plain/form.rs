@@ -11,49 +11,55 @@ use crate::wording::{self, t};
 impl Plain<'_> {
     /// Plays the game that a form asks for.
     pub fn start(&mut self, form: &mut Form) -> Asked {
-        form.read_list(self.session).map_err(|error| Stop::CannotStart(error.into()))?;
-        if !self.accepts_list(form)? {
-            return Ok(());
-        }
-        self.session.begin(form).map_err(Stop::CannotStart)?;
+        form.read_list(self.session).map_err(StartError::List)?;
+        self.check_list(form)?;
+        self.session.begin(form)?;
         self.play(false)
     }
 
     /// A doubtful list waits once for a person. A script is only told of the doubt.
-    fn accepts_list(&mut self, form: &Form) -> Asked<bool> {
-        let Some(file) = form.doubtful_list(self.session) else { return Ok(true) };
+    fn check_list(&mut self, form: &Form) -> Asked {
+        let Some(file) = form.doubtful_list(self.session) else { return Ok(()) };
         let advice = wording::list_notices(&file.reading);
         if self.session.is_piped() {
             self.io.flush()?;
             advice.into_iter().for_each(terminal::complain);
-            return Ok(true);
+            return Ok(());
         }
         self.io
             .say_each(file.reading.doubts.iter().map(|it| wording::list_doubt(it, &file.reading)));
-        let is_accepted = self.io.confirm(&t!("plain-play-doubtful"), true)?;
-        match is_accepted {
-            true => form.accept_list(self.session),
-            false => self.io.say_each(advice.into_iter().chain([t!("plain-check-list")])),
+        if !self.io.confirm(t!("plain-play-doubtful"), true)? {
+            self.io.say_each(advice.into_iter().chain([t!("plain-check-list")]));
+            return Err(Stop::Menu);
         }
-        Ok(is_accepted)
+        form.accept_list(self.session);
+        Ok(())
     }
 
-    /// Asks for a duel's names, as the transcripts do.
-    pub fn ask_names(&mut self, form: &mut Form) -> Asked {
-        if self.switches.voice().asks_more() {
-            form.known =
-                Form::new(form.options.clone(), &self.session.library).asked(self.session).known;
+    /// Without a form, a duel asks for its names and a game for one goes to the last solo player.
+    pub fn name_players(&mut self, form: &mut Form) -> Asked {
+        match form.options.activity {
+            Activity::Duel => self.ask_names(form)?,
+            Activity::Rpslk | Activity::Party => {}
+            _ => form.options.names[0] = self.session.people().last_players().soloist().to_string(),
         }
-        self.offer_names(form);
+        Ok(())
+    }
+
+    fn ask_names(&mut self, form: &mut Form) -> Asked {
+        if self.switches.voice().asks_more() {
+            form.known = self.session.people().offered();
+            self.offer_names(form);
+        }
         for Question { field, .. } in form.questions() {
             let Input::Name(place) = field.input else { continue };
             loop {
                 let line =
-                    self.io.ask(&format!("Enter player {} name", place + 1), Shown::AsTyped)?;
+                    self.io.ask(format!("Enter player {} name", place + 1), Shown::AsTyped)?;
                 form.answer(field, &picked_name(line, &form.known));
                 match form.plan(self.session.today()) {
-                    Err(Objection(at, why)) if at == field => {
-                        self.io.object(wording::objection(&why))
+                    Err(Objection(at, reason)) if at == field => {
+                        self.io.object(wording::objection(&reason))
                     }
                     _ => break,
                 }
@@ -86,7 +92,7 @@ impl Plain<'_> {
                 StartError::List(_) if row(Field::WORDS, form).is_some() => Field::WORDS,
                 StartError::List(_) => return Err(Stop::CannotStart(error)),
             };
-            self.io.say(wording::start_error_with_advice(&error));
+            self.io.say(wording::start_advice(&error));
         }
     }
 
@@ -99,12 +105,19 @@ impl Plain<'_> {
             }
             let Some(question) = row(field, form) else { continue };
             if field.is_extra && !wants_extras {
-                wants_extras = self.io.confirm(&t!("plain-more-options"), false)?;
+                wants_extras = self.io.confirm(t!("plain-more-options"), false)?;
                 if !wants_extras {
                     break;
                 }
             }
             self.ask_row(&question, form)?;
+            match field.input {
+                Input::Name(place) => self.ask_if_child(place, form)?,
+                _ if field == Field::WORDS && form.options.words == Origin::NewList => {
+                    self.type_list(form)?
+                }
+                _ => {}
+            }
         }
         let minutes = form.plan(self.session.today()).ok().and_then(|plan| plan.setup.minutes());
         self.io.say_each(minutes.map(|count| t!("night-minutes", count = count)));
@@ -117,20 +130,16 @@ impl Plain<'_> {
         if field.input == Input::Choice {
             let lines = Vec::from_iter(choices.iter().map(|id| choice_line(*field, id, form)));
             let usual = choices.iter().position(|id| id == answer).unwrap_or(0);
-            form.answer(*field, &choices[self.io.choose(&label, &lines, usual)?]);
-            return if form.options.words == Origin::NewList {
-                self.type_list(form)
-            } else {
-                Ok(())
-            };
+            form.answer(*field, &choices[self.io.choose(label, &lines, usual)?]);
+            return Ok(());
         }
         let line = match (field.input, printable(answer).as_str()) {
-            (Input::Secret, _) => self.io.ask(&label, Shown::Not)?,
+            (Input::Secret, _) => self.io.ask(label, Shown::Not)?,
             (_, "") => {
                 let note = wording::form::note(question, form);
-                self.io.ask(&format!("{label} ({note})"), Shown::AsTyped)?
+                self.io.ask(format!("{label} ({note})"), Shown::AsTyped)?
             }
-            (_, kept) => self.io.ask(&format!("{label} [{kept}]"), Shown::AsTyped)?,
+            (_, kept) => self.io.ask(format!("{label} [{kept}]"), Shown::AsTyped)?,
         };
         match (field.input, line.as_str()) {
             (_, "") => {}
@@ -139,7 +148,7 @@ impl Plain<'_> {
             (Input::Name(_), _) => form.answer(*field, &picked_name(line, &form.known)),
             _ => form.answer(*field, &line),
         }
-        if let Input::Name(place) = field.input { self.ask_if_child(place, form) } else { Ok(()) }
+        Ok(())
     }
 
     /// Nobody is helped in RPSLK or with the daily word, so those do not ask.
@@ -151,7 +160,7 @@ impl Plain<'_> {
             && !name.is(&Name::computer())
         {
             let question = t!("plain-ask-child", name = name.as_str());
-            options.set_child(place, self.io.confirm(&question, options.is_child(place))?);
+            options.set_child(place, self.io.confirm(question, options.is_child(place))?);
         }
         Ok(())
     }

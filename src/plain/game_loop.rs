@@ -4,7 +4,7 @@ use super::Plain;
 use super::narrator::Narrator;
 use super::prompt::{Asked, Shown, Stop};
 use super::secret::Setting;
-use super::voice::Event;
+use super::voice::{Event, ONE_CHARACTER};
 use crate::game::{Goal, Guess, LetterError};
 use crate::play::{Move, Need, Played, Source};
 use crate::session::{Game, MoveError, Records};
@@ -63,8 +63,12 @@ impl<'a> Plain<'a> {
     pub(super) fn settle(&mut self, outcome: Result<Played, MoveError>) -> Asked<Option<Played>> {
         self.tell_notices()?;
         match &outcome {
-            Ok(played) if played.results.is_empty() => self.setting = Setting::default(),
-            Ok(_) => self.look_up_records(),
+            Ok(played) => {
+                self.setting = Setting::default();
+                if !played.results.is_empty() {
+                    self.look_up_records();
+                }
+            }
             Err(MoveError::Refused(refusal)) => self.io.object(wording::refusal(*refusal)),
             Err(MoveError::Overtaken) => {
                 self.look_up_records();
@@ -76,8 +80,7 @@ impl<'a> Plain<'a> {
     }
 
     pub(super) fn introduce(&mut self, is_resumed: bool) -> Asked {
-        self.setting = Setting::default();
-        self.setting.has_shown_blanks = is_resumed;
+        self.setting = Setting { has_shown_blanks: is_resumed, ..Setting::default() };
         self.narrator().map(|mut narrator| narrator.introduce_match(is_resumed))
     }
 
@@ -96,7 +99,7 @@ impl<'a> Plain<'a> {
             Some(_) => "Please enter a character".to_owned(),
             None => format!("{}, enter a letter", game.names[guesser]),
         };
-        let line = self.io.ask(&question, Shown::AsTyped)?;
+        let line = self.io.ask(question, Shown::AsTyped)?;
         if self.obey(&line, guesser)? {
             return Ok(());
         }
@@ -107,7 +110,7 @@ impl<'a> Plain<'a> {
                 self.narrator()?.repeat_word();
             }
             Some(Err(LetterError::NotALetter)) => self.io.say("Please enter a letter!"),
-            _ => self.io.say(super::voice::ONE_CHARACTER),
+            _ => self.io.say(ONE_CHARACTER),
         }
         Ok(())
     }
@@ -141,8 +144,10 @@ impl<'a> Plain<'a> {
         self.io.say(t!("plain-already-played"));
         let mut narrator = self.narrator()?;
         narrator.tell(Event::MatchOver(narrator.records));
-        if self.io.offer(&t!("plain-show-word"))? {
-            self.narrator()?.end_word();
+        if self.io.offer(t!("plain-show-word"))?
+            && let Some(word) = self.game()?.play.word()
+        {
+            self.io.say(t!("word-was", word = word.secret().written()));
         }
         Ok(())
     }
@@ -155,15 +160,12 @@ impl<'a> Plain<'a> {
         let can_retry = play.solo().is_some_and(|solo| {
             matches!(solo.goal(), Goal::WholeList | Goal::Retry) && solo.missed().next().is_some()
         });
-        if can_retry && self.io.offer(&t!("plain-retry"))? {
-            self.session.retry_missed().map_err(Stop::CannotStart)?;
+        if can_retry && self.io.offer(t!("plain-retry"))? {
+            self.session.retry_missed()?;
             self.io.say("");
             return self.play(false);
         }
-        if is_challenge
-            && self.switches.voice().asks_more()
-            && self.io.offer(&t!("plain-return"))?
-        {
+        if is_challenge && self.switches.voice().asks_more() && self.io.offer(t!("plain-return"))? {
             self.challenge(language)?;
         }
         Ok(())

@@ -5,97 +5,93 @@ use std::io::ErrorKind;
 use super::Plain;
 use super::prompt::{Asked, Shown, Stop};
 use crate::game::Language;
-use crate::session::form::{Activity, Field, Form, Options};
+use crate::session::form::{Activity, Form, Options};
 use crate::session::{Exit, MenuEntry, SavedGame, Settings};
 use crate::terminal;
 use crate::wording::{self, t};
 
-#[derive(Clone, Copy)]
-enum Item {
-    Shared(MenuEntry),
-    WithOptions,
-    Continue,
-    FullScreen,
-    Quit,
-}
+const QUIT: usize = 0;
+const WITH_OPTIONS: usize = MenuEntry::ALL.len() + 1;
+const CONTINUE: usize = WITH_OPTIONS + 1;
+const FULL_SCREEN: usize = CONTINUE + 1;
 
 impl Plain<'_> {
     pub fn menu(&mut self) -> Asked<Exit> {
         loop {
-            let ending = match self.choose_item() {
-                // Input that ends here has not ended mid-game.
-                Err(Stop::Io(error)) if error.kind() == ErrorKind::UnexpectedEof => {
-                    return Ok(Exit::Quit);
-                }
-                Ok(Item::Quit) => return Ok(Exit::Quit),
-                Ok(Item::FullScreen) if terminal::can_go_full_screen() => return Ok(Exit::Switch),
-                Ok(Item::FullScreen) => {
-                    self.io.object(t!("plain-needs-terminal"));
-                    Ok(())
-                }
-                Ok(Item::Shared(MenuEntry::Play(activity))) => self.open(activity),
-                Ok(Item::Shared(MenuEntry::Challenges)) => self.challenges(),
-                Ok(Item::Shared(MenuEntry::Scoreboard)) => self.scoreboard(),
-                Ok(Item::Shared(MenuEntry::Settings)) => self.settings(),
-                Ok(Item::WithOptions) => self.game_with_options(),
-                Ok(Item::Continue) => self.unfinished_games(),
-                Err(stop) => Err(stop),
+            let ending = match self.ask_number() {
+                Ok(QUIT) => return Ok(Exit::Quit),
+                Ok(FULL_SCREEN) => return Ok(Exit::Switch),
+                Ok(CONTINUE) => self.unfinished_games(),
+                Ok(WITH_OPTIONS) => self.game_with_options(),
+                number => number.and_then(|number| self.open(MenuEntry::ALL[number - 1])),
             };
             match ending {
-                Ok(()) | Err(Stop::Menu) => {}
-                Err(Stop::CannotStart(error)) => {
-                    self.io.say(wording::start_error_with_advice(&error))
-                }
-                Err(failure @ Stop::Io(_)) => return Err(failure),
+                Ok(()) | Err(Stop::Menu) => self.io.say(""),
+                Err(Stop::CannotStart(error)) => self.io.say(wording::start_advice(&error) + "\n"),
+                Err(failure) => return Err(failure),
             }
-            self.io.say("");
         }
     }
 
-    fn choose_item(&mut self) -> Asked<Item> {
-        let unfinished = self.session.unfinished();
-        let unfinished =
-            unfinished.map(|it| t!("menu-continue-note", game = wording::heading(&it)));
+    fn ask_number(&mut self) -> Asked<usize> {
+        let unfinished = match self.session.unfinished() {
+            Some(game) => t!("menu-continue-note", game = wording::heading(&game)),
+            None => t!("plain-nothing-to-continue"),
+        };
         self.tell_notices()?;
-        let mut items =
-            MenuEntry::ALL.map(|it| (wording::menu_title(it), Item::Shared(it))).to_vec();
-        items.extend([
-            (t!("plain-with-options"), Item::WithOptions),
-            (unfinished.unwrap_or_else(|| t!("plain-nothing-to-continue")), Item::Continue),
-            (t!("plain-full-screen"), Item::FullScreen),
-        ]);
         self.io.say("Gallows Arcade");
         self.io.say_each(self.switches.voice().menu_news(self.session));
-        self.io
-            .say_each((1..).zip(&items).map(|(number, (title, _))| format!("{number}) {title}")));
-        self.io.say(format!("0) {}\n{}", t!("menu-quit"), t!("plain-way-back")));
-        self.io.insist(&t!("plain-enter-number"), Shown::AsTyped, |line| match line.parse() {
-            Ok(0) => Ok(Item::Quit),
-            Ok(number) if number <= items.len() => Ok(items[number - 1].1),
-            _ if line.eq_ignore_ascii_case("q") => Ok(Item::Quit),
-            _ => Err(t!("plain-number-from", least = 0, most = items.len())),
-        })
+        let own = [t!("plain-with-options"), unfinished, t!("plain-full-screen")];
+        self.io.say_numbered(MenuEntry::ALL.map(wording::menu_title).into_iter().chain(own));
+        self.io.say(format!("{QUIT}) {}\n{}", t!("menu-quit"), t!("plain-way-back")));
+        let read = |line: &str| match line.parse() {
+            Ok(FULL_SCREEN) if !terminal::can_go_full_screen() => Err(t!("plain-needs-terminal")),
+            Ok(number @ ..=FULL_SCREEN) => Ok(number),
+            _ if line.eq_ignore_ascii_case("q") => Ok(QUIT),
+            _ => Err(t!("plain-number-from", least = QUIT, most = FULL_SCREEN)),
+        };
+        match self.io.insist(t!("plain-enter-number"), Shown::AsTyped, read) {
+            // Input that ends here has not ended mid-game.
+            Err(Stop::Io(error)) if error.kind() == ErrorKind::UnexpectedEof => Ok(QUIT),
+            answer => answer,
+        }
     }
 
-    /// Starts at once with the default options, asking only what has no default.
-    fn open(&mut self, activity: Activity) -> Asked {
+    fn open(&mut self, entry: MenuEntry) -> Asked {
+        match entry {
+            MenuEntry::Play(Activity::Party) => self.ask_form(Activity::Party),
+            MenuEntry::Play(Activity::Daily) if self.session.people().has_several() => {
+                self.ask_form(Activity::Daily)
+            }
+            MenuEntry::Play(activity) => self.start_at_once(activity),
+            MenuEntry::Challenges => {
+                let choices = [t!("make-challenge"), t!("activity-challenge")];
+                match self.io.choose(t!("plain-what-to-do"), &choices, 0)? {
+                    0 => self.challenge(Language::default()),
+                    _ => self.start_at_once(Activity::Challenge),
+                }
+            }
+            MenuEntry::Scoreboard => self.scoreboard(),
+            MenuEntry::Settings => self.settings(),
+        }
+    }
+
+    /// With the default options, asking only what has no default.
+    fn start_at_once(&mut self, activity: Activity) -> Asked {
         let mut form = Form::new(Options::plain(activity), &self.session.library);
-        if activity.is_for_one() {
-            form.options.names[0] = self.session.people().last_players().soloist().to_string();
+        if activity == Activity::Challenge {
+            form.options.code = self.io.ask(t!("plain-enter-code"), Shown::AsTyped)?;
         }
-        match activity {
-            Activity::Party => return self.ask_form(activity),
-            Activity::Daily if self.session.people().has_several() => {
-                return self.ask_form(activity);
-            }
-            Activity::Duel => self.ask_names(&mut form)?,
-            Activity::Challenge => {
-                form.answer(Field::CODE, &self.io.ask(&t!("plain-enter-code"), Shown::AsTyped)?)
-            }
-            _ => {}
-        }
+        self.name_players(&mut form)?;
         self.start(&mut form)?;
         self.offer_another_word()
+    }
+
+    fn game_with_options(&mut self) -> Asked {
+        use Activity::{Duel, Party, Rpslk, Run, Solo};
+        let games = [Duel, Solo, Rpslk, Party, Run];
+        let chosen = self.io.choose(t!("plain-game"), &games.map(wording::activity_title), 0)?;
+        self.ask_form(games[chosen])
     }
 
     /// No saved setting reaches plain mode.
@@ -109,42 +105,29 @@ impl Plain<'_> {
     /// The way back through the menu is long when it is read aloud.
     fn offer_another_word(&mut self) -> Asked {
         let play = &self.game()?.play;
-        let is_dealt = play.is_over() && play.setup().words.source.is_list();
-        let has_more = is_dealt && play.solo().is_some() && !play.setup().is_series();
-        while has_more && self.switches.voice().asks_more() && self.io.offer(&t!("plain-again"))? {
-            self.session.play_again().map_err(Stop::CannotStart)?;
+        let is_one_word = play.solo().is_some() && !play.setup().is_series();
+        let has_more = is_one_word && play.setup().words.source.is_list();
+        while has_more && self.switches.voice().asks_more() && self.io.offer(t!("plain-again"))? {
+            self.session.play_again()?;
             self.play(false)?;
         }
         Ok(())
     }
 
-    fn game_with_options(&mut self) -> Asked {
-        use Activity::{Duel, Party, Rpslk, Run, Solo};
-        let games = [Duel, Solo, Rpslk, Party, Run];
-        let chosen = self.io.choose(&t!("plain-game"), &games.map(wording::activity_title), 0)?;
-        self.ask_form(games[chosen])
-    }
-
-    fn challenges(&mut self) -> Asked {
-        let choices = [t!("make-challenge"), wording::activity_title(Activity::Challenge)];
-        match self.io.choose(&t!("plain-what-to-do"), &choices, 0)? {
-            0 => self.challenge(Language::default()),
-            _ => self.open(Activity::Challenge),
-        }
-    }
-
     /// They last until the arcade is left, as their flags do.
     fn settings(&mut self) -> Asked {
         let switches = [
-            ("verbose", &mut self.switches.verbose),
-            ("hide-secrets", &mut self.switches.hide_secrets),
-            ("show-clue", &mut self.switches.show_clue),
-            ("review", &mut self.switches.review),
+            (t!("plain-verbose"), &mut self.switches.verbose),
+            (t!("plain-hide-secrets"), &mut self.switches.hide_secrets),
+            (t!("plain-show-clue"), &mut self.switches.show_clue),
+            (t!("plain-review"), &mut self.switches.review),
         ];
-        let line =
-            |(id, is_on): &(&str, &mut bool)| t!("plain-switch", id = *id, on = u8::from(**is_on));
-        let choices = Vec::from_iter(switches.iter().map(line).chain([t!("plain-back")]));
-        let chosen = self.io.choose(&t!("plain-what-to-do"), &choices, switches.len())?;
+        let lines = switches.iter().map(|(what, is_on)| match is_on {
+            true => t!("plain-turn-off", what = what),
+            false => t!("plain-turn-on", what = what),
+        });
+        let choices = Vec::from_iter(lines.chain([t!("plain-back")]));
+        let chosen = self.io.choose(t!("plain-what-to-do"), &choices, switches.len())?;
         if let Some((_, is_on)) = switches.into_iter().nth(chosen) {
             *is_on = !*is_on;
         }
@@ -152,43 +135,38 @@ impl Plain<'_> {
     }
 
     fn unfinished_games(&mut self) -> Asked {
-        let saved = self.session.saved_games();
-        if let (Some(latest), [_, ..]) = (self.session.unfinished(), &saved[..]) {
-            let latest = t!("menu-continue-note", game = wording::heading(&latest));
-            if self.io.choose(&t!("plain-what-to-do"), &[latest, t!("saved-games")], 0)? == 1 {
-                return self.saved_games(&saved);
+        let (latest, saved) = (self.session.unfinished(), self.session.saved_games());
+        let latest = latest.map(|game| t!("menu-continue-note", game = wording::heading(&game)));
+        match latest {
+            None => self.io.say(t!("no-saved-games")),
+            // Practice is not saved, so there is nothing to choose from.
+            Some(_) if saved.is_empty() => self.resume()?,
+            Some(latest) => {
+                match self.io.choose(t!("plain-what-to-do"), &[latest, t!("saved-games")], 0)? {
+                    0 if self.session.resume() => self.resume()?,
+                    0 => self.io.say(t!("no-saved-games")),
+                    _ => self.saved_games(&saved)?,
+                }
             }
-        }
-        let is_resumed = self.session.resume();
-        self.go_on_if(is_resumed)
-    }
-
-    fn saved_games(&mut self, saved: &[SavedGame]) -> Asked {
-        let headings = Vec::from_iter(saved.iter().map(|it| wording::heading(&it.clone().into())));
-        let lines = saved.iter().zip(&headings);
-        let lines =
-            lines.map(|(it, heading)| format!("{heading}, {}", wording::moment(it.last_played)));
-        let place = self.io.choose(&t!("plain-game"), &Vec::from_iter(lines), 0)?;
-        let choices = [t!("plain-resume"), t!("plain-discard"), t!("plain-back")];
-        match self.io.choose(&t!("plain-what-to-do"), &choices, 0)? {
-            0 => {
-                let is_resumed = self.session.resume_saved(saved[place].id);
-                self.go_on_if(is_resumed)?;
-            }
-            1 if self.io.confirm(&wording::discard_question(&headings[place]), false)? => {
-                self.session.discard(saved[place].id);
-                self.io.say(t!("plain-done"));
-            }
-            _ => self.io.say(t!("plain-unchanged")),
         }
         Ok(())
     }
 
-    fn go_on_if(&mut self, is_resumed: bool) -> Asked {
-        if is_resumed {
-            return self.resume();
+    fn saved_games(&mut self, saved: &[SavedGame]) -> Asked {
+        let heading = |game: &SavedGame| wording::heading(&game.clone().into());
+        let line = |game| format!("{}, {}", heading(game), wording::moment(game.last_played));
+        let lines = Vec::from_iter(saved.iter().map(line));
+        let game = &saved[self.io.choose(t!("plain-game"), &lines, 0)?];
+        let choices = [t!("plain-resume"), t!("plain-discard"), t!("plain-back")];
+        match self.io.choose(t!("plain-what-to-do"), &choices, 0)? {
+            0 if self.session.resume_saved(game.id) => self.resume()?,
+            0 => self.io.say(t!("plain-game-gone")),
+            1 if self.io.confirm(wording::discard_question(&heading(game)), false)? => {
+                self.session.discard(game.id);
+                self.io.say(t!("plain-done"));
+            }
+            _ => self.io.say(t!("plain-unchanged")),
         }
-        self.io.say(t!("no-saved-games"));
         Ok(())
     }
 }

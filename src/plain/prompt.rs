@@ -22,6 +22,12 @@ pub enum Stop {
     Io(io::Error),
 }
 
+impl From<StartError> for Stop {
+    fn from(error: StartError) -> Self {
+        Self::CannotStart(error)
+    }
+}
+
 pub type Asked<T = ()> = Result<T, Stop>;
 
 /// Whether an answer shows as it is typed.
@@ -61,6 +67,10 @@ impl<'a> Prompter<'a> {
         lines.into_iter().for_each(|line| self.say(line));
     }
 
+    pub fn say_numbered(&mut self, lines: impl IntoIterator<Item: Display>) {
+        self.say_each((1..).zip(lines).map(|(number, line)| format!("{number}) {line}")));
+    }
+
     /// Says why an answer will not do. The transcripts end such a sentence with a `!`.
     pub fn object(&mut self, sentence: String) {
         self.say(format!("{}!", sentence.trim_end_matches('.')));
@@ -80,7 +90,7 @@ impl<'a> Prompter<'a> {
     }
 
     /// Asks until a line can be read, and trims it.
-    pub fn ask(&mut self, question: &str, shown: Shown) -> Asked<String> {
+    pub fn ask(&mut self, question: String, shown: Shown) -> Asked<String> {
         self.unscanned.clear();
         loop {
             match self.read(&format!("{question}: "), shown)? {
@@ -93,12 +103,12 @@ impl<'a> Prompter<'a> {
     /// Asks until `parse` accepts the answer.
     pub fn insist<T>(
         &mut self,
-        question: &str,
+        question: String,
         shown: Shown,
         parse: impl Fn(&str) -> Result<T, String>,
     ) -> Asked<T> {
         loop {
-            match parse(&self.ask(question, shown)?) {
+            match parse(&self.ask(question.clone(), shown)?) {
                 Ok(answer) => return Ok(answer),
                 Err(reason) => self.object(reason),
             }
@@ -106,14 +116,14 @@ impl<'a> Prompter<'a> {
     }
 
     /// An empty line gives the `usual` answer.
-    pub fn confirm(&mut self, question: &str, usual: bool) -> Asked<bool> {
+    pub fn confirm(&mut self, question: String, usual: bool) -> Asked<bool> {
         let question = format!("{question} ({})", if usual { "Y/n" } else { "y/N" });
         let parse = |line: &str| yes_or_no(line, usual).ok_or_else(|| t!("plain-yes-or-no"));
-        self.insist(&question, Shown::AsTyped, parse)
+        self.insist(question, Shown::AsTyped, parse)
     }
 
     /// Offers more once a game is over, so input that ends here has not ended mid-game.
-    pub fn offer(&mut self, question: &str) -> Asked<bool> {
+    pub fn offer(&mut self, question: String) -> Asked<bool> {
         match self.confirm(question, false) {
             Err(Stop::Io(error)) if error.kind() == ErrorKind::UnexpectedEof => self.say(""),
             answer => return answer,
@@ -122,9 +132,9 @@ impl<'a> Prompter<'a> {
     }
 
     /// Lists numbered choices and returns the index of the one picked.
-    pub fn choose(&mut self, what: &str, choices: &[String], usual: usize) -> Asked<usize> {
-        self.say_each((1..).zip(choices).map(|(number, choice)| format!("{number}) {choice}")));
-        self.insist(&format!("{what} [{}]", usual + 1), Shown::AsTyped, |line| match line.parse() {
+    pub fn choose(&mut self, what: String, choices: &[String], usual: usize) -> Asked<usize> {
+        self.say_numbered(choices);
+        self.insist(format!("{what} [{}]", usual + 1), Shown::AsTyped, |line| match line.parse() {
             _ if line.is_empty() => Ok(usual),
             Ok(number) if (1..=choices.len()).contains(&number) => Ok(number - 1),
             _ => Err(t!("plain-number-from", least = 1, most = choices.len())),
@@ -135,7 +145,7 @@ impl<'a> Prompter<'a> {
     /// not UTF-8 is one replacement character.
     pub fn scan(
         &mut self,
-        question: &str,
+        question: String,
         shown: Shown,
         is_whole: impl Fn(&str) -> bool,
     ) -> Asked<Scanned> {

@@ -26,7 +26,7 @@ impl Plain<'_> {
                 (line.contains(is_stray), is_typed && line.chars().count() > 1);
             if is_careful { has_stray || is_long } else { has_stray && is_long }
         };
-        let line = match self.io.scan(&question, self.secrets_shown()?, is_whole)? {
+        let line = match self.io.scan(question, self.secrets_shown()?, is_whole)? {
             Scanned::Character(key) => return Ok(Some(key.to_ascii_uppercase())),
             Scanned::Line(line) => line,
         };

@@ -11,9 +11,9 @@ use crate::words::{Entry, dictionary};
 #[derive(Default)]
 pub(super) struct Setting {
     /// Given ahead of its secret.
-    clue: Option<Box<str>>,
+    pub clue: Option<Box<str>>,
     /// A secret that looks like a typo, until its setter says whether it is one.
-    queried: Option<Secret>,
+    pub queried: Option<Secret>,
     /// A known word that is close to that typo.
     pub close: Option<Entry>,
     pub has_shown_blanks: bool,
@@ -23,7 +23,7 @@ impl Plain<'_> {
     /// Asks for a secret without showing it, and prints the command that plays it.
     pub fn challenge(&mut self, language: Language) -> Asked {
         let read = |line: &str| Secret::in_language(line, language).map_err(wording::secret_error);
-        let secret = self.io.insist(&t!("challenge-enter"), Shown::Not, read)?;
+        let secret = self.io.insist(t!("challenge-enter"), Shown::Not, read)?;
         self.io.say(format!("\n{}", t!("plain-send-challenge")));
         self.io.say(wording::challenge_command(&secret));
         Ok(())
@@ -43,7 +43,7 @@ impl Plain<'_> {
             Some(_) => t!("plain-use-anyway"),
             None => format!("{}, enter your secret word", game.names[setter]),
         };
-        let line = self.io.ask(&question, self.secrets_shown()?)?;
+        let line = self.io.ask(question, self.secrets_shown()?)?;
         let queried = self.setting.queried.take();
         if self.obey(&line, setter)? {
             return Ok(());
@@ -76,13 +76,13 @@ impl Plain<'_> {
 
     /// Lists words for the setter's eyes only, and sets the one that they choose.
     pub(super) fn choose_secret(&mut self, words: Vec<Entry>) -> Asked {
-        self.io.ask(&t!("plain-look-away"), Shown::Not)?;
-        for (number, Entry { word, clue }) in (1..).zip(&words) {
-            let clue = clue.as_ref().map(|clue| format!(" - {clue}")).unwrap_or_default();
-            self.io.say(format!("{number}) {}{clue}", word.written()));
-        }
+        self.io.ask(t!("plain-look-away"), Shown::Not)?;
+        self.io.say_numbered(words.iter().map(|Entry { word, clue }| match clue {
+            Some(clue) => format!("{} - {clue}", word.written()),
+            None => word.written(),
+        }));
         let chosen =
-            self.io.insist(&t!("plain-which-word"), Shown::Not, |line| match line.parse() {
+            self.io.insist(t!("plain-which-word"), Shown::Not, |line| match line.parse() {
                 _ if line.is_empty() => Ok(None),
                 Ok(number) if (1..=words.len()).contains(&number) => Ok(words.get(number - 1)),
                 _ => Err(t!("plain-number-from", least = 1, most = words.len())),
@@ -91,15 +91,18 @@ impl Plain<'_> {
         chosen?.map_or(Ok(()), |entry| self.set(entry.clone()))
     }
 
-    /// A clue that did not come with the command is asked for where the guesser cannot see it.
+    /// Before the secret is set, the clue waits for it.
     pub(super) fn add_clue(&mut self, typed: &str) -> Asked {
         let clue = match typed {
-            "" => self.io.ask(&t!("plain-enter-clue"), Shown::Not)?,
+            "" => self.io.ask(t!("plain-enter-clue"), Shown::Not)?,
             _ => typed.to_owned(),
         };
         if let Need::Secret(_) = self.game()?.play.need() {
             self.setting.clue = Some(clue.into());
             return Ok(());
+        } else if !typed.is_empty() {
+            // It was typed at the guesser's question, where it shows.
+            self.io.scroll_out_of_sight();
         }
         self.make(Move::Clue(clue))
     }

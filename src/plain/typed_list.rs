@@ -15,11 +15,10 @@ impl Plain<'_> {
         self.io.scroll_out_of_sight();
         let entries = entries?;
         while !entries.is_empty() {
-            let name =
-                self.io.ask(&t!("plain-list-name", count = entries.len()), Shown::AsTyped)?;
+            let name = self.io.ask(t!("plain-list-name", count = entries.len()), Shown::AsTyped)?;
             let mut saved = self.session.library.save(&name, &entries, false);
             if let Err(NotSaved::NameTaken) = saved {
-                if !self.io.confirm(&t!("plain-list-replace", name = clean(&name)), false)? {
+                if !self.io.confirm(t!("plain-list-replace", name = clean(&name)), false)? {
                     continue;
                 }
                 saved = self.session.library.save(&name, &entries, true);
@@ -40,7 +39,7 @@ impl Plain<'_> {
         let mut entries = Vec::new();
         loop {
             let question = t!("plain-list-word", number = entries.len() + 1);
-            match self.io.insist(&question, Shown::AsTyped, |line| read_entry(line, language))? {
+            match self.io.insist(question, Shown::AsTyped, |line| read_entry(line, language))? {
                 Some(entry) => entries.push(entry),
                 None => return Ok(entries),
             }

@@ -3,7 +3,6 @@
 use super::catalogue::t;
 use super::names::gesture;
 use crate::bot::rpslk::{Habit, Tendency};
-use crate::game::Gesture::{Lizard, Paper, Rock, Scissors, Spock};
 use crate::game::{Gestures, Guess, Hangman, Length, Throw, Turn, Verdict};
 
 /// What was guessed in a turn at `word`.
@@ -35,18 +34,7 @@ pub fn outcome_of(turn: &Turn, word: &Hangman) -> String {
 /// The rule that decided a throw.
 pub fn rule(throw: Throw) -> Option<String> {
     let (winner, _, loser) = throw.rule()?;
-    Some(match (winner, loser) {
-        (Rock, Lizard) => t!("rule-rock-lizard"),
-        (Rock, _) => t!("rule-rock-scissors"),
-        (Paper, Spock) => t!("rule-paper-spock"),
-        (Paper, _) => t!("rule-paper-rock"),
-        (Scissors, Lizard) => t!("rule-scissors-lizard"),
-        (Scissors, _) => t!("rule-scissors-paper"),
-        (Lizard, Spock) => t!("rule-lizard-spock"),
-        (Lizard, _) => t!("rule-lizard-paper"),
-        (Spock, Rock) => t!("rule-spock-rock"),
-        (Spock, _) => t!("rule-spock-scissors"),
-    })
+    Some(t!(format!("rule-{winner}-{loser}").to_lowercase()))
 }
 
 /// A line for each gesture.

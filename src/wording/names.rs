@@ -55,13 +55,7 @@ pub fn chart_title(game: Kind) -> String {
 }
 
 pub fn gesture(gesture: Gesture) -> String {
-    match gesture {
-        Gesture::Rock => t!("gesture-rock"),
-        Gesture::Paper => t!("gesture-paper"),
-        Gesture::Scissors => t!("gesture-scissors"),
-        Gesture::Lizard => t!("gesture-lizard"),
-        Gesture::Spock => t!("gesture-spock"),
-    }
+    t!(format!("gesture-{gesture}").to_lowercase())
 }
 
 pub fn pick(pick: Pick) -> String {
@@ -69,11 +63,7 @@ pub fn pick(pick: Pick) -> String {
 }
 
 pub fn level(level: Level) -> String {
-    match level {
-        Level::Easy => t!("level-easy"),
-        Level::Medium => t!("level-medium"),
-        Level::Hard => t!("level-hard"),
-    }
+    t!(format!("level-{level}"))
 }
 
 /// A language that the catalogue does not name goes by its code.

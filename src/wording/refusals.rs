@@ -81,7 +81,7 @@ pub fn start_error(error: &StartError) -> String {
 }
 
 /// The same for plain mode and the command line, with the flag or the command that may help.
-pub fn start_error_with_advice(error: &StartError) -> String {
+pub fn start_advice(error: &StartError) -> String {
     match error {
         StartError::List(ListError::Unreadable(error)) => list_refusal_with_advice(error),
         StartError::List(ListError::NoSuchPack(_) | ListError::NoPacksIn(_))

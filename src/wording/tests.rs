@@ -100,9 +100,9 @@ fn the_code_and_the_catalogue_have_the_same_ids_and_arguments() {
     for (id, names) in &uses {
         assert_eq!(messages.get(id), Some(names), "{id}");
     }
-    // The code puts these ids together, and the test of forms and that of awards ask for them.
+    // The code puts these ids together, and the tests below ask for them.
     let is_made =
-        |id: &str| ["ask-", "answer-", "award-"].iter().any(|start| id.starts_with(start));
+        |id: &str| ["ask-", "answer-", "award-", "gesture-", "level-", "rule-"].iter().any(|start| id.starts_with(start));
     let is_used = |id: &str| {
         code.contains(&format!("\"{id}\"")) || files.concat().contains(&format!("{{ {id} }}"))
     };
@@ -145,6 +145,11 @@ fn the_english_rules_of_rpslk_are_those_of_the_game() {
         let lines = who_beats_what(Gestures::Five);
         assert!(lines.lines().nth(winner.index()).unwrap().contains(&format!("{verb} {loser}")));
     }
+}
+
+#[test]
+fn every_level_has_a_name() {
+    assert_eq!(crate::game::Level::ALL.map(level), ["easy", "medium", "hard"]);
 }
 
 #[test]

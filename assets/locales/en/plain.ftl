@@ -26,19 +26,13 @@ plain-game = Game
 plain-resume = Resume it
 plain-discard = Discard it
 plain-again = Play again?
-plain-switch =
-    Turn { $id ->
-       *[verbose] verbose mode
-        [hide-secrets] hidden typing of secrets
-        [show-clue] the clue after each word
-        [review] the review after each word
-    } { $on ->
-        [1] off
-       *[0] on
-    }{ $id ->
-        [verbose] , for screen readers
-       *[other] { "" }
-    }
+plain-game-gone = That game can no longer be resumed.
+plain-turn-on = Turn on { $what }
+plain-turn-off = Turn off { $what }
+plain-verbose = verbose mode, for screen readers
+plain-hide-secrets = hidden typing of secrets and picks
+plain-show-clue = the clue after each word
+plain-review = the review after each word
 
 ## Forms
 
@@ -101,8 +95,9 @@ plain-help =
        *[help] /help              show this list
     }
 plain-help-free-clue = /clue              show the clue again
+plain-help-drop-out = /giveup            drop out of this word; the others guess on
 plain-no-such-command = That is not a command here. Type /help for the list.
-plain-too-late = Only whoever types the secret can do that, and only until its blanks have been shown.
+plain-too-late = Only the setter can do that, and only until the blanks have been shown.
 plain-word-after-command = Type your guess after the command, as in /word apple.
 plain-name-after-command = Type a name of up to { $most } characters after the command.
 plain-joins = { $name } joins.

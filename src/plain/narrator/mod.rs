@@ -6,7 +6,7 @@ mod series;
 use super::Switches;
 use super::prompt::Prompter;
 use super::voice::Event;
-use crate::game::{Duel, Hangman, Length, Player, Seat, Throw};
+use crate::game::{Duel, Hangman, Length, Player, Rpslk, Seat};
 use crate::play::{self, Move, Need, Played, Source, Stage};
 use crate::session::{Game, Records};
 use crate::wording::{self, t};
@@ -64,7 +64,7 @@ impl<'a> Narrator<'a, '_> {
             Stage::Duel(_) => {}
             Stage::Rpslk(rpslk) => {
                 self.print_greeting(rpslk.length());
-                rpslk.throws().last().into_iter().for_each(|&throw| self.print_picks(throw));
+                self.print_picks(rpslk);
             }
             Stage::Party(party) if is_resumed => self.party_points(party),
             Stage::Party(_) => self.io.say_each(wording::party_rules(self.game)),
@@ -75,25 +75,31 @@ impl<'a> Narrator<'a, '_> {
     /// Says what came of a move.
     pub fn follow(&mut self, made: &Move, played: &Played, was_match_over: bool) {
         let play = &self.game.play;
-        match (made, play.word()) {
-            (Move::Word(_), _) => self.present_word(false),
-            (Move::Clue(_), Some(word)) => self.io.say(match (word.shown_clue(), word.clue()) {
+        match (made, play.word(), play.stage()) {
+            (Move::Word(_), ..) => self.present_word(false),
+            (Move::Clue(_), Some(word), _) => self.io.say(match (word.shown_clue(), word.clue()) {
                 (Some(clue), _) => t!("board-clue", clue = clue),
                 (None, Some(_)) => t!("plain-clue-set"),
                 (None, None) => t!("refusal-no-clue"),
             }),
-            (Move::TakeBack, _) => self.io.say(t!("plain-taken-back")),
-            (Move::Guess(_), Some(word)) => self.guessed(word),
-            (Move::Pick(..), _) => played.throw.into_iter().for_each(|it| self.print_picks(it)),
-            (&Move::Concede(seat), _) => {
+            (Move::TakeBack, ..) => self.io.say(t!("plain-taken-back")),
+            (Move::Guess(_), _, Stage::Party(party)) => self.party_turn(party),
+            (Move::Guess(_), Some(word), _) => self.tell(Event::Guessed(word)),
+            (Move::Pick(..), _, Stage::Rpslk(rpslk)) if played.throw.is_some() => {
+                self.print_picks(rpslk)
+            }
+            (&Move::Concede(seat), ..) => {
                 self.io.say(t!("plain-gives-up", name = self.name(play.seated(seat))));
             }
-            (Move::Next, _) if was_match_over => {
+            (Move::Next, ..) if was_match_over => {
                 self.io.say("");
                 self.introduce_match(false);
             }
-            (Move::Next, _) => self.introduce_word(false),
+            (Move::Next, ..) => self.introduce_word(false),
             _ => {}
+        }
+        if let Move::Guess(_) = made {
+            self.end_word();
         }
         if !was_match_over && play.is_match_over() {
             self.end_match();
@@ -123,16 +129,11 @@ impl<'a> Narrator<'a, '_> {
 
     pub fn repeat_word(&mut self) {
         let play = &self.game.play;
-        play.word().into_iter().for_each(|word| self.tell(Event::WordAskedFor(word)));
-        play.party().into_iter().for_each(|party| self.party_points(party));
-    }
-
-    fn guessed(&mut self, word: &Hangman) {
-        match (self.game.play.party(), word.turns().last()) {
-            (Some(party), _) => self.party_turn(party),
-            (None, turn) => turn.into_iter().for_each(|turn| self.tell(Event::Guessed(word, turn))),
+        let Some(word) = play.word() else { return };
+        self.tell(Event::WordAskedFor(word));
+        if let Some(party) = play.party() {
+            self.party_points(party);
         }
-        self.end_word();
     }
 
     /// Says how the latest word ended, if it has, and what follows from that.
@@ -192,12 +193,12 @@ impl<'a> Narrator<'a, '_> {
         self.io.say_each((length != Length::SINGLE).then(|| wording::length(length) + "."));
     }
 
-    fn print_picks(&mut self, throw: Throw) {
-        let game = self.game;
-        self.io.say("");
-        self.io
-            .say_each(Seat::BOTH.map(|it| format!("{} chose {}", game.seated(it), throw.pick(it))));
-        game.play.rpslk().into_iter().for_each(|rpslk| self.tell(Event::Thrown(throw, rpslk)));
+    /// Those of the latest throw, if there has been one.
+    fn print_picks(&mut self, rpslk: &Rpslk) {
+        let Some(&throw) = rpslk.throws().last() else { return };
+        let chose = |seat| format!("{} chose {}", self.game.seated(seat), throw.pick(seat));
+        self.io.say(format!("\n{}", Seat::BOTH.map(chose).join("\n")));
+        self.tell(Event::Thrown(throw, rpslk));
     }
 
     fn end_match(&mut self) {

@@ -13,7 +13,7 @@ impl Narrator<'_, '_> {
         if turn.verdict == Verdict::GaveUp && !hangman.is_over() {
             return self.io.say(t!("party-dropped-out", name = name));
         }
-        hangman.turns().last().into_iter().for_each(|it| self.tell(Event::Guessed(hangman, it)));
+        self.tell(Event::Guessed(hangman));
         for player in [turn.guesser].into_iter().chain(word.setter) {
             if let count @ 1.. = word.share(turn, player) {
                 self.io.say(t!("plain-scores", name = self.name(player), count = count));

@@ -1,7 +1,7 @@
 //! What happens in a game that the two voices put differently.
 
 use crate::bot::hangman::Review;
-use crate::game::{Coin, Hangman, Name, Rpslk, Throw, Turn};
+use crate::game::{Coin, Hangman, Name, Rpslk, Throw};
 use crate::session::Records;
 
 #[derive(Clone, Copy)]
@@ -14,7 +14,8 @@ pub enum Event<'a> {
     },
     /// The guesser has entered an empty line.
     WordAskedFor(&'a Hangman),
-    Guessed(&'a Hangman, &'a Turn),
+    /// Its latest turn.
+    Guessed(&'a Hangman),
     /// In solo or a duel. A party says this for itself.
     WordOver(&'a Hangman),
     /// The answer is out, so its clue can follow. The player may have asked for that.

@@ -57,7 +57,10 @@ fn solo_word(event: Event, game: &Game, io: &mut Prompter) {
             io.say_each((says_more || !word.turns().is_empty()).then(|| dotted(word)));
             word
         }
-        Event::Guessed(word, turn) if turn.verdict != Verdict::GaveUp => {
+        Event::Guessed(word) => {
+            let Some(turn) = word.turns().last().filter(|it| it.guess != Guess::GiveUp) else {
+                return;
+            };
             if let Guess::Letter(letter) = turn.guess {
                 io.say(format!("You entered: {}", word.upper(letter)));
                 io.say(match turn.verdict {
@@ -66,7 +69,7 @@ fn solo_word(event: Event, game: &Game, io: &mut Prompter) {
                     _ => "You have already tried this character.",
                 });
             }
-            io.say_each(command_outcome(word, turn.verdict));
+            io.say_each(command_outcome(word));
             io.say(dotted(word));
             word
         }
@@ -102,8 +105,8 @@ fn shared_word(event: Event, game: &Game, io: &mut Prompter) {
             io.say_each(has_row.then(|| spaced(word)));
         }
         Event::WordAskedFor(word) => io.say(spaced(word)),
-        Event::Guessed(word, turn) => {
-            io.say_each(command_outcome(word, turn.verdict));
+        Event::Guessed(word) => {
+            io.say_each(command_outcome(word));
             io.say(spaced(word));
         }
         Event::WordOver(word) => {
@@ -124,8 +127,8 @@ fn spaced(word: &Hangman) -> String {
     format!("Word: {}\nIncorrect guesses: {}", tiles.join(" "), word.misses())
 }
 
-fn command_outcome(word: &Hangman, verdict: Verdict) -> Option<String> {
-    match verdict {
+fn command_outcome(word: &Hangman) -> Option<String> {
+    match word.turns().last()?.verdict {
         Verdict::RightWord => Some("That is the word!".to_owned()),
         Verdict::WrongWord => Some("Unfortunately, that is not the word.".to_owned()),
         Verdict::Clue { .. } => verbose::clue(word.shown_clue()),

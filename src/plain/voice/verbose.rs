@@ -24,7 +24,8 @@ pub fn narrate(event: Event, game: &Game, io: &mut Prompter) {
             board(word, game, io);
         }
         Event::WordAskedFor(word) => board(word, game, io),
-        Event::Guessed(word, turn) => {
+        Event::Guessed(word) => {
+            let Some(turn) = word.turns().last() else { return };
             io.say(outcome(turn, word));
             if turn.guess == Guess::Clue {
                 io.say_each(clue(word.shown_clue()));
@@ -72,7 +73,9 @@ pub fn narrate(event: Event, game: &Game, io: &mut Prompter) {
         Event::MatchOver(records) => {
             io.say_each(match_result(game));
             io.say_each(tonight(&records.tonight));
-            game.play.word().into_iter().for_each(|word| solo_summary(word, records, game, io));
+            if let Some(word) = game.play.solo().and_then(|solo| solo.latest()) {
+                solo_summary(word, records, game, io);
+            }
         }
     }
 }
