@@ -10,7 +10,7 @@ fn bad_names_and_secrets_are_asked_for_again() {
     let (long_name, long_secret) = ("n".repeat(33), "s".repeat(65));
     let input = format!("{long_name}\n\nplayer 1\nBo\n\n123\n{long_secret}\nox\n");
     let out = pipe("duel --coin heads", input).out;
-    for said in ["at most 32", "different names", "at least one letter", "at most 64"] {
+    for said in ["at most 32", "a name of their own", "at least one letter", "at most 64"] {
         assert_has(&out, said);
     }
     assert_has(&out, "Player 1 goes first");

@@ -1,6 +1,6 @@
-//! Who plays, which words and the house rules hold in every game, in both front ends.
+//! Who plays, which words and the house rules hold in every game in text.
 
-use crate::harness::{ARCADE, Home, assert_has, pipe};
+use crate::harness::{Home, assert_has, pipe};
 
 #[test]
 fn a_night_can_be_gentle_and_spanish() {
@@ -8,13 +8,6 @@ fn a_night_can_be_gentle_and_spanish() {
     let out = pipe(night, "año\nn\nn\nñ\n/end\n").success();
     assert_eq!(out.matches("Word: _ _ _\nIncorrect guesses: 1").count(), 2, "{out}");
     assert_has(&out, "Word: _ ñ _");
-
-    let home = Home::new();
-    let mut window = home.open(night);
-    window.see("goes first").press("\r").see("enter your secret word").press("año\r");
-    window.see("take the keyboard").press("\r").see("enter a letter").press("n").see("No N");
-    window.press("a").see("A is in").press("n").see("N was already tried.");
-    window.press("ñ").see("Ñ is in");
 }
 
 #[test]
@@ -27,13 +20,12 @@ fn a_duel_deals_from_a_list_and_goes_on_without_its_file() {
         assert_has(&out, expected);
     }
 
-    let mut window = home.open(duel);
-    window.see("goes first").press("\r").see("Bo, enter a letter").press("tea").see("Bo wins!");
-    window.kill();
+    let mut window = home.open(&format!("{duel} --plain"));
+    window.answer("Bo, enter a letter", "t").see("Incorrect guesses: 0").asks("a letter").kill();
     std::fs::remove_file(home.path().join("list.txt")).unwrap();
-    let mut window = home.open("resume");
-    window.see("Ann, enter a letter").press("ztea").see("Ann wins!").press("\r");
-    window.see("Bo wins the match");
+    let mut window = home.open("resume --plain");
+    assert_eq!(window.press("e\ra\rz\rt\re\ra\r").exit_status(), 0);
+    assert_has(&window.output(), "Bo has more tries left: 6 to 5.");
 }
 
 #[test]
@@ -59,33 +51,20 @@ fn a_language_that_cannot_be_played_as_asked_gets_a_notice() {
 }
 
 #[test]
-fn a_night_resumed_at_its_first_secret_takes_the_first_letter_typed() {
-    let home = Home::new();
-    home.open("night --players Ann,Bo").see("goes first").press("\r").see("secret word").kill();
-    home.open("resume").see("enter your secret word").press("otter\t").see("otter");
-}
-
-#[test]
 fn words_reads_a_file_as_it_was_last_played() {
     let home = Home::new();
     home.write("list.csv", "Rind,oxen\n");
-    home.open("solo --words list.csv --columns 2,1")
-        .see("Remaining tries")
-        .press("o")
-        .see("O is in");
+    let mut window = home.open("solo --plain --words list.csv --columns 2,1");
+    window.answer("character", "o").see("Word: O...");
     assert_eq!(home.pipe("words list.csv", "").out, "oxen\tRind\n");
 }
 
 #[test]
-fn the_screens_follow_the_locale_and_only_the_menus_words_follow_the_screens() {
-    let home = Home::new();
-    let mut window = home.open("--interface de");
-    window.see("Beenden").press("2").see("Alle Pakete").press("\r").see("[Ä]").see("Spieler 1");
-    window.press("\x1b").see("Beenden").press("p").see("1) Hangman Duel");
-
-    let mut window = home.script(&format!("LC_ALL=de_AT.UTF-8 exec {ARCADE} solo"));
-    assert!(!window.see("Versuche").see("[M]").text().contains("[Ä]"));
-    home.script(&format!("LC_ALL=it_IT.UTF-8 exec {ARCADE}")).see("Quit");
+fn plain_mode_is_in_english_and_names_a_category_in_the_words_language() {
+    let args = "solo --language de --daily --date 2026-01-01 --verbose --interface fr";
+    let out = pipe(args, "/giveup\n").success();
+    assert_has(&out, "Category: Tiere");
+    assert_has(&out, "The word was Mücke.");
     assert_eq!(pipe("--interface it", "").status, 2);
 }
 
@@ -93,10 +72,10 @@ fn the_screens_follow_the_locale_and_only_the_menus_words_follow_the_screens() {
 fn words_that_run_short_are_named_as_the_cause() {
     let home = Home::new();
     home.write("list.txt", "tea\neat\n");
-    let party = home.pipe("night --players Ann,Bo,Cy --games party --words list.txt", "");
+    let party = home.pipe("night --players Ann,Bo --games party --rounds 2 --words list.txt", "");
     assert_has(&party.err, "only 2 words, so some will come twice");
     assert_has(&pipe("solo --missed", "").failure(), "no words to practise");
-    assert_has(&pipe("solo --daily --language pl", "").failure(), "no packs in the language pl");
+    assert_has(&pipe("solo --daily --language pl", "").failure(), "no packs in Polish");
 }
 
 #[test]

@@ -34,7 +34,7 @@ fn a_language_picks_its_packs_and_ones_own_keep_their_names() {
     let home = Home::new();
     assert!(home.pipe("words --packs --language de", "").success().starts_with("german\t"));
     assert_eq!(home.pipe("words --language en-GB", ""), home.pipe("words", ""));
-    assert_has(&home.pipe("words --language sv", "").failure(), "no packs in the language sv");
+    assert_has(&home.pipe("words --language sv", "").failure(), "no packs in Swedish");
     home.write("packs/spanish.txt", "IRMAK\n");
     assert_eq!(home.pipe("words --packs", "").success().matches("spanish\t").count(), 1);
     assert_eq!(home.pipe("words --pack spanish", "").success(), "irmak\t\n");

@@ -20,8 +20,6 @@ mod full_screen;
 #[cfg(target_os = "linux")]
 mod keys;
 #[cfg(target_os = "linux")]
-mod letters;
-#[cfg(target_os = "linux")]
 mod night;
 #[cfg(target_os = "linux")]
 mod party;

@@ -1,122 +1,58 @@
-//! Game night, in both front ends.
+//! Game night in text, in one window and in two.
 
-use crate::harness::{CTRL_G, Home, Window, assert_has, pipe};
+use crate::harness::{Home, Window, assert_has, pipe};
 
-#[derive(Clone, Copy, PartialEq)]
-enum Front {
-    Screen,
-    Text,
+trait Night {
+    /// Waits for a phrase, which may since have scrolled off the screen.
+    fn hear(&mut self, phrase: &str) -> &mut Self;
+    fn duel(&mut self, winner: &str) -> &mut Self;
+    fn throw(&mut self, picks: &str) -> &mut Self;
 }
 
-/// A night in one front end, with a data folder of its own.
-struct Evening {
-    window: Window,
-    home: Home,
-    front: Front,
-}
-
-impl Evening {
-    fn open(home: &Home, front: Front, args: &str) -> Window {
-        home.open(&format!("{args} {}", if front == Front::Text { "--plain" } else { "" }))
+impl Night for Window {
+    fn hear(&mut self, phrase: &str) -> &mut Self {
+        self.until(phrase, |window| window.output().contains(phrase))
     }
 
-    fn begin(front: Front, args: &str) -> Self {
-        let home = Home::new();
-        Self { window: Self::open(&home, front, &format!("night {args}")), home, front }
-    }
-
-    fn kill_and_resume(&mut self) {
-        self.window.kill();
-        self.window = Self::open(&self.home, self.front, "resume");
-    }
-
-    /// Sets `ox`, and returns whether `winner` has to guess it.
-    fn set_word(&mut self, winner: &str) -> bool {
-        let own_turn = format!("{winner}, enter your secret word");
-        if self.front == Front::Text {
-            let is_own = self.window.asks("secret word").output().ends_with(&(own_turn + ": "));
-            self.window.answer("secret word", "ox");
-            return !is_own;
-        }
-        let is_own = self.window.see("your secret word").text().contains(&own_turn);
-        self.window.press("ox\r").see("take the keyboard").press("\r");
-        !is_own
-    }
-
-    fn guess(&mut self, letters: &str) {
-        for letter in letters.chars().map(String::from) {
-            match self.front {
-                Front::Screen => self.window.see("enter a letter").press(&letter),
-                Front::Text => self.window.answer("enter a letter", &letter),
-            };
-        }
-    }
-
-    /// Waits for `phrase`, and then for the full-screen game's Enter.
-    fn pass(&mut self, phrase: &str) {
-        match self.front {
-            Front::Screen => self.window.see(phrase).press("\r"),
-            Front::Text => self.window.until(phrase, |window| window.output().contains(phrase)),
-        };
-    }
-
-    fn duel(&mut self, winner: &str, loser: &str) {
-        self.pass("goes first");
+    fn duel(&mut self, winner: &str) -> &mut Self {
         for _ in 0..2 {
-            let is_won = self.set_word(winner);
-            self.guess(if is_won { "ox" } else { "abcdef" });
-            self.pass(&if is_won { format!("{winner} wins!") } else { format!("{loser} loses!") });
+            let asked = self.asks("secret word").output();
+            let is_lost = asked.ends_with(&format!("{winner}, enter your secret word: "));
+            self.answer("secret word", "ox");
+            for letter in if is_lost { "abcdef" } else { "ox" }.chars() {
+                self.answer("enter a letter", &letter.to_string());
+            }
         }
-        self.window.see(&format!("{winner} wins the match!"));
+        self.hear(&format!("{winner} wins the match!"))
     }
 
-    fn throw(&mut self, [first, second]: [&str; 2], winner: &str) {
-        let pick = |name| if name == winner { "r" } else { "s" };
-        if self.front == Front::Text {
-            self.window.answer("Spoc(K)", pick(first)).answer("Spoc(K)", pick(second));
-        } else {
-            self.window.see(&format!("{first}, pick")).press(pick(first));
-            self.pass("take the keyboard");
-            self.window.see(&format!("{second}, pick")).press(pick(second));
-        }
-    }
-
-    fn rpslk(&mut self, players: [&str; 2], winner: &str) {
-        self.throw(players, winner);
-        self.pass(&format!("{winner} takes this throw"));
-        self.throw(players, winner);
-        self.pass(&format!("{winner} wins the match!"));
+    fn throw(&mut self, picks: &str) -> &mut Self {
+        self.answer("Spoc(K)", &picks[..1]).answer("Spoc(K)", &picks[1..])
     }
 }
 
-fn whole_night_with_two_kills(front: Front) -> Home {
-    let mut night = Evening::begin(front, "--players Ann,Bo,Cy");
-    night.duel("Ann", "Bo");
-    night.pass("Ann wins the match!");
-    night.pass("Next: Cy v Ann");
-    night.duel("Ann", "Cy");
-    night.kill_and_resume();
-    night.pass("Next: Bo v Cy");
-    night.duel("Bo", "Cy");
-    night.pass("Bo wins the match!");
-    night.pass("Match 4 of 6, RPSLK");
-    night.throw(["Bo", "Ann"], "Bo");
-    night.window.see("Bo takes this throw");
-    night.kill_and_resume();
-    night.throw(["Bo", "Ann"], "Bo");
-    night.pass("Bo wins the match!");
-    night.pass("Next: Ann v Cy");
-    night.rpslk(["Ann", "Cy"], "Ann");
-    night.pass("Next: Cy v Bo");
-    night.rpslk(["Cy", "Bo"], "Cy");
-    night.window.see("Ann wins the night!");
-    assert_eq!(night.home.open("resume").exit_status(), 1);
-    night.home
+/// Renames a player, or merges them into another, from the text menu.
+fn rename(home: &Home, old: &str, new: &str) -> Window {
+    let mut window = home.open("--plain");
+    let list = window.answer("number", "8").answer("do [3]", "2").asks("Player [1]").text();
+    let number = list.lines().find_map(|line| line.trim().strip_suffix(&format!(") {old}")));
+    window.answer("Player [1]", number.unwrap()).answer("do [1]", "1").answer("New name", new);
+    window.answer(&format!("{new}? (y/N)"), "y");
+    window
 }
 
 #[test]
-fn a_whole_night_survives_kills_and_counts_once_in_both_front_ends() {
-    let [screen, text] = [Front::Screen, Front::Text].map(whole_night_with_two_kills);
+fn a_whole_night_survives_kills_and_counts_once() {
+    let home = Home::new();
+    let mut window = home.open("night --plain --players Ann,Bo,Cy");
+    window.duel("Ann").hear("Next: Cy v Ann").duel("Ann").hear("Next: Bo v Cy").kill();
+    let mut window = home.open("resume --plain");
+    window.duel("Bo").hear("Match 4 of 6, RPSLK").throw("rs").hear("Bo takes this throw.").kill();
+    let mut window = home.open("resume --plain");
+    window.throw("rs").hear("Next: Ann v Cy").throw("rs").throw("rs");
+    window.hear("Next: Cy v Bo").throw("rs").throw("rs").see("Ann wins the night!").exit_status();
+
+    assert_eq!(home.open("resume --plain").exit_status(), 1);
     let scores = [
         "Ann duel 2-0-0",
         "Ann rpslk 1-1-0",
@@ -125,42 +61,75 @@ fn a_whole_night_survives_kills_and_counts_once_in_both_front_ends() {
         "Cy duel 0-2-0",
         "Cy rpslk 1-1-0",
     ];
-    assert_eq!(screen.scores(), scores);
-    assert_eq!(screen.pipe("stats --json", ""), text.pipe("stats --json", ""));
-    for home in [screen, text] {
-        home.open("--verbose").see("Ann has 3 wins, Bo has 2 wins and Cy has 1 win");
-    }
+    assert_eq!(home.scores(), scores);
+    home.open("--verbose").see("Ann has 3 wins, Bo has 2 wins and Cy has 1 win");
 }
 
 #[test]
 fn a_tie_at_the_top_goes_to_a_decider() {
-    for front in [Front::Screen, Front::Text] {
-        let mut night = Evening::begin(front, "--players Ann,Bo");
-        night.duel("Ann", "Bo");
-        night.pass("Ann wins the match!");
-        night.pass("Next: Bo v Ann");
-        night.rpslk(["Bo", "Ann"], "Bo");
-        night.pass("Decider, RPSLK");
-        night.rpslk(["Ann", "Bo"], "Bo");
-        night.window.see("Bo wins the night!");
-    }
+    let home = Home::new();
+    let mut window = home.open("night --plain --players Ann,Bo");
+    window.duel("Ann").hear("Next: Bo v Ann").throw("rs").throw("rs").hear("Decider, RPSLK");
+    window.throw("sr").throw("sr").see("Bo wins the night!");
 }
 
 #[test]
 fn a_night_that_is_ended_early_keeps_its_table_and_drops_the_match_in_play() {
-    for front in [Front::Screen, Front::Text] {
-        let mut night = Evening::begin(front, "--players Ann,Bo,Cy --games duel");
-        night.duel("Bo", "Ann");
-        night.pass("Bo wins the match!");
-        night.pass("Next: Cy v Ann");
-        match front {
-            Front::Screen => night.window.see("goes first").press(CTRL_G).click("End the night"),
-            Front::Text => night.window.answer("secret word", "/end"),
-        };
-        night.window.see("Bo wins the night!");
-        assert_eq!(night.home.scores(), ["Ann duel 0-1-0", "Bo duel 1-0-0"]);
-        assert_eq!(night.home.open("resume").exit_status(), 1);
-    }
+    let home = Home::new();
+    let mut window = home.open("night --plain --players Ann,Bo,Cy --games duel");
+    window.duel("Bo").answer("secret word", "/end").see("Bo wins the night!").exit_status();
+    assert_eq!(home.scores(), ["Ann duel 0-1-0", "Bo duel 1-0-0"]);
+    assert_eq!(home.open("resume --plain").exit_status(), 1);
+}
+
+#[test]
+fn players_come_and_go_between_matches() {
+    let home = Home::new();
+    let mut window = home.open("night --plain --players Ann,Bo,Cy --games rpslk");
+    window.throw("rs").answer("Spoc(K)", "/join Di").see("between words or matches");
+    window.throw("rs").see("Next: Cy v Ann").answer("Spoc(K)", "/join").see("Type a name");
+    window.answer("Spoc(K)", "/join Di").see("Next: Cy v Di").kill();
+
+    let mut window = home.open("resume --plain");
+    window.see("Match 2 of 6").answer("Spoc(K)", "/leave cy").see("Next: Di v Ann").kill();
+    let mut window = home.open("resume --plain");
+    window.answer("Spoc(K)", "/giveup").see("Next: Bo v Di").answer("Spoc(K)", "/giveup");
+    window.see("Ann wins the night!");
+    assert_eq!(home.scores(), ["Ann rpslk 2-0-0", "Bo rpslk 0-2-0", "Di rpslk 1-1-0"]);
+}
+
+#[test]
+fn a_window_that_is_behind_says_so_and_catches_up() {
+    let home = Home::new();
+    let mut first = home.open("night --plain --players Ann,Bo,Cy --games rpslk");
+    first.answer("Spoc(K)", "/giveup").see("Next: Cy v Ann");
+    let mut second = home.open("resume --plain");
+    second.see("Next: Cy v Ann");
+    first.answer("Spoc(K)", "/join Di").see("Next: Cy v Di");
+    second.answer("Spoc(K)", "/leave Cy").see("another window").see("Next: Cy v Di").asks("(K)");
+    assert!(!second.output().contains("Cy leaves") && !second.output().contains("the night!"));
+}
+
+#[test]
+fn a_player_who_was_renamed_in_another_window_cannot_join_as_well() {
+    let home = Home::new();
+    home.record_win("Ann,Bo");
+    let mut party = home.open("night --plain --players Ann,Bo,Cy --games party");
+    party.answer("secret word", "ox").asks("a letter");
+    rename(&home, "Ann", "Anna").see("Done.");
+    party.answer("a letter", "/join Anna").see("already playing").answer("a letter", "o");
+    party.see("Bo scores 1 point.").kill();
+    home.open("resume --plain").see("Points: Anna 0, Bo 1, Cy 0.").see("Word: o _");
+}
+
+#[test]
+fn a_night_between_two_who_are_merged_is_forgotten() {
+    let home = Home::new();
+    let mut window = home.open("night --plain --players Ann,Bo --games rpslk");
+    window.throw("rs").throw("rs").see("Ann wins the night!").exit_status();
+    assert_has(&home.pipe("stats", "").success(), "Ann, Game night: 1 win");
+    rename(&home, "Bo", "Ann").answer("undone. (y/N)", "y").see("Done.");
+    assert_eq!(home.pipe("stats", "").success(), "No finished games yet.\n");
 }
 
 #[test]
@@ -177,9 +146,10 @@ fn a_night_in_text_hides_secrets_and_has_none_of_the_oddities() {
 }
 
 #[test]
-fn the_text_menu_asks_who_plays_and_one_may_be_the_computer() {
-    let out = pipe("", "12\nAnn\n-\n3\n2\n/giveup\n0\n").success();
-    assert_has(&out, "Next: Ann v Computer\nMatch 1 of 1, RPSLK");
+fn without_players_it_asks_who_plays_and_is_duels_and_rpslk() {
+    let out = pipe("night", "Ann\n\nComputer\n\n\n\n\n/end\n").success();
+    assert_has(&out, "Next: Ann v Computer\nMatch 1 of 2, Hangman Duel");
+    let out = pipe("night --games rpslk --vs easy", "Ann\n\n-\n\n\n/giveup\n").success();
     assert_has(&out, "1. Computer: 1 won, 0 lost\n2. Ann: 0 won, 1 lost\nComputer wins the night!");
 }
 

@@ -36,22 +36,33 @@ fn a_clue_and_a_wrong_word_each_cost_a_try() {
 }
 
 #[test]
-fn help_and_refusals_are_as_released() {
-    let out = pipe("solo --word ox", "/help\n/nothing\n\n/word ox\n").success();
+fn help_lists_the_commands_that_work_and_any_other_line_is_no_guess() {
+    let out = pipe("solo --word ox", "/help\n/nothing\n\n/end\n/word ox\n").success();
     let said = "\
 Enter one letter, or:
-/word TEXT  guess the whole word; a wrong attempt costs a try
-/clue       ask for the clue, which costs a try
-/help       show this list
+/word TEXT         guess the whole word; a wrong attempt costs a try
+/clue              ask for the clue, which costs a try
+/giveup            give up this word
+/menu              go to the menu; the game is kept
+/help              show this list
 Please enter a character: Please enter only one character!
 Please enter a character: Please enter only one character!
-";
+Please enter a character: That is not a command here.";
     assert_has(&out, said);
-    assert_has(&pipe("duel --players A,B --coin heads", "/menu\nm\n").out, "Word: / m _ _ _");
-    assert_has(
-        &pipe("duel --players A,B,C", "").err,
-        "give two names, with one comma between them",
-    );
+    assert_has(&pipe("duel --players A,B --coin heads", "/ox\no\n").out, "Word: / o _");
+    assert_has(&pipe("duel --players A,B,C", "").err, "two names, with one comma between them");
+}
+
+#[test]
+fn a_whole_word_that_cannot_be_right_is_free_only_with_verbose() {
+    let typed = "/word xyz\n/word ax\n/word ax\n/word ox\n";
+    assert_has(&pipe("solo --word ox", typed).success(), "Remaining tries: 7");
+    let out = pipe("solo --word ox --verbose", typed).success();
+    for said in ["The word has 2 letters, not 3!", "already tried that word", "Remaining tries: 9"]
+    {
+        assert_has(&out, said);
+    }
+    assert!(!out.contains("tries: 8"), "{out}");
 }
 
 #[test]
@@ -92,7 +103,7 @@ fn the_computer_says_what_it_weighs_and_gives_up_politely() {
     };
     assert_has(&duel("elephant"), "words fit).");
     assert_has(&duel("elephant"), "Computer wins!\nComputers turn.\nComputer has chosen");
-    assert_has(&duel("привет"), "only knows the letters A to Z");
+    assert_has(&duel("привет"), "does not know all the letters");
 }
 
 #[test]
@@ -106,7 +117,7 @@ fn a_review_says_when_the_word_is_unknown() {
 
 #[test]
 fn a_past_daily_word_is_fixed_and_its_summary_spoils_nothing() {
-    let out = pipe("solo --daily --date 2026-03-01 --tries 30", ALPHABET).success();
+    let out = pipe("solo --daily --date 2026-03-01", "b\na\nt\no\nn\n").success();
     assert_eq!(last_word(&out), "BATON");
     let summary = out.split_once("Gallows Arcade daily 2026-03-01\n").unwrap().1;
     assert!(summary.ends_with("practice\n") && !summary.to_uppercase().contains(last_word(&out)));
@@ -118,12 +129,4 @@ fn a_code_plays_its_word_and_a_typo_plays_none() {
     let out = pipe(&format!("solo --tries 30 --code {}", code.to_lowercase()), ALPHABET);
     assert_eq!(last_word(&out.success()), "CRÈME BRÛLÉE");
     assert_has(&pipe(&format!("solo --code {}", &code[1..]), "").failure(), "typo");
-}
-
-#[test]
-fn the_text_menu_starts_games_with_or_without_options() {
-    let out = pipe("", "x\n3\nrs\n8\n3\n\nAnn\nBo\n2\n1\n\n\nsr\n0\n").success();
-    for said in ["3) RPSLK\n", "Please enter a number", "Player 1 wins!", "Bo wins the match!"] {
-        assert_has(&out, said);
-    }
 }

@@ -1,28 +1,29 @@
 //! `--verbose` says in words what the full-screen game shows.
 
-use crate::harness::{Home, assert_has, pipe};
+use crate::harness::{Home, assert_has, code, pipe};
 
 const DUEL: &str = "duel --verbose --echo --players Ann,Bo --coin heads";
 
 #[test]
 fn a_duel_reads_aloud() {
-    let typed = "icce\nn\nice age\ne\nz\n\n/giveup\n/help\nox\n/hint\nPulls a plough\n/word ox\n";
+    let typed = "icce\nn\nice age\ne\nz\n\n/giveup\n/help\n/hint\nPulls a plough\nox\n/word ox\n";
     let said = "\
 Type /help for the commands. Secrets and picks do not show as you type them.
 The coin shows heads. Ann goes first.
 Ann, enter your secret word:
-That is not in the dictionary. Use it anyway? (y/N): n
+That is not in the dictionary. Use it anyway? (y/N, or another word):
+A known word is close. Type /close to see it.
 Ann, enter your secret word:
 2 words and 6 letters: 3 and 3.
 Word: blank, blank, blank, space, blank, blank, blank
 Incorrect guesses: 0 of 6
 Bo, enter a letter: e
-E is in the word!
+Letter E: in the word!
 Word: blank, blank, E, space, blank, blank, E
 Letters tried: E
 Incorrect guesses: 0 of 6
 Bo, enter a letter: z
-No Z in the word.
+Letter Z: not in the word.
 Word: blank, blank, E, space, blank, blank, E
 Letters tried: E, Z
 Incorrect guesses: 1 of 6
@@ -32,33 +33,33 @@ Letters tried: E, Z
 Incorrect guesses: 1 of 6
 Bo, enter a letter: /giveup
 The word was given up.
-Incorrect guesses: 1 of 6
-Bo loses!
+Bo loses the word!
 The word was ice age.
+It is spelt: I, C, E, space, A, G, E
 Bo's turn.
 Bo, enter your secret word:
 Enter a word or phrase, or:
-/giveup  give up the match
-/menu    go to the menu; the game is kept
-/help    show this list
+/suggest           choose from three easy words, while the others look away
+/giveup match      give up the match
+/hint              for the setter: give the secret a clue
+/menu              go to the menu; the game is kept
+/help              show this list
+Bo, enter your secret word:
+Enter a clue, which will not show:
 Bo, enter your secret word:
 1 word of 2 letters.
+There is a clue, which costs a try.
 Word: blank, blank
 Incorrect guesses: 0 of 6
-Ann, enter a letter: /hint
-Bo, enter a clue, which will not show:
-Ann can now ask for /clue.
 Ann, enter a letter: /word ox
 That is the word!
-Incorrect guesses: 0 of 6
-Ann wins!
+Ann wins the word!
 The word was ox.
 Clue: Pulls a plough
 Score:
 Ann: 1
 Bo: 0
 Ann wins the match!
-Tonight: no recorded matches yet.
 ";
     assert_eq!(pipe(DUEL, typed).success().replace(" \n", "\n"), said);
 }
@@ -109,22 +110,25 @@ fn help_and_the_menu_are_at_every_prompt_and_the_game_is_kept() {
 }
 
 #[test]
-fn the_text_menu_switches_it_on_and_off() {
-    let out = pipe("", "16\n3\nr\ns\n16\n3\nr\ns\n0\n").success();
-    let (on, off) = out.rsplit_once("Turn verbose mode off").unwrap();
-    assert_has(on, "Rock crushes Scissors.");
-    assert!(off.contains("Let's play!!") && !off.contains("crushes"), "{off}");
+fn a_challenge_ends_on_a_summary_to_send_back_and_an_offer_of_one_in_return() {
+    let (fox, hen) = (code("fox"), code("hen"));
+    let play = |flag, typed| pipe(&format!("solo --code {fox} {flag}"), typed).success();
+    let out = play("--verbose", "z\n/word fox\ny\nhen\n");
+    assert_has(&out, &format!("Gallows Arcade challenge {fox}\nx+\nSolved, 1/10 misses\n"));
+    assert!(out.ends_with(&format!("arcade solo --code {hen}\n")), "{out}");
+    assert!(play("--verbose", "/word fox\n").ends_with("in return? (y/N): \n"));
+    assert!(play("", "/word fox\n").ends_with("Congratulations\n"));
 }
 
 #[test]
 fn a_language_deals_from_its_own_pack_or_comes_with_a_list() {
     let home = Home::new();
     let out = home.pipe("solo --verbose --language de", "/giveup\n").success();
-    let word = out.split_once("the word was ").unwrap().1.split_once(".\n").unwrap().0;
-    assert_has(&home.pipe("words --language de", "").success(), word);
+    let word = out.rsplit_once("The word was ").unwrap().1.split_once(".\n").unwrap().0;
+    assert_has(&home.pipe("words --language de", "").success(), &word.to_lowercase());
     home.write("list.txt", "# language: es\naño\n");
     let out = home.pipe("solo --verbose --words list.txt", "n\n/giveup\n").success();
-    assert_has(&out, "No N in the word.");
+    assert_has(&out, "Letter N: not in the word.");
 }
 
 #[test]
@@ -132,7 +136,9 @@ fn a_language_decides_its_letters_and_a_slip_is_free() {
     let home = Home::new();
     let play = |args, typed| home.pipe(&format!("solo --verbose --word {args}"), typed).success();
     let spanish = play("año --language es", "n\nñ\na\ná\nж\no\n");
-    for said in ["No N in the word.", "Word: blank, Ñ, blank", "Á counts as A", "keyboard's"] {
+    for said in
+        ["Letter N: not in the word.", "Word: blank, Ñ, blank", "á counts as A", "keyboard's"]
+    {
         assert_has(&spanish, said);
     }
     assert!(!spanish.contains("tries: 8"), "{spanish}");
@@ -152,6 +158,6 @@ fn at_a_terminal_letters_stand_alone_a_lost_word_is_spelt_and_the_menu_can_wait(
 
     let mut window = home.open("--verbose");
     window.answer("number", "2").answer("character", "/giveup").answer("Play again? (y/N)", "y");
-    window.answer("character", "/giveup").answer("Play again? (y/N)", "").answer("number", "4");
+    window.answer("character", "/giveup").answer("Play again? (y/N)", "").answer("number", "6");
     window.answer("character", "/giveup").see("The daily word was not solved");
 }
