@@ -69,10 +69,10 @@ fn palette(name: ThemeName) -> Palette {
     };
     let (hues, chairs) = match name {
         ThemeName::Terminal | ThemeName::Monochrome => {
-            ([12, 5, 166, 30, 160, 34, 136, 205, 244], [Blue, Purple, Orange, Teal, Red, Green])
+            ([12, 5, 166, 30, 196, 34, 136, 205, 244], [Blue, Purple, Orange, Teal, Red, Green])
         }
         ThemeName::ColourBlind => {
-            ([32, 133, 166, 29, 160, 34, 136, 205, 244], [Blue, Purple, Orange, Teal, Yellow, Grey])
+            ([32, 133, 166, 29, 196, 34, 136, 205, 244], [Blue, Purple, Orange, Teal, Yellow, Grey])
         }
         ThemeName::HighContrast => {
             ([75, 177, 208, 51, 203, 46, 226, 213, 231], [Teal, Yellow, Pink, Green, Orange, Grey])

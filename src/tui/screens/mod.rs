@@ -114,12 +114,10 @@ impl Screen {
         match self {
             Self::Menu(screen) => screen.rules(),
             Self::Form(screen) => screen.rules(),
-            Self::Duel(screen) => screen.rules(cx),
-            Self::Solo(screen) => screen.rules(cx),
-            Self::Rpslk(screen) => screen.rules(cx),
-            Self::Party(screen) => screen.rules(cx),
+            Self::Duel(_) | Self::Solo(_) | Self::Rpslk(_) | Self::Party(_) | Self::Run(_) => {
+                game::rules::in_play(cx)
+            }
             Self::Night(screen) => screen.rules(cx),
-            Self::Run(screen) => screen.rules(cx),
             Self::Summary(screen) => screen.rules(cx),
             Self::Challenge(screen) => screen.rules(cx),
             Self::SavedGames(screen) => screen.rules(),

@@ -28,6 +28,8 @@ pub enum GameAction {
 pub enum GamePlace {
     /// How the match ended, before a night goes on to its table.
     Result,
+    /// That table.
+    NightTable,
     /// The finished word behind a summary.
     Word,
     /// Making one. The menu leads here too.

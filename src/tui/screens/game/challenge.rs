@@ -1,18 +1,8 @@
 //! Making a challenge code from a masked secret.
 
-use ratatui::Frame;
-use ratatui::layout::Rect;
-
-use super::action::GamePlace;
-use super::keys::{self, Binding};
+use super::prelude::*;
 use super::secret_pad::SecretPad;
 use crate::game::Language;
-use crate::tui::action::Action;
-use crate::tui::context::Context;
-use crate::tui::nav::{Nav, Place};
-use crate::tui::ui::Ui;
-use crate::tui::widgets::{Icon, Poster, panel};
-use crate::wording::{self, t};
 
 #[derive(Default)]
 pub struct ChallengeScreen {

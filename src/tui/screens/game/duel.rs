@@ -1,27 +1,11 @@
 //! Hangman Duel: the coin, each word, the score between rounds, and the trophy.
 
-use ratatui::Frame;
-use ratatui::layout::Constraint::Fill;
-use ratatui::layout::{Layout, Rect};
-use ratatui::text::Span;
-
-use super::keys::{self, Binding};
+use super::moves;
+use super::prelude::*;
 use super::versus::{self, MatchPanel};
 use super::word::{WordView, outcome};
-use super::{moves, rules};
 use crate::game::{Coin, Duel, DuelPhase, Hangman, Seat, Status};
 use crate::play::{Kind, Move};
-use crate::session::Game;
-use crate::tui::action::Action;
-use crate::tui::animation::Effect;
-use crate::tui::context::Context;
-use crate::tui::job::Wait;
-use crate::tui::layout::rows;
-use crate::tui::nav::Nav;
-use crate::tui::text::{shorten, widest};
-use crate::tui::ui::Ui;
-use crate::tui::widgets::{Icon, News, Poster, Section};
-use crate::wording::t;
 
 pub enum DuelScreen {
     Coin,
@@ -90,10 +74,6 @@ impl DuelScreen {
             Self::TiedRound => draw_round(frame, main, game, duel, ui),
             Self::Victory => versus::draw_victory(frame, main, game, scores, ui),
         }
-    }
-
-    pub fn rules(&self, cx: &Context) -> Vec<String> {
-        rules::in_play(cx)
     }
 
     pub fn waits_for(&self, _: &Context) -> Option<Wait> {

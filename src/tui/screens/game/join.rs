@@ -1,20 +1,11 @@
 //! A newcomer to a night gives their name.
 
-use ratatui::Frame;
-use ratatui::layout::Rect;
-use ratatui::text::Span;
 use tui_input::Input;
 
-use super::keys::{self, Binding};
 use super::moves;
+use super::prelude::*;
 use crate::game::{Name, NameTooLong, Seat};
 use crate::session::form::Reason;
-use crate::tui::action::Action;
-use crate::tui::context::Context;
-use crate::tui::nav::Nav;
-use crate::tui::ui::Ui;
-use crate::tui::widgets::{Icon, Poster, TextField, panel, prompt};
-use crate::wording::{self, t};
 
 pub struct JoinScreen {
     input: Input,

@@ -8,7 +8,8 @@ use crate::wording::t;
 
 pub const INSIST: Binding = bind(|| t!("do-use-it"), &[(Ctrl('y'), Game(G::Insist))]);
 pub const SUGGEST: Binding = bind(|| t!("do-suggest"), &[(Ctrl('n'), Game(G::Suggest))]);
-pub const TO_CLUE: Binding = bind(|| t!("do-set-a-clue"), &[(Key::Down, Game(G::Clue))]);
+pub const TO_CLUE: Binding =
+    bind(|| t!("do-set-a-clue"), &[(Key::Down, Game(G::Clue)), (Key::Up, Game(G::Clue))]);
 pub const TO_SECRET: Binding =
     bind(|| t!("do-retype"), &[(Key::Esc, Game(G::Clue)), (Key::Up, Game(G::Clue))]);
 pub const WHOLE_WORD: Binding = tab(|| t!("do-whole-word"));

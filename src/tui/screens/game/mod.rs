@@ -13,6 +13,7 @@ mod moves;
 mod night;
 pub mod open;
 mod party;
+mod prelude;
 mod review;
 mod rpslk;
 pub mod rules;

@@ -1,17 +1,9 @@
 //! Sending a move, and the ways out that every game has: giving up, ending early and leaving.
 
-use super::action::{GameAction, GamePlace, GamePopup};
-use super::keys::{self, Binding};
+use super::prelude::*;
 use crate::game::Seat;
 use crate::play::{Move, Need, Play, Played};
-use crate::session::{Game, MoveError, Session, StartError};
-use crate::tui::action::Action;
-use crate::tui::context::Context;
-use crate::tui::layout::SMALLEST;
-use crate::tui::nav::{Dialog, Nav, Place, Popup};
-use crate::tui::text::addressed;
-use crate::tui::widgets::Icon;
-use crate::wording::{self, t};
+use crate::session::{MoveError, Session, StartError};
 
 pub const TO_GAME: Nav = Nav::Go(Place::Game);
 pub const TO_RESULT: Nav = Nav::Go(Place::AroundGame(GamePlace::Result));

@@ -1,27 +1,10 @@
 //! Game night between matches: the table and who is next, and at the end the podium.
 
-use ratatui::Frame;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Rect, Size};
-use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Paragraph, Row};
-
-use super::action::GameAction;
-use super::keys::{self, Binding};
+use super::prelude::*;
 use super::{colours, moves, rules};
 use crate::game::{Contest, Night, NightGames, Pairing, Placing};
 use crate::play::Move;
-use crate::session::{Game, form::Activity};
-use crate::tui::action::Action;
-use crate::tui::context::Context;
-use crate::tui::layout::{across, centred, rows};
-use crate::tui::nav::{Dialog, Nav, Place};
-use crate::tui::text::shorten;
-use crate::tui::ui::Ui;
-use crate::tui::widgets::{
-    Banner, Confetti, Icon, Poster, Scoreboard, Section, panel, panel_with_side, table,
-};
-use crate::wording::{self, t};
+use crate::session::form::Activity;
 
 pub struct NightScreen;
 

@@ -6,15 +6,16 @@ use super::{
     RunScreen, SoloScreen, SummaryScreen,
 };
 use crate::play::Stage;
+use crate::session::Game;
 use crate::tui::animation::Effect;
 use crate::tui::context::Context;
 use crate::tui::screens::{Overlay, Screen};
 
 /// For `Place::Game`: after a game is begun or resumed, or another window has overtaken it.
 pub fn screen(cx: &mut Context) -> Option<Screen> {
-    let play = &cx.session.game()?.play;
-    // A night that ends on its party has that party's ending, and no podium.
-    let ends_on_party = play.is_over() && play.party().is_some();
+    let game @ Game { play, .. } = cx.session.game()?;
+    // A party's awards are not to be missed. If the night ends there, they stand for its podium.
+    let ends_on_party = play.party().is_some() && (play.is_over() || game.is_just_resumed);
     if play.night().is_none() || !(play.is_match_over() || play.is_over()) || ends_on_party {
         return of_stage(cx);
     }
@@ -48,6 +49,7 @@ fn of_stage(cx: &mut Context) -> Option<Screen> {
 pub fn around(place: GamePlace, cx: &mut Context) -> Option<Screen> {
     Some(match place {
         GamePlace::Result => of_stage(cx)?,
+        GamePlace::NightTable => Screen::Night(NightScreen),
         GamePlace::Word => Screen::Solo(SoloScreen::new(cx.session.game()?)),
         GamePlace::Challenge => Screen::Challenge(ChallengeScreen::default()),
         GamePlace::Code(secret) => Screen::Summary(SummaryScreen::of_code(&secret, cx)),

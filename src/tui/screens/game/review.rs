@@ -1,24 +1,9 @@
 //! The review of a finished word: first the guesses that mattered most, then every guess in turn.
 
-use ratatui::Frame;
-use ratatui::layout::Constraint::Fill;
-use ratatui::layout::{Layout, Rect, Size};
-use ratatui::text::{Line, Span};
-use ratatui::widgets::{Gauge, Paragraph};
-
-use super::keys::{self, Binding};
+use super::prelude::*;
 use crate::bot::hangman::{Grade, Review, Step, TurningPoint};
 use crate::game::{Board, Hangman, Status, Verdict};
 use crate::play::{self, Play};
-use crate::tui::action::Action;
-use crate::tui::context::Context;
-use crate::tui::job::{Job, Wait};
-use crate::tui::layout::{Scale, centred, rows, stack};
-use crate::tui::nav::Nav;
-use crate::tui::text::{justified, marked, spaced, widest, wrap};
-use crate::tui::ui::Ui;
-use crate::tui::widgets::{Icon, Picker, Poster, WordTiles, panel, panel_with_side};
-use crate::wording::{self, t};
 
 pub struct ReviewScreen {
     word: Hangman,

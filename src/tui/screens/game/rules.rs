@@ -18,7 +18,7 @@ pub fn of(activity: Activity) -> Vec<String> {
 }
 
 /// Those of the match in play.
-pub(super) fn in_play(cx: &Context) -> Vec<String> {
+pub fn in_play(cx: &Context) -> Vec<String> {
     let Some(game) = cx.session.game() else { return Vec::new() };
     let (play, setup) = (&game.play, game.play.setup());
     let in_force = play.word().map_or(Rules::DUEL.under(setup.house), |word| word.rules());

@@ -1,23 +1,10 @@
 //! The end of a run: the high scores, or how a list went.
 
-use ratatui::Frame;
-use ratatui::layout::Constraint::{self, Fill, Length};
-use ratatui::layout::Rect;
-use ratatui::text::Line;
-use ratatui::widgets::{Row, TableState};
-
-use super::keys::{self, Binding};
+use super::moves;
+use super::prelude::*;
 use super::word::outcome;
-use super::{moves, rules};
 use crate::game::{Hangman, Solo, Status};
 use crate::session::{HighScore, Session};
-use crate::tui::action::Action;
-use crate::tui::context::Context;
-use crate::tui::layout::centred;
-use crate::tui::nav::{Nav, Place};
-use crate::tui::ui::Ui;
-use crate::tui::widgets::{Confetti, Icon, Poster, panel, table};
-use crate::wording::{self, t};
 
 #[derive(Default)]
 pub struct RunScreen {
@@ -73,10 +60,6 @@ impl RunScreen {
         let mut state = TableState::new().with_selected(selected);
         frame.render_stateful_widget(table(&columns, rows, height, ui), place, &mut state);
         frame.render_widget(Confetti(ui), area);
-    }
-
-    pub fn rules(&self, cx: &Context) -> Vec<String> {
-        rules::in_play(cx)
     }
 }
 

@@ -1,17 +1,9 @@
 //! Masked entry of a secret, and of a clue if its setter wants one.
 
-use ratatui::Frame;
-use ratatui::layout::Rect;
-use ratatui::text::Span;
 use tui_input::Input;
 
-use super::action::GameAction;
-use super::keys::{self, Binding};
+use super::prelude::*;
 use crate::game::{Language, Secret};
-use crate::tui::action::Action;
-use crate::tui::ui::Ui;
-use crate::tui::widgets::{Poster, TextField, masked, prompt};
-use crate::wording::{self, t};
 use crate::words::{Entry, dictionary};
 
 #[derive(Default)]

@@ -1,23 +1,11 @@
 //! Solo Hangman: one word, by itself or in a run, and the record beside it.
 
-use ratatui::Frame;
-use ratatui::layout::Rect;
-use ratatui::text::Span;
-
-use super::keys::{self, Binding};
+use super::prelude::*;
 use super::word::{WordView, last_guess, outcome};
-use super::{moves, rules, versus};
+use super::{moves, versus};
 use crate::game::{Goal, Hangman, Solo, Status, text::clean};
 use crate::play::{Kind, Outcome, Play, Source};
-use crate::session::{Game, Session};
-use crate::tui::action::Action;
-use crate::tui::context::Context;
-use crate::tui::layout::Scale;
-use crate::tui::nav::Nav;
-use crate::tui::text::marked;
-use crate::tui::ui::Ui;
-use crate::tui::widgets::{News, Scoreboard, Section, panel_with_side};
-use crate::wording::{self, t};
+use crate::session::Session;
 
 pub struct SoloScreen(Box<WordView>);
 
@@ -82,10 +70,6 @@ impl SoloScreen {
                 _ => {}
             }
         });
-    }
-
-    pub fn rules(&self, cx: &Context) -> Vec<String> {
-        rules::in_play(cx)
     }
 }
 

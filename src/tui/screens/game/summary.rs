@@ -1,25 +1,10 @@
 //! Text to send to a friend: a challenge's code, or how a daily word or a challenge went. It shows
 //! no letter of the word, and has no side borders to get in a selection.
 
-use ratatui::Frame;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Flex, Layout, Rect};
-use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, Borders, Paragraph, Row};
-
-use super::action::{GameAction, GamePlace};
-use super::keys::{self, Binding};
+use super::prelude::*;
 use crate::game::{Secret, Status};
 use crate::play::Outcome;
 use crate::session::{DailyResult, form::Activity};
-use crate::tui::action::Action;
-use crate::tui::context::Context;
-use crate::tui::layout::{Scale, across, centred, stack};
-use crate::tui::nav::{Nav, Place};
-use crate::tui::text::{marked, wrap};
-use crate::tui::ui::Ui;
-use crate::tui::widgets::{Calendar, Icon, Poster, table};
-use crate::wording::{self, t};
 use crate::words::daily::Mark;
 
 const WIDEST: u16 = 78;
@@ -150,13 +135,11 @@ impl SummaryScreen {
         let room = area.height.saturating_sub(text + ui.scale.pick(0, 6, 12));
         let days = daily.map_or(0, |_| room.min(if area.height >= 44 { 15 } else { 8 }));
 
+        let icon = if *is_daily { Icon::Calendar } else { Icon::Envelope };
         let poster = match is_solved {
             true => Poster::new(ui).icon(Icon::Trophy).banner(t!("solo-won-banner"), theme.good),
-            false if *is_daily => Poster::new(ui).icon(Icon::Calendar),
-            false => Poster::new(ui).icon(Icon::Envelope),
+            false => Poster::new(ui).icon(icon).banner(t!("solo-lost-banner"), theme.bad),
         };
-        let poster =
-            if *is_solved { poster } else { poster.banner(t!("solo-lost-banner"), theme.bad) };
         let below = poster.render_above(text + days, area, frame.buffer_mut());
         let [card, streak, days] =
             stack(centred(below, columns, u16::MAX), [card, news.len() as u16, days], 1);
@@ -193,9 +176,13 @@ fn draw_days(frame: &mut Frame, area: Rect, ui: &Ui) {
     let layout = Layout::horizontal([Length(38), Length(calendar_width)]).flex(Flex::SpaceAround);
     let [household, calendar] = layout.areas(area);
     let row = |DailyResult { name, outcome, marks }: &DailyResult| {
+        let is_own = ui.session.game().is_some_and(|game| game.names[0].is(name));
         let name = marked(*outcome == Outcome::Won, wording::called(name));
         let marks = marks.chars().filter_map(Mark::from_ascii).map(|mark| symbol(mark, ui));
-        Row::new([Line::styled(name, ui.theme.strong), marks.collect()])
+        Row::new([
+            Line::styled(name, if is_own { ui.theme.accent } else { ui.theme.base }),
+            marks.collect(),
+        ])
     };
     let columns = [(t!("daily-everyone"), Fill(2)), (String::new(), Fill(3))];
     let rows = ui.records.daily_results.iter().map(row).collect();

@@ -1,20 +1,10 @@
 //! What a duel and RPSLK share as matches for two: the panel, the hand-over and the trophy.
 
-use ratatui::Frame;
-use ratatui::layout::Rect;
-use ratatui::text::Span;
-
-use super::keys::{self, Binding};
+use super::prelude::*;
 use super::{colours, moves, night};
 use crate::game::{Night, Seat};
 use crate::play::{Kind, Play};
-use crate::session::{Game, Session};
-use crate::tui::context::Context;
-use crate::tui::layout::Scale;
-use crate::tui::nav::Nav;
-use crate::tui::ui::Ui;
-use crate::tui::widgets::{Confetti, Icon, Poster, Scoreboard, Section, panel_with_side};
-use crate::wording::{self, t};
+use crate::session::Session;
 
 /// The frame round a match, and the scoreboard beside it.
 pub struct MatchPanel<'a> {

@@ -2,21 +2,9 @@
 
 use std::cmp::Reverse;
 
-use ratatui::Frame;
-use ratatui::layout::Constraint::Fill;
-use ratatui::layout::{Margin, Rect};
-use ratatui::style::Style;
-use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Cell, Paragraph, Row, Table, TableState};
-
 use crate::game::{Party, PartyWord, Status};
-use crate::session::Game;
-use crate::tui::layout::{Scale, across, centred, rows};
+use crate::tui::screens::game::prelude::*;
 use crate::tui::screens::game::{colours, word::outcome};
-use crate::tui::text::{justified, shorten, wrap};
-use crate::tui::ui::Ui;
-use crate::tui::widgets::{Confetti, Icon, Poster, panel, panel_with_wide_side, table};
-use crate::wording::{self, t};
 
 const NARROWEST_CARD: u16 = 20;
 const WIDEST_CARD: u16 = 34;
@@ -24,7 +12,7 @@ const WIDEST_CARD: u16 = 34;
 /// What is said of one player.
 struct Honours {
     name: String,
-    points: String,
+    points: u32,
     award: (String, String),
     style: Style,
     is_leader: bool,
@@ -44,7 +32,7 @@ pub fn draw_awards(frame: &mut Frame, area: Rect, game: &Game, party: &Party, ui
     order.sort_by_key(|&(player, _)| Reverse((party.points(player), leaders.contains(&player))));
     let everyone = Vec::from_iter(order.into_iter().map(|(player, award)| Honours {
         name: wording::short_player(game, player),
-        points: wording::points(party.points(player)),
+        points: party.points(player),
         award: wording::award(award),
         style: colours::of(game, player, ui),
         is_leader: leaders.contains(&player),
@@ -60,7 +48,7 @@ pub fn draw_awards(frame: &mut Frame, area: Rect, game: &Game, party: &Party, ui
     };
     let poster = Poster::new(ui).icon(Icon::Trophy).banner(banner, style).say(result, style);
     let lines = (everyone.len() as u16).div_ceil((main.width / NARROWEST_CARD).max(1));
-    let height = ui.scale.pick(5, 5, 7);
+    let height = if main.height >= 44 { 11 } else { ui.scale.pick(5, 5, 7) };
     if ui.scale == Scale::Small || lines * height + 2 > main.height {
         let list = as_lines(&everyone, main, ui);
         let height = (list.len() as u16).min(main.height - 1);
@@ -85,12 +73,16 @@ fn draw_card(frame: &mut Frame, area: Rect, player: &Honours, ui: &Ui) {
         .border_type(if *is_leader { BorderType::Thick } else { BorderType::Rounded })
         .border_style(*style)
         .title(label(name).style(*style))
-        .title_bottom(label(points).style(ui.theme.strong));
+        .title_bottom(label(&wording::points(*points)).style(ui.theme.strong));
     let inner = block.inner(area);
     let title = Line::styled(format!("★ {title}"), *style);
     let text = [vec![title], wrap(note, inner.width, ui.theme.base)].concat();
     frame.render_widget(block, area);
-    frame.render_widget(Paragraph::new(text).centered(), centred(inner, inner.width, 3));
+    let room = Size::new(inner.width, inner.height.saturating_sub(5));
+    let figure = Banner::fit(&points.to_string(), *style, room, ui);
+    let [top, bottom] = stack(inner, [3, figure.as_ref().map_or(0, |it| it.size().height)], 1);
+    frame.render_widget(Paragraph::new(text).centered(), top);
+    frame.render_widget(figure, bottom);
 }
 
 /// Where cards do not fit. What an award was for is left out if that does not fit either.
@@ -98,7 +90,11 @@ fn as_lines(everyone: &[Honours], room: Rect, ui: &Ui) -> Vec<Line<'static>> {
     let mut lines = Vec::new();
     for Honours { name, points, award: (title, note), style, .. } in everyone {
         let left = Span::styled(format!("{} ★ {title}", shorten(name, 9)), *style);
-        lines.push(justified(left, Span::styled(points.clone(), ui.theme.strong), room.width));
+        lines.push(justified(
+            left,
+            Span::styled(wording::points(*points), ui.theme.strong),
+            room.width,
+        ));
         if 2 * everyone.len() < room.height.into() {
             lines.push(Line::raw(shorten(&format!("  {note}"), room.width)));
         }
@@ -133,7 +129,7 @@ fn words<'a>(game: &Game, party: &Party, room: Rect, ui: &Ui) -> Table<'a> {
         let mut cells = vec![Span::styled(text, style)];
         cells.extend(word.setter.map(name));
         cells.push(word.finisher().map_or(Span::styled("–", ui.theme.muted), name));
-        Row::from_iter(cells.into_iter().map(Cell::from))
+        Row::new(cells)
     };
     let mut columns = vec![(t!("column-word"), Fill(3))];
     columns.extend(has_setters.then(|| (t!("column-set-by"), Fill(2))));

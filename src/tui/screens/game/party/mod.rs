@@ -2,25 +2,10 @@
 
 mod ending;
 
-use ratatui::Frame;
-use ratatui::layout::Rect;
-use ratatui::text::Span;
-use ratatui::widgets::Paragraph;
-
-use super::keys::{self, Binding};
 use super::word::WordView;
-use super::{colours, moves, rules};
+use super::{colours, moves};
 use crate::game::{Party, PartyPhase, Verdict};
-use crate::session::Game;
-use crate::tui::action::Action;
-use crate::tui::context::Context;
-use crate::tui::job::Wait;
-use crate::tui::layout::{Scale, rows};
-use crate::tui::nav::{Nav, Place};
-use crate::tui::text::wrap;
-use crate::tui::ui::Ui;
-use crate::tui::widgets::{News, PartyPoints, PlayerPoints, panel_with_side};
-use crate::wording::{self, t};
+use crate::tui::screens::game::prelude::*;
 
 pub enum PartyScreen {
     Word(Box<WordView>),
@@ -61,7 +46,7 @@ impl PartyScreen {
             (Self::Word(word), _) => return word.update(action, cx),
             (_, Action::Back) => return Nav::Go(Place::Menu),
             (_, Action::Confirm) if play.is_over() => return Nav::Go(Place::AnotherNight),
-            (_, Action::Confirm) => return moves::TO_GAME,
+            (_, Action::Confirm) => return Nav::Go(Place::AroundGame(GamePlace::NightTable)),
             (Self::Awards, _) => *self = Self::AllWords(0),
             (Self::AllWords(_), Action::Switch) => *self = Self::Awards,
             (Self::AllWords(row), _) => {
@@ -84,10 +69,6 @@ impl PartyScreen {
             }
             (_, None) => {}
         }
-    }
-
-    pub fn rules(&self, cx: &Context) -> Vec<String> {
-        rules::in_play(cx)
     }
 
     pub fn waits_for(&self, _: &Context) -> Option<Wait> {

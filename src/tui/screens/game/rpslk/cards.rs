@@ -1,20 +1,9 @@
 //! The hands to pick from, each on a card with its keys and what it beats.
 
-use ratatui::Frame;
-use ratatui::layout::{Margin, Rect, Size};
-use ratatui::text::{Line, Span};
-use ratatui::widgets::Paragraph;
-
 use super::{NUMBER_ROW, has_letters, is_against_computer};
 use crate::game::{Gesture, Seat};
-use crate::session::Game;
-use crate::tui::action::Action;
-use crate::tui::layout::{Scale, across, rows, stack};
+use crate::tui::screens::game::prelude::*;
 use crate::tui::screens::game::versus;
-use crate::tui::text::{addressed, wrap};
-use crate::tui::ui::Ui;
-use crate::tui::widgets::{Banner, Drawing, Subject, card};
-use crate::wording::{self, t};
 
 /// `seat` is whose turn it is.
 pub fn draw(
@@ -28,7 +17,16 @@ pub fn draw(
     let Some(rpslk) = game.play.rpslk() else { return };
     let (hands, is_alone) = (rpslk.gestures().all(), is_against_computer(&game.play));
     // Of one line of cards and two, that with the larger hands.
-    let border = ui.scale.pick(Size::new(0, 5), Size::new(2, 3), Size::new(2, 5));
+    let border = match ui.is_roomy {
+        true => Size::new(2, 5),
+        false => {
+            if ui.scale == Scale::Small {
+                Size::new(0, 5)
+            } else {
+                Size::new(2, 3)
+            }
+        }
+    };
     let plan = |per_line: usize| {
         let (lines, pitch) = (hands.len().div_ceil(per_line) as u16, area.width / per_line as u16);
         let height = ((area.height - 1) / lines).saturating_sub(border.height);
@@ -91,6 +89,8 @@ impl Card {
         let name = Span::styled(wording::gesture(self.hand), style);
         let beaten = self.hands.iter().filter(|&&other| self.hand.beats(other));
         let beaten = Vec::from_iter(beaten.map(|&other| wording::gesture(other)));
+        // Short of room, the last of what it beats stands in the card's border.
+        let beats_row = area.height - if ui.scale == Scale::Medium && !ui.is_roomy { 2 } else { 3 };
         let (picture, beats) = if ui.scale == Scale::Small {
             let keys = Line::from(vec![first, " ".into(), letter, second]);
             frame.render_widget(
@@ -107,11 +107,10 @@ impl Card {
             frame.render_widget(block.title(label.centered()), area);
             let beats = t!("rpslk-beats", hands = wording::listed(beaten));
             let inner = area.inner(Margin::new(1, 1));
-            (rows(inner, 0, inner.height - 1), wrap(&beats, inner.width, theme.strong.not_bold()))
+            (rows(inner, 0, beats_row - 1), wrap(&beats, inner.width, theme.strong.not_bold()))
         };
         frame.render_widget(Drawing::new(self.hand, theme).for_seat(self.seat), picture);
-        let below = rows(area, ui.scale.pick(5, area.height - 2, area.height - 2), 3);
-        frame.render_widget(Paragraph::new(beats).centered(), below);
+        frame.render_widget(Paragraph::new(beats).centered(), rows(area, beats_row, 3));
         ui.clicks.add(area, Action::Choose(self.hand.index()));
     }
 }

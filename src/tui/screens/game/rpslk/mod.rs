@@ -3,23 +3,12 @@
 mod cards;
 mod throw;
 
-use ratatui::Frame;
-use ratatui::layout::Rect;
-use ratatui::text::Span;
-
-use super::keys::{self, Binding};
+use super::moves;
 use super::versus::{self, MatchPanel};
-use super::{moves, rules};
 use crate::game::{Gesture, Gestures, Night, Pick, Rpslk, Seat, Throw};
 use crate::play::{Kind, Move, Play};
-use crate::session::{Game, Interface, KeyLayout, Settings};
-use crate::tui::action::Action;
-use crate::tui::animation::Effect;
-use crate::tui::context::Context;
-use crate::tui::nav::Nav;
-use crate::tui::ui::Ui;
-use crate::tui::widgets::Section;
-use crate::wording::{self, t};
+use crate::session::{Interface, KeyLayout, Settings};
+use crate::tui::screens::game::prelude::*;
 
 /// Five keys for each seat.
 const NUMBER_ROW: &str = "1234567890";
@@ -216,9 +205,5 @@ impl RpslkScreen {
             history,
             night: if is_counting { self.night_before.as_deref() } else { game.play.night() },
         }
-    }
-
-    pub fn rules(&self, cx: &Context) -> Vec<String> {
-        rules::in_play(cx)
     }
 }

@@ -1,20 +1,8 @@
 //! The count-in, and then both hands with the rule that decided between them.
 
-use ratatui::Frame;
-use ratatui::layout::Constraint::Fill;
-use ratatui::layout::{Layout, Offset, Rect, Size};
-use ratatui::text::{Line, Span};
-use ratatui::widgets::Paragraph;
-
 use crate::game::{Gesture, Pick, Rpslk, Seat, Throw};
-use crate::session::Game;
-use crate::tui::animation::Effect;
-use crate::tui::layout::{Scale, centred, rows, stack};
+use crate::tui::screens::game::prelude::*;
 use crate::tui::screens::game::versus;
-use crate::tui::text::{addressed, shorten, spaced, wrap};
-use crate::tui::ui::Ui;
-use crate::tui::widgets::{Banner, Drawing, Subject};
-use crate::wording::{self, t};
 
 /// Each beat of the count-in lasts four frames.
 const COUNT_IN: [&str; 3] = ["3", "2", "1"];

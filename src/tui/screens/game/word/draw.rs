@@ -1,20 +1,10 @@
 //! How the steps of a word look.
 
-use ratatui::Frame;
-use ratatui::layout::Rect;
-use ratatui::text::Span;
-use ratatui::widgets::Paragraph;
-
 use super::{Step, WordView, guessers};
 use crate::game::{Hangman, Status, Verdict};
 use crate::play::Need;
-use crate::session::Game;
-use crate::tui::layout::{Scale, rows};
+use crate::tui::screens::game::prelude::*;
 use crate::tui::screens::game::{colours, versus};
-use crate::tui::text::{marked, wrap};
-use crate::tui::ui::Ui;
-use crate::tui::widgets::{HangmanBoard, Icon, News, NumberedPicker, Poster, StatusPane};
-use crate::wording::{self, t};
 
 const CLUE_ROWS: u16 = 3;
 

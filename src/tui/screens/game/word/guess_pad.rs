@@ -3,10 +3,7 @@
 use tui_input::Input;
 
 use crate::game::{Guess, Hangman};
-use crate::tui::action::Action;
-use crate::tui::screens::game::action::GameAction;
-use crate::tui::screens::game::keys::{self, Binding};
-use crate::wording::{self, t};
+use crate::tui::screens::game::prelude::*;
 
 #[derive(Default)]
 pub struct GuessPad {

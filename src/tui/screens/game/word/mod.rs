@@ -7,18 +7,11 @@ use std::time::Duration;
 
 pub use self::draw::{last_guess, outcome};
 use self::guess_pad::GuessPad;
-use super::action::{GameAction, GamePopup};
-use super::keys::{self, Binding};
 use super::moves;
 use super::secret_pad::SecretPad;
 use crate::game::{Guess, Seat, Status, Verdict};
 use crate::play::{Move, Need, Play};
-use crate::tui::action::Action;
-use crate::tui::animation::Effect;
-use crate::tui::context::Context;
-use crate::tui::job::{Job, Wait};
-use crate::tui::nav::{Nav, Popup};
-use crate::wording::t;
+use crate::tui::screens::game::prelude::*;
 use crate::words::{Entry, Pack};
 
 /// How long the computer holds back each guess, so that it can be watched.
