@@ -18,6 +18,8 @@ mod forms;
 #[cfg(target_os = "linux")]
 mod full_screen;
 #[cfg(target_os = "linux")]
+mod game_screens;
+#[cfg(target_os = "linux")]
 mod keys;
 #[cfg(target_os = "linux")]
 mod night;
