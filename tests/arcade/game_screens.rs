@@ -399,13 +399,13 @@ fn three_play_their_own_words_with_a_child_and_a_kill() {
     window.see("You get a point").set("Ann", "banana").turns("Bo:x Cy:z").see("another go").kill();
     let mut window = home.open("resume");
     window.see("Have another go").turns("Cy:a Bo:b Cy:n").pass("Cy finishes the word!");
-    window.set("Bo", "ox").turns("Cy:o Ann:x").pass("Ann finishes the word!");
+    window.set("Bo", "ox").turns("Cy:o Ann:q Cy:x").pass("Cy finishes the word!");
 
     window.see("Cy, enter your secret word").press(CTRL_N).pass("to see three words");
     window.see("Clue: ").press("2").pass("The secret and its clue are set.");
     window.see("Ann, enter a letter").give_up("Ann gives up this word").see("Ann gives up, and");
     window.give_up("Bo gives up this word").pass("Nobody got it!").see("Cy wins the night!");
-    window.see("banana").pass("Best guess").see("Start").see("Cy");
+    window.see("banana").pass("Top finisher").see("Start").see("Cy");
     assert_won_once(&home, "Cy");
 }
 
@@ -423,6 +423,6 @@ fn six_play_from_a_list_while_one_leaves_and_a_child_joins() {
 
     let mut window = home.open("resume");
     window.see("Word 2 of 3").turns("Di:e Ed:a").pass("Ed finishes the word!");
-    window.turns("Di:t Ed:e Flo:a").pass("Flo finishes the word!").see("Ed wins the night!");
+    window.turns("Di:z Ed:t Flo:e Gus:a").pass("Gus finishes the word!").see("Ed wins the night!");
     assert_won_once(&home, "Ed");
 }

@@ -122,7 +122,7 @@ fn a_click_outside_the_window_does_no_harm() {
 fn what_is_typed_ahead_survives_each_switch() {
     let home = Home::new();
     home.open("").see("Quit").press("p3\rp\rl\r").see("Player 2 wins!");
-    Home::new().open("").see("Quit").press("p9\r8").see("No finished games");
+    Home::new().open("").see("Quit").press("p12\r8").see("No finished games");
 }
 
 #[test]
@@ -149,7 +149,7 @@ fn every_character_of_a_secret_counts() {
 fn enter_held_through_the_switch_from_plain_mode_starts_nothing() {
     let home = Home::new();
     let mut window = home.open("--plain");
-    window.answer("number", "9").see("Plain-text mode").keep_holding("\r");
+    window.answer("number", "12").see("Plain-text mode").keep_holding("\r");
     window.press("p").answer("number", "0");
     assert_eq!(window.exit_status(), 0);
 }

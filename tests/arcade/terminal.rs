@@ -90,7 +90,7 @@ fn ctrl_z_and_fg_work_in_the_middle_of_a_secret() {
     window.see("goes first").press("\rqu").see("••").press("\x1a").see("Prompt").assert_restored();
     window.press("\r").see("secret word").press("iz").see("••••").press("\r\r").see("a letter");
     assert!(!window.output().contains("iz"));
-    window.press("quiz").see("Bo wins!");
+    window.press("quiz").see("Bo wins the word!");
 }
 
 #[test]
@@ -119,7 +119,7 @@ fn ctrl_z_is_ignored_with_no_shell_to_come_back_from() {
         window.see("Remaining tries").press("\x1ax").see("X is in the word");
         let mut window = home.script(&format!("{start} {DUEL} --plain --hide-secrets; :"));
         window.see("secret word").press("o\x1ax\r").answer("letter", "\x1ao");
-        window.answer("letter", "x").see("Bo wins!");
+        window.answer("letter", "x").see("Bo wins the word!");
     }
 }
 
