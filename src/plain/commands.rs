@@ -54,13 +54,13 @@ impl Plain<'_> {
     fn offers(&self, command: Command, play: &Play) -> bool {
         let is_setting = matches!(play.need(), Need::Secret(_));
         // Once the blanks have shown, the guesser could throw away a word that looks hard.
-        let is_unseen = !self.setting.has_shown_blanks && !self.switches.voice().is_careful(play);
+        let is_unseen = !self.draft.has_shown_blanks && !self.switches.voice().is_careful(play);
         match command {
             Command::Word | Command::Clue | Command::Giveup => {
                 matches!(play.need(), Need::Guess(_))
             }
             Command::Suggest => is_setting && play.has_suggestions(),
-            Command::Close => self.setting.close.is_some(),
+            Command::Close => self.draft.close.is_some(),
             Command::GiveupMatch => play.duel().is_some() || play.rpslk().is_some(),
             Command::Retype => play.can_take_back() && is_unseen,
             Command::Hint => is_setting || play.can_take_back() && is_unseen,
@@ -76,7 +76,7 @@ impl Plain<'_> {
             Command::Word => self.guess_word(rest),
             Command::Clue => self.make(Move::Guess(Guess::Clue)),
             Command::Suggest => self.choose_secret(play.suggestions()),
-            Command::Close => self.choose_secret(Vec::from_iter(self.setting.close.clone())),
+            Command::Close => self.choose_secret(Vec::from_iter(self.draft.close.clone())),
             Command::Giveup => self.make(Move::Guess(Guess::GiveUp)),
             Command::GiveupMatch => {
                 let seat = if play.seated(Seat::One) == player { Seat::One } else { Seat::Two };

@@ -3,7 +3,7 @@
 use super::Plain;
 use super::narrator::Narrator;
 use super::prompt::{Asked, Shown, Stop};
-use super::secret::Setting;
+use super::secret::Draft;
 use super::voice::{Event, ONE_CHARACTER};
 use crate::game::{Goal, Guess, LetterError};
 use crate::play::{Move, Need, Played, Source};
@@ -64,7 +64,7 @@ impl<'a> Plain<'a> {
         self.tell_notices()?;
         match &outcome {
             Ok(played) => {
-                self.setting = Setting::default();
+                self.draft = Draft::default();
                 if !played.results.is_empty() {
                     self.look_up_records();
                 }
@@ -80,7 +80,7 @@ impl<'a> Plain<'a> {
     }
 
     pub(super) fn introduce(&mut self, is_resumed: bool) -> Asked {
-        self.setting = Setting { has_shown_blanks: is_resumed, ..Setting::default() };
+        self.draft = Draft { has_shown_blanks: is_resumed, ..Draft::default() };
         self.narrator().map(|mut narrator| narrator.introduce_match(is_resumed))
     }
 
@@ -106,7 +106,7 @@ impl<'a> Plain<'a> {
         match self.game()?.play.word().map(|word| word.read_letter(&line)) {
             Some(Ok(letter)) => self.guess(Guess::Letter(letter), &line)?,
             _ if line.is_empty() => {
-                self.setting.has_shown_blanks = true;
+                self.draft.has_shown_blanks = true;
                 self.narrator()?.repeat_word();
             }
             Some(Err(LetterError::NotALetter)) => self.io.say("Please enter a letter!"),

@@ -47,7 +47,7 @@ pub struct Plain<'a> {
     switches: &'a mut Switches,
     /// As they were when the game was taken up, or last had a result.
     records: Records,
-    setting: secret::Setting,
+    draft: secret::Draft,
 }
 
 impl<'a> Plain<'a> {
@@ -58,8 +58,8 @@ impl<'a> Plain<'a> {
         switches: &'a mut Switches,
         dialogue: impl FnOnce(&mut Self) -> Asked<T>,
     ) -> Asked<T> {
-        let (records, setting) = Default::default();
-        let mut plain = Self { io, session, switches, records, setting };
+        let (records, draft) = Default::default();
+        let mut plain = Self { io, session, switches, records, draft };
         let ending = dialogue(&mut plain);
         plain.io.flush()?;
         ending

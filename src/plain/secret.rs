@@ -7,9 +7,10 @@ use crate::play::{Move, Need};
 use crate::wording::{self, t};
 use crate::words::{Entry, dictionary};
 
-/// How far the setting of a word has got. Any move starts it afresh.
+/// What a setter has typed that is not yet a move, and whether they may still change their word.
+/// Any move starts it afresh.
 #[derive(Default)]
-pub(super) struct Setting {
+pub(super) struct Draft {
     /// Given ahead of its secret.
     pub clue: Option<Box<str>>,
     /// A secret that looks like a typo, until its setter says whether it is one.
@@ -39,23 +40,23 @@ impl Plain<'_> {
         let language = game.play.setup().words.language;
         // Hidden typing hides typos, so an unknown word is queried.
         let queries_typos = self.switches.voice().is_careful(&game.play);
-        let question = match self.setting.queried {
+        let question = match self.draft.queried {
             Some(_) => t!("plain-use-anyway"),
             None => format!("{}, enter your secret word", game.names[setter]),
         };
         let line = self.io.ask(question, self.secrets_shown()?)?;
-        let queried = self.setting.queried.take();
+        let queried = self.draft.queried.take();
         if self.obey(&line, setter)? {
             return Ok(());
         }
         match (queried.zip(yes_or_no(&line, false)), Secret::in_language(&line, language)) {
             (Some((secret, true)), _) => self.set(secret.into())?,
             (Some((typo, false)), _) => {
-                self.setting.close = dictionary::did_you_mean(&typo).map(Entry::from);
-                self.io.say_each(self.setting.close.is_some().then(|| t!("plain-close-word")));
+                self.draft.close = dictionary::did_you_mean(&typo).map(Entry::from);
+                self.io.say_each(self.draft.close.is_some().then(|| t!("plain-close-word")));
             }
             (None, Ok(secret)) if queries_typos && dictionary::looks_like_a_typo(&secret) => {
-                self.setting.queried = Some(secret);
+                self.draft.queried = Some(secret);
             }
             (None, Ok(secret)) => {
                 let has_a_watcher = self.game()?.people().count() > 1;
@@ -70,7 +71,7 @@ impl Plain<'_> {
     }
 
     fn set(&mut self, Entry { word, clue }: Entry) -> Asked {
-        let clue = self.setting.clue.take().or(clue);
+        let clue = self.draft.clue.take().or(clue);
         self.make(Move::Word(Entry { word, clue }))
     }
 
@@ -98,7 +99,7 @@ impl Plain<'_> {
             _ => typed.to_owned(),
         };
         if let Need::Secret(_) = self.game()?.play.need() {
-            self.setting.clue = Some(clue.into());
+            self.draft.clue = Some(clue.into());
             return Ok(());
         } else if !typed.is_empty() {
             // It was typed at the guesser's question, where it shows.

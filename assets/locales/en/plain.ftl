@@ -144,14 +144,12 @@ plain-awards = The awards:
 plain-table = The table:
 plain-final-table = The final table:
 plain-won-lost = { $won } won, { $lost } lost
-plain-run-standing =
+plain-standing =
     Word { $number }. You have { points } and { $lives ->
         [one] 1 life
        *[other] { $lives } lives
-    }.{ $best ->
-        [0] { "" }
-       *[other] { " " }The score to beat is { $best }.
-    }
+    }.
+plain-to-beat = The score to beat is { $points }.
 plain-missed = Missed: { $words }.
 plain-retry = Retry the missed words?
 plain-high-scores =

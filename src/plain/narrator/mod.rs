@@ -170,9 +170,8 @@ impl<'a> Narrator<'a, '_> {
     }
 
     fn review(&mut self, word: &Hangman) {
-        // A guess is graded by what the player knew, and the transcripts say no category.
-        let was_told = self.is_careful() || word.rules().has_free_clue();
-        let review = play::review(word, if was_told { self.game.play.category() } else { None });
+        // A guess is graded by what the player was told.
+        let review = play::review(word, self.switches.voice().category(&self.game.play));
         self.io.say(t!("review-title") + ":");
         if review.foreign {
             return self.io.say(t!("review-not-graded"));

@@ -40,13 +40,9 @@ impl Narrator<'_, '_> {
         for word in party.words() {
             let setter = word.setter.map(|player| t!("plain-set-by", name = self.name(player)));
             let finisher = word.finisher().map(|it| t!("plain-finished-by", name = self.name(it)));
-            let credits =
-                setter.into_iter().chain([finisher.unwrap_or_else(|| t!("plain-unfinished"))]);
-            self.io.say(format!(
-                "{}: {}.",
-                word.hangman.secret().written(),
-                wording::listed(credits)
-            ));
+            let finisher = finisher.unwrap_or_else(|| t!("plain-unfinished"));
+            let credits = wording::listed(setter.into_iter().chain([finisher]));
+            self.io.say(format!("{}: {credits}.", word.hangman.secret().written()));
         }
         self.io.say(t!("plain-awards"));
         for (player, (title, feat)) in party.awards().into_iter().map(wording::award).enumerate() {

@@ -20,10 +20,8 @@ impl Narrator<'_, '_> {
             (_, Need::Next | Need::Nothing) => {}
             (Stage::Party(party), need) => {
                 let number = party.words().len() + usize::from(matches!(need, Need::Secret(_)));
-                self.io.say(format!(
-                    "\n{}.",
-                    t!("solo-word-of", number = number, total = party.length())
-                ));
+                let heading = t!("solo-word-of", number = number, total = party.length());
+                self.io.say(format!("\n{heading}."));
             }
             (Stage::Solo(run), _) if play.setup().is_series() => self.announce_run_word(run),
             _ => {}
@@ -39,14 +37,11 @@ impl Narrator<'_, '_> {
         if number == 1 {
             self.io.say_each([t!("run-rules"), wording::scoring()]);
         }
-        let best = self.records.score_to_beat().unwrap_or(0);
-        self.io.say(t!(
-            "plain-run-standing",
-            number = number,
-            count = run.score(),
-            lives = lives,
-            best = best
-        ));
+        let standing = t!("plain-standing", number = number, count = run.score(), lives = lives);
+        match self.records.score_to_beat() {
+            Some(best) => self.io.say(standing + " " + &t!("plain-to-beat", points = best)),
+            None => self.io.say(standing),
+        }
     }
 
     pub(super) fn end_run(&mut self, run: &Solo) {
@@ -54,9 +49,8 @@ impl Narrator<'_, '_> {
         if run.lives().is_none() {
             self.io.say(wording::run_result(run));
             let missed = wording::listed(run.missed().map(|word| word.secret().written()));
-            return self
-                .io
-                .say_each((!missed.is_empty()).then(|| t!("plain-missed", words = missed)));
+            self.io.say_each((!missed.is_empty()).then(|| t!("plain-missed", words = missed)));
+            return;
         }
         self.io.say(t!("run-over", result = wording::run_result(run)));
         self.io.say(t!("plain-high-scores", count = self.records.high_scores.len()));

@@ -12,6 +12,7 @@ use crate::game::{Gestures, Guess, Hangman, Name, Slip};
 use crate::play::Play;
 use crate::session::{Game, Session};
 use crate::wording::t;
+use crate::words::Pack;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Voice {
@@ -43,6 +44,12 @@ impl Voice {
     /// Why it turns a guess away for free. The transcripts charge for every one.
     pub(super) fn slip(self, word: &Hangman, guess: &Guess, typed: &str) -> Option<Slip> {
         if self == Self::Verbose { word.slip(guess, typed) } else { None }
+    }
+
+    /// The category of the word in play, if this voice says it.
+    pub(super) fn category(self, play: &Play) -> Option<Pack> {
+        let says_it = self == Self::Verbose || transcript::introduces_word(play);
+        if says_it { play.category() } else { None }
     }
 
     pub(super) fn pick_question(self, name: &Name, gestures: Gestures) -> String {

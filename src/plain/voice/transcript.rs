@@ -3,9 +3,9 @@
 
 use super::event::Event;
 use super::verbose;
-use crate::game::{Coin, Guess, Hangman, Length, Rpslk, Seat, Slot, Status, Throw, Verdict};
+use crate::game::{Coin, Guess, Hangman, Length, Rpslk, Seat, Slot, Status, Throw, Turn, Verdict};
 use crate::plain::prompt::Prompter;
-use crate::play::Stage;
+use crate::play::{Play, Stage};
 use crate::session::{Game, Records};
 use crate::wording;
 use crate::words::daily::Mark;
@@ -46,10 +46,16 @@ pub fn narrate(event: Event, game: &Game, io: &mut Prompter) {
     }
 }
 
+/// Whether a solo word comes with its category and its blanks, which the transcripts' do not.
+pub fn introduces_word(play: &Play) -> bool {
+    let has_free_clue = play.word().is_some_and(|word| word.rules().has_free_clue());
+    play.solo().is_some() && (play.setup().is_series() || has_free_clue)
+}
+
 fn solo_word(event: Event, game: &Game, io: &mut Prompter) {
     let word = match event {
         Event::WordInPlay { word, .. } => {
-            let says_more = game.play.setup().is_series() || word.rules().has_free_clue();
+            let says_more = introduces_word(&game.play);
             if let (true, Some(pack)) = (says_more, game.play.category()) {
                 io.say(format!("Category: {}", wording::pack_title(pack)));
             }
@@ -58,18 +64,18 @@ fn solo_word(event: Event, game: &Game, io: &mut Prompter) {
             word
         }
         Event::Guessed(word) => {
-            let Some(turn) = word.turns().last().filter(|it| it.guess != Guess::GiveUp) else {
-                return;
-            };
-            if let Guess::Letter(letter) = turn.guess {
-                io.say(format!("You entered: {}", word.upper(letter)));
-                io.say(match turn.verdict {
-                    Verdict::Hit => "Congratulations - you found a new character in the word!",
-                    Verdict::Miss => "Unfortunately, this character is not part of the word.",
-                    _ => "You have already tried this character.",
-                });
+            match word.turns().last() {
+                Some(&Turn { guess: Guess::Letter(letter), verdict }) => {
+                    io.say(format!("You entered: {}", word.upper(letter)));
+                    io.say(match verdict {
+                        Verdict::Hit => "Congratulations - you found a new character in the word!",
+                        Verdict::Miss => "Unfortunately, this character is not part of the word.",
+                        _ => "You have already tried this character.",
+                    });
+                }
+                Some(Turn { guess: Guess::GiveUp, .. }) => return,
+                _ => io.say_each(command_outcome(word)),
             }
-            io.say_each(command_outcome(word));
             io.say(dotted(word));
             word
         }
