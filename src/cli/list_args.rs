@@ -10,7 +10,7 @@ use crate::lists::{Column, Columns, ListLayout, Separator};
 #[command(next_help_heading = "Options for your own list")]
 #[group(requires = "list")]
 pub struct ListArgs {
-    /// One group of the list, such as a week or a sheet, by its name or number
+    /// One group of the list, such as a week or a sheet, by its name or number, or all
     #[arg(long, value_name = "NAME")]
     group: Option<String>,
     /// What stands between word and clue: any text, or tab, space, dash or none

@@ -79,5 +79,6 @@ pub fn licences(output: &mut impl Write) -> io::Result<()> {
     let (own, words) = (include_str!("../../LICENSE"), dictionary::NOTICE);
     write!(output, "{own}\nThe dictionary is made from SCOWL, whose notice follows.\n\n{words}")?;
     let lists = vocabulary::NOTICE;
-    write!(output, "\nThe computer's words also come from these sources.\n\n{lists}")
+    write!(output, "\nThe computer's words also come from these sources.\n\n{lists}")?;
+    write!(output, "\n{}", crate::lists::NOTICE)
 }

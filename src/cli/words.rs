@@ -4,11 +4,11 @@ use std::io::{self, BufWriter, Write};
 
 use super::{args::WordsArgs, failure::Failure};
 use crate::game::Language;
-use crate::lists::{self, Reading};
+use crate::lists;
 use crate::matches::{Source, Words};
 use crate::plain::objections;
 use crate::session::{self, Library, ListError, Listing, Notice, Session};
-use crate::wording::{list_notices, list_summary, skipped_line, t};
+use crate::wording::{list_notices, list_report, t};
 use crate::words::{Entry, dictionary};
 
 pub fn print(args: WordsArgs, output: &mut impl Write) -> Result<(), Failure> {
@@ -43,12 +43,11 @@ pub fn print(args: WordsArgs, output: &mut impl Write) -> Result<(), Failure> {
     reading.entries.iter().try_for_each(|own| entry(own, output))?;
     output.flush()?;
     let mut report = BufWriter::new(io::stderr().lock());
-    if let Some(file) = &args.file {
-        writeln!(report, "{}", list_summary(file, &reading))?;
-        skipped(&reading, &mut report)?;
+    match &args.file {
+        Some(file) => list_report(file, &reading).try_for_each(|it| writeln!(report, "{it}"))?,
+        None => list_notices(&reading).iter().try_for_each(|it| writeln!(report, "{it}"))?,
     }
-    // Last, so that a long run of skipped lines does not push them out of sight.
-    Ok(list_notices(&reading).iter().try_for_each(|notice| writeln!(report, "{notice}"))?)
+    Ok(())
 }
 
 fn packs(library: &Library, wanted: Option<Language>, output: &mut impl Write) -> io::Result<()> {
@@ -68,11 +67,4 @@ fn packs(library: &Library, wanted: Option<Language>, output: &mut impl Write) -
 
 fn entry(entry: &Entry, output: &mut impl Write) -> io::Result<()> {
     writeln!(output, "{}\t{}", entry.word.text(), entry.clue.as_deref().unwrap_or_default())
-}
-
-fn skipped(reading: &Reading, report: &mut impl Write) -> io::Result<()> {
-    if !reading.skipped.is_empty() {
-        writeln!(report, "{}", t!("list-skipped-heading"))?;
-    }
-    reading.skipped.iter().try_for_each(|&line| writeln!(report, "  {}", skipped_line(line)))
 }

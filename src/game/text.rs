@@ -18,16 +18,20 @@ pub fn is_joiner(c: char) -> bool {
     matches!(c, '\u{200c}' | '\u{200d}')
 }
 
-/// Whether a joiner shapes these neighbours: inside a word, or after a mark such as a virama.
+/// Whether a joiner shapes these neighbours: inside a word, after a mark such as a virama, or
+/// between the pictures that make up one emoji.
 fn needs_joiner(before: char, after: Option<char>) -> bool {
+    let is_picture =
+        |c| matches!(c, '\u{2190}'..='\u{2bff}' | '\u{fe0f}' | '\u{1f000}'..='\u{1faff}');
     let is_shaped = |c| {
         matches!(c, '\u{600}'..='\u{dff}' | '\u{1000}'..='\u{109f}' | '\u{1780}'..='\u{18af}')
             && (c.is_alphabetic() || is_combining_mark(c))
     };
     is_shaped(before) && (is_combining_mark(before) || after.is_some_and(is_shaped))
+        || is_picture(before) && after.is_some_and(is_picture)
 }
 
-/// Drops what is not printable, and joiners that spelling does not need. Nothing else changes.
+/// Drops what is not printable, and joiners that nothing needs. Nothing else changes.
 pub fn printable(text: &str) -> String {
     let mut kept = String::with_capacity(text.len());
     let mut chars = text.chars().filter(|&c| is_printable(c)).peekable();

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{separator::Separator, vocabulary::single_spaced};
+use super::{separator::Separator, shape::gist};
 
 /// Whatever is left open is guessed.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,16 +16,24 @@ pub struct ListLayout {
     pub skip: Option<u32>,
     /// A label of the Encoding Standard, such as `windows-1250`.
     pub encoding: Option<String>,
-    /// A group's name or number, as it was typed.
+    /// A group's name or number as it was typed, or `all`.
     pub group: Option<String>,
     /// The keys of the rows that were unticked.
     pub left_out: BTreeSet<String>,
+    /// The keys of the rows that were taken for titles, and then ticked.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub put_back: BTreeSet<String>,
 }
 
 impl ListLayout {
     /// A group says which words are wanted, and not how the file is read.
     pub fn says_how(&self) -> bool {
         *self != Self { group: self.group.clone(), ..Self::default() }
+    }
+
+    /// Brings back the row with this key.
+    pub fn tick(&mut self, key: &str) {
+        self.left_out.retain(|own| gist(own) != gist(key));
     }
 }
 
@@ -41,17 +49,4 @@ pub enum Column {
     /// Counted from 0.
     Index(usize),
     Header(String),
-}
-
-impl Columns {
-    /// Their places under a header with these names, or else the name that it lacks.
-    pub(super) fn places(&self, names: &[&str]) -> Result<Columns<usize>, String> {
-        let place = |column: &Column| match column {
-            Column::Index(at) => Ok(*at),
-            Column::Header(wanted) => (names.iter())
-                .position(|own| single_spaced(own).to_lowercase() == wanted.to_lowercase())
-                .ok_or_else(|| wanted.clone()),
-        };
-        Ok(Columns { word: place(&self.word)?, clue: self.clue.as_ref().map(place).transpose()? })
-    }
 }

@@ -1,28 +1,29 @@
 //! What the reader hands back: the entries with all that is needed to check them, or a refusal.
 
-use std::{io, path::PathBuf};
-
 use super::separator::Separator;
 use crate::{game::Language, words::Entry};
 
-pub const MAX_BYTES: usize = 128 << 20;
-/// Parsed JSON can take over a hundred times the room of its text.
-pub const MAX_JSON_BYTES: usize = 8 << 20;
+/// For a file, and for the text of all its cells.
+pub const MAX_BYTES: usize = 16 << 20;
+pub const MAX_UNPACKED_BYTES: usize = 64 << 20;
+pub const MAX_CELLS: usize = 1_200_000;
 pub const MAX_CLUE_CHARS: usize = 300;
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, Default, PartialEq, Eq)]
 pub struct Reading {
     /// In the file's order, each word once.
     pub entries: Vec<Entry>,
-    pub skipped: Vec<Skipped>,
+    /// The lines that were left out, wholly or in part. A format with no lines counts its rows.
+    pub skipped: Vec<(u32, SkipReason)>,
     pub language: Language,
-    /// Every group of the file.
+    /// Every group of the file, and how many words they have together.
     pub groups: Vec<Group>,
+    pub total: usize,
     /// The places among `groups` of those that the entries come from.
     pub played: Vec<usize>,
-    pub doubts: Vec<Doubt>,
-    /// The columns that hold anything.
-    pub columns: Vec<TableColumn>,
+    /// Each with the first line that raised it, which is 0 for the file as a whole.
+    pub doubts: Vec<(u32, Doubt)>,
+    pub mistake: Option<Mistake>,
     /// The first rows of the groups that are played.
     pub rows: Vec<TableRow>,
     pub format: Format,
@@ -45,28 +46,15 @@ pub struct Group {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct TableColumn {
-    /// Counted from 1.
-    pub number: usize,
-    pub header: Option<String>,
-    pub first_cell: String,
-    pub role: Option<Role>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    Word,
-    Clue,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TableRow {
     pub line: u32,
-    /// Safe to show. Column 1 comes first, and empty cells at the end may be missing.
+    /// Safe to show. Empty cells at the end are missing.
     pub cells: Vec<String>,
-    /// Stands for the row in a layout's `left_out`, even after lines are added above it.
+    /// Stands for the row in a layout, even after lines are added above it.
     pub key: String,
-    pub is_played: bool,
+    /// The columns of each of its words, and of that word's clue.
+    pub columns: Vec<[Option<u8>; 2]>,
+    pub skipped: Option<SkipReason>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -82,33 +70,34 @@ pub enum Format {
     Hunspell,
 }
 
-/// Why a list may have been misread. A number is a line's.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A way in which a reading is not plain.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Doubt {
-    SeveralGroups,
-    GuessedEncoding(&'static str),
-    /// It has `ı` or `İ` and no language, so its `I` may be the wrong letter.
+    GuessedEncoding,
+    /// With `ı` or `İ` and no language, a capital `I` may be the wrong letter.
     DottedI,
-    /// More than two columns, and no header that names the word's.
+    /// A word has a digit or a sign, as a line would that should have been split.
+    OddWord,
+    MixedScripts,
+    /// The line is not split as the others are.
+    NotSplit,
+    OneLine,
     UnnamedColumns,
-    /// Every cell was taken for a word, though the rows are as even as a table's.
-    EveryCell,
-    MayBeHeader(u32),
-    UnlikeTheRest(u32),
-    /// With the separator that may mend it.
-    FewWords(Option<Separator>),
-    /// Most words hold digits, slashes or brackets.
-    OddWords(Option<Separator>),
-    NoColumnPast(usize),
-    NoSuchHeader(String),
-    NoSuchGroup(String),
+    MayBeHeader,
+    /// It was taken for a title, a heading or a header.
+    MayBeWord,
+    Cover,
+    LeftOut,
+    UnlikeTheRest,
 }
 
-/// A line that was left out, wholly or in part. Where a format has no lines, its rows are counted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Skipped {
-    pub line: u32,
-    pub reason: SkipReason,
+/// Something that a layout asks for and the file cannot give, so that there are no entries.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Mistake {
+    NoSuchColumn(String),
+    NoSuchGroup(String),
+    /// With the places of two groups that the number could mean.
+    AmbiguousGroup(usize, [usize; 2]),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -128,7 +117,7 @@ pub enum SkipReason {
 
 #[derive(Debug)]
 pub struct ReadError {
-    pub file: PathBuf,
+    pub file: std::path::PathBuf,
     pub cause: Cause,
 }
 
@@ -136,22 +125,17 @@ pub struct ReadError {
 pub enum Cause {
     Missing,
     Folder,
-    Unreadable(io::ErrorKind),
-    /// With the limit in bytes.
-    TooLarge(usize),
-    /// The empty cells up to a far one would pass the limit.
-    StrayCell,
+    Unreadable(std::io::ErrorKind),
+    TooLarge,
     Binary,
-    Pdf,
-    RichText,
-    WebPage,
+    /// With the name of its kind, such as `PDF`.
+    Document(&'static str),
     NoWorkbook,
     /// With what the format's library said.
     Damaged(Format, String),
     /// A format's library panicked.
     Malformed,
-    UnknownEncoding,
     Empty,
-    /// With what was found, whose doubts and skipped lines say why.
+    /// With what was found, whose mistake or skipped lines say why.
     NoWords(Box<Reading>),
 }

@@ -2,14 +2,11 @@
 
 use std::cmp::Reverse;
 
-use serde::{Deserialize, Serialize};
-use strum::EnumString;
-
 use self::Separator::*;
-use super::vocabulary::{is_capitalised, most, words};
+use super::shape::{is_in_word, most, words};
 
 /// Parsed from a name such as `comma` or `commas`, or from the text itself.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, strum::EnumString)]
 #[strum(ascii_case_insensitive)]
 pub enum Separator {
     #[strum(serialize = "nothing", serialize = "none", serialize = "")]
@@ -33,122 +30,124 @@ pub enum Separator {
     Spaces,
     #[strum(serialize = "single spaces", serialize = "space", serialize = " ")]
     Space,
+    /// As in `cat (a pet)`.
+    #[strum(serialize = "brackets")]
+    Brackets,
     #[strum(default)]
     Text(String),
 }
 
-/// A row cut at the first separator that is not inside a quoted word.
-pub struct Split<'a> {
-    separator: &'a Separator,
-    pub head: &'a str,
-    pub tail: &'a str,
-}
-
 impl Separator {
-    /// Those to offer a player. Where they are guessed, earlier ones win ties.
+    /// Those to offer a player. All but the last two are guessed.
     pub const USUAL: &[Self] =
-        &[Tab, Semicolon, Bar, Comma, Dash, Equals, Colon, Spaces, Space, Nothing];
-    const GUESSED: &[Self] = Self::USUAL.split_at(8).0;
+        &[Tab, Semicolon, Bar, Comma, Dash, Equals, Colon, Spaces, Brackets, Space, Nothing];
 
-    /// The text between cells, for the separators that make any number of columns.
-    pub(super) fn delimiter(&self) -> Option<&str> {
+    /// The ways to write it. One with a single way makes any number of columns, and others two.
+    pub(super) fn marks(&self) -> Vec<&str> {
         match self {
-            Tab => Some("\t"),
-            Semicolon => Some(";"),
-            Bar => Some("|"),
-            Comma => Some(","),
-            Space => Some(" "),
-            Text(text) => Some(text),
-            Nothing | Dash | Equals | Colon | Spaces => None,
+            Nothing => vec![],
+            Tab => vec!["\t"],
+            Semicolon => vec![";"],
+            Bar => vec!["|"],
+            Comma => vec![","],
+            Dash => vec!["- ", "– ", "—"],
+            Equals => vec!["==>", "=>", "-->", "->", "→", "="],
+            Colon => vec![":", "："],
+            Spaces => vec!["   ", "\u{3000}"],
+            Brackets => vec![" (", " ["],
+            Space => vec![" "],
+            Text(text) => vec![text],
         }
     }
 
-    pub(super) fn split<'a>(&'a self, row: &'a str) -> Option<Split<'a>> {
-        let quoted_word = row.trim_start().strip_prefix('"').and_then(|row| row.split_once('"'));
-        let rest = quoted_word.map_or(row, |(_, rest)| rest);
-        rest.char_indices().find_map(|(at, _)| {
-            let (head, from) = row.split_at(row.len() - rest.len() + at);
-            let after = |marks: &[&str]| marks.iter().find_map(|mark| from.strip_prefix(mark));
-            let is_open = |tail: &&str| tail.chars().take(1).all(char::is_whitespace);
-            let tail = match self {
-                Dash => after(&["-", "–"]).filter(|it| is_open(it) && at > 0).or(after(&["—"])),
-                Equals => after(&["==>", "=>", "-->", "->", "→", "="]),
-                Colon => after(&[":"]).filter(|it| !is_number(head, it) && !it.starts_with("//")),
-                Comma => after(&[","]).filter(|it| !is_number(head, it)),
-                Spaces => after(&["   "]).filter(|it| words(head) > 0 && words(it) > 0),
-                _ => after(&[self.delimiter()?]),
-            };
-            Some(Split { separator: self, head, tail: tail? })
-        })
-    }
-
-    /// The one that fits these rows best.
-    pub(super) fn likeliest(rows: &[&str]) -> &'static Self {
-        // As `arcade words` prints them, with any punctuation in the word.
-        let is_word = |word: &str| {
-            clue_split(word).is_none_or(|it| !it.is_tight())
-                && !is_capitalised(word)
-                && !word.ends_with([',', ';'])
-        };
-        if !rows.is_empty()
-            && rows.iter().all(|row| Tab.split(row).is_some_and(|it| is_word(it.head)))
-        {
-            return &Tab;
-        }
-        let ranked = Self::GUESSED.iter().rev().filter_map(|own| Some((own.rank(rows)?, own)));
-        ranked.max_by_key(|&(rank, _)| rank).map_or(&Nothing, |(_, best)| best)
-    }
-
-    /// How well it fits, and for ties how short its words are. `None` if it is unlikely.
-    fn rank(&self, rows: &[&str]) -> Option<([usize; 2], Reverse<usize>)> {
-        let splits: Vec<_> = rows.iter().filter_map(|row| self.split(row)).collect();
-        let is_in_all = splits.len() == rows.len() && (rows.len() > 1 || *self == Comma);
-        let is_usual = splits.len() * 2 >= rows.len()
-            && most(&splits, |it| it.is_clue() || words(it.head) == 1 && words(it.tail) > 0);
-        let tight = splits.iter().filter(|it| it.is_tight()).count();
-        // A clue may hold any punctuation, but the word before it seldom does.
-        let leading = splits.iter().filter(|it| clue_split(it.head).is_none()).count();
-        let clues = splits.iter().filter(|it| it.is_clue()).count();
-        let shortness = Reverse(splits.iter().map(|it| it.head.len()).sum());
-        (is_in_all || is_usual || tight.min(clues) > 0).then_some(([leading, tight], shortness))
-    }
-}
-
-impl Split<'_> {
-    /// Whether it is written as programs write columns, and as people do not write prose.
-    pub fn is_tight(&self) -> bool {
-        let touches = self.tail.starts_with(|c: char| !c.is_whitespace());
-        *self.separator == Tab || (touches && !matches!(self.separator, Dash | Equals | Spaces))
-    }
-
-    /// Whether this row alone shows a word and its clue, rather than one punctuated phrase.
-    fn is_clue(&self) -> bool {
-        let (head, tail) = (self.head.trim(), self.tail.trim());
-        match self.separator {
-            _ if tail.is_empty() => false,
-            Tab => !head.is_empty() && !head.ends_with([',', ';', ':']),
-            Comma | Colon => {
-                let clause = tail.split(',').next().unwrap_or(tail);
-                let goes_on = ["and ", "or ", "but "].iter().any(|&and| clause.starts_with(and));
-                let defines = !goes_on && words(head) <= 2 && words(clause) >= words(head) + 2;
-                self.is_tight() || defines || tail.starts_with('"')
+    /// `line` cut where this first stands, unless that is in a number or a quoted word.
+    pub(super) fn split<'a>(&self, line: &'a str) -> Option<[&'a str; 2]> {
+        let quoted = line.strip_prefix('"').and_then(|it| it.find('"')).map_or(0, |end| end + 2);
+        let find = |mark: &str| Some((quoted + line[quoted..].find(mark)?, Reverse(mark.len())));
+        let (at, Reverse(length)) = self.marks().into_iter().filter_map(find).min()?;
+        let (head, tail) = (&line[..at], &line[at + length..]);
+        let is_number = head.ends_with(char::is_numeric) && tail.starts_with(char::is_numeric);
+        match self {
+            Brackets => Some([head, tail.trim_end().strip_suffix([')', ']'])?]),
+            Comma if is_number && tail.get(3..4) == Some(" ") => None,
+            Colon if is_number => None,
+            Dash | Colon | Spaces
+                if tail.is_empty() || tail.starts_with("and ") && !head.ends_with(' ') =>
+            {
+                None
             }
-            // Not the hanging hyphen of `pre- and post-war`.
-            Dash => self.head.ends_with(char::is_whitespace) || !self.tail.starts_with(' '),
-            _ => true,
+            _ => Some([head, tail]),
         }
     }
-}
 
-/// The earliest place where `row` plainly goes from a word to its clue.
-pub fn clue_split(row: &str) -> Option<Split<'_>> {
-    let is_bare = row.chars().all(|c| c == ' ' || c.is_alphanumeric());
-    let separators = Separator::GUESSED.iter().filter(|&own| !is_bare && *own != Spaces);
-    let splits = separators.filter_map(|own| own.split(row));
-    splits.filter(Split::is_clue).min_by_key(|split| split.head.len())
-}
+    /// The one that stands on most lines, whether usual or any other run of punctuation.
+    pub(super) fn likeliest(lines: &[&str]) -> Self {
+        let ends_run = |c: char| is_in_word(c) || c.is_numeric() || " \t,;|_".contains(c);
+        let runs = lines.iter().take(5).flat_map(|line| line.split(ends_run)).map(str::trim);
+        let is_usual =
+            |run: &str| Self::USUAL.iter().flat_map(Self::marks).any(|it| it.trim() == run);
+        let others = runs
+            .filter(|run| lines.len() > 1 && !is_usual(run))
+            .take(10)
+            .map(|run| Text(run.into()));
+        let ranked = Self::USUAL[..9]
+            .iter()
+            .cloned()
+            .chain(others)
+            .filter_map(|it| Some((it.rank(lines)?, it)));
+        ranked.max_by_key(|(rank, _)| *rank).map_or(Nothing, |(_, best)| best)
+    }
 
-/// As in `20,000` or `10:30`.
-fn is_number(head: &str, tail: &str) -> bool {
-    head.ends_with(|c: char| c.is_ascii_digit()) && tail.starts_with(|c: char| c.is_ascii_digit())
+    /// A line cut where it plainly goes from a word to its clue, whatever the others do.
+    pub(super) fn own_split(line: &str) -> Option<[&str; 2]> {
+        line.find(|c| c != ' ' && !is_in_word(c))?;
+        let firm =
+            Self::USUAL[..7].iter().filter_map(|it| it.split(line).filter(|own| it.is_clue(own)));
+        firm.min_by_key(|[head, _]| head.len())
+    }
+
+    /// Programs put no space after a separator, and a clue is longer than its word. Prose with a
+    /// comma or a colon in it does neither.
+    fn is_clue(&self, [head, tail]: &[&str; 2]) -> bool {
+        let defines =
+            words(head) <= 2 && words(tail.split(',').next().unwrap_or(tail)) > words(head) + 1;
+        let goes_on = [" and ", " or ", " but "].iter().any(|and| tail.starts_with(and));
+        let is_prose =
+            matches!(self, Comma | Colon) && tail.starts_with(' ') && (goes_on || !defines);
+        words(head) > 0 && words(tail) > 0 && !is_prose
+    }
+
+    /// How well it fits, unless it is unlikely. Ties go to the shorter word.
+    fn rank(&self, lines: &[&str]) -> Option<([usize; 2], Reverse<usize>)> {
+        let splits = Vec::from_iter(lines.iter().filter_map(|line| self.split(line)));
+        let is_tight = |it: &&[&str; 2]| *self == Tab || !it[1].starts_with(' ');
+        let tight = splits.iter().filter(is_tight).count();
+        let is_clue = |split: &[&str; 2]| self.is_clue(split);
+        let is_likely = match self {
+            _ if splits.len() * 2 < lines.len() => {
+                matches!(self, Tab | Semicolon | Bar | Comma)
+                    && tight > 0
+                    && splits.iter().any(is_clue)
+            }
+            Spaces | Brackets | Text(_) => {
+                splits.len() * 2 > lines.len().max(2) && most(&splits, is_clue)
+            }
+            _ if splits.len() * 4 >= lines.len() * 3
+                && (lines.len() > 1 || matches!(self, Comma | Tab)) =>
+            {
+                true
+            }
+            _ => most(&splits, |it| is_clue(it) || words(it[0]) == 1),
+        };
+        let counts = match self {
+            Brackets => [0, 0],
+            // Not when it only trails lines that are split some other way.
+            Tab if splits.iter().any(|it| words(it[1]) > 0 || Self::own_split(it[0]).is_none()) => {
+                [splits.len(), usize::MAX]
+            }
+            Comma | Semicolon | Spaces => [splits.len(), tight],
+            _ => [splits.len(); 2],
+        };
+        is_likely.then(|| (counts, Reverse(splits.iter().map(|it| it[0].len()).sum())))
+    }
 }

@@ -2,67 +2,63 @@
 
 use std::iter::repeat_n;
 
-use super::reading::{Doubt, Format};
-use super::{layout::Columns, separator::Separator, vocabulary::*};
+use super::reading::{Cause, Doubt, Format, MAX_BYTES, MAX_CELLS};
+use super::{separator::Separator, shape::*};
 use crate::game::Language;
-
-pub const MAX_COLUMNS: usize = 1 << 14;
-/// A layout is judged from this many rows.
-pub const SAMPLED_ROWS: usize = 1000;
 
 #[derive(Debug, Default)]
 pub struct Contents {
     pub tables: Vec<Table>,
     pub format: Format,
-    /// What the cells of a text were split by.
     pub separator: Option<Separator>,
     pub is_spreadsheet: bool,
     pub language: Language,
-    /// Where the format itself says which columns hold the word and the clue.
-    pub columns: Option<Columns>,
     pub doubts: Vec<Doubt>,
-}
-
-impl Contents {
-    pub fn of(format: Format, tables: Vec<Table>) -> Self {
-        Self { format, tables, ..Self::default() }
-    }
-
-    /// What stood between the cells, if a clue could hold it too.
-    pub fn delimiter(&self) -> Option<&str> {
-        self.separator.as_ref()?.delimiter().filter(|&it| it != "\t")
-    }
-
-    /// Whether people write this format, so that it may have titles, bullets and comments.
-    pub fn is_typed(&self) -> bool {
-        matches!(self.format, Format::Text(_) | Format::Markdown | Format::Workbook)
-    }
+    /// What the whole file has spent of its budget.
+    bytes: usize,
+    cells: usize,
+    /// The row and column of the last cell, counted from 0.
+    end: (u32, usize),
 }
 
 /// A sheet, a list in JSON, or a whole file.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Table {
     pub name: String,
     /// Whether the format says that the first row names the columns.
     pub has_header: bool,
-    /// Each row on its own line, with tabs between cells. One string keeps a long list small.
+    /// A line for each row, with tabs between the cells. One string keeps a long list small.
     pub text: String,
-    /// The row and column of the last cell, counted from 0.
-    pub end: (u32, usize),
 }
 
-impl Table {
-    /// Adds `text` to a cell. Cells come in order, and the gaps between them are empty.
-    pub fn put(&mut self, row: u32, column: usize, text: &str) {
-        if row > self.end.0 {
-            self.text.extend(repeat_n('\n', (row - self.end.0) as usize));
-            self.end = (row, 0);
+impl Contents {
+    /// Whether people write this format, so that it may have titles, bullets and comments.
+    pub fn is_typed(&self) -> bool {
+        matches!(self.format, Format::Text(_) | Format::Markdown | Format::Workbook)
+    }
+
+    /// Judging a table takes about as long as reading a hundred cells.
+    pub fn start_table(&mut self, name: &str, has_header: bool) -> Result<(), Cause> {
+        self.tables.push(Table { name: cut(name, 100).into(), has_header, text: String::new() });
+        (self.end, self.cells) = ((0, 0), self.cells + 100);
+        self.put(0, 0, "")
+    }
+
+    /// Adds `text` to a cell of the last table. Cells come in order, with empty ones in the gaps.
+    pub fn put(&mut self, row: u32, column: usize, text: &str) -> Result<(), Cause> {
+        let down = row.saturating_sub(self.end.0) as usize;
+        let across = if down > 0 { column } else { column.saturating_sub(self.end.1) };
+        self.bytes += down + text.len();
+        // A cell such as `cat, dog, owl` may give a word for each comma.
+        self.cells += across.max(1) + text.matches(',').count();
+        if self.bytes > MAX_BYTES || self.cells > MAX_CELLS {
+            return Err(Cause::TooLarge);
         }
-        self.text.extend(repeat_n('\t', column.saturating_sub(self.end.1)));
-        self.end.1 = column.max(self.end.1);
-        let is_plain = !text.bytes().any(|byte| matches!(byte, b'\t' | b'\n' | b'\r'));
-        let text = if is_plain { text } else { &text.replace(['\t', '\n', '\r'], " ") };
-        self.text += text;
+        self.end = (row.max(self.end.0), column);
+        let table = &mut self.tables.last_mut().ok_or(Cause::Malformed)?.text;
+        table.extend(repeat_n('\n', down).chain(repeat_n('\t', across)));
+        table.extend(text.chars().map(|c| if matches!(c, '\t' | '\n' | '\r') { ' ' } else { c }));
+        Ok(())
     }
 }
 
@@ -76,26 +72,43 @@ pub struct Row<'a> {
 
 impl<'a> Row<'a> {
     pub fn content(&self) -> &'a str {
-        self.text.trim_matches(is_padding)
+        cut(self.text, 2000).trim_matches(is_padding)
     }
 
     pub fn cells(&self) -> Vec<&'a str> {
-        self.text.split('\t').take(MAX_COLUMNS).collect()
+        self.text.split('\t').collect()
+    }
+
+    pub fn is_lone(&self) -> bool {
+        !self.content().contains('\t')
+    }
+
+    /// A note to oneself, or a worksheet's `Name: ____`. In `#,Word,Clue` the sign is a cell.
+    pub fn is_comment(&self) -> bool {
+        let (text, cells) = (self.content(), ["#,", "#;", "#\t", "# \t", "# |", "#N/A"]);
+        let starts_with = |marks: &[&str]| marks.iter().any(|mark| text.starts_with(mark));
+        let is_form = text.ends_with("__") && text.split("__").take(1).all(|it| words(it) < 2);
+        starts_with(&["#", "//", "```"]) && !starts_with(&cells) || is_form && is_capitalised(text)
     }
 }
 
-/// The lines of `text` that are not blank.
+/// The lines of `text` that are neither blank nor the `|---|` of a table.
 pub fn rows(text: &str) -> impl Iterator<Item = Row<'_>> {
     let mut previous = 0;
     let lines = text.split('\n').zip(1..).filter(|(text, _)| !text.chars().all(is_padding));
-    lines.map(move |(text, line)| {
-        let follows_blank = line > previous + 1;
-        previous = line;
-        Row { line, text, follows_blank }
+    let lines = lines
+        .filter(|(text, _)| !text.starts_with('\t') || !text.contains("--") || has_letter(text));
+    lines.map(move |(text, line)| Row {
+        line,
+        text,
+        follows_blank: line > std::mem::replace(&mut previous, line) + 1,
     })
 }
 
-/// The first rows, cut short.
-pub fn sample<'a>(rows: impl Iterator<Item = Row<'a>>) -> Vec<Row<'a>> {
-    rows.take(SAMPLED_ROWS).map(|row| Row { text: cut(row.text, 2000), ..row }).collect()
+/// The first rows that are no rules or comments, from which a layout is judged.
+pub fn sample(text: &str) -> Vec<Row<'_>> {
+    rows(text)
+        .filter(|row| row.text.contains(char::is_alphanumeric) && !row.is_comment())
+        .take(500)
+        .collect()
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::SystemTime;
 
 use crate::game::Language;
-use crate::lists::{self, Cause, Document, Doubt, Group, ListLayout, ReadError, Reading};
+use crate::lists::{self, Cause, Document, Group, ListLayout, Mistake, ReadError, Reading};
 use crate::matches::{Source, Words};
 
 /// A file's bytes. The session keeps the last, since a pipe can be read only once.
@@ -50,7 +50,11 @@ pub enum Portion {
 impl Portion {
     /// What a layout calls it.
     pub fn group(&self) -> Option<String> {
-        if let Self::Group(group) = self { Some(group.name.clone()) } else { None }
+        match self {
+            Self::Whole(_) => Some(lists::ALL_GROUPS.to_owned()),
+            Self::FirstSheet(_) => None,
+            Self::Group(group) => Some(group.name.clone()),
+        }
     }
 
     pub fn count(&self) -> usize {
@@ -78,27 +82,12 @@ impl ListRequest {
         let refuse = |cause| ReadError { file: path.clone(), cause };
         let loaded = loaded.map_or_else(|| load(&path), Ok).map_err(refuse)?;
         let document = Document::of(&loaded.bytes, &path, &layout, language).map_err(refuse)?;
-        let mut reading = document.pick(&ListLayout { group: None, ..layout.clone() }, language);
-        let mut portions = portions(&reading);
-        if layout.group.is_some() {
-            let picked = document.pick(&layout, language);
-            match is_group_optional && lacks_group(&picked) {
-                true => layout.group = None,
-                false => reading = picked,
-            }
+        let mut reading = document.pick(&layout, language);
+        if is_group_optional && lacks_group(&reading) {
+            layout.group = None;
+            reading = document.pick(&layout, language);
         }
-        // A group that was typed as a number, or that plays unasked, goes by its name from here on.
-        match (&reading.played[..], &layout.group) {
-            _ if portions.is_empty() || lacks_group(&reading) => {}
-            (&[only], _) => layout.group = Some(reading.groups[only].name.clone()),
-            (_, Some(name)) if portions.iter().all(|it| it.group() != layout.group) => {
-                let count = reading.entries.len();
-                portions.push(Portion::Group(Group { name: name.clone(), count }));
-            }
-            _ => {}
-        }
-        // The portions are there to be chosen from, which settles this.
-        reading.doubts.retain(|doubt| *doubt != Doubt::SeveralGroups);
+        let portions = portions(&reading, &mut layout.group);
         Ok(ListFile { path, layout, reading, portions, language, loaded })
     }
 }
@@ -117,19 +106,26 @@ impl ListFile {
     }
 }
 
-/// `usual` is what the file gives when no group is chosen.
-fn portions(usual: &Reading) -> Vec<Portion> {
-    let together = match (usual.groups.len(), usual.played.len()) {
-        (..2, _) => return Vec::new(),
-        (_, ..2) => None,
-        (groups, played) if played < groups => Some(Portion::FirstSheet(usual.entries.len())),
-        _ => Some(Portion::Whole(usual.entries.len())),
-    };
-    together.into_iter().chain(usual.groups.iter().cloned().map(Portion::Group)).collect()
+/// Renames a `group` that was typed as a number, or that plays unasked, after its portion.
+fn portions(reading: &Reading, group: &mut Option<String>) -> Vec<Portion> {
+    let Reading { groups, played, entries, total, .. } = reading;
+    if groups.len() < 2 {
+        return Vec::new();
+    }
+    let mut portions = vec![Portion::Whole(*total)];
+    portions.extend(groups.iter().cloned().map(Portion::Group));
+    match (&played[..], group.clone()) {
+        ([], _) => {}
+        (&[only], _) => *group = Some(groups[only].name.clone()),
+        _ if played.len() == groups.len() => *group = portions[0].group(),
+        (_, Some(name)) => portions.push(Portion::Group(Group { name, count: entries.len() })),
+        (_, None) => portions.insert(1, Portion::FirstSheet(entries.len())),
+    }
+    portions
 }
 
 fn lacks_group(reading: &Reading) -> bool {
-    reading.doubts.iter().any(|doubt| matches!(doubt, Doubt::NoSuchGroup(_)))
+    matches!(reading.mistake, Some(Mistake::NoSuchGroup(_) | Mistake::AmbiguousGroup(..)))
 }
 
 fn load(path: &Path) -> Result<Arc<Loaded>, Cause> {

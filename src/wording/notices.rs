@@ -1,7 +1,7 @@
 //! Trouble with stored data, and why a game cannot start.
 
 use super::catalogue::t;
-use super::lists::{list_doubt, list_refusal};
+use super::lists::{list_card, list_refusal};
 use super::names::language;
 use super::players::called;
 use super::refusals::{name_error, secret_error};
@@ -31,7 +31,7 @@ pub fn notice(notice: &Notice) -> String {
         Notice::MovesLost(error) => t!("notice-moves-lost", cause = store_error(error)),
         Notice::ChangesLost(error) => t!("notice-changes-lost", cause = store_error(error)),
         Notice::Unsure(reading) => {
-            let doubts = reading.doubts.iter().map(|doubt| list_doubt(doubt, reading));
+            let doubts = list_card(reading).into_iter();
             Vec::from_iter(doubts.chain([t!("notice-check-list")])).join(" ")
         }
         Notice::FewWords(count) => t!("notice-few-words", count = *count),

@@ -45,12 +45,12 @@ fn a_language_picks_its_packs_and_ones_own_keep_their_names() {
 fn words_says_what_was_decided() {
     let home = Home::new();
     for (file, summary) in [
-        ("cat\ndog", "UTF-8, one entry a line"),
-        ("cat, dog, owl", "UTF-8, words split by commas"),
-        ("cat;a pet\ndog;barks", "UTF-8, word and clue split by semicolons"),
-        ("hint\tword\na pet\tcat", "UTF-8, clue and word split by tabs"),
-        ("no pain, no gain\ncat", "UTF-8, one entry a line, commas kept in phrases"),
-        (r#"[["cat", "a pet"]]"#, "JSON, word and clue in columns"),
+        ("cat\ndog", "UTF-8"),
+        ("cat, dog, owl", "UTF-8, split by commas"),
+        ("cat;a pet\ndog;barks", "UTF-8, split by semicolons"),
+        ("hint\tword\na pet\tcat", "UTF-8, split by tabs"),
+        ("no pain, no gain\ncat", "UTF-8"),
+        (r#"[["cat", "a pet"]]"#, "JSON"),
     ] {
         home.write("list.txt", file);
         assert_has(&home.pipe("words list.txt", "").err, &format!("; {summary}\n"));

@@ -96,12 +96,12 @@ fn a_pipe_on_the_command_line_is_read_once_for_the_form_its_preview_and_the_game
 fn the_text_menu_asks_for_a_group_and_remembers_it_but_a_command_does_not() {
     let home = Home::new();
     home.write("packs/term.xlsx", TERM);
-    for (prompt, answer) in [("Group [1]", "3"), ("Group [3]", "")] {
+    for (prompt, answer) in [("Group [2]", "4"), ("Group [4]", "")] {
         let mut window = home.open("--plain");
         window.resize(100, 60).answer("Enter a number", "15").answer("Game [1]", "2");
         let text = window.answer("[Player 1]", "").asks("Words [1]").text();
         let number = text.lines().find_map(|line| line.split_once(") term - ")).unwrap().0;
-        window.answer("Words [1]", number).see("3) Week 3 - 3 words").answer(prompt, answer);
+        window.answer("Words [1]", number).see("4) Week 3 - 3 words").answer(prompt, answer);
         // Every later question keeps its answer.
         window.press(&"\r".repeat(12)).asks("Please enter a character");
         window.press("/giveup\r").see("word was WR");

@@ -18,98 +18,89 @@ fn expected(file: &str) -> String {
     String::from_utf8(sample(&format!("{}.expected", file.split('.').next().unwrap()))).unwrap()
 }
 
-/// Every doubt comes with advice that names a flag.
 fn is_doubted(run: &Run) -> bool {
-    run.err.contains(" --")
+    run.err.contains("may be misread")
 }
 
+/// The lists in a folder of tests/lists.
+fn cases(folder: &str) -> Vec<String> {
+    let files =
+        fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/lists").join(folder));
+    let names = files.unwrap().map(|file| file.unwrap().file_name().into_string().unwrap());
+    names.filter(|name| !name.ends_with(".expected")).map(|it| format!("{folder}/{it}")).collect()
+}
+
+/// The cases that are misread at first, with the flags that mend each.
+const MENDED: [(&str, &str); 6] = [
+    ("lists/frequency-counts.txt", "--separator space --columns 1"),
+    ("lists/part-of-speech.csv", "--columns 1,2"),
+    ("unsure/article-column.xlsx", "--columns 3,1"),
+    ("unsure/script-change.txt", "--separator space --columns 1,2"),
+    ("unsure/tight-dash.txt", "--separator -"),
+    ("unsure/variants.txt", "--separator , --columns 1"),
+];
+/// These have rows to untick in the table, which no flag does.
+const UNTICKED: [&str; 2] =
+    ["unsure/cards-between-rules.txt", "unsure/markdown-lists-then-advice.md"];
+
 #[test]
-fn plain_layouts_are_read_with_no_doubt() {
-    for file in [
-        "anki-columns.txt",
-        "header-word-in-row.csv",
-        "hunspell-flags.dic",
-        "json-array.json",
-        "khangman.kvtml",
-        "language-header.csv",
-        "turkish-capitals.txt",
-        "workbook.ods",
-        "workbook.xls",
-        "workbook.xlsx",
-        "unsure/markdown-bold-and-code.md",
-        "unsure/markdown-quoted-meanings.md",
-        "unsure/trailing-marks.txt",
-    ] {
-        let run = words(file, "");
-        assert_eq!(run.out, expected(file), "{file}");
-        assert!(!is_doubted(&run), "{}", run.err);
+fn every_other_case_gives_its_words_and_only_guesses_are_doubted() {
+    let guessed =
+        ["chinese-windows", "polish-excel", "one-line", "semicolon-rows", "bold-and-code"];
+    for file in ["right", "lists", "unsure"].into_iter().flat_map(cases) {
+        if MENDED.iter().all(|it| it.0 != file) && !UNTICKED.contains(&&*file) {
+            let run = words(&file, "");
+            assert_eq!(run.out, expected(&file), "{file}");
+            let is_guessed = guessed.iter().any(|name| file.contains(name));
+            assert_eq!(is_doubted(&run), is_guessed, "{file}: {}", run.err);
+        }
     }
 }
 
 #[test]
-fn a_right_guess_is_still_called_a_guess() {
-    for (file, flag) in [
-        ("markdown-two-tables.md", "--group"),
-        ("polish-excel.csv", "--encoding"),
-        ("unsure/id-column-first.csv", "--columns 5,6"),
-        ("unsure/languages-then-category.xlsx", "--columns 1,2"),
-        ("unsure/word-header-unknown-columns.csv", "--group"),
-    ] {
-        let run = words(file, "");
-        assert_eq!(run.out, expected(file), "{file}");
-        assert_has(&run.err, flag);
-    }
-}
-
-#[test]
-fn a_doubtful_list_names_the_flags_that_read_it_right() {
-    for (file, flags) in [
-        ("custom-separator.txt", "--separator /////"),
-        ("frequency-counts.txt", "--separator space --columns 1"),
-        ("part-of-speech.csv", "--columns 1,2"),
-        ("spaces-one-line.txt", "--separator space"),
-        ("three-languages.csv", "--columns 1,2 --skip 1"),
-        ("unsure/article-column.xlsx", "--columns 3,1"),
-        ("unsure/empty-second-column.csv", "--columns francais,allemand"),
-        ("unsure/japanese-header.tsv", "--columns 2,4 --skip 1"),
-    ] {
+fn a_misread_list_is_doubted_with_the_flags_that_read_it_right() {
+    for (file, flags) in MENDED {
         let notice = words(file, "").err;
         flags.split(' ').step_by(2).for_each(|flag| assert_has(&notice, flag));
         let run = words(file, flags);
         assert_eq!(run.out, expected(file), "{file}");
         assert!(!is_doubted(&run), "{}", run.err);
     }
-    let columns = "Its columns are:\n  1 (Italian): la porta\n  2 (Greek): πόρτα\n";
-    assert_has(&words("unsure/languages-then-category.xlsx", "").err, columns);
+    assert!(UNTICKED.iter().all(|file| is_doubted(&words(file, ""))));
 }
 
 #[test]
-fn a_list_that_no_flag_reads_whole_is_doubted() {
-    assert_has(&words("bracket-category.txt", "").err, "or brackets. Try --columns");
-    assert_has(&words("unsure/cards-between-rules.txt", "").err, "line 4 is not like the others");
-    let file = "unsure/markdown-lists-then-advice.md";
-    assert_has(&words(file, "").err, "Short vowels, Long vowels, How to practise. Choose one");
-    assert_eq!(words(file, "--group short").out + &words(file, "--group 2").out, expected(file));
+fn only_the_words_command_quotes_cells() {
+    let (file, home) = ("lists/part-of-speech.csv", Home::new());
+    assert_has(&words(file, "").err, "--columns 1,2.\n  1: cat\n  2: gato\n  3: noun\n");
+    home.write(file, sample(file));
+    let notice = home.pipe(&format!("solo --words {file}"), "").err;
+    assert_has(&notice, "Line 1 has more than two columns");
+    assert!(["cat", "gato", "noun"].iter().all(|cell| !notice.contains(cell)), "{notice}");
 }
 
 #[test]
 fn every_layout_of_a_term_has_three_weeks() {
-    for name in [
-        "column-per-week.xlsx",
-        "headings.txt",
-        "pair-per-week.xlsx",
-        "row-per-week.xlsx",
-        "sheet-per-week.xlsx",
-        "week-column.xlsx",
-    ] {
-        let file = &format!("weeks/{name}");
-        assert_eq!(words(file, "--groups").success(), "Week 1\t3\nWeek 2\t3\nWeek 3\t3\n");
-        assert_has(&words(file, "").err, "--group \"Week 3\"");
+    for file in &cases("weeks") {
+        let groups = words(file, "--groups").success();
+        assert_eq!(Vec::from_iter(groups.lines().map(|it| &it[it.len() - 2..])), ["\t3"; 3]);
+        assert_has(&words(file, "").err, "--group all");
         let third = words(file, "--group 3");
         let found: Vec<_> = third.out.lines().filter_map(|line| line.split('\t').next()).collect();
         assert_eq!((&found[..], is_doubted(&third)), (&["wrist", "wreck", "wrap"][..], false));
-        assert_has(&words(file, "--group 4").failure(), "called 4, only Week 1, Week 2, Week 3.");
+        assert_eq!(words(file, "--group all").out.lines().count(), 9, "{file}");
+        assert_has(&words(file, "--group 4").failure(), "has no group called 4, only ");
     }
+    assert_eq!(words("weeks/sheet-per-week.xlsx", "").out.lines().count(), 3);
+}
+
+#[test]
+fn a_number_that_is_part_of_a_date_is_refused_with_both_groups_named() {
+    let home = Home::new();
+    let weeks = ["5 Sept", "12 Sept", "19 Sept", "26 Sept", "3 Oct"];
+    home.write("term.txt", weeks.map(|it| format!("Week beginning {it}\ncat\ndog\n")).concat());
+    let refusal = home.pipe("solo --words term.txt --group 3", "").failure();
+    assert_has(&refusal, r#""Week beginning 3 Oct" or "Week beginning 19 Sept""#);
 }
 
 #[test]

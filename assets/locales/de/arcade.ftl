@@ -277,7 +277,7 @@ words-missed = Übungswörter
 words-missed-note = Nur Wörter aus deinen Listen, die du noch nicht gelöst hast
 words-file = Eine Datei
 words-file-note = Deine eigene Liste, egal woher
-group-whole = Ganze Liste
+group-whole = Alle
 group-first-sheet = Erstes Blatt
 group-note =
     { $count ->
@@ -498,17 +498,10 @@ list-summary = { $file }: { $count ->
 list-format-workbook = Arbeitsmappe
 list-format-anki = Anki-Export
 list-format-hunspell = Hunspell-Wörterbuch
-list-shape-lines = ein Eintrag pro Zeile
-list-shape-lines-with-clues = ein Eintrag pro Zeile, teils mit Tipp
-list-shape-words-in-columns = Wörter in Spalten
-list-shape-words-split = Wörter getrennt durch { $separator }
-list-shape-word-first-in-columns = Wort und Tipp in Spalten
-list-shape-word-first-split = Wort und Tipp getrennt durch { $separator }
-list-shape-clue-first-in-columns = Tipp und Wort in Spalten
-list-shape-clue-first-split = Tipp und Wort getrennt durch { $separator }
-list-detail-commas = Kommas bleiben in Sätzen
+list-detail-split = getrennt durch { $separator }
 list-detail-language = Sprache { $code }
 list-detail-group = aus { $groups }
+list-groups = Sie hat { $count } Gruppen: { $groups }. Wähle eine mit --group, oder spiele alle mit --group all.
 
 list-separator-nothing = nichts
 list-separator-tab = Tabs
@@ -520,6 +513,7 @@ list-separator-equals = das Zeichen =
 list-separator-colon = Doppelpunkte
 list-separator-spaces = Leerzeichen
 list-separator-space = ein Leerzeichen
+list-separator-brackets = Klammern
 
 list-skipped-heading = Ganz oder teilweise ausgelassen:
 list-skipped = Zeile { $line }: { $reason }
@@ -534,49 +528,46 @@ list-skipped-repeats = wiederholt Zeile { $line }
 list-skipped-repeats-itself = enthält ein Wort doppelt
 list-skipped-clue-cut = Tipp auf { $limit } Zeichen gekürzt
 
-list-doubt-groups-together = Die Liste hat { $count } Gruppen, die zusammen gespielt werden: { $groups }.
-list-doubt-groups-first = Die Liste hat { $count } Gruppen, gespielt wird nur das erste Blatt: { $groups }.
-list-doubt-encoding = Die Datei verrät nicht, wie Umlaute und Akzente gespeichert sind. Sie wurde als { $encoding } gelesen.
-list-doubt-dotted-i = Die Liste enthält ı oder İ, nennt aber keine Sprache. Ein großes I kann so zum falschen Buchstaben werden.
-list-doubt-unnamed-columns = Vielleicht falsch gelesen: Die Liste hat mehr als zwei Spalten, und keine Kopfzeile sagt, wo die Wörter stehen.
-list-doubt-every-cell = Vielleicht falsch gelesen: Jede Zelle gilt als Wort, aber manche könnten Tipps sein.
-list-doubt-header = Vielleicht falsch gelesen: Zeile { $line } könnte eine Kopfzeile sein.
-list-doubt-unlike = Vielleicht falsch gelesen: Zeile { $line } ist anders als die anderen.
-list-doubt-few-words = Vielleicht falsch gelesen: Für ihre Länge hat die Liste wenige Wörter.
-list-doubt-odd-words = Vielleicht falsch gelesen: Die meisten Wörter enthalten Ziffern, Schrägstriche oder Klammern.
-list-doubt-no-column = Die Liste endet mit Spalte { $count }.
-list-doubt-no-header = Die Liste hat keine Spalte namens { $name }.
-list-doubt-no-group = Die Liste hat keine Gruppe namens { $name }, nur { $groups }.
+list-found = { $count ->
+        [one] 1 Wort wurde gefunden
+       *[other] { $count } Wörter wurden gefunden
+    }, aber die Liste ist vielleicht falsch gelesen.
+list-notice = Die Liste ist vielleicht falsch gelesen. { $doubt } { $advice }
+list-doubt-encoding = Die Datei verrät nicht, wie ihre Buchstaben gespeichert sind. Das wurde geraten.
+list-doubt-dotted-i = Zeile { $line } enthält ı oder İ, aber keine Sprache ist genannt. Ein großes I kann so zum falschen Buchstaben werden.
+list-doubt-odd-word = Das Wort in Zeile { $line } enthält eine Ziffer oder ein Zeichen.
+list-doubt-scripts = Das Wort in Zeile { $line } enthält Buchstaben einer anderen Schrift.
+list-doubt-not-split = Zeile { $line } ist nicht wie die anderen in Wort und Tipp geteilt.
+list-doubt-one-line = Alles steht in einer Zeile, die sich verschieden teilen lässt.
+list-doubt-columns = Zeile { $line } hat mehr als zwei Spalten, und keine Kopfzeile sagt, was darin steht.
+list-doubt-header = Zeile { $line } könnte eine Kopfzeile sein.
+list-doubt-title = Zeile { $line } gilt als Titel, könnte aber ein Wort sein.
+list-doubt-cover = Das erste Blatt gilt als Deckblatt, könnte aber Wörter enthalten.
+list-doubt-left-out = Zeile { $line } ergab kein spielbares Wort.
+list-doubt-unlike = Zeile { $line } ist anders als die anderen.
 list-and-more = { $first } und { $count } weitere
 
-list-advice-group = Wähle eine mit --group, etwa --group { $name }. `arcade words DATEI --groups` zeigt alle.
-list-advice-encoding = Sieht etwas falsch aus, nenne die Sprache mit --language oder die Kodierung mit --encoding.
-list-advice-turkish = Wenn es Türkisch ist, probiere --language tr.
+list-advice-encoding = Sehen sie falsch aus, nenne die Kodierung mit --encoding.
+list-advice-binary = Ist es doch Text, nenne die Kodierung, etwa --encoding utf-16le.
 list-advice-flags = Probiere { $flags }.
-list-advice-columns = Nenne die Spalten für Wort und Tipp, etwa --columns { $columns }.
-list-advice-columns-or-separator = Probiere --columns, oder --separator mit dem, was zwischen Wort und Tipp steht.
+list-advice-columns = Nenne die Spalten für Wort und Tipp, etwa --columns 1,2.
+list-advice-separator = Nenne mit --separator, was auf das Wort folgt, etwa space oder none, und wähle die Spalten mit --columns.
+list-advice-skip = Nenne die Zahl der Titelzeilen oben, etwa --skip 0, oder setze ## vor eine Überschrift.
 list-advice-unlike = Stimmen die Wörter nicht, probiere --columns, --separator oder --skip, oder setze # vor die Zeile.
-list-columns-heading = Ihre Spalten sind:
-list-column = { $number }: { $cell }
-list-column-named = { $number } ({ $header }): { $cell }
 
 list-missing = Die Wortliste { $file } gibt es nicht.
 list-is-folder = Die Wortliste { $file } ist ein Ordner, keine Datei.
 list-unreadable = Die Wortliste { $file } ist nicht lesbar: { $cause }.
-list-too-large = Die Wortliste { $file } ist zu groß: Erlaubt sind { $limit } MiB.
-list-json-too-large = Die Wortliste { $file } ist zu groß: Für JSON sind { $limit } MiB erlaubt; speichere sie als Text (.txt) oder CSV.
-list-stray-cell = Die Wortliste { $file } hat eine Zelle weit weg von den anderen, die das Blatt zu groß macht; lösche die Zelle oder speichere die Arbeitsmappe als .xlsx.
+list-too-large = Die Wortliste { $file } ist zu groß: Erlaubt sind { $size } MiB und { $cells } Zellen, und { $unpacked } MiB für eine entpackte Arbeitsmappe.
 list-is-binary = Die Wortliste { $file } ist eine Binärdatei, kein Text.
-list-is-pdf = Die Wortliste { $file } ist ein PDF-Dokument; speichere sie als Text (.txt) oder CSV.
-list-is-rich-text = Die Wortliste { $file } ist ein RTF-Dokument; speichere sie als Text (.txt) oder CSV.
-list-is-web-page = Die Wortliste { $file } ist ein HTML- oder XML-Dokument; speichere sie als Text (.txt) oder CSV.
+list-is-document = Die Wortliste { $file } ist ein Dokument im Format { $kind }; speichere sie als Text (.txt) oder CSV.
 list-is-no-workbook = Die Wortliste { $file } ist ein Dokument, aber keine lesbare Arbeitsmappe; speichere sie als Text (.txt) oder CSV.
 list-damaged = Die Wortliste { $file } ist nicht als { $format } lesbar: { $cause }.
 list-malformed = Die Wortliste { $file } ist beschädigt und nicht lesbar; speichere sie noch einmal in dem Programm, aus dem sie stammt.
-list-unknown-encoding = Die Wortliste { $file } hat eine unbekannte Kodierung; speichere sie als UTF-8.
 list-empty = Die Wortliste { $file } ist leer: Sie hat keine Wörter.
 list-no-words = Die Wortliste { $file } hat keine spielbaren Wörter ({ $skipped }).
 list-no-such-group = Die Wortliste { $file } hat keine Gruppe namens { $name }, nur { $groups }.
+list-ambiguous-group = In der Wortliste { $file } kann Gruppe { $number } „{ $one }“ oder „{ $other }“ sein; wähle eine über ihren Namen.
 list-no-such-header = Die Wortliste { $file } hat keine Spalte namens { $name }.
 
 garbled = Ein Teil der Eingabe war kein UTF-8-Text und wurde weggelassen.
@@ -746,6 +737,7 @@ reading-file = { $file } wird gelesen…
 ## The preview of a list
 
 preview-letters = Sehen Buchstaben falsch aus? Geh zurück und stell unter Mehr Optionen die Sprache ein.
+preview-encoding = Sehen Buchstaben falsch aus? Speichere die Datei als UTF-8.
 preview-title = { $file } · { $count ->
         [one] 1 Wort
        *[other] { $count } Wörter
@@ -770,7 +762,6 @@ preview-clue-heading = TIPPS
 preview-words = Im Spiel: { $words }
 preview-no-words = So ist kein Wort spielbar.
 preview-more-doubts = Mit F1 liest du den Rest.
-preview-skipped = Zeile { $line }: { $reason }.
 preview-play-advice = Stimmen die Wörter? Dann drücke Enter. Sonst ändere sie mit ↓.
 preview-group-advice = Wähle einen Teil der Liste zum Spielen.
 preview-words-advice = Wähle die Spalte mit den Wörtern zum Raten.

@@ -1,30 +1,43 @@
 //! Anki's export: `#key:value` lines, then CSV whose cells may hold HTML, sounds and clozes.
 
-use super::cells::{self, Splitter};
-use crate::lists::{reading::Format, separator::Separator, table::Contents, table::Table};
+use crate::lists::table::{Contents, sample};
+use crate::lists::{layout::ListLayout, reading::Cause, reading::Format, separator::Separator};
 
 const BREAKING_TAGS: &[&str] = &["br", "div", "p", "li", "tr", "td", "hr"];
 
-pub fn open(text: &str) -> Option<Contents> {
-    let top = text.lines().map_while(|line| line.strip_prefix('#')?.split_once(':'));
-    let value = |key| top.clone().find(|(own, _)| *own == key).map(|(_, value)| value);
-    let name = value("separator").or(value("html").and(Some("tab")))?;
-    let separator = Separator::from(if name.eq_ignore_ascii_case("colon") { ":" } else { name });
+fn settings(text: &str) -> impl Iterator<Item = (&str, &str)> {
+    text.lines().take(20).map_while(|line| line.strip_prefix('#')?.split_once(':'))
+}
+
+pub fn is_export(text: &str) -> bool {
+    settings(text).any(|(key, _)| matches!(key, "separator" | "html") || key.ends_with(" column"))
+}
+
+pub fn open(text: &str, layout: &ListLayout, contents: &mut Contents) -> Result<(), Cause> {
+    let value = |key| settings(text).find(|it| it.0 == key).map(|it| it.1.trim_matches(' '));
+    let separator = match value("separator") {
+        Some(name) => Separator::from(if name.eq_ignore_ascii_case("colon") { ":" } else { name }),
+        None => layout.separator.clone().unwrap_or_else(|| {
+            Separator::likeliest(&Vec::from_iter(sample(text).iter().map(|row| row.text)))
+        }),
+    };
     // Such as `#deck column:2`. These columns stay empty, so that the others keep their numbers.
-    let labels = top.clone().filter(|(key, _)| key.ends_with(" column"));
+    let labels = settings(text).filter(|(key, _)| key.ends_with(" column"));
     let labels: Vec<usize> = labels.filter_map(|(_, at)| at.trim().parse().ok()).collect();
     let is_html = value("html") != Some("false");
-    let (mut table, mut splitter) = (Table::default(), Splitter::new(&separator));
-    for (line, row) in cells::rows(text, &separator).filter(|(_, row)| !row.starts_with('#')) {
-        let cells = splitter.split(row).enumerate();
-        for (at, cell) in cells.filter(|(at, _)| !labels.contains(&(at + 1))) {
+    contents.format = Format::Anki;
+    let top = text.lines().take_while(|line| line.starts_with('#')).count() as u32;
+    super::text::split(text, &separator, |line, cells| {
+        for (at, cell) in
+            cells.iter().enumerate().filter(|it| line >= top && !labels.contains(&(it.0 + 1)))
+        {
             let cell = replaced(cell, ("[sound:", "]"), |_| "");
             // `{{c1::cat::a hint}}` hides `cat`.
             let cell = replaced(&cell, ("{{c", "}}"), |it| it.split("::").nth(1).unwrap_or(""));
-            table.put(line, at, &if is_html { without_html(&cell) } else { cell });
+            contents.put(line, at, &if is_html { without_html(&cell) } else { cell })?;
         }
-    }
-    Some(Contents::of(Format::Anki, vec![table]))
+        Ok(())
+    })
 }
 
 pub fn without_html(html: &str) -> String {

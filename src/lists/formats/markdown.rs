@@ -2,10 +2,10 @@
 
 use pulldown_cmark::{Event::*, Options, Parser, Tag, TagEnd};
 
-use super::{anki::without_html, text};
-use crate::lists::{layout::ListLayout, reading::Doubt, table::Contents, vocabulary::*};
+use super::anki::without_html;
+use crate::lists::shape::has_letter;
 
-pub fn open(source: &str, layout: &ListLayout) -> Contents {
+pub fn plain(source: &str) -> String {
     let options = Options::ENABLE_TABLES
         | Options::ENABLE_STRIKETHROUGH
         | Options::ENABLE_TASKLISTS
@@ -14,7 +14,7 @@ pub fn open(source: &str, layout: &ListLayout) -> Contents {
     // Where the line's words start, and whether spans such as bold set its cells apart.
     let (mut start, mut has_spans) = (0, false);
     let (mut is_hidden, mut is_clue, mut follows_list) = (false, false, false);
-    let (mut depth, mut nested) = (0, None);
+    let mut depth = 0;
     for (event, range) in Parser::new_ext(source, options).into_offset_iter() {
         let (own, after) = (&source[range.clone()], &source[range.end..]);
         line += source.get(counted..range.start).map_or(0, |passed| passed.matches('\n').count());
@@ -23,8 +23,8 @@ pub fn open(source: &str, layout: &ListLayout) -> Contents {
         let ends_list = matches!(event, End(TagEnd::List(_)));
         let shown = match &event {
             // A rule under several lines would make one heading of a whole list.
-            Start(Tag::Heading { .. }) if own.lines().count() < 3 => "## ".to_owned(),
-            Start(Tag::Item) => [own.split_whitespace().next().unwrap_or("-"), " "].concat(),
+            Start(Tag::Heading { .. }) if own.lines().nth(2).is_none() => "## ".to_owned(),
+            Start(Tag::Item) => if depth > 1 { "  - " } else { "- " }.to_owned(),
             Start(Tag::TableCell) | End(TagEnd::TableHead | TagEnd::TableRow) => "|".to_owned(),
             // A quotation under an item is its clue.
             Start(Tag::BlockQuote(_)) if follows_list => "\t".to_owned(),
@@ -33,9 +33,7 @@ pub fn open(source: &str, layout: &ListLayout) -> Contents {
             Html(html) | InlineHtml(html) if !is_hidden => without_html(html),
             _ => String::new(),
         };
-        // An item under an item may be its clue, or a word of its group.
         depth = depth + usize::from(matches!(event, Start(Tag::List(_)))) - usize::from(ends_list);
-        nested = nested.or((depth > 1).then_some(Doubt::UnlikeTheRest(line as u32 + 1)));
         match event {
             Start(Tag::Image { .. } | Tag::MetadataBlock(_)) => is_hidden = true,
             Start(Tag::HtmlBlock) => is_hidden = own.starts_with("<!--"),
@@ -60,6 +58,5 @@ pub fn open(source: &str, layout: &ListLayout) -> Contents {
             );
         }
     }
-    let doubts = Vec::from_iter(nested.filter(|_| layout.group.is_none()));
-    Contents { language: declared_language(source), doubts, ..text::open(&plain, layout) }
+    plain
 }

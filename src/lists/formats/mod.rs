@@ -1,7 +1,6 @@
 //! Tells which format a file has, and opens it.
 
 mod anki;
-mod cells;
 mod hunspell;
 mod json;
 mod kvtml;
@@ -9,11 +8,13 @@ mod markdown;
 mod text;
 mod workbook;
 
-use std::{cell::Cell, panic::catch_unwind};
+use std::{cell::Cell, panic::AssertUnwindSafe, panic::catch_unwind, path::Path};
 
-use super::reading::{Cause, Format};
-use super::{encoding, layout::ListLayout, table::Contents, table::rows};
-use crate::game::Language;
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8};
+
+use super::reading::{Cause, Doubt, Format, MAX_CELLS};
+use super::{layout::ListLayout, table::Contents, table::rows};
 
 thread_local!(static IS_CATCHING: Cell<bool> = const { Cell::new(false) });
 
@@ -23,56 +24,96 @@ pub fn is_catching_panics() -> bool {
 }
 
 /// The contents, with at least one table. A format's library may panic on a damaged file.
-pub fn open(
-    bytes: &[u8],
-    extension: &str,
-    layout: &ListLayout,
-    language: Language,
-) -> Result<Contents, Cause> {
+pub fn open(bytes: &[u8], path: &Path, layout: &ListLayout) -> Result<Contents, Cause> {
+    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let mut contents = Contents::default();
+    contents.is_spreadsheet = matches!(&*extension, "csv" | "tsv");
     IS_CATCHING.set(true);
-    let opened = catch_unwind(|| match bytes.first_chunk() {
-        Some(b"PK\x03\x04" | b"\xd0\xcf\x11\xe0") => workbook::open(bytes),
-        Some(b"%PDF") => Err(Cause::Pdf),
-        _ => {
-            let (text, name, doubt) =
-                encoding::decode(bytes, layout.encoding.as_deref(), language)?;
-            let mut contents = of_text(&text, name, extension, layout)?;
-            contents.doubts.extend(doubt);
-            Ok(contents)
-        }
-    });
+    let opened = catch_unwind(AssertUnwindSafe(|| match bytes.first_chunk() {
+        Some(b"PK\x03\x04" | b"\xd0\xcf\x11\xe0") => workbook::open(bytes, layout, &mut contents),
+        Some(b"%PDF") => Err(Cause::Document("PDF")),
+        _ => of_text(&decode(bytes, layout, &mut contents)?, &extension, layout, &mut contents),
+    }));
     IS_CATCHING.set(false);
-    let mut contents = opened.unwrap_or(Err(Cause::Malformed))?;
+    opened.unwrap_or(Err(Cause::Malformed))?;
     contents.tables.retain(|table| rows(&table.text).next().is_some());
-    contents.is_spreadsheet |= matches!(extension, "csv" | "tsv");
+    for table in contents.tables.iter_mut().filter(|table| table.name.is_empty()) {
+        table.name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    }
     if contents.tables.is_empty() { Err(Cause::Empty) } else { Ok(contents) }
+}
+
+/// The text, with `\n` for every line end. What cannot be decoded becomes U+FFFD.
+fn decode(bytes: &[u8], layout: &ListLayout, contents: &mut Contents) -> Result<String, Cause> {
+    let named = layout.encoding.as_ref().and_then(|label| Encoding::for_label(label.as_bytes()));
+    let is_unicode = Encoding::for_bom(bytes).is_some() || str::from_utf8(bytes).is_ok();
+    let encoding =
+        named.or(is_unicode.then_some(UTF_8)).or(kvtml::encoding(bytes)).unwrap_or_else(|| {
+            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+            detector.feed(bytes, true);
+            contents.doubts.push(Doubt::GuessedEncoding);
+            detector.guess(None, Utf8Detection::Deny)
+        });
+    let (text, used, _) = encoding.decode(bytes);
+    contents.format = Format::Text(used.name());
+    let ends = ["\r\r\n", "\r\n", "\r", "\u{b}", "\u{85}", "\u{2028}", "\u{2029}"];
+    let text = ends.iter().fold(text.replace('\u{feff}', ""), |text, end| {
+        if text.contains(end) { text.replace(end, "\n") } else { text }
+    });
+    // What was copied from a terminal may have its colour codes.
+    let mut parts = text.split("\x1b[");
+    let first = parts.next().unwrap_or("").to_owned();
+    let text = parts.fold(first, |text, part| {
+        text + part
+            .trim_start_matches(|c: char| c.is_ascii_digit() || c == ';')
+            .strip_prefix('m')
+            .unwrap_or(part)
+    });
+    if text.contains('\0') { Err(Cause::Binary) } else { Ok(text) }
 }
 
 fn of_text(
     text: &str,
-    encoding: &'static str,
     extension: &str,
     layout: &ListLayout,
-) -> Result<Contents, Cause> {
-    // A chat or an editor may leave a code fence or a comment around a format.
+    contents: &mut Contents,
+) -> Result<(), Cause> {
+    // A pipe has no extension, and a chat may leave a code fence around JSON.
     let top = text.split_inclusive('\n').take_while(|line| line.starts_with(['`', '/', '\n']));
     let inner = text[top.map(str::len).sum()..].trim_start().trim_end_matches(['`', '\n']);
-    let start: String = inner.chars().filter(|&c| c != ' ').take(9).collect();
+    let start =
+        String::from_iter(inner.chars().filter(|c| !c.is_whitespace()).take(9)).to_lowercase();
     let starts_like = |starts: &[&str]| starts.iter().any(|own| start.starts_with(own));
+    // A parser builds something for each of these marks, so they count as cells before it starts.
+    let afford = |marks: &str, each: usize| {
+        if text.matches(|c| marks.contains(c)).count() * each > MAX_CELLS {
+            Err(Cause::TooLarge)
+        } else {
+            Ok(())
+        }
+    };
+    contents.start_table("", false)?;
     if starts_like(&["{\\rtf"]) {
-        Err(Cause::RichText)
-    } else if starts_like(&["<!DOCTYPE", "<!doctype", "<html", "<HTML", "<?xml", "<kvtml"]) {
-        inner.find("<kvtml").ok_or(Cause::WebPage)?;
-        kvtml::open(inner).map_err(|error| Cause::Damaged(Format::Kvtml, error.to_string()))
-    } else if starts_like(&["{\"", "{\n", "{\t", "[\"", "[{", "[\n", "[\t", "[[\"", "[]", "{}"]) {
-        json::open(inner)
+        Err(Cause::Document("RTF"))
+    } else if starts_like(&["<!doctype", "<html", "<?xml", "<kvtml"]) {
+        inner.find("<kvtml").ok_or(Cause::Document("HTML/XML"))?;
+        afford("<", 1).and_then(|()| kvtml::open(inner, contents))
+    } else if starts_like(&["{\"", "[\"", "[{", "[[\""])
+        || ["[]", "{}"].contains(&&*start)
+        || extension == "json" && starts_like(&["{", "["])
+    {
+        afford(",[", 1).and(afford("{[", 4)).and_then(|()| json::open(inner, contents))
     } else if matches!(extension, "md" | "markdown") {
-        Ok(Contents { format: Format::Markdown, ..markdown::open(text, layout) })
+        contents.format = Format::Markdown;
+        afford("\n>*_`[]<|&-+!~\\.)", 1)?;
+        text::open(&markdown::plain(text), layout, contents)?;
+        contents.language = text::declared_language(text);
+        Ok(())
+    } else if extension == "dic" && hunspell::has_count(inner) {
+        hunspell::open(inner, contents)
+    } else if anki::is_export(inner) {
+        anki::open(inner, layout, contents)
     } else {
-        let own = if extension == "dic" { hunspell::open(inner) } else { anki::open(inner) };
-        Ok(own.unwrap_or_else(|| Contents {
-            format: Format::Text(encoding),
-            ..text::open(text, layout)
-        }))
+        text::open(text, layout, contents)
     }
 }

@@ -1,75 +1,107 @@
 //! Excel and OpenDocument workbooks: a table for each visible sheet.
 
-use std::io::{self, Cursor, Read};
+use std::cell::Cell;
+use std::io::{self, Cursor, Read, Seek, SeekFrom};
 
 use calamine::{Data, Ods, Reader, SheetType, SheetVisible, Sheets, Xls, XlsError, Xlsx};
 use quick_xml::events::{BytesStart, Event};
+use rustc_hash::FxHashMap;
 
-use crate::lists::reading::{Cause, Cause::*, Format, MAX_BYTES};
-use crate::lists::table::{Contents, Table, rows, sample};
-use crate::lists::vocabulary::*;
+use super::text::declared_language;
+use crate::lists::reading::{Cause, Cause::*, Doubt, Format, MAX_CELLS, MAX_UNPACKED_BYTES};
+use crate::lists::table::{Contents, Table, sample};
+use crate::lists::{layout::ListLayout, names::Name, shape::*};
 
-type Book<'a> = Sheets<Cursor<&'a [u8]>>;
-
-pub fn open(bytes: &[u8]) -> Result<Contents, Cause> {
-    let (mut book, mut tables, mut room) = (book(bytes)?, Vec::new(), MAX_BYTES);
-    for sheet in book.sheets_metadata().to_vec() {
-        if sheet.visible == SheetVisible::Visible && sheet.typ == SheetType::WorkSheet {
-            let table = table(&mut book, sheet.name, room)?;
-            room = room.saturating_sub(table.text.len());
-            tables.push(table);
-        }
-    }
-    let mut languages = tables.iter().map(|table| declared_language(&table.text));
-    let language = languages.find(|language| language.is_named()).unwrap_or_default();
-    // A sheet of sentences about the workbook is no list, unless it is all there is.
-    let is_list = |table: &Table| {
-        let rows = sample(rows(&table.text));
-        let is_prose = !most(&rows, |row| row.text.contains('\t') || words(row.text) == 1);
-        !(rows.is_empty() || is_prose && is_in(ABOUT, &name(&table.name)))
-    };
-    if tables.iter().any(is_list) {
-        tables.retain(is_list);
-    }
-    Ok(Contents { language, is_spreadsheet: true, ..Contents::of(Format::Workbook, tables) })
+/// An archive that pays for a part each time it is opened, since any number of sheets can share one.
+struct Metered<'a> {
+    bytes: Cursor<&'a [u8]>,
+    /// From where each part starts to what it unpacks to.
+    parts: FxHashMap<u64, usize>,
+    spent: &'a Cell<usize>,
 }
 
-fn book(bytes: &[u8]) -> Result<Book<'_>, Cause> {
+impl Read for Metered<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.spent.update(|spent| spent + self.parts.get(&self.bytes.position()).unwrap_or(&0));
+        if self.spent.get() > MAX_UNPACKED_BYTES {
+            Err(io::ErrorKind::FileTooLarge.into())
+        } else {
+            self.bytes.read(buffer)
+        }
+    }
+}
+
+impl Seek for Metered<'_> {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        self.bytes.seek(to)
+    }
+}
+
+pub fn open(bytes: &[u8], layout: &ListLayout, contents: &mut Contents) -> Result<(), Cause> {
+    let spent = Cell::new(0);
+    let read = book(bytes, &spent).and_then(|book| sheets(book, contents));
+    if spent.get() > MAX_UNPACKED_BYTES { Err(TooLarge) } else { read }?;
+    let mut languages = contents.tables.iter().map(|table| declared_language(&table.text));
+    contents.language = languages.find(|language| language.is_named()).unwrap_or_default();
+    (contents.format, contents.is_spreadsheet) = (Format::Workbook, true);
+
+    // One column of phrases is a cover, if it is called one or stands among tables.
+    contents.tables.retain(|table| !sample(&table.text).is_empty());
+    let has_tables = contents.tables.iter().any(|it| most(&sample(&it.text), |row| !row.is_lone()));
+    let is_prose =
+        |table: &Table| most(&sample(&table.text), |row| row.is_lone() && words(row.text) > 1);
+    if !contents.tables.iter().all(is_prose) {
+        contents.tables.retain(|table| !(is_prose(table) && Name::Cover.is(&table.name)));
+    }
+    let is_cover = |it: &Table| is_prose(it) && !it.name.contains(char::is_numeric);
+    if has_tables
+        && layout.skip.is_none()
+        && layout.group.is_none()
+        && is_cover(&contents.tables[0])
+    {
+        contents.tables.remove(0);
+        contents.doubts.push(Doubt::Cover);
+    }
+    Ok(())
+}
+
+fn book<'a>(bytes: &'a [u8], spent: &'a Cell<usize>) -> Result<Sheets<Metered<'a>>, Cause> {
+    let mut file = Metered { bytes: Cursor::new(bytes), parts: FxHashMap::default(), spent };
     if !bytes.starts_with(b"PK") {
         let mut options = calamine::XlsOptions::default();
-        options.max_cells = MAX_BYTES / size_of::<Data>();
-        return match Xls::new_with_options(Cursor::new(bytes), options) {
-            Err(XlsError::CellLimitExceeded { .. }) => Err(StrayCell),
+        options.max_cells = MAX_CELLS;
+        return match Xls::new_with_options(file, options) {
+            Err(XlsError::CellLimitExceeded { .. }) => Err(TooLarge),
             book => book.map(Sheets::Xls).or(Err(NoWorkbook)),
         };
     }
     // An archive may misstate its size, so it is unpacked to measure it.
     let mut zip = zip::ZipArchive::new(Cursor::new(bytes)).or(Err(NoWorkbook))?;
-    let mut room = MAX_BYTES as u64;
+    let mut room = MAX_UNPACKED_BYTES as u64;
     for at in 0..zip.len() {
-        let mut part = zip.by_index(at).or(Err(NoWorkbook))?.take(room + 1);
-        let size = io::copy(&mut part, &mut io::sink()).or(Err(NoWorkbook))?;
-        room = room.checked_sub(size).ok_or(TooLarge(MAX_BYTES))?;
+        let mut part = zip.by_index(at).or(Err(NoWorkbook))?;
+        let size =
+            io::copy(&mut part.by_ref().take(room + 1), &mut io::sink()).or(Err(NoWorkbook))?;
+        room = room.checked_sub(size).ok_or(TooLarge)?;
+        file.parts.extend(part.data_start().map(|start| (start, size as usize)));
     }
     let Ok(content) = zip.by_name("content.xml") else {
-        return Xlsx::new(Cursor::new(bytes)).map(Sheets::Xlsx).or(Err(NoWorkbook));
+        return Xlsx::new(file).map(Sheets::Xlsx).or(Err(NoWorkbook));
     };
-    let size = io::read_to_string(content).ok().and_then(|content| spread_size(&content).ok());
-    match size.ok_or(NoWorkbook)? {
-        [cells, gaps] if cells + gaps <= MAX_BYTES as f64 => {
-            Ods::new(Cursor::new(bytes)).map(Sheets::Ods).or(Err(NoWorkbook))
-        }
-        [cells, gaps] => Err(if gaps > cells { StrayCell } else { TooLarge(MAX_BYTES) }),
+    match io::read_to_string(content).ok().and_then(|content| spread_size(&content).ok()) {
+        Some(size) if size > 2.0 * MAX_UNPACKED_BYTES as f64 => Err(TooLarge),
+        None => Err(NoWorkbook),
+        Some(_) => Ods::new(file).map(Sheets::Ods).or(Err(NoWorkbook)),
     }
 }
 
 /// The bytes that calamine would need for OpenDocument cells and gaps, all of which it fills in.
-fn spread_size(content: &str) -> quick_xml::Result<[f64; 2]> {
+fn spread_size(content: &str) -> quick_xml::Result<f64> {
     let mut reader = quick_xml::Reader::from_str(content);
     reader.config_mut().expand_empty_elements = true;
     let count = |tag: &BytesStart, name| tag.try_get_attribute(name).ok()??.value.parse().ok();
     let repeats = |tag: &BytesStart, name| count(tag, name).unwrap_or(1_u64) as f64;
-    let [mut size, mut gaps, mut row, mut rows, mut column, mut height, mut width] = [0.0; 7];
+    let [mut size, mut row, mut rows, mut column, mut height, mut width] = [0.0; 6];
     loop {
         match reader.read_event()? {
             Event::Start(tag) if tag.name().0 == "table:table-row" => {
@@ -81,45 +113,44 @@ fn spread_size(content: &str) -> quick_xml::Result<[f64; 2]> {
                 let inside = reader.read_text(tag.name())?.len();
                 column += columns;
                 if inside > 0 || tag.contains("value") || tag.contains("formula") {
-                    size += rows * columns * (inside + tag.len()) as f64;
+                    size += rows * columns * inside.max(tag.len()) as f64;
                     (height, width) = (row, column.max(width));
                 }
             }
             Event::End(tag) if tag.name().0 == "table:table" => {
-                gaps += height * width * size_of::<Data>() as f64;
+                size += height * width * size_of::<Data>() as f64;
                 [row, height, width] = [0.0; 3];
             }
-            Event::Eof => return Ok([size, gaps]),
+            Event::Eof => return Ok(size),
             _ => {}
         }
     }
 }
 
-fn table(book: &mut Book, name: String, room: usize) -> Result<Table, Cause> {
-    let mut table = Table::default();
-    let mut put = |(row, column): (u32, u32), value: &Data| {
-        let text = shown(value);
-        if table.text.len() + row as usize + column as usize + text.len() > room {
-            return Err(TooLarge(MAX_BYTES));
-        } else if !text.is_empty() {
-            table.put(row, column as usize, &text);
-        }
-        Ok(())
-    };
-    if let Sheets::Xlsx(book) = book {
-        // Cell by cell, since one stray cell far away makes the whole range huge.
-        let mut reader = book.worksheet_cells_reader(&name).or(Err(NoWorkbook))?;
-        while let Some(cell) = reader.next_cell().or(Err(NoWorkbook))? {
-            put(cell.get_position(), &cell.get_value().clone().into())?;
-        }
-    } else {
-        let range = book.worksheet_range(&name).or(Err(NoWorkbook))?;
-        let (top, left) = range.start().unwrap_or_default();
-        for (row, column, value) in range.used_cells() {
-            put((top + row as u32, left + column as u32), value)?;
+fn sheets(mut book: Sheets<Metered>, contents: &mut Contents) -> Result<(), Cause> {
+    let mut sheets = book.sheets_metadata().to_vec();
+    sheets.retain(|it| it.visible == SheetVisible::Visible && it.typ == SheetType::WorkSheet);
+    for sheet in sheets {
+        contents.start_table(&sheet.name, false)?;
+        let mut put = |(row, column): (u32, u32), value: &Data| match shown(value) {
+            text if text.is_empty() => Ok(()),
+            text => contents.put(row, column as usize, &text),
+        };
+        if let Sheets::Xlsx(book) = &mut book {
+            // Cell by cell, since one stray cell far away makes the whole range huge.
+            let mut reader = book.worksheet_cells_reader(&sheet.name).or(Err(NoWorkbook))?;
+            while let Some(cell) = reader.next_cell().or(Err(NoWorkbook))? {
+                put(cell.get_position(), &cell.get_value().clone().into())?;
+            }
+        } else {
+            let range = book.worksheet_range(&sheet.name).or(Err(NoWorkbook))?;
+            let (top, left) = range.start().unwrap_or_default();
+            for (row, column, value) in range.used_cells() {
+                put((top + row as u32, left + column as u32), value)?;
+            }
         }
     }
-    Ok(Table { name, ..table })
+    Ok(())
 }
 
 /// A cell as text, with dates as `2026-12-25` and times as `09:30`.

@@ -10,7 +10,7 @@ fn json() {
         "cat=It \"purrs\"|dog",
         &[
             r#"[["cat", "It \"purrs\""], "dog"]"#,
-            "```json\n// Pets\n[[\"cat\", \"\\u001b[1mIt \\\"purrs\\\"\"], \"dog\"]\n```\n",
+            "```json\n// Pets\n[[\"cat\", \"It \\\"purrs\\\"\"], \"dog\"]\n```\n",
             r#"[{"cat": "It \"purrs\""}, {"dog": ""}]"#,
             r#"{ "cat": "It \"purrs\"", "dog": 1 }"#,
             r#"[{"id": 1, "hint": "It \"purrs\"", "word": "cat"}, {"id": 2, "word": "dog"}]"#,
@@ -22,13 +22,6 @@ fn json() {
     assert_read(&[(r##"["Word", "#1 fan", "1. April", "a, b"]"##, "word|#1 fan|1. april|a, b")]);
     let joined = reading(r#"{"birds": ["owl"], "pets": ["cat"]}"#);
     assert_eq!((&*brief(&joined), &*groups(&joined)), ("owl|cat", "birds:1|pets:1"));
-}
-
-#[test]
-fn json_has_a_limit_of_its_own() {
-    let padded = |size: usize| format!("[\"cat\"{}]", " ".repeat(size - 7));
-    assert_eq!(brief(&reading(padded(MAX_JSON_BYTES))), "cat");
-    assert_eq!(parsed(padded(MAX_JSON_BYTES + 1)).err(), Some(Cause::TooLarge(MAX_JSON_BYTES)));
 }
 
 #[test]
@@ -47,7 +40,7 @@ fn markdown() {
     }
     let two = reading_as("pets.md", "Pets\n====\n\n- cat\n\n# Wild *things*\n\n- fox\n- cat");
     assert_eq!(groups(&two), "Pets:1|Wild things:2");
-    assert_eq!(notes(&two), ["line 9: repeats line 4"]);
+    assert_eq!(notes(&two), ["line 1: a title", "line 6: a title", "line 9: repeats line 4"]);
 }
 
 #[test]
@@ -101,7 +94,7 @@ fn kvtml() {
     let old =
         b"<?xml version='1.0' encoding='ISO-8859-2'?><kvtml><e><o l='pl'>\xbfaba</o></e></kvtml>";
     assert_eq!((&*brief(&reading(old)), reading(old).language.code()), ("żaba", "pl"));
-    assert_eq!(parsed("<html>cat</html>").err(), Some(Cause::WebPage));
+    assert_eq!(parsed("<html>cat</html>").err(), Some(Cause::Document("HTML/XML")));
 }
 
 fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {
@@ -148,7 +141,8 @@ fn a_workbook_is_its_first_sheet_with_cells() {
     assert_eq!(notes(&alone), ["line 5: repeats line 2"]);
     assert_eq!((&*brief(&alone), alone.is_sure()), ("cat=It \"purrs\"|dog", true));
     assert_eq!(alone.separator, None);
-    assert!(doubt(&reading(xlsx([&pets, &[("A1", "owl")]]))).contains("only the first sheet"));
+    let first = reading(xlsx([&pets, &[("A1", "owl")]]));
+    assert_eq!((first.entries.len(), first.total, first.is_sure()), (2, 3, true));
 }
 
 #[test]
@@ -159,19 +153,36 @@ fn a_stray_cell_far_away_costs_nothing() {
 
 #[test]
 fn the_size_limit_holds_for_what_a_workbook_unpacks_to() {
-    let half = " ".repeat(MAX_BYTES / 2 + 1);
-    assert_eq!(
-        parsed(zipped(&[("a", &half), ("b", &half)])).err(),
-        Some(Cause::TooLarge(MAX_BYTES))
-    );
+    let half = " ".repeat(MAX_UNPACKED_BYTES / 2 + 1);
+    assert_eq!(parsed(zipped(&[("a", &half), ("b", &half)])).err(), Some(Cause::TooLarge));
     let cell = "<table:table-cell><text:p>cat</text:p></table:table-cell>";
     let far = r#"<table:table-cell table:number-columns-repeated="900"/>"#;
     let rows = r#"table:table-row table:number-rows-repeated="90000""#;
-    for (content, cause) in [
-        (format!("<{rows}>{}</table:table-row>", cell.repeat(40)), Cause::TooLarge(MAX_BYTES)),
-        (format!("<{rows}/><table:table-row>{far}{cell}</table:table-row>"), Cause::StrayCell),
+    for content in [
+        format!("<{rows}>{}</table:table-row>", cell.repeat(40)),
+        format!("<{rows}/><table:table-row>{far}{cell}</table:table-row>"),
     ] {
         let ods = zipped(&[("content.xml", &format!("<table:table>{content}</table:table>"))]);
-        assert_eq!(parsed(ods).err(), Some(cause));
+        assert_eq!(parsed(ods).err(), Some(Cause::TooLarge));
     }
+}
+
+#[test]
+fn marks_that_a_parser_would_build_on_count_as_cells() {
+    for (name, start, mark) in
+        [("a.md", "", ">"), ("a.json", "[", "["), ("a.kvtml", "<kvtml>", "<")]
+    {
+        let file = start.to_owned() + &mark.repeat(MAX_CELLS + 1);
+        assert_eq!(opened(name, file, &ListLayout::default(), "").err(), Some(Cause::TooLarge));
+    }
+}
+
+#[test]
+fn a_first_sheet_of_phrases_among_tables_is_a_cover_that_can_be_played() {
+    let cover = [("A1", "Oak School"), ("A2", "Mrs Jones")];
+    let book = xlsx([&cover, &[("A1", "cat"), ("B1", "purrs"), ("A2", "dog"), ("B2", "barks")]]);
+    let usual = reading(&book);
+    assert_eq!((&*brief(&usual), &*kinds(&usual)), ("cat=purrs|dog=barks", &[Doubt::Cover][..]));
+    let layout = ListLayout { skip: Some(0), ..ListLayout::default() };
+    assert_eq!(brief(&reading_with(book, &layout)), "oak school|mrs jones");
 }

@@ -29,7 +29,7 @@ fn a_term_is_found_however_it_is_laid_out() {
     ] {
         let whole = reading(file);
         assert_eq!(groups(&whole), "Week 1:2|Week 2:2", "{file:?}");
-        assert!(whole.entries.len() == 4 && whole.doubts == [Doubt::SeveralGroups], "{file:?}");
+        assert!(whole.entries.len() == 4 && whole.is_sure(), "{file:?}");
         let second = in_group(file, "week 2");
         assert_eq!((&*brief(&second), &*second.doubts), ("city|fence", &[][..]), "{file:?}");
     }
@@ -66,7 +66,10 @@ fn a_group_is_chosen_by_name_or_else_by_number() {
     }
     for typed in ["0", "5", "Wee", ""] {
         let reading = in_group(file, typed);
-        assert!(reading.entries.is_empty() && reading.doubts == [Doubt::NoSuchGroup(typed.into())]);
+        assert!(
+            reading.entries.is_empty()
+                && reading.mistake == Some(Mistake::NoSuchGroup(typed.into()))
+        );
     }
 }
 
@@ -104,27 +107,10 @@ fn each_part_keeps_its_words_whatever_its_shape() {
 }
 
 #[test]
-fn what_may_be_a_group_or_a_clue_is_doubted() {
-    for (name, file, line) in [
-        ("list.md", "- knee\n  - joint in the leg\n- knock\n  - tap on a door", 2),
-        ("list.csv", "2026-09-07,2026-09-14\nknee,gnat\nknock,gnaw\nknow,sign\nknit,gnu", 1),
-        ("list.csv", "knee\nknock\nWord,Clue\ngnat,A fly\ngnaw,To chew", 1),
-        ("list.txt", "w/c 5 Sept\nknee\nknock\nw/c 12 Sept\ngnat\ngnaw", 1),
-        ("list.txt", "Spelling words\n5th September\nknee\nknock\nknit", 2),
-        ("list.txt", "bis 5. März\nHund\nKatze\nMaus", 1),
-    ] {
-        assert_eq!(reading_as(name, file).doubts, [Doubt::UnlikeTheRest(line)], "{file:?}");
-    }
-    for file in ["moon\nApollo 11\nrocket\nstar", "R2D2\nYoda\nLeia"] {
-        assert!(reading(file).is_sure(), "{file:?}");
-    }
-}
-
-#[test]
 fn a_subtitle_under_the_weeks_is_doubted_and_can_be_skipped() {
     for subtitles in ["silent b,soft c", "Silent,Soft", "-mb,-ce", ",soft c"] {
         let file = format!("Week 1,Week 2\n{subtitles}\nlamb,city\ncomb,fence");
-        assert_eq!(in_group(&file, "2").doubts, [Doubt::MayBeHeader(2)], "{subtitles}");
+        assert_eq!(in_group(&file, "2").doubts, [(2, Doubt::MayBeHeader)], "{subtitles}");
         let layout = ListLayout { group: Some("2".into()), skip: Some(2), ..ListLayout::default() };
         let skipped = reading_with(&file, &layout);
         assert_eq!((&*brief(&skipped), skipped.is_sure()), ("city|fence", true));
@@ -145,4 +131,48 @@ fn entries_that_look_like_labels_are_kept() {
         ("cat\nMonday - starts week 1\ndog\nowl\nant", "cat|monday=starts week 1|dog|owl|ant"),
         ("lever\nclass 1 lever\npart two\nYear 2000", "lever|class 1 lever|part two|year 2000"),
     ]);
+}
+
+#[test]
+fn a_heading_is_known_by_its_shape_in_any_language() {
+    for [one, two] in [
+        ["Tydzień 1", "Tydzień 2"],
+        ["第1课", "第2课"],
+        ["w/c 5 Sept", "w/c 12 Sept"],
+        ["2026-09-07", "2026-09-14"],
+    ] {
+        for file in [
+            format!("{one}\nknee\nknot\n{two}\ngnat\ngnaw"),
+            format!("{one},{two}\nknee,gnat\nknot,gnaw"),
+        ] {
+            let reading = reading(&file);
+            assert_eq!(
+                (groups(&reading), reading.doubts),
+                (format!("{one}:2|{two}:2"), vec![]),
+                "{file:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_number_in_a_date_picks_its_group_only_if_it_can_mean_no_other() {
+    let term =
+        |names: &[&str]| String::from_iter(names.iter().map(|it| format!("{it}\ncat\ndog\n")));
+    for (names, typed, expected) in [
+        (&["w/c 19 Sept", "w/c 26 Sept", "w/c 2 Oct"][..], "2", None),
+        (&["Sept 19", "Sept 26", "Oct 2"], "2", None),
+        (&["Woche 19.9.", "Woche 26.9.", "Woche 2.10."], "2", None),
+        (&["w/c 19 Sept", "w/c 26 Sept", "w/c 2 Oct"], "26", Some(1)),
+        (&["w/c 19 Sept", "w/c 26 Sept", "w/c 3 Oct"], "3", Some(2)),
+        (&["Week 1 (2 Oct)", "Week 2 (9 Oct)"], "2", Some(1)),
+        (&["Tydzień 2", "Tydzień 3", "Tydzień 4"], "3", Some(1)),
+    ] {
+        let reading = in_group(&term(names), typed);
+        assert_eq!(reading.played, Vec::from_iter(expected), "{typed} of {names:?}");
+        assert_eq!(
+            reading.mistake,
+            expected.is_none().then_some(Mistake::AmbiguousGroup(2, [2, 1]))
+        );
+    }
 }

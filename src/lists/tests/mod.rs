@@ -66,6 +66,10 @@ fn brief(reading: &Reading) -> String {
     reading.entries.iter().map(entry).collect::<Vec<_>>().join("|")
 }
 
+fn kinds(reading: &Reading) -> Vec<Doubt> {
+    reading.doubts.iter().map(|&(_, doubt)| doubt).collect()
+}
+
 fn notes(reading: &Reading) -> Vec<String> {
     reading.skipped.iter().copied().map(skipped_line).collect()
 }

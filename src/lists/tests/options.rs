@@ -60,46 +60,11 @@ fn a_separator_is_found_by_its_name() {
 }
 
 #[test]
-fn close_calls_are_doubted() {
-    for (file, remedy) in [
-        ("cat,dog", "--columns 1,2"),
-        ("cat, gato, noun\nrun, correr, verb", "--columns 1,2"),
-        ("ES;EN\ngato;cat", "--skip 1"),
-        ("cat/S\ndog/SM\nowl", "--separator /"),
-        ("Word,Clue,Word,Clue\ncat,purrs,dog,barks", "--columns 1,2"),
-        ("cat\ndog\nowl\nlearn these words by next Friday", "put # in front"),
-        ("cat dog owl", "--separator space"),
-        ("pets;cat\npets;dog\npets;owl", "--columns"),
-    ] {
-        assert!(doubt(&reading(file)).contains(remedy), "{file:?}: {:?}", reading(file).doubts);
-    }
-    let missing = reading_with("cat,purrs", &options(None, &[0, 2], None));
-    assert!(doubt(&missing).contains("no column past 2"));
-}
-
-#[test]
-fn rare_layouts_are_doubted() {
-    for (file, expected) in [
-        ("o\tcat\no\tdog\no\towl", Doubt::FewWords(None)),
-        ("1. cat 2. dog 3. owl", Doubt::OddWords(Some(Separator::Space))),
-        ("11 cat\n12 dog\n13 owl", Doubt::OddWords(Some(Separator::Space))),
-        ("Clue,Word\nSmall, furry pet,cat\nIt barks,dog", Doubt::UnnamedColumns),
-        ("cat,red,round\ndog,barks\nowl,hoots", Doubt::UnnamedColumns),
-        ("Word\tClue\n1.\tcat\tpurrs\n2.\tdog\tbarks", Doubt::UnnamedColumns),
-        ("Word, Clue, Level\ncat, small, furry, easy\ndog, loud, easy", Doubt::UnnamedColumns),
-        ("Class name,2B\nTerm,Definition\ncat,purrs", Doubt::MayBeHeader(2)),
-        ("Animal,Sound\ncat,purrs\ndog,barks", Doubt::MayBeHeader(1)),
-    ] {
-        let doubts = reading(file).doubts;
-        assert!(doubts.contains(&expected), "{file:?}: {doubts:?}");
-    }
-}
-
-#[test]
 fn ordinary_lists_are_not_doubted() {
     for file in [
         "cat",
-        "cat\nice cream\n7 seas",
+        "cat\nice cream\nmother-in-law\no'clock\nWhy not?",
+        "ひらがな\nカタカナ\n漢字",
         "cat, dog, owl",
         "cat: small, furry\ndog: big, loud",
         "Pets\nWord,Clue,Level\ncat,Small, furry,easy\nanswer,A reply,hard",
@@ -125,5 +90,39 @@ fn a_language_is_declared_or_given() {
     ] {
         assert_eq!((reading(file).language.code(), &*brief(&reading(file))), ("tr", "ırmak"));
         assert_eq!(brief(&reading_in("de", file)), "irmak");
+    }
+}
+
+#[test]
+fn what_is_not_plain_is_doubted_by_its_line() {
+    use Doubt::*;
+    for (file, line, expected) in [
+        ("cat\ndog\nowl 12\nant", 3, OddWord),
+        ("cat ... a pet\ndog ... it barks", 1, OddWord),
+        ("cat\nкот\ndog", 2, MixedScripts),
+        ("cat - a pet\ndog\nowl - a bird", 2, NotSplit),
+        ("cat,dog", 0, OneLine),
+        ("cat dog owl", 0, OneLine),
+        ("cat, gato, noun\nrun, correr, verb", 1, UnnamedColumns),
+        ("cat,red,round\ndog,barks\nowl,hoots", 1, UnnamedColumns),
+        ("Word,Clue,Word,Clue\ncat,purrs,dog,barks", 2, UnnamedColumns),
+        ("Clue,Word\nSmall, furry pet,cat\nIt barks,dog", 2, UnnamedColumns),
+        ("Word\tClue\n1.\tcat\tpurrs\n2.\tdog\tbarks", 2, LeftOut),
+        ("Pets: cat, dog, owl\nFruit: fig, pear, plum", 1, UnnamedColumns),
+        ("Animal,Sound\ncat,purrs\ndog,barks", 1, MayBeHeader),
+        ("knee\nknock\nWord,Clue\ngnat,A fly", 3, MayBeHeader),
+        ("Pets\n\ncat\ndog", 1, MayBeWord),
+        ("Spelling Bee\ncat\ndog", 1, MayBeWord),
+        ("bis 5. März\nHund\nKatze\nMaus", 1, MayBeWord),
+        ("## abate\nlessen\n## benign\nkind\n## candour\nhonesty", 1, MayBeWord),
+        ("pets;cat\npets;dog\npets;owl\npets;ant", 4, LeftOut),
+        ("cat\ndog\nowl\nlearn these words by next Friday", 4, UnlikeTheRest),
+        ("- knee\n  - a joint\n- knock\n  - a tap", 2, UnlikeTheRest),
+        ("barn\nScheune\n\nfence\nZaun\n\nmeadow\nWiese", 1, UnlikeTheRest),
+    ] {
+        let reading = reading(file);
+        assert!(reading.doubts.contains(&(line, expected)), "{file:?}: {:?}", reading.doubts);
+        assert!(list_notices(&reading).iter().all(|notice| notice.contains(" --")));
+        assert!(crate::wording::list_card(&reading).iter().all(|line| !line.contains("--")));
     }
 }

@@ -12,7 +12,7 @@ fn a_document_and_its_reading_can_come_from_another_thread() {
 }
 
 #[test]
-fn columns_are_described_and_can_be_chosen_by_header() {
+fn columns_can_be_chosen_by_header() {
     let file = "Pets\nNo.;Tier;Bild;Animal\n1;Katze;a.png;cat\n2;Hund;b.png;dog";
     let [word, clue] = ["animal", "Tier"].map(|name| Column::Header(name.into()));
     let layout =
@@ -20,20 +20,11 @@ fn columns_are_described_and_can_be_chosen_by_header() {
     let stored = serde_json::to_string(&layout).unwrap();
     let reading = reading_with(file, &serde_json::from_str(&stored).unwrap());
     assert_eq!((&*brief(&reading), reading.is_sure()), ("cat=Katze|dog=Hund", true));
-    let columns = reading.columns.iter();
-    let columns =
-        columns.map(|it| (it.number, it.header.as_deref().unwrap(), &*it.first_cell, it.role));
-    assert_eq!(
-        columns.collect::<Vec<_>>(),
-        [
-            (1, "No.", "1", None),
-            (2, "Tier", "Katze", Some(Role::Clue)),
-            (3, "Bild", "a.png", None),
-            (4, "Animal", "cat", Some(Role::Word)),
-        ]
-    );
+    assert_eq!(reading.rows.last().unwrap().columns, [[Some(3), Some(1)]]);
     let other = reading_with("cat;it purrs", &layout);
-    assert!(other.entries.is_empty() && other.doubts == [Doubt::NoSuchHeader("animal".into())]);
+    assert!(
+        other.entries.is_empty() && other.mistake == Some(Mistake::NoSuchColumn("animal".into()))
+    );
 }
 
 #[test]
@@ -42,7 +33,8 @@ fn an_unticked_row_stays_out_when_the_file_grows() {
     let layout = ListLayout { left_out: [key].into(), ..ListLayout::default() };
     let reading = reading_with("ant,\x1bbites\ncat,purrs\ndog,barks", &layout);
     assert_eq!(brief(&reading), "ant=bites|cat=purrs");
-    let rows: Vec<_> = reading.rows.iter().map(|it| (it.cells.join("="), it.is_played)).collect();
+    let rows: Vec<_> =
+        reading.rows.iter().map(|it| (it.cells.join("="), it.skipped.is_none())).collect();
     let expected = [("ant=bites", true), ("cat=purrs", true), ("dog=barks", false)];
     assert_eq!(rows, expected.map(|(cells, is_played)| (cells.to_owned(), is_played)));
 }
@@ -51,9 +43,9 @@ fn an_unticked_row_stays_out_when_the_file_grows() {
 fn groups_side_by_side_are_shown_and_unticked_apart() {
     let second =
         reading_with(PAIRS, &ListLayout { group: Some("2".into()), ..ListLayout::default() });
-    assert_eq!(second.rows[0].cells, ["", "", "city", "Big"]);
+    assert_eq!(second.rows[1].cells, ["", "", "city", "Big"]);
     let layout =
-        ListLayout { left_out: [second.rows[0].key.clone()].into(), ..ListLayout::default() };
+        ListLayout { left_out: [second.rows[1].key.clone()].into(), ..ListLayout::default() };
     assert_eq!(brief(&reading_with(PAIRS, &layout)), "lamb=Woolly|comb=Toothed|fence=Wooden");
 }
 
@@ -67,17 +59,33 @@ fn entries_keep_their_capitals() {
 }
 
 #[test]
-fn every_doubt_is_given_and_only_the_advice_names_a_flag() {
-    let reading = reading(b"ES;EN;X\ngato;a cat;1\nni\xf1o;a child;2\n;a dog;3");
-    let expected = [
-        Doubt::GuessedEncoding("windows-1252"),
-        Doubt::UnnamedColumns,
-        Doubt::MayBeHeader(1),
-        Doubt::UnlikeTheRest(4),
-    ];
-    assert_eq!(reading.doubts, expected);
-    for (doubt, notice) in expected.iter().zip(list_notices(&reading)) {
-        let alone = crate::wording::list_doubt(doubt, &reading);
-        assert!(!alone.contains("--") && notice.strip_prefix(&alone).unwrap().contains("--"));
+fn rows_that_release_1_2_unticked_stay_out() {
+    for (name, file, key) in [
+        ("a.txt", "1. cat - a pet\n2. dog - it barks", "2. dog\tit barks"),
+        ("a.txt", "a. cat\nb. dog", "- dog"),
+        ("a.txt", "cat, a pet\ndog, big, loud", "dog\t big\t loud"),
+        ("a.txt", "cat\ndog: it barks a lot\n12\n34", "dog: it barks a lot"),
+        ("a.md", "1. **cat**\n2. **dog**", "2. dog"),
+        ("a.md", "| Word | Clue |\n|-|-|\n| cat | a |\n| dog | b |", "\tdog\tb"),
+        ("a.json", r#"[{"word": "cat", "clue": "a"}, {"word": "dog", "clue": "b"}]"#, "dog\tb"),
+    ] {
+        let mut layout = ListLayout { left_out: [key.into()].into(), ..ListLayout::default() };
+        let reading = opened(name, file, &layout, "").unwrap();
+        assert_eq!(
+            Vec::from_iter(reading.entries.iter().map(|it| it.word.text())),
+            ["cat"],
+            "{file:?}"
+        );
+        let row = reading.rows.iter().find(|row| row.skipped == Some(SkipReason::Unticked));
+        layout.tick(&row.unwrap().key);
+        assert_eq!(layout, ListLayout::default());
     }
+}
+
+#[test]
+fn a_title_can_be_put_back_as_a_word() {
+    let file = "Pets\n\ncat\ndog";
+    let put_back = [reading(file).rows[0].key.clone()].into();
+    let reading = reading_with(file, &ListLayout { put_back, ..ListLayout::default() });
+    assert_eq!((&*brief(&reading), reading.is_sure()), ("pets|cat|dog", true));
 }

@@ -21,6 +21,27 @@ proptest! {
         prop_assert_ne!(parsed(bytes).err(), Some(Cause::Malformed));
     }
 
+    /// A doubt would excuse a misreading, so the usual ways must also raise none.
+    #[test]
+    fn a_typed_list_gives_its_words_back(
+        rows in btree_map("q[a-zé]{2,6}([ '-][a-z]{2,5})?", "Q[a-z]{1,5}(, [a-z]{3,5})?( [a-z]{3,5}){0,3}", 3..9),
+        separator in select(&["", "\t", ",", ";", " - ", " – ", ": ", " = ", " | ", "::", " ~ ", " => "][..]),
+        marker in select(&["", "- ", "• ", "N. ", "N) ", "(N) "][..]),
+        title in select(&["", "Week 3\n", "Spelling words\n\n", "# From Kim\n", "Oak School\n\n"][..]),
+        end in select(&["\n", "\r\n", "\n\n", " \n"][..]),
+    ) {
+        let clue = |clue: &str, mark: &str| if separator.is_empty() { String::new() } else { format!("{mark}{clue}") };
+        let line = |(at, (word, own)): (usize, (&String, &String))| {
+            format!("{}{word}{}{end}", marker.replace('N', &(at + 1).to_string()), clue(own, separator))
+        };
+        let file = title.to_owned() + &String::from_iter(rows.iter().enumerate().map(line));
+        let expected = Vec::from_iter(rows.iter().map(|(word, own)| word.clone() + &clue(own, "=")));
+        let reading = reading(&file);
+        let is_usual = !title.starts_with("Oak");
+        prop_assert!(reading.is_sure() || !is_usual, "{file:?}: {:?}", reading.doubts);
+        prop_assert!(brief(&reading) == expected.join("|") || !reading.is_sure(), "{file:?}: {}", brief(&reading));
+    }
+
     #[test]
     fn a_spreadsheet_reads_back(
         rows in btree_map(
@@ -50,6 +71,9 @@ proptest! {
     ) {
         let file: String = rows.iter().map(|(word, clue)| format!("{word}\t{clue}\n")).collect();
         let expected = file.replace("\t\n", "\n").trim_end().replace('\t', "=").replace('\n', "|");
-        prop_assert_eq!(brief(&reading(file)), expected);
+        // A first word with a number in it may be a heading, and one line may be many cards.
+        let reading = reading(file);
+        prop_assume!(!matches!(kinds(&reading)[..], [Doubt::MayBeWord | Doubt::OneLine, ..]));
+        prop_assert_eq!(brief(&reading), expected);
     }
 }

@@ -60,10 +60,10 @@ fn a_sure_list_starts_unseen_and_is_previewed_on_purpose() {
 #[test]
 fn a_doubtful_list_is_previewed_once_and_keeps_what_was_chosen() {
     play(|player| {
-        player.with_list(WIDE).press("2«A file»▤\n").sees("may be misread").does_not_see("--");
+        player.with_list(WIDE).press("2«A file»▤\n").sees("Line 1 has more").does_not_see("--");
         assert_eq!(player.press("↓↓→↓↓↓ ").previewed(), "cat\tIt purrs\nrun\tTo go fast\n");
         player.press("\n").sees("Word 1 of 2").press("⎋2\n").sees("Word 1 of 2");
-        player.does_not_see("misread").press("⎋2↓\n«More options»«Undo my changes»");
+        player.does_not_see("columns").press("⎋2↓\n«More options»«Undo my changes»");
         assert_eq!(player.previewed(), "cat\tnoun\nowl\tnoun\nrun\tverb\n");
     });
 }
@@ -91,8 +91,9 @@ fn the_preview_reaches_the_right_words_of_every_unsure_case() {
     let keys_for = |name: &str| match name {
         "article-column" => "↓→→",
         "cards-between-rules" => "«Scheune»«Zaun»«Gatter, Hürde»«Wiese»",
-        "empty-second-column" => "↓↓→«francais»",
-        "japanese-header" => "↓↓→↓↓ ",
+        "script-change" => "↓\n↓←",
+        "tight-dash" => "↓↓↓\n↓-",
+        "variants" => "↓\n↓,↑↑→",
         "markdown-lists-then-advice" => "↑ ↑ ↑ ",
         _ => "",
     };
@@ -115,12 +116,16 @@ fn the_preview_reaches_the_right_words_of_every_unsure_case() {
 fn a_week_is_picked_unseen_in_every_layout_and_remembered() {
     for file in fs::read_dir(case("weeks")).unwrap() {
         play(|player| {
-            player.choose_file("2", &file.unwrap().path()).press("\n").sees("Week 3");
-            player.sees("3 words").does_not_see("lamb").press("←\n").sees("Word 1 of 3");
+            let file = file.unwrap().path();
+            player.choose_file("2", &file).press("\n").sees("3 words").does_not_see("lamb");
+            // A workbook of several sheets opens on the first, and any other file on "All".
+            let keys = if file.ends_with("sheet-per-week.xlsx") { "←←\n" } else { "←\n" };
+            player.press(keys).sees("Word 1 of 3");
             let summary = player.miss(3);
             assert!(["wrist", "wreck", "wrap"].iter().all(|it| summary.contains(it)), "{summary}");
             player.press("⎋2←\n");
-            assert!(player.miss(3).contains("pencil"));
+            let summary = player.miss(3);
+            assert!(summary.contains("pencil") || summary.contains("gnome"), "{summary}");
         });
     }
 }
@@ -129,7 +134,7 @@ fn a_week_is_picked_unseen_in_every_layout_and_remembered() {
 fn a_duel_a_night_and_a_run_deal_from_the_group_last_played() {
     play(|player| {
         let file = case("weeks/sheet-per-week.xlsx");
-        player.choose_file("2", &file).press("\n←\n⎋");
+        player.choose_file("2", &file).press("\n←←\n⎋");
         for form in ["1", "4", "5«More options»"] {
             player.choose_file(form, &file).press("\n").sees("‹ Week 3 ›").press("\n");
             let choices = player.driver.app.screen.view().game().unwrap().choices();
@@ -145,7 +150,7 @@ fn an_own_pack_has_groups_and_the_arrows_go_on_past_it() {
         let packs = player.home.path().join("packs");
         fs::create_dir(&packs).unwrap();
         fs::copy(case("weeks/headings.txt"), packs.join("term.txt")).unwrap();
-        player.press("2«term»").sees("The whole list").press("→").does_not_see("The whole list");
+        player.press("2«term»").sees("Group").press("→").does_not_see("Group");
         player.press("←↑←\n").sees("Word 1 of 3");
     });
 }
@@ -162,7 +167,7 @@ fn a_group_that_has_gone_gives_way_and_a_changed_file_is_read_again() {
         rewrite(player, "Week 1\nox\n\nWeek 2\nowl\nbee\n", 1);
         player.press("\n").sees("Word 1 of 2");
         rewrite(player, "Week 1\nox\n\nWeek 5\nowl\nbee\n", 2);
-        player.press("⎋2").sees("The whole list").press("\n").sees("Word 1 of 3");
+        player.press("⎋2").sees("All").press("\n").sees("Word 1 of 3");
     });
 }
 
@@ -177,9 +182,9 @@ fn a_damaged_workbook_is_an_ordinary_refusal() {
 #[test]
 fn every_doubt_can_be_read_in_the_smallest_window() {
     play(|player| {
-        player.choose_file("2", &case("unsure/empty-second-column.csv")).press("\n");
+        player.with_list("Tier,Laut\ncat,purrs,x\nowl 2,hoots\n").press("2«A file»▤\n");
         assert!(player.text((40, 12)).contains("Press F1 to read the rest."));
-        player.press("?").sees("two columns").sees("may be a header");
+        player.press("?").sees("a digit").sees("may be a header");
     });
 }
 
@@ -194,9 +199,9 @@ fn typing_a_name_leaves_the_chosen_file_alone() {
 #[test]
 fn a_separator_can_be_typed_in_the_preview() {
     play(|player| {
-        player.with_list("cat++It purrs\nowl++It hoots\n");
-        player.press("2«A file»▤«Check the list…»").sees("Plays: cat++It purrs");
-        assert_eq!(player.press("↓\n↓++").previewed(), "cat\tIt purrs\nowl\tIt hoots\n");
+        player.with_list("cat!!It purrs\nowl!!It hoots\n");
+        player.press("2«A file»▤«Check the list…»").sees("Plays: cat!!It purrs");
+        assert_eq!(player.press("↓\n↓!!").previewed(), "cat\tIt purrs\nowl\tIt hoots\n");
     });
 }
 

@@ -6,8 +6,8 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::Paragraph;
 
-use super::{Control, Fate, PreviewScreen};
-use crate::lists::{Columns, Skipped, TableColumn};
+use super::{Control, PreviewScreen, has_tick, table::TableColumn};
+use crate::lists::Columns;
 use crate::tui::layout::{Scale, stack};
 use crate::tui::screens::files::file_name;
 use crate::tui::text::{addressed, shorten, spaced, wrap};
@@ -108,20 +108,18 @@ impl PreviewScreen {
         let entries = self.file.reading.entries.iter().take(MOST_SAMPLED);
         let words = Vec::from_iter(entries.map(|entry| entry.word.written())).join(", ");
         let row = if let Control::Row(place) = self.focus { Some(self.row(place)) } else { None };
-        let (text, style) = match row {
+        let skipped = row.filter(|row| !has_tick(row)).and_then(|it| Some((it.line, it.skipped?)));
+        let (text, style) = match skipped {
             _ if words.is_empty() => (t!("preview-no-words"), ui.theme.bad),
-            Some((row, Fate::Skipped(reason))) if !Fate::Skipped(reason).has_tick() => {
-                let reason = wording::skip_reason(Skipped { line: row.line, reason });
-                (t!("preview-skipped", line = row.line, reason = reason), ui.theme.title)
-            }
+            Some(skipped) => (wording::skipped_line(skipped), ui.theme.title),
             _ => (t!("preview-words", words = words), ui.theme.good),
         };
         Line::styled(shorten(&text, width), style)
     }
 
     fn field(&self, stop: Control) -> FieldRow<'static> {
-        let (reading, columns) = (&self.file.reading, self.columns());
-        let name = |at: usize| column_name(&reading.columns[at]);
+        let (reading, columns) = (&self.file.reading, self.in_force());
+        let name = |at: usize| column_name(&self.columns[at]);
         let choice = |label, value| FieldRow::Choice { label, value };
         match stop {
             Control::Play | Control::Row(_) => FieldRow::Button(t!("preview-play")),
@@ -155,6 +153,8 @@ impl PreviewScreen {
 
 /// With no header, a column is known by what it starts with.
 fn column_name(column: &TableColumn) -> String {
-    let by_cell = || t!("preview-column-from", cell = column.first_cell.as_str());
-    column.header.clone().unwrap_or_else(by_cell)
+    match &*column.header {
+        "" => t!("preview-column-from", cell = column.first_cell.as_str()),
+        header => header.to_owned(),
+    }
 }

@@ -7,18 +7,20 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 use tui_input::Input;
 
-use crate::lists::{Column, Columns, Doubt, ListLayout, Role, Separator, SkipReason, TableRow};
+use crate::lists::{Column, Columns, Doubt, ListLayout, Separator, SkipReason, TableRow};
 use crate::session::ListFile;
 use crate::tui::command::Command;
 use crate::tui::keys::{self, Action, Binding};
 use crate::tui::ui::Ui;
 use crate::tui::view::View;
-use crate::wording::{list_doubt, t};
+use crate::wording::{list_doubts, t};
+use table::{Role, TableColumn, columns_of};
 
 pub struct PreviewScreen {
     pub file: ListFile,
-    /// Each row of the table: its place among the reading's rows, and what becomes of it.
-    rows: Vec<(usize, Fate)>,
+    /// The place of each row of the table among the reading's rows.
+    rows: Vec<usize>,
+    columns: Vec<TableColumn>,
     focus: Control,
     shows_extras: bool,
 }
@@ -37,26 +39,22 @@ enum Control {
     Row(usize),
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Fate {
-    Played,
-    Skipped(SkipReason),
-}
-
-impl Fate {
-    fn has_tick(self) -> bool {
-        matches!(self, Self::Played | Self::Skipped(SkipReason::Unticked))
-    }
+/// A title has one too, since it may be a word after all.
+fn has_tick(row: &TableRow) -> bool {
+    matches!(row.skipped, None | Some(SkipReason::Unticked | SkipReason::Title))
 }
 
 impl PreviewScreen {
     pub fn new(file: ListFile) -> Self {
-        Self { rows: rows_of(&file), file, focus: Control::Play, shows_extras: false }
+        // A header is left out, since it stands over the columns.
+        let (rows, columns) = (&file.reading.rows, columns_of(&file.reading));
+        let rows = (0..rows.len()).filter(|&at| rows[at].skipped != Some(SkipReason::Header));
+        Self { rows: rows.collect(), columns, file, focus: Control::Play, shows_extras: false }
     }
 
     /// Takes the same file, read another way.
     pub fn show(&mut self, file: ListFile) {
-        (self.rows, self.file) = (rows_of(&file), file);
+        *self = Self { focus: self.focus, shows_extras: self.shows_extras, ..Self::new(file) };
         if !self.stops().contains(&self.focus) {
             self.focus = Control::Play;
         }
@@ -64,7 +62,7 @@ impl PreviewScreen {
 
     fn controls(&self) -> Vec<Control> {
         let ListFile { reading, portions, layout, .. } = &self.file;
-        let has_columns = reading.columns.len() > 1 || layout.columns.is_some();
+        let has_columns = self.columns.len() > 1 || layout.columns.is_some();
         let offered = [
             (Control::Play, true),
             (Control::Group, !portions.is_empty()),
@@ -82,15 +80,13 @@ impl PreviewScreen {
         self.controls().into_iter().chain((0..self.rows.len()).map(Control::Row)).collect()
     }
 
-    fn row(&self, place: usize) -> (&TableRow, Fate) {
-        let (at, fate) = self.rows[place];
-        (&self.file.reading.rows[at], fate)
+    fn row(&self, place: usize) -> &TableRow {
+        &self.file.reading.rows[self.rows[place]]
     }
 
-    /// The columns in force, by their places among the reading's, unless several hold words.
-    fn columns(&self) -> Option<Columns<usize>> {
-        let columns = &self.file.reading.columns;
-        let with = |role| (0..columns.len()).filter(move |&at| columns[at].role == Some(role));
+    /// The columns in force, by their places among the table's, unless several hold words.
+    fn in_force(&self) -> Option<Columns<usize>> {
+        let with = |role| (0..self.columns.len()).filter(move |&at| self.columns[at].role == role);
         let word = with(Role::Word).next().filter(|_| with(Role::Word).count() == 1)?;
         Some(Columns { word, clue: with(Role::Clue).next() })
     }
@@ -102,10 +98,12 @@ impl PreviewScreen {
 
     fn doubts(&self) -> Vec<String> {
         let reading = &self.file.reading;
-        let is_about_letters =
-            |doubt| matches!(doubt, &(Doubt::GuessedEncoding(_) | Doubt::DottedI));
-        let advice = reading.doubts.iter().any(is_about_letters).then(|| t!("preview-letters"));
-        reading.doubts.iter().map(|doubt| list_doubt(doubt, reading)).chain(advice).collect()
+        let advice = reading.doubts.iter().filter_map(|(_, doubt)| match doubt {
+            Doubt::GuessedEncoding => Some(t!("preview-encoding")),
+            Doubt::DottedI => Some(t!("preview-letters")),
+            _ => None,
+        });
+        list_doubts(reading).into_iter().chain(advice).collect()
     }
 
     /// The layout that an arrow leads to.
@@ -133,9 +131,9 @@ impl PreviewScreen {
     }
 
     fn stepped_columns(&self, arrow: Action) -> Option<Columns> {
-        let columns = &self.file.reading.columns;
+        let columns = &self.columns;
         let step = |from| keys::step(from, columns.len(), arrow);
-        let (word, clue) = match self.columns() {
+        let (word, clue) = match self.in_force() {
             None => (0, None),
             // The two change places where they meet.
             Some(Columns { word, clue }) if self.focus == Control::Words => {
@@ -146,7 +144,7 @@ impl PreviewScreen {
                 (word, Some(step(clue.unwrap_or(word))).filter(|&clue| clue != word))
             }
         };
-        let column = |at: usize| Some(Column::Index(columns.get(at)?.number - 1));
+        let column = |at: usize| Some(Column::Index(columns.get(at)?.place));
         Some(Columns { word: column(word)?, clue: clue.and_then(column) })
     }
 
@@ -163,12 +161,14 @@ impl PreviewScreen {
     /// `None` where the focus is on no row, or on one that has no tick.
     fn with_tick_changed(&self) -> Option<ListLayout> {
         let Control::Row(place) = self.focus else { return None };
-        let ((row, fate), mut layout) = (self.row(place), self.file.layout.clone());
-        match fate {
-            Fate::Played => layout.left_out.insert(row.key.clone()),
-            Fate::Skipped(SkipReason::Unticked) => layout.left_out.remove(&row.key),
-            Fate::Skipped(_) => return None,
-        };
+        let (row, mut layout) = (self.row(place), self.file.layout.clone());
+        match row.skipped {
+            None if layout.put_back.remove(&row.key) => {}
+            None => layout.left_out.extend([row.key.clone()]),
+            Some(SkipReason::Unticked) => layout.tick(&row.key),
+            Some(SkipReason::Title) => layout.put_back.extend([row.key.clone()]),
+            Some(_) => return None,
+        }
         Some(layout)
     }
 
@@ -196,24 +196,12 @@ impl PreviewScreen {
     }
 }
 
-/// A header is left out, since it stands over the columns.
-fn rows_of(ListFile { reading, .. }: &ListFile) -> Vec<(usize, Fate)> {
-    let fate = |row: &TableRow| match row.is_played {
-        true => Some(Fate::Played),
-        false => {
-            let skipped = reading.skipped.iter().find(|skipped| skipped.line == row.line)?;
-            (skipped.reason != SkipReason::Header).then_some(Fate::Skipped(skipped.reason))
-        }
-    };
-    reading.rows.iter().enumerate().filter_map(|(at, row)| Some((at, fate(row)?))).collect()
-}
-
 impl View for PreviewScreen {
     fn bindings(&self) -> Vec<Binding> {
         let (play, change) = (keys::enter(|| t!("do-play")), keys::left_right(|| t!("do-change")));
         let mut bindings = match self.focus {
             Control::MoreOptions | Control::Reset => vec![keys::CHOOSE, keys::FIELDS],
-            Control::Row(place) if self.row(place).1.has_tick() => {
+            Control::Row(place) if has_tick(self.row(place)) => {
                 vec![keys::TICK, play, keys::FIELDS]
             }
             Control::Play | Control::Row(_) => vec![play, keys::FIELDS],

@@ -1,13 +1,13 @@
 //! The preview's table: the file's own rows and columns, marked with what each is played as.
 
 use ratatui::Frame;
-use ratatui::layout::Constraint::Length;
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::text::{Line, Span, Text};
-use ratatui::widgets::{Cell, Row, Table};
+use ratatui::widgets::{Cell, HighlightSpacing, Row, Table, TableState};
 
-use super::{Control, Fate, PreviewScreen};
-use crate::lists::{Role, SkipReason, TableColumn, TableRow};
+use super::{Control, PreviewScreen, has_tick};
+use crate::lists::{Reading, SkipReason, TableRow};
 use crate::tui::keys::Action;
 use crate::tui::layout::rows;
 use crate::tui::text::{shorten, widest};
@@ -17,129 +17,127 @@ use crate::wording::t;
 
 /// The mark of the focus, and the tick in its box.
 const TICK_WIDTH: u16 = 5;
-/// A column that cannot have this much, or all that it needs, is left out.
-const LEAST_WIDTH: u16 = 8;
-const MOST_COLUMNS: usize = 24;
+/// Only as many columns are shown as can each have this much.
+const LEAST_WIDTH: u16 = 10;
 
-struct Placed<'a> {
-    column: &'a TableColumn,
-    role: Option<Role>,
-    /// Its role over its header, or both on one line where rows are scarce.
-    heading: Vec<String>,
+/// In the order in which columns get their room.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Role {
+    Word,
+    Clue,
+    Unplayed,
+}
+
+pub(super) struct TableColumn {
+    pub place: usize,
+    pub header: String,
+    pub first_cell: String,
+    pub role: Role,
     width: u16,
+}
+
+/// Those that hold anything.
+pub(super) fn columns_of(reading: &Reading) -> Vec<TableColumn> {
+    let header = reading.rows.iter().find(|row| row.skipped == Some(SkipReason::Header));
+    let is_body =
+        |row: &&TableRow| !matches!(row.skipped, Some(SkipReason::Header | SkipReason::Title));
+    let body = Vec::from_iter(reading.rows.iter().filter(is_body));
+    let column = |place: usize| {
+        let cells = body.iter().map(|row| cell(row, place));
+        let is = |side: usize| {
+            body.iter().flat_map(|row| &row.columns).any(|it| it[side] == Some(place as u8))
+        };
+        let header = header.map_or("", |row| cell(row, place)).to_owned();
+        let first_cell = cells.clone().find(|it| !it.is_empty()).unwrap_or("").to_owned();
+        let role = if is(0) {
+            Role::Word
+        } else if is(1) {
+            Role::Clue
+        } else {
+            Role::Unplayed
+        };
+        TableColumn { place, width: widest(cells.chain([&*header])), header, first_cell, role }
+    };
+    let count = reading.rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+    (0..count).map(column).filter(|column| column.width > 0).collect()
+}
+
+fn cell(row: &TableRow, place: usize) -> &str {
+    row.cells.get(place).map_or("", String::as_str)
 }
 
 impl PreviewScreen {
     pub(super) fn draw_table(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
         let (theme, gap) = (&ui.theme, ui.scale.pick(1, 2, 3));
-        let has_headers = self.file.reading.columns.iter().any(|column| column.header.is_some());
-        let top = 1 + u16::from(has_headers && area.height > 6);
-        let columns = self.shown_columns(area.width.saturating_sub(TICK_WIDTH), gap, top);
+        let has_headers = area.height > 6 && self.columns.iter().any(|it| !it.header.is_empty());
         let pitch = ui.scale.pick(1, 1, row_pitch(self.rows.len() + 1, area.height));
-        let body_top = top + pitch - 1;
-        let room = usize::from(area.height.saturating_sub(body_top).div_ceil(pitch));
+        let columns = self.fitted(area.width.saturating_sub(TICK_WIDTH + gap), gap);
         let focus = if let Control::Row(place) = self.focus { Some(place) } else { None };
-        // The row after the focus stays in sight, so that it is plain when there are more.
-        let first =
-            focus.map_or(0, |at| (at + 2).min(self.rows.len()).saturating_sub(room).min(at));
 
-        let row = |(offset, place): (u16, usize)| {
-            ui.clicks.add(rows(area, offset, 1), Action::ChooseValue(place));
-            let ((row, fate), has_focus) = (self.row(place), focus == Some(place));
-            let tick = match fate {
-                Fate::Played => "[✓]",
-                _ if fate.has_tick() => "[ ]",
+        let row = |place: usize| {
+            let row = self.row(place);
+            let tick = match row.skipped {
+                None => "[✓]",
+                _ if has_tick(row) => "[ ]",
                 _ => " - ",
             };
-            let tick = match has_focus {
-                true => Line::from(vec!["▸ ".into(), Span::styled(tick, theme.selected)]),
-                false => Line::styled(format!("  {tick}"), theme.accent),
-            };
-            let cells = columns.iter().map(|shown| {
-                let style = match shown.role.filter(|_| fate == Fate::Played) {
-                    Some(Role::Word) => theme.strong,
-                    Some(Role::Clue) => theme.base,
-                    None => theme.muted,
+            let tick = Span::styled(
+                tick,
+                if focus == Some(place) { theme.selected } else { theme.accent },
+            );
+            let cells = columns.iter().map(|&(column, width)| {
+                let style = match (row.skipped, column.role) {
+                    (None, Role::Word) => theme.strong,
+                    (None, Role::Clue) => theme.base,
+                    _ => theme.muted,
                 };
-                Cell::new(shorten(cell(row, shown.column), shown.width)).style(style)
+                Cell::new(shorten(cell(row, column.place), width)).style(style)
             });
             Row::new([Cell::new(tick)].into_iter().chain(cells)).bottom_margin(pitch - 1)
         };
-        let body =
-            (body_top..).step_by(pitch.into()).zip((first..self.rows.len()).take(room)).map(row);
-        let heading = |shown: &Placed| {
-            let lines = shown.heading.iter().map(|text| Line::raw(shorten(text, shown.width)));
-            let style = if shown.role.is_some() { theme.title } else { theme.muted };
+        let heading = |&(column, width): &(&TableColumn, u16)| {
+            let (role, style) = match column.role {
+                Role::Word => (t!("preview-word-heading"), theme.title),
+                Role::Clue => (t!("preview-clue-heading"), theme.title),
+                Role::Unplayed if has_headers => (String::new(), theme.muted),
+                Role::Unplayed => (column.header.clone(), theme.muted),
+            };
+            let lines = [&role, &column.header].map(|text| Line::raw(shorten(text, width)));
             Cell::new(Text::from_iter(lines)).style(style)
         };
         let header = Row::new([Cell::default()].into_iter().chain(columns.iter().map(heading)));
-        let widths = [TICK_WIDTH].into_iter().chain(columns.iter().map(|shown| shown.width));
-        let table = Table::new(body, widths.map(Length)).column_spacing(gap);
-        frame.render_widget(table.header(header.height(top).bottom_margin(pitch - 1)), area);
-    }
-
-    /// In the file's order. The words and the clues get their room first.
-    fn shown_columns(&self, mut room: u16, gap: u16, heading_height: u16) -> Vec<Placed<'_>> {
-        let reading = &self.file.reading;
-        let mut shown = Vec::from_iter(self.roles().into_iter().zip(&reading.columns));
-        shown.sort_by_key(|(role, _)| (role.is_none(), *role == Some(Role::Clue)));
-        shown.truncate(MOST_COLUMNS);
-        let measured = |(role, column): (Option<Role>, _)| {
-            let heading = heading(column, role, heading_height);
-            let rows =
-                self.rows.iter().filter(|(_, fate)| *fate != Fate::Skipped(SkipReason::Title));
-            let cells = rows.map(|&(at, _)| cell(&reading.rows[at], column));
-            Placed { column, role, width: widest(cells).max(widest(&heading)), heading }
-        };
-        let mut shown = Vec::from_iter(shown.into_iter().map(measured));
-        let least = |shown: &[Placed]| -> u16 {
-            shown.iter().map(|shown| shown.width.min(LEAST_WIDTH) + gap).sum()
-        };
-        while least(&shown) > room {
-            shown.pop();
+        let header = header.height(1 + u16::from(has_headers)).bottom_margin(pitch - 1);
+        let widths = [3].into_iter().chain(columns.iter().map(|&(_, width)| width)).map(Length);
+        // The row after the focus stays in sight, so that it is plain when there are more.
+        let top = u16::from(has_headers) + pitch;
+        let room = usize::from(area.height.saturating_sub(top) / pitch);
+        let first =
+            focus.map_or(0, |at| (at + 2).min(self.rows.len()).saturating_sub(room).min(at));
+        let shown = (first..self.rows.len()).take(room);
+        for (offset, place) in (top..).step_by(pitch.into()).zip(shown.clone()) {
+            ui.clicks.add(rows(area, offset, 1), Action::ChooseValue(place));
         }
-        // Narrow columns leave the rest of their share to wide ones. The unplayed come last.
-        shown.sort_by_key(|shown| (shown.role.is_none(), shown.width));
-        for place in 0..shown.len() {
-            let is_alike = |other: &&Placed| other.role.is_some() == shown[place].role.is_some();
-            let sharing = shown[place..].iter().filter(is_alike).count();
-            let reserved = least(&shown[place + sharing..]);
-            let share = room.saturating_sub(reserved) / sharing as u16;
-            shown[place].width = shown[place].width.min(share.saturating_sub(gap));
-            room = room.saturating_sub(shown[place].width + gap);
-        }
-        shown.sort_by_key(|shown| shown.column.number);
-        shown
+        let table = Table::new(shown.map(row), widths).header(header).column_spacing(gap);
+        let table = table.highlight_symbol("▸ ").highlight_spacing(HighlightSpacing::Always);
+        let mut state = TableState::new().with_selected(focus.map(|at| at - first));
+        frame.render_stateful_widget(table, area, &mut state);
     }
 
-    /// Where groups stand side by side, the columns of the others are not played.
-    fn roles(&self) -> Vec<Option<Role>> {
-        let (reading, group) = (&self.file.reading, &self.file.layout.group);
-        let heads = |column: &TableColumn, name: &str| {
-            column.header.as_deref().is_some_and(|header| name.split(" / ").last() == Some(header))
+    /// The columns that there is room for, in the file's order, each with its width.
+    fn fitted(&self, room: u16, gap: u16) -> Vec<(&TableColumn, u16)> {
+        let mut shown = Vec::from_iter(&self.columns);
+        shown.sort_by_key(|column| column.role);
+        shown.truncate(usize::from(room / LEAST_WIDTH).clamp(2, 12));
+        shown.sort_by_key(|column| column.place);
+        // Narrow columns get all that they need, and wide ones share the rest if it is short.
+        let need = |column: &TableColumn| column.width.max(LEAST_WIDTH - 2);
+        let is_short = shown.iter().map(|it| u32::from(need(it) + gap)).sum::<u32>() > room.into();
+        let wish = |column: &&TableColumn| match need(column) {
+            need if !is_short || need <= room / shown.len() as u16 => Length(need),
+            _ => Fill(if column.role == Role::Unplayed { 1 } else { 2 }),
         };
-        let mut is_played = true;
-        let role = |column: &TableColumn| {
-            if reading.groups.iter().any(|group| heads(column, &group.name)) {
-                is_played = group.as_ref().is_none_or(|name| heads(column, name));
-            }
-            column.role.filter(|_| is_played)
-        };
-        reading.columns.iter().map(role).collect()
-    }
-}
-
-fn cell<'a>(row: &'a TableRow, column: &TableColumn) -> &'a str {
-    row.cells.get(column.number - 1).map_or("", String::as_str)
-}
-
-fn heading(column: &TableColumn, role: Option<Role>, height: u16) -> Vec<String> {
-    let role = role.map(|role| match role {
-        Role::Word => t!("preview-word-heading"),
-        Role::Clue => t!("preview-clue-heading"),
-    });
-    match height {
-        1 => Vec::from_iter(role.or(column.header.clone())),
-        _ => [role, column.header.clone()].map(Option::unwrap_or_default).into(),
+        let layout = Layout::horizontal(shown.iter().map(wish)).flex(Flex::Start).spacing(gap);
+        let areas = layout.split(Rect::new(0, 0, room, 1));
+        shown.into_iter().zip(areas.iter().map(|area| area.width)).collect()
     }
 }
