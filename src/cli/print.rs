@@ -65,6 +65,7 @@ pub fn licences(output: &mut impl Write) -> io::Result<()> {
     let notices = [
         ("The dictionary is made from SCOWL, whose notice follows.", dictionary::NOTICE),
         ("The computer's words also come from these sources.", vocabulary::NOTICE),
+        ("Headings of lists are known by the names of languages.", lists::NOTICE),
     ];
     notices.iter().try_for_each(|(heading, notice)| write!(output, "\n{heading}\n\n{notice}"))
 }

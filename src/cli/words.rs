@@ -42,14 +42,10 @@ pub fn print(args: WordsArgs, output: &mut impl Write) -> Result<(), Failure> {
     reading.entries.iter().try_for_each(|own| entry(own, output))?;
     output.flush()?;
     let mut report = BufWriter::new(io::stderr().lock());
-    let mut tell = |line| writeln!(report, "{line}");
+    let tell = |line| writeln!(report, "{line}");
     Ok(match &args.file {
-        Some(file) => [wording::list_summary(file, reading)]
-            .into_iter()
-            .chain(reading.skipped.iter().map(|&it| wording::skipped_line(it)))
-            .chain(wording::list_notices(reading))
-            .try_for_each(&mut tell),
-        None => wording::list_notices(reading).into_iter().try_for_each(&mut tell),
+        Some(file) => wording::list_report(file, reading).try_for_each(tell),
+        None => wording::list_notices(reading).into_iter().try_for_each(tell),
     }?)
 }
 

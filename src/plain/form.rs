@@ -26,8 +26,7 @@ impl Plain<'_> {
             advice.into_iter().for_each(terminal::complain);
             return Ok(());
         }
-        self.io
-            .say_each(file.reading.doubts.iter().map(|it| wording::list_doubt(it, &file.reading)));
+        self.io.say_each(wording::list_card(&file.reading));
         if !self.io.confirm(t!("plain-play-doubtful"), true)? {
             self.io.say_each(advice.into_iter().chain([t!("plain-check-list")]));
             return Err(Stop::Menu);

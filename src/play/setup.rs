@@ -117,7 +117,7 @@ impl Setup {
     pub fn party_rules(&self) -> PartyRules {
         let Words { source, layout, .. } = &self.words;
         let is_group =
-            layout.group.as_ref().is_some_and(|group| !group.eq_ignore_ascii_case("all"));
+            layout.group.as_ref().is_some_and(|group| !group.eq_ignore_ascii_case(ALL_GROUPS));
         let is_lesson = source.is_users_list() && (is_group || self.list.length <= ONE_LESSON);
         let length = match self.mode {
             Mode::Night { rounds: Some(rounds), .. } => PartyLength::Rounds(rounds),
