@@ -5,13 +5,16 @@ use std::{fs, io};
 
 use super::folder;
 use crate::game::{Language, text::clean};
-use crate::lists::{self, ListLayout, ReadError};
+use crate::lists::{self, Column, Columns, Document, ListLayout, ReadError, Reading};
 use crate::play::{Source, Words};
 use crate::words::{Entry, Pack, WordList};
 
-/// The first line of a typed list. It names the columns, so that no word is taken for a heading.
-const TYPED_HEADER: &str = "Word\tClue\n";
+/// The top of a typed list. As in Anki's exports it says how the lines are split, so that none is
+/// taken for a title or a heading.
+const TYPED_HEADER: &str = "#separator:tab\n#html:false\n#columns:Word\tClue\n";
 const LONGEST_NAME: usize = 32;
+/// In bytes.
+const LARGEST_EDITED: u64 = 1 << 18;
 
 #[derive(Debug)]
 pub enum ListError {
@@ -66,10 +69,7 @@ impl Listing {
 
     /// Its words, if it was typed in the game and so loses nothing by being edited there.
     pub fn typed_entries(&self) -> Option<Vec<Entry>> {
-        let file = self.file()?;
-        let bytes = lists::load(file).ok().filter(|it| it.starts_with(TYPED_HEADER.as_bytes()))?;
-        let entries = lists::read(file, &ListLayout::default(), Language::default()).ok()?.entries;
-        (typed_text(&entries).as_bytes() == bytes).then_some(entries)
+        typed_entries(self.file()?)
     }
 }
 
@@ -111,6 +111,13 @@ impl Library {
             }
         }
         packs
+    }
+
+    /// Text that was typed or pasted, read as a file would be. `None` if it gives no word.
+    pub fn read_typed(text: &str, language: Language) -> Option<Reading> {
+        let layout = ListLayout::default();
+        let document = Document::of(text.as_bytes(), Path::new(""), &layout, language).ok()?;
+        Some(document.pick(&layout, language)).filter(|reading| !reading.entries.is_empty())
     }
 
     /// Keeps a typed list as a text file among the player's packs, and returns its name.
@@ -169,9 +176,30 @@ impl Library {
     }
 }
 
+/// The words of a typed list are in its first column, even if they look like questions.
+pub(super) fn typed_layout() -> ListLayout {
+    let columns = Columns { word: Column::Index(0), clue: Some(Column::Index(1)) };
+    ListLayout { columns: Some(columns), ..ListLayout::default() }
+}
+
+/// `None` unless saving them again would give the same file.
+pub(super) fn typed_entries(file: &Path) -> Option<Vec<Entry>> {
+    let is_small = file.metadata().is_ok_and(|it| it.is_file() && it.len() < LARGEST_EDITED);
+    let text = is_small.then(|| fs::read_to_string(file))?.ok()?;
+    let reading = text
+        .starts_with(TYPED_HEADER)
+        .then(|| lists::read(file, &typed_layout(), Language::default()))?;
+    reading.ok().map(|reading| reading.entries).filter(|entries| typed_text(entries) == text)
+}
+
 fn typed_text(entries: &[Entry]) -> String {
+    let cell = |text: &str| {
+        let text = Vec::from_iter(text.split_whitespace()).join(" ");
+        let needs_quotes = text.starts_with('#') || text.contains('"');
+        if needs_quotes { format!("\"{}\"", text.replace('"', "\"\"")) } else { text }
+    };
     let line = |Entry { word, clue }: &Entry| {
-        format!("{}\t{}\n", word.written(), clue.as_deref().unwrap_or_default())
+        format!("{}\t{}\n", cell(&word.written()), cell(clue.as_deref().unwrap_or_default()))
     };
     [TYPED_HEADER.to_owned()].into_iter().chain(entries.iter().map(line)).collect()
 }

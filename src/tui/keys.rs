@@ -55,6 +55,7 @@ pub const BACK: Binding = bind(|| t!("do-back"), &[(Key::Esc, A::Back)]);
 pub const MENU: Binding = BACK.doing(|| t!("do-menu"));
 pub const DONE: Binding = enter(|| t!("do-done"));
 pub const GO_ON: Binding = enter(|| t!("do-go-on"));
+pub const PLAY: Binding = enter(|| t!("do-play"));
 pub const CHOOSE: Binding = enter(|| t!("do-choose"));
 pub const MOVE: Binding = bind(
     || t!("do-move"),

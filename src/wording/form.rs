@@ -1,9 +1,11 @@
 //! The rows of a form, and the answers on offer. Most go by their ids: see form.ftl.
 
+use std::path::Path;
+
 use super::catalogue::t;
 use super::names::{language, pack_note, pack_title};
 use super::players::called;
-use crate::game::{Name, Rules, Seat};
+use crate::game::{Name, Rules, Seat, text::clean};
 use crate::session::form::{Field, Figure, Form, Input, Origin, Question};
 use crate::session::{Listing, Portion};
 
@@ -74,4 +76,8 @@ pub fn figure(figure: Figure) -> String {
         Figure::Solved { solved, words } => format!("{solved}/{words}"),
         Figure::Words(count) => t!("group-note", count = count),
     }
+}
+
+pub fn file_name(path: &Path) -> String {
+    clean(&path.file_name().unwrap_or_default().to_string_lossy())
 }

@@ -26,6 +26,7 @@ do-child = Kind
 do-choose = wählen
 do-clear = leeren
 do-close = schließen
+do-clue = Tipp
 do-copy = kopieren
 do-cursor = Cursor
 do-discard = verwerfen
@@ -39,6 +40,7 @@ do-guess = raten
 do-help = Hilfe
 do-hide = verdecken
 do-hurry = schneller
+do-keep = speichern
 do-language = Sprache
 do-letters = Buchstaben
 do-menu = Menü
@@ -65,6 +67,7 @@ do-retype = neu eingeben
 do-review = Rückblick
 do-rules = Regeln
 do-scroll = blättern
+do-see-words = Wörter ansehen
 do-set-a-clue = Tipp geben
 do-share = teilen
 do-show = zeigen
@@ -80,6 +83,7 @@ do-misspelt = Schreibfehler
 do-reseat = kommen, gehen
 do-extra-help = Hilfe geben
 do-whole-word = ganzes Wort
+do-word = Wort
 do-words = Wörter
 
 ## The menu
@@ -134,6 +138,8 @@ rules-rpslk-ties = Gleiche Zeichen sind ein Remis, also unentschieden. Geht es u
 form-start = Los geht's
 form-browse = Datei suchen…
 form-preview = Liste prüfen…
+form-type-list = Liste eingeben…
+form-edit = Liste ändern…
 form-practise =
     { $count ->
         [one] 1 Wort üben
@@ -147,8 +153,8 @@ form-start-advice = Drücke Enter oder gib einen Namen ein
 form-path-advice = Gib einen Pfad ein oder suche mit Enter
 form-browse-advice = Suche eine Wortliste in deinen Ordnern
 form-preview-advice = Zeigt die Liste samt Wörtern. Sieh sie dir also ohne die Klasse an.
+form-edit-advice = Wörter und Tipps ändern. Sie sind dabei zu sehen, auch für die Klasse.
 form-group-advice = Enter startet, ←→ wechselt die Gruppe
-form-more-advice = Hilfe für ein Kind, Sprache und Regeln
 form-usual-rules = Die üblichen Regeln
 form-extra = { $question }: { $answer }
 
@@ -162,6 +168,32 @@ browser-parent = Der Eintrag .. führt einen Ordner nach oben.
 reading-title = Deine Liste
 reading-file = { $file } wird gelesen…
 
+## The card that a doubtful list waits on, and typing a list
+
+doubts-advice = Enter spielt sie so. Tab zeigt ihre Wörter, auch der Klasse.
+doubts-only-table = Tab zeigt ihre Zeilen. Dort lassen sich die Wörter wählen.
+editor-title = Deine Liste
+editor-banner = Wörter
+editor-clue-heading = Tipp (optional)
+editor-first-advice = Tippe ein Wort und drücke Enter, oder füge eine ganze Liste ein.
+editor-next-advice = Tippe das nächste Wort. Enter in der leeren Zeile beendet die Liste.
+editor-change-advice = Ändere Wort oder Tipp. Ohne Wort wird die Zeile entfernt.
+editor-repeat = Das Wort ist schon Nummer { $number }.
+editor-check = Prüfe die neuen Zeilen. { $remark }
+editor-paste-cut = Von so viel Text kommt nur der Anfang an. Füge den Rest danach ein.
+editor-name = Ein Name für diese Liste
+editor-name-advice = Zum Beispiel Woche 3. Sie steht dann unter "{ ask-words }".
+editor-bad-name = Ein Name hat 1 bis 32 Zeichen, ohne / \ : * ? " < > |
+editor-name-reserved = So heißt schon ein anderes Paket. Wähle einen anderen Namen.
+editor-name-taken = Du hast schon eine Liste namens { $name }.
+editor-another-name = Anderen Namen wählen
+editor-replace = Diese Liste ersetzen
+editor-unsaved = Deine Eingaben sind noch nicht gespeichert.
+editor-keep-typing = Weiter bearbeiten
+editor-throw-away = Verwerfen
+editor-help = Tippe in jede Zeile ein Wort. Tab führt zum Tipp, der auch fehlen darf. Eine Zeile wie "Katze - Sie schnurrt" oder "Katze, Hund, Fisch" wird aufgeteilt, und eine eingefügte Liste wird wie eine Datei gelesen. Ist eine Zeile falsch geteilt, geh hinauf und ändere sie.
+editor-help-kept = Enter in der leeren letzten Zeile fragt nach einem Namen. Die Liste liegt dann als Textdatei in deinem Ordner packs und lässt sich hier wieder ändern.
+
 ## Saved games, the scoreboard and a player's card
 
 saved-help = Jeder Zug wird gespeichert. Ein verworfenes Spiel zählt weder als Sieg noch als Niederlage.
@@ -171,6 +203,9 @@ card-empty = In diesem Spiel noch kein Ergebnis.
 scores-help = Die Rangliste zählt beendete Partien und Solo-Wörter. Oben steht, wer die meisten Partien gewonnen hat. Wählst du beim Umbenennen einen Namen, den es schon gibt, kannst du beide zusammenlegen.
 rename-prompt = Ein neuer Name für { $name }
 rename-blank = Gib den neuen Namen ein.
+practice-title = Wer welches Wort üben muss
+practice-line = { $subject }: { $list }
+practice-help = Oben steht das Wort, das die meisten üben müssen, und die Zahl daneben sagt, wie viele. Unter jedem Namen steht, wie oft es verfehlt wurde. Ein Wort verschwindet, sobald es in einem späteren Spiel gelöst wird.
 card-title = { scoreboard } · { $name }
 card-record = Bilanz
 card-against = Gegen

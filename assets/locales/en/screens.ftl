@@ -29,6 +29,7 @@ do-child = child
 do-choose = choose
 do-clear = clear
 do-close = close
+do-clue = clue
 do-copy = copy
 do-cursor = cursor
 do-discard = discard
@@ -43,6 +44,7 @@ do-guess = guess
 do-help = help
 do-hide = hide
 do-hurry = hurry
+do-keep = save
 do-language = language
 # Goes back from guessing the whole word to guessing letters.
 do-letters = letters
@@ -70,6 +72,7 @@ do-retype = retype
 do-review = review
 do-rules = rules
 do-scroll = scroll
+do-see-words = see the words
 do-set-a-clue = set a clue
 do-share = share
 do-show = show
@@ -85,6 +88,7 @@ do-misspelt = misspelt
 do-reseat = join or leave
 do-extra-help = extra help
 do-whole-word = whole word
+do-word = word
 do-words = words
 
 ## The menu. An entry has at most 16 letters, and a note at most 40.
@@ -145,6 +149,8 @@ rules-rpslk-ties = Equal picks tie. In a best-of match, ties do not count.
 form-start = Start
 form-browse = Browse…
 form-preview = Check the list…
+form-type-list = Type the list…
+form-edit = Edit the list…
 form-practise =
     { $count ->
         [one] Practise 1 word
@@ -158,8 +164,8 @@ form-start-advice = Press Enter to play, or type a name
 form-path-advice = Type a path, or press Enter to browse
 form-browse-advice = Look for a word list in your folders
 form-preview-advice = See how the list is read. This shows its words, so look before the class does.
+form-edit-advice = Change its words and clues. This shows them, so look before the class does.
 form-group-advice = Enter plays, ←→ picks another group
-form-more-advice = Extra help for a child, language and rules
 form-usual-rules = The usual rules
 form-extra = { $question }: { $answer }
 
@@ -173,6 +179,32 @@ browser-parent = The entry named .. leads to the folder above.
 reading-title = Your list
 reading-file = Reading { $file }…
 
+## The card that a doubtful list waits on, and typing a list
+
+doubts-advice = Enter plays it as it is. Tab shows its words, so look before the class does.
+doubts-only-table = Tab shows its rows, where you can choose the words.
+editor-title = Your list
+editor-banner = Your words
+editor-clue-heading = Clue, if you like
+editor-first-advice = Type a word and press Enter, or paste a whole list.
+editor-next-advice = Type the next word. After the last one, press Enter on the empty line.
+editor-change-advice = Change the word or its clue. To remove the row, clear its word.
+editor-repeat = That word is already number { $number }.
+editor-check = Check what was added. { $remark }
+editor-paste-cut = Only the start of so long a paste is taken. Paste the rest after it.
+editor-name = A name for this list
+editor-name-advice = Such as Week 3. You will find it under Words.
+editor-bad-name = A name has 1 to 32 letters, and none of / \ : * ? " < > |
+editor-name-reserved = Another pack has that name. Choose a different one.
+editor-name-taken = You already have a list called { $name }.
+editor-another-name = Choose another name
+editor-replace = Replace that list
+editor-unsaved = What you have typed is not saved yet.
+editor-keep-typing = Go back to it
+editor-throw-away = Throw it away
+editor-help = Type one word on each line. Tab moves to its clue, which you may leave out. A line such as "cat - It purrs" or "cat, dog, fish" is split for you, and a pasted list is read as a file would be. If a line is split wrongly, go up to it and change it.
+editor-help-kept = Enter on the empty last line asks for a name. The list is then kept as a text file in your packs folder, and you can edit it here again.
+
 ## Saved games, the scoreboard and a player's card
 
 saved-help = Every move is saved. A game that you discard counts as neither a win nor a loss.
@@ -184,6 +216,9 @@ card-empty = Nothing finished in this game yet.
 scores-help = The table counts finished matches and solo words, with the most matches won at the top. Renaming a player to a name that is in use offers to merge the two.
 rename-prompt = A new name for { $name }
 rename-blank = Type the new name.
+practice-title = Who needs which word
+practice-line = { $subject }: { $list }
+practice-help = The word that most players need comes first, and the figure beside it counts them. Under each name is how often that player has missed it. A word leaves once they solve it in a later game.
 card-title = { scoreboard } · { $name }
 card-record = Record
 card-against = Against

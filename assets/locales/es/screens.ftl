@@ -22,10 +22,11 @@ do-buy-clue = pedir pista
 do-card = ficha
 do-cards = cartas
 do-change = cambiar
-do-child = niño
+do-child = peque
 do-choose = elegir
 do-clear = limpiar
 do-close = cerrar
+do-clue = pista
 do-copy = copiar
 do-cursor = cursor
 do-discard = descartar
@@ -39,6 +40,7 @@ do-guess = probar
 do-help = ayuda
 do-hide = ocultar
 do-hurry = acelerar
+do-keep = guardar
 do-language = idioma
 do-letters = letras
 do-menu = menú
@@ -65,6 +67,7 @@ do-retype = reescribir
 do-review = repaso
 do-rules = reglas
 do-scroll = desplazar
+do-see-words = ver las palabras
 do-set-a-clue = poner pista
 do-share = compartir
 do-show = mostrar
@@ -80,6 +83,7 @@ do-misspelt = mal escrita
 do-reseat = entrar o salir
 do-extra-help = ayuda extra
 do-whole-word = palabra entera
+do-word = palabra
 do-words = palabras
 
 ## The menu
@@ -134,6 +138,8 @@ rules-rpslk-ties = Las manos iguales empatan. Al mejor de varias jugadas, los em
 form-start = Empezar
 form-browse = Buscar…
 form-preview = Revisar lista…
+form-type-list = Escribir lista…
+form-edit = Editar lista…
 form-practise =
     { $count ->
         [one] Practicar 1
@@ -147,8 +153,8 @@ form-start-advice = Enter para jugar, o escribe un nombre
 form-path-advice = Escribe una ruta, o Enter para buscar
 form-browse-advice = Busca una lista en tus carpetas
 form-preview-advice = Mira cómo se lee la lista. Se ven las palabras: ¡que no mire la clase!
+form-edit-advice = Cambia sus palabras y pistas. Se verán: míralas antes que la clase.
 form-group-advice = Enter juega, ←→ elige otro grupo
-form-more-advice = Ayuda para peques, idioma y reglas
 form-usual-rules = Las reglas de siempre
 form-extra = { $question }: { $answer }
 
@@ -162,6 +168,32 @@ browser-parent = La entrada .. lleva a la carpeta de arriba.
 reading-title = Tu lista
 reading-file = Leyendo { $file }…
 
+## The card that a doubtful list waits on, and typing a list
+
+doubts-advice = Enter la juega así. Tab muestra sus palabras, también a la clase.
+doubts-only-table = Tab muestra sus filas, donde puedes elegir las palabras.
+editor-title = Tu lista
+editor-banner = Palabras
+editor-clue-heading = Pista (opcional)
+editor-first-advice = Escribe una palabra y pulsa Enter, o pega una lista entera.
+editor-next-advice = Escribe la siguiente. Para terminar, pulsa Enter en la línea vacía.
+editor-change-advice = Cambia la palabra o su pista. Sin palabra, la fila se quita.
+editor-repeat = Esa palabra ya es la número { $number }.
+editor-check = Revisa lo añadido. { $remark }
+editor-paste-cut = De un texto tan largo solo llega el principio. Pega el resto después.
+editor-name = Un nombre para esta lista
+editor-name-advice = Por ejemplo, Semana 3. Estará en "{ ask-words }".
+editor-bad-name = Un nombre tiene de 1 a 32 letras, sin / \ : * ? " < > |
+editor-name-reserved = Otro tema ya se llama así. Elige otro nombre.
+editor-name-taken = Ya tienes una lista llamada { $name }.
+editor-another-name = Elegir otro nombre
+editor-replace = Sustituir esa lista
+editor-unsaved = Lo que has escrito aún no está guardado.
+editor-keep-typing = Seguir escribiendo
+editor-throw-away = Descartarlo
+editor-help = Escribe una palabra en cada línea. Tab pasa a su pista, que es opcional. Una línea como "gato - Ronronea" o "gato, perro, pez" se separa sola, y una lista pegada se lee como un archivo. Si una línea se separa mal, sube hasta ella y cámbiala.
+editor-help-kept = Enter en la última línea vacía pide un nombre. La lista se guarda como archivo de texto en tu carpeta packs, y puedes volver a editarla aquí.
+
 ## Saved games, the scoreboard and a player's card
 
 saved-help = Cada turno se guarda. Un juego que descartas no cuenta como victoria ni como derrota.
@@ -171,6 +203,9 @@ card-empty = Aún no hay resultados en este juego.
 scores-help = La tabla cuenta las partidas terminadas y las palabras jugadas a solas; arriba va quien ganó más partidas. Si cambias un nombre por otro que ya existe, podrás unir los dos.
 rename-prompt = Nuevo nombre para { $name }
 rename-blank = Escribe el nuevo nombre.
+practice-title = Quién repasa cada palabra
+practice-line = { $subject }: { $list }
+practice-help = Primero va la palabra que más jugadores deben repasar, y la cifra a su lado los cuenta. Bajo cada nombre está cuántas veces la falló. Una palabra se va cuando la acierta en otra partida.
 card-title = { scoreboard } · { $name }
 card-record = Totales
 card-against = Rivales

@@ -26,6 +26,7 @@ do-child = enfant
 do-choose = choisir
 do-clear = vider
 do-close = fermer
+do-clue = indice
 do-copy = copier
 do-cursor = curseur
 do-discard = effacer
@@ -39,6 +40,7 @@ do-guess = deviner
 do-help = aide
 do-hide = cacher
 do-hurry = plus vite
+do-keep = enregistrer
 do-language = langue
 do-letters = lettres
 do-menu = menu
@@ -65,6 +67,7 @@ do-retype = retaper
 do-review = analyse
 do-rules = règles
 do-scroll = défiler
+do-see-words = voir les mots
 do-set-a-clue = créer l'indice
 do-share = partager
 do-show = montrer
@@ -80,6 +83,7 @@ do-misspelt = mal écrit
 do-reseat = arriver, partir
 do-extra-help = coup de pouce
 do-whole-word = mot entier
+do-word = mot
 do-words = mots
 
 ## The menu
@@ -138,6 +142,8 @@ rules-rpslk-ties = Deux signes pareils font égalité. Dans un match "au meilleu
 form-start = C'est parti
 form-browse = Parcourir…
 form-preview = Voir la liste…
+form-type-list = Saisir la liste…
+form-edit = Modifier…
 form-practise =
     { $count ->
         [one] Revoir { $count } mot
@@ -151,8 +157,8 @@ form-start-advice = Entrée pour jouer, ou tape un nom
 form-path-advice = Tape un chemin, ou Entrée pour chercher
 form-browse-advice = Cherche une liste dans tes dossiers
 form-preview-advice = Vois comment la liste est lue. Ses mots s'affichent : regarde avant la classe !
+form-edit-advice = Change ses mots et ses indices. Ils s'affichent : regarde avant la classe.
 form-group-advice = Entrée pour jouer, ←→ autre groupe
-form-more-advice = Aide pour un enfant, langue et règles
 form-usual-rules = Les règles habituelles
 form-extra = { $question } : { $answer }
 
@@ -166,6 +172,32 @@ browser-parent = La ligne .. mène au dossier du dessus.
 reading-title = Ta liste
 reading-file = Lecture : { $file }…
 
+## The card that a doubtful list waits on, and typing a list
+
+doubts-advice = Entrée la joue ainsi. Tab montre ses mots, à la classe aussi.
+doubts-only-table = Tab montre ses lignes, où tu peux choisir les mots.
+editor-title = Ta liste
+editor-banner = Tes mots
+editor-clue-heading = Indice (option)
+editor-first-advice = Tape un mot puis Entrée, ou colle toute une liste.
+editor-next-advice = Tape le mot suivant. Pour finir, Entrée sur la ligne vide.
+editor-change-advice = Change le mot ou son indice. Sans mot, la ligne est retirée.
+editor-repeat = Ce mot est déjà le numéro { $number }.
+editor-check = Vérifie les ajouts. { $remark }
+editor-paste-cut = Seul le début d'un texte si long est pris. Colle la suite après.
+editor-name = Un nom pour cette liste
+editor-name-advice = Par exemple Semaine 3. Elle sera sous "{ ask-words }".
+editor-bad-name = Un nom a de 1 à 32 lettres, sans / \ : * ? " < > |
+editor-name-reserved = Un autre thème porte ce nom. Choisis-en un autre.
+editor-name-taken = Tu as déjà une liste nommée { $name }.
+editor-another-name = Choisir un autre nom
+editor-replace = Remplacer cette liste
+editor-unsaved = Ta saisie n'est pas encore enregistrée.
+editor-keep-typing = Y retourner
+editor-throw-away = L'abandonner
+editor-help = Tape un mot par ligne. Tab passe à son indice, qui est facultatif. Une ligne comme "chat - Il ronronne" ou "chat, chien, poisson" est découpée pour toi, et une liste collée est lue comme un fichier. Si une ligne est mal découpée, remontes-y et change-la.
+editor-help-kept = Entrée sur la dernière ligne vide demande un nom. La liste est alors gardée comme fichier texte dans ton dossier packs, et tu peux la modifier ici.
+
 ## Saved games, the scoreboard and a player's card
 
 saved-help = Chaque coup est enregistré. Une partie effacée ne compte ni comme victoire, ni comme défaite.
@@ -175,6 +207,9 @@ card-empty = Pas encore de résultat dans ce jeu.
 scores-help = Le tableau compte les matchs terminés et les mots joués en solo. Qui a gagné le plus de matchs est en haut. Si tu donnes à un joueur un nom déjà pris, le jeu propose de réunir les deux.
 rename-prompt = Un nouveau nom pour { $name }
 rename-blank = Tape le nouveau nom.
+practice-title = Qui doit revoir quel mot
+practice-line = { $subject } : { $list }
+practice-help = Le mot que le plus de joueurs doivent revoir vient en tête, et le nombre à côté les compte. Sous chaque nom figure le nombre de ses échecs. Un mot disparaît une fois trouvé dans une partie ultérieure.
 card-title = { scoreboard } · { $name }
 card-record = Palmarès
 card-against = Contre

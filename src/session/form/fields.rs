@@ -78,6 +78,8 @@ impl Field {
     }
 
     // The rows that other code has to name.
+    pub const OPPONENT: Self =
+        row("opponent", |_, o| matches!(o.activity, Duel | Rpslk), |o| &mut o.computer);
     pub const NAMES: [Self; 6] = [
         name::<0>("player-1").forgotten(),
         name::<1>("player-2").forgotten(),
@@ -115,7 +117,7 @@ impl Field {
         row("language", asks_language, |o| &mut o.language).offering(Form::languages).extra();
 
     pub const ALL: &[Self] = &[
-        row("opponent", |_, o| matches!(o.activity, Duel | Rpslk), |o| &mut o.computer),
+        Self::OPPONENT,
         Self::NAMES[0],
         Self::NAMES[1],
         Self::NAMES[2],
@@ -163,7 +165,7 @@ const fn name<const PLACE: usize>(id: &'static str) -> Field {
 }
 
 /// Whether it is a Hangman game whose words and rules are the players' to choose.
-fn has_words(o: &Options) -> bool {
+pub(super) fn has_words(o: &Options) -> bool {
     matches!(o.activity, Duel | Solo | Run) || o.activity == Party && o.games != NightGames::Rpslk
 }
 

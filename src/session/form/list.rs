@@ -2,16 +2,19 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Form, Origin};
+use super::{Form, Origin, fields};
 use crate::game::Language;
 use crate::lists::ListLayout;
-use crate::session::{ListError, ListFile, ListRequest, Listing, Portion, Session, folder};
+use crate::session::{
+    ListError, ListFile, ListRequest, Listing, Portion, Session, folder, library, list_file,
+};
 use crate::words::{Entry, fingerprint};
 
 #[derive(Default)]
 pub(super) struct ListState {
     /// The full path, once it has been asked for.
     pub path: Option<PathBuf>,
+    is_typed: bool,
     /// The latest reading, and the layout and language that it was asked for with.
     file: Option<(ListFile, ListLayout, Language)>,
 }
@@ -22,8 +25,19 @@ impl Form {
         self.named_path().is_some()
     }
 
+    /// Whether they are a pack that was typed in the game, and so can be edited there.
+    pub fn has_typed_list(&self) -> bool {
+        self.list.is_typed && matches!(self.options.words, Origin::Pack(_))
+    }
+
+    /// Whether they are an ordinary file that has not yet been asked for.
+    pub fn has_new_file(&self) -> bool {
+        self.list.path.is_none() && self.full_path().is_some_and(|path| path.is_file())
+    }
+
     fn named_path(&self) -> Option<&Path> {
         match &self.options.words {
+            _ if !fields::has_words(&self.options) => None,
             Origin::File if !self.options.file.trim().is_empty() => {
                 Some(self.options.file.as_ref())
             }
@@ -33,7 +47,7 @@ impl Form {
     }
 
     pub(super) fn full_path(&self) -> Option<PathBuf> {
-        self.list.path.clone().or_else(|| self.named_path().map(folder::find))
+        self.named_path().map(|named| self.list.path.clone().unwrap_or_else(|| folder::find(named)))
     }
 
     pub(super) fn own_pack_at(&self, path: &str) -> Option<Origin> {
@@ -55,20 +69,27 @@ impl Form {
 
     /// Its list, if that has been read as the answers now ask.
     pub fn list(&self) -> Option<&ListFile> {
-        let (file, layout, language) = self.list.file.as_ref()?;
+        let (file, layout, language) = self.list.file.as_ref().filter(|_| self.has_list())?;
         (*layout == self.layout() && *language == self.options.language).then_some(file)
     }
 
-    /// Its list, if that is yet to be read as the answers now ask. Any thread can do the reading.
+    /// Its list, if that has changed or is yet to be read as the answers now ask. Any thread can
+    /// do the reading.
     ///
     /// A new file is read as the player last chose, unless the options say how. A form that a
     /// person answers also starts on the group that was last played from it.
     pub fn request_list(&mut self, session: &mut Session) -> Option<ListRequest> {
-        let path = self.full_path().filter(|_| self.list().is_none())?;
+        let path = self.full_path()?;
+        if self.list().is_some_and(|file| list_file::is_unchanged(&path, file.loaded.modified)) {
+            return None;
+        }
         let mut is_group_optional = false;
         if self.list.path.replace(path.clone()).is_none() {
+            self.list.is_typed = library::typed_entries(&path).is_some();
             if !self.options.layout.says_how() {
-                self.options.layout = session.preferences().layout(&path).unwrap_or_default();
+                let typed = self.list.is_typed.then(library::typed_layout);
+                self.options.layout =
+                    session.preferences().layout(&path).or(typed).unwrap_or_default();
             }
             if self.is_asked && self.options.group.is_empty() {
                 self.options.group =

@@ -16,7 +16,7 @@ pub use options::{Activity, LengthKind, Options, Origin, Rounds, Switch};
 pub use plan::{Objection, Plan, Reason, parse_throws, parse_tries};
 
 use super::value::Value;
-use super::{Library, Listing};
+use super::{Library, Listing, library};
 use crate::game::{Language, Name};
 use crate::store::MissedWord;
 use crate::words::{Pack, WordList};
@@ -71,6 +71,10 @@ impl Form {
         let options = self.settled(self.options.clone());
         let shown = Field::ALL.iter().filter(|field| (field.shows)(self, &options));
         shown.map(|&field| self.question(field)).collect()
+    }
+
+    pub fn asks(&self, field: Field) -> bool {
+        (field.shows)(self, &self.settled(self.options.clone()))
     }
 
     pub fn question(&self, field: Field) -> Question {
@@ -137,6 +141,8 @@ impl Form {
         self.packs = library.packs();
         self.options.words = Origin::Pack(name.to_owned());
         self.forget_list();
+        // However the list that it replaces was read.
+        self.set_layout(library::typed_layout());
     }
 
     /// The built-in pack that is chosen.

@@ -235,8 +235,13 @@ impl MenuScreen {
 
 fn note(entry: MenuEntry) -> String {
     match entry {
-        MenuEntry::Play(activity) => t!(format!("menu-{}-note", <&str>::from(activity))),
-        MenuEntry::Challenges => t!("menu-challenges-note"),
+        MenuEntry::Play(Activity::Duel) => t!("menu-duel-note"),
+        MenuEntry::Play(Activity::Solo) => t!("menu-solo-note"),
+        MenuEntry::Play(Activity::Rpslk) => t!("menu-rpslk-note"),
+        MenuEntry::Play(Activity::Party) => t!("menu-party-note"),
+        MenuEntry::Play(Activity::Run) => t!("menu-run-note"),
+        MenuEntry::Play(Activity::Daily | Activity::AnotherDay) => t!("menu-daily-note"),
+        MenuEntry::Challenges | MenuEntry::Play(Activity::Challenge) => t!("menu-challenges-note"),
         MenuEntry::Scoreboard => t!("menu-scoreboard-note"),
         MenuEntry::Settings => t!("menu-settings-note"),
     }

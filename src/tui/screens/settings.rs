@@ -24,9 +24,17 @@ pub struct SettingsScreen {
     selected: usize,
 }
 
-/// A setting's label, or with the suffix `-note` what it does.
-fn described(setting: Setting, suffix: &str) -> String {
-    t!(format!("setting-{}{suffix}", <&str>::from(setting)))
+/// A setting's label, and what it does.
+fn described(setting: Setting) -> (String, String) {
+    match setting {
+        Setting::Theme => (t!("setting-theme"), t!("setting-theme-note")),
+        Setting::Interface => (t!("setting-interface"), t!("setting-interface-note")),
+        Setting::Keyboard => (t!("setting-keyboard"), t!("setting-keyboard-note")),
+        Setting::FreeRepeats => (t!("setting-free-repeats"), t!("setting-free-repeats-note")),
+        Setting::Animation => (t!("setting-animation"), t!("setting-animation-note")),
+        Setting::Mouse => (t!("setting-mouse"), t!("setting-mouse-note")),
+        Setting::Ascii => (t!("setting-ascii"), t!("setting-ascii-note")),
+    }
 }
 
 fn shown_value(setting: Setting, mut settings: Settings) -> String {
@@ -93,9 +101,8 @@ impl SettingsScreen {
             Self::draw_preview(frame, preview, ui);
         }
         let main = panel(frame, main, &t!("settings-title"), ui);
-        let field = |&setting: &Setting| FieldRow::Choice {
-            label: described(setting, ""),
-            value: shown_value(setting, ui.settings),
+        let field = |&setting: &Setting| {
+            FieldRow::choice(described(setting).0, shown_value(setting, ui.settings))
         };
         let fields = Setting::VARIANTS.iter().map(field).collect();
         let fields = Fields { fields, focus: self.selected, ui };
@@ -104,8 +111,7 @@ impl SettingsScreen {
         let below = poster.render_above(height + 3, main, frame.buffer_mut());
         let [list, note] = stack(centred(below, 56, u16::MAX), [height, 2], 1);
         frame.render_widget(fields, list);
-        let text =
-            wrap(&described(Setting::VARIANTS[self.selected], "-note"), note.width, ui.theme.muted);
+        let text = wrap(&described(Setting::VARIANTS[self.selected]).1, note.width, ui.theme.muted);
         frame.render_widget(Paragraph::new(text).centered(), note);
     }
 

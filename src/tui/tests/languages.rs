@@ -4,19 +4,19 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use ratatui::buffer::CellWidth;
 
-use super::tours::{TOURS, Tour};
+use super::tours::{self, Tour};
 use super::{Tester, with_player};
-use crate::session::form::{Activity, Answer, Dialogue, Form, Options};
-use crate::session::{Interface, Session, Settings};
-use crate::tui::keys::Action;
-use crate::tui::screens::Screen;
+use crate::session::form::{Activity, Form, Options};
+use crate::session::{Interface, Library, Settings};
+use crate::tui::action::Action;
+use crate::tui::screens::Overlay;
 use crate::wording;
 
 /// What one frame shows, and the latest text of each message that it may be showing.
 struct Shot {
     name: String,
     screen: String,
-    messages: BTreeMap<&'static str, String>,
+    messages: BTreeMap<String, String>,
 }
 
 fn words(text: &str) -> BTreeSet<&str> {
@@ -52,11 +52,11 @@ fn take(tour: &Tour, language: Interface, clicks: &mut Vec<Action>) -> Vec<Shot>
                 let mut messages = earlier.clone();
                 messages.extend(wording::SAID.take());
                 // The footer drops hints to fit, and help scrolls.
-                let is_help = matches!(player.driver.app.overlays.last(), Some(Screen::Help(_)));
+                let is_help = matches!(player.app.overlays.last(), Some(Overlay::Help(_)));
                 messages
                     .retain(|id, _| !is_help && !id.starts_with("do-") && !id.starts_with("key-"));
                 // A game goes by its short title where its whole one does not fit.
-                messages.retain(|id, _| !["game-duel", "game-solo"].contains(id));
+                messages.retain(|id, _| !["game-duel", "game-solo"].contains(&id.as_str()));
                 // Block letters are not text, and are left out where they do not fit.
                 messages.retain(|id, _| !id.ends_with("-banner") && !id.ends_with("-short"));
                 shots.push(Shot { name, screen, messages });
@@ -70,12 +70,12 @@ fn take(tour: &Tour, language: Interface, clicks: &mut Vec<Action>) -> Vec<Shot>
 #[test]
 fn no_translation_is_cut_off() {
     let mut cut = Vec::new();
-    for tour in &TOURS {
+    for tour in tours::all() {
         let mut clicks = Vec::new();
         let english = take(tour, Interface::En, &mut clicks);
         for language in [Interface::De, Interface::Es, Interface::Fr] {
             for (english, shot) in english.iter().zip(take(tour, language, &mut clicks)) {
-                let is_lost = |id| english.surely_shows(id) && !shot.has_words_of(id);
+                let is_lost = |id: &str| english.surely_shows(id) && !shot.has_words_of(id);
                 let lost = shot.messages.iter().filter(|(id, _)| is_lost(id));
                 let dots = |shot: &Shot| shot.screen.matches('…').count();
                 if shot.name.ends_with("(80, 24)") && dots(&shot) > dots(english) {
@@ -93,15 +93,16 @@ fn no_translation_is_cut_off() {
 #[test]
 fn every_answer_of_a_form_fits_its_row() {
     const WIDEST_ANSWER: u16 = 17;
-    let mut session = Session::piped(None, None);
     for language in [Interface::En, Interface::De, Interface::Es, Interface::Fr] {
         wording::speak(language);
         let mut wide = BTreeSet::new();
-        for activity in [Activity::Duel, Activity::Solo, Activity::Rpslk, Activity::Night] {
-            let form = Form::new(Options::plain(activity), Dialogue::FullScreen, &mut session);
+        for activity in [Activity::Duel, Activity::Solo, Activity::Rpslk, Activity::Party] {
+            let form = Form::new(Options::plain(activity), &Library::new(None));
             for question in form.questions() {
-                let Answer::OneOf { choices, .. } = question.answer else { continue };
-                let labels = choices.iter().map(|it| wording::form::choice(it, activity));
+                let labels = question
+                    .choices
+                    .iter()
+                    .map(|it| wording::form::choice(question.field, it, &form).0);
                 wide.extend(labels.filter(|label| label.cell_width() > WIDEST_ANSWER));
             }
         }

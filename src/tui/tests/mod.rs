@@ -1,6 +1,10 @@
 //! The full-screen game with no terminal: events go in, and frames come out of a `TestBackend`.
 
+mod forms;
 mod games;
+mod languages;
+mod random_input;
+mod snapshots;
 mod tours;
 
 use std::collections::VecDeque;
@@ -32,6 +36,7 @@ struct Tester<'a> {
     to_click: VecDeque<Action>,
 }
 
+const USUAL: (u16, u16) = (80, 24);
 const NOON: Timestamp = Timestamp::constant(1_772_366_400, 0);
 const LIST: &str =
     "word,clue\ncat,It purrs\nbecause,For the reason that\nfriend,Someone you like\n";
@@ -39,6 +44,10 @@ const LIST: &str =
 /// Games are recorded, but the dice and the clock are fixed.
 fn with_player<T>(settings: Settings, play: impl FnOnce(&mut Tester) -> T) -> T {
     with_clock(|| NOON, settings, play)
+}
+
+fn play(steps: impl FnOnce(&mut Tester)) {
+    with_player(Settings::default(), steps);
 }
 
 fn with_clock<T>(
@@ -115,6 +124,25 @@ impl Tester<'_> {
         let place = place.unwrap_or_else(|| panic!("{name:?} is not in:\n{screen}"));
         self.clicked.extend(clicks.at(place));
         Event::Click { column: place.x, row: place.y }
+    }
+
+    fn paste(&mut self, text: &str) -> &mut Self {
+        self.send(Event::Paste(text.to_owned()));
+        self
+    }
+
+    #[track_caller]
+    fn sees(&mut self, text: &str) -> &mut Self {
+        let screen = self.text(USUAL);
+        assert!(screen.contains(text), "{text:?} is not in:\n{screen}");
+        self
+    }
+
+    #[track_caller]
+    fn does_not_see(&mut self, text: &str) -> &mut Self {
+        let screen = self.text(USUAL);
+        assert!(!screen.contains(text), "{text:?} is in:\n{screen}");
+        self
     }
 
     fn draw(&mut self, (width, height): (u16, u16)) -> Buffer {

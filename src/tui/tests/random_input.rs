@@ -7,7 +7,7 @@ use proptest::test_runner::{RngSeed, TestRunner};
 use ratatui::buffer::{Buffer, CellWidth};
 use ratatui::layout::Position;
 
-use super::tours::TOURS;
+use super::tours;
 use super::{key_for, with_player};
 use crate::game::text::is_printable;
 use crate::session::Settings;
@@ -22,7 +22,7 @@ enum Step {
 
 fn steps() -> impl Strategy<Value = Vec<Step>> {
     let key = |key| Step::Event(Event::Key(key));
-    let named = proptest::sample::select(Vec::from_iter("\n\n\n\t⎋⌫⚑↑↓←→ ?!rps".chars()));
+    let named = proptest::sample::select(Vec::from_iter("\n\n\n\t⎋⌫⚑♥↑↓←→ ?!rps".chars()));
     let click = |(column, row)| Step::Event(Event::Click { column, row });
     let paste = "[a-z \n\x1b\u{202e}\u{301}日🦊é]{0,70}|日{20,70}|.{0,9}";
     let step = prop_oneof![
@@ -43,7 +43,7 @@ fn steps() -> impl Strategy<Value = Vec<Step>> {
 #[test]
 fn nothing_panics_overruns_its_panel_or_draws_a_control_character() {
     let cases = std::env::var("PROPTEST_CASES").map_or(2, |cases| cases.parse().unwrap());
-    let stops = TOURS.iter().flat_map(|tour| (1..=tour.stops.len()).map(|end| &tour.stops[..end]));
+    let stops = tours::all().flat_map(|tour| (1..=tour.stops.len()).map(|end| &tour.stops[..end]));
     for (seed, stops) in (0..).zip(stops) {
         let (rng_seed, failure_persistence) = (RngSeed::Fixed(seed), None);
         let config = ProptestConfig { rng_seed, cases, failure_persistence, ..Default::default() };
@@ -64,7 +64,7 @@ fn play(stops: &[(&str, &str)], steps: Vec<Step>) -> Result<(), TestCaseError> {
             let frame = player.draw(size);
             prop_assert!(frame.content.iter().all(|cell| cell.symbol().chars().all(is_printable)));
             // A notice is meant to cover the foot of the panels.
-            if player.driver.app.notices.is_empty() {
+            if player.app.context.notices.is_empty() {
                 prop_assert_eq!(breach(&frame), None, "\n{}", player.text(size));
             }
         }

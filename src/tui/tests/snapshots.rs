@@ -1,17 +1,18 @@
 //! Every screen as text at each size, and a few with their styles.
 
 use std::fmt::Write;
+use std::fs;
+use std::path::MAIN_SEPARATOR;
 
-use super::tours::TOURS;
+use super::tours;
 use super::{NOON, with_player};
-use crate::session::{Folder, FolderItem, Settings, ThemeName};
-use crate::tui::screens::BrowserScreen;
+use crate::session::{Settings, ThemeName};
 use crate::tui::symbols::Symbols;
 use crate::wording;
 
 #[test]
 fn every_screen() {
-    for tour in TOURS {
+    for tour in tours::all() {
         let mut frames = String::new();
         with_player(Settings::default(), |player| {
             for (keys, name) in tour.stops {
@@ -33,21 +34,21 @@ fn every_screen() {
 
 #[test]
 fn the_file_browser() {
-    let item = |name: &str| FolderItem {
-        name: name.into(),
-        path: name.into(),
-        is_folder: !name.contains(".csv"),
-    };
-    let items = ["..", "Spring term", "spelling.csv", "Wörter.csv"].map(item).into();
     let frames = with_player(Settings::default(), |player| {
-        player
-            .driver
-            .app
-            .overlays
-            .push(BrowserScreen::new(Folder { path: "lists".into(), items }, 0).into());
+        let folder = player.home.path().join("lists");
+        fs::create_dir_all(folder.join("Spring term")).unwrap();
+        for file in ["spelling.csv", "Wörter.csv"] {
+            fs::write(folder.join(file), "cat").unwrap();
+        }
+        player.press("2«A file»").paste(&folder.display().to_string()).press("\n");
         [player.text((40, 12)), player.text((80, 24)), player.press("sp↓").text((80, 24))]
     });
-    insta::assert_snapshot!("browser", frames.concat());
+    // The folder is another one each time.
+    let frames = frames.concat();
+    let lines = frames
+        .lines()
+        .map(|line| if line.contains(&format!("{MAIN_SEPARATOR}lists")) { "PATH" } else { line });
+    insta::assert_snapshot!("browser", Vec::from_iter(lines).join("\n"));
 }
 
 #[test]
@@ -62,7 +63,7 @@ fn styles_tell_hits_from_misses_with_and_without_colour() {
 
 #[test]
 fn ascii_mode_draws_every_screen_in_ascii() {
-    for tour in TOURS.iter().filter(|tour| tour.name != "words") {
+    for tour in tours::all().filter(|tour| tour.name != "words") {
         with_player(Settings { ascii: true, ..Settings::default() }, |player| {
             for (keys, name) in tour.stops {
                 player.press(keys);
@@ -80,9 +81,9 @@ fn ascii_mode_draws_every_screen_in_ascii() {
 #[test]
 fn the_linux_console_gets_only_symbols_that_its_fonts_have() {
     let is_drawable = |c: char| c.is_ascii() || "─│┌┐└┘═║╔╗╚╝█▒·•←↑→↓ñç".contains(c);
-    for tour in TOURS.iter().filter(|tour| tour.name != "words") {
+    for tour in tours::all().filter(|tour| tour.name != "words") {
         with_player(Settings::default(), |player| {
-            player.driver.app.symbols = Symbols::Console;
+            player.window.symbols = Symbols::Console;
             for (keys, name) in tour.stops {
                 let text = player.press(keys).text((128, 48));
                 assert!(text.chars().all(is_drawable), "{name}:\n{text}");

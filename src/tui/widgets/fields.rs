@@ -8,7 +8,7 @@ use ratatui::widgets::{BorderType, Widget};
 use tui_input::Input;
 
 use super::panel::outline;
-use super::text_field::{TextField, masked};
+use super::text_field::TextField;
 use crate::tui::action::Action;
 use crate::tui::layout::{Scale, centred, rows};
 use crate::tui::text::{shorten, widest};
@@ -17,27 +17,33 @@ use crate::tui::ui::Ui;
 /// Values keep their place when further rows come, unless one of those has a longer label.
 const LEAST_LABEL_WIDTH: u16 = 16;
 
+pub struct FieldRow {
+    pub label: String,
+    pub value: FieldValue,
+    /// The label and the state of a switch beside the value.
+    pub switch: Option<(String, bool)>,
+}
+
 /// The arrows change a choice, and typing changes a text.
-pub enum FieldRow<'a> {
-    Choice { label: String, value: String },
-    Text { label: String, value: String },
-    Editing { label: String, input: &'a Input, is_masked: bool },
+pub enum FieldValue {
+    Choice(String),
+    Text(String),
+    Editing(Input),
     Button(String),
 }
 
-impl FieldRow<'_> {
-    fn label(&self) -> &str {
-        match self {
-            Self::Choice { label, .. } | Self::Text { label, .. } | Self::Editing { label, .. } => {
-                label
-            }
-            Self::Button(_) => "",
-        }
+impl FieldRow {
+    pub fn choice(label: String, value: String) -> Self {
+        Self { label, value: FieldValue::Choice(value), switch: None }
+    }
+
+    pub fn button(text: String) -> Self {
+        Self { label: String::new(), value: FieldValue::Button(text), switch: None }
     }
 }
 
 pub struct Fields<'a> {
-    pub fields: Vec<FieldRow<'a>>,
+    pub fields: Vec<FieldRow>,
     /// Past the last field if the focus is elsewhere.
     pub focus: usize,
     pub ui: &'a Ui<'a>,
@@ -58,10 +64,10 @@ impl Fields<'_> {
 
     fn render_field(&self, place: usize, area: Rect, buf: &mut Buffer) {
         let (theme, field, has_focus) = (&self.ui.theme, &self.fields[place], place == self.focus);
-        let labels = widest(self.fields.iter().map(FieldRow::label));
+        let labels = widest(self.fields.iter().map(|field| &field.label));
         let labels = (labels + 1).min(area.width / 2).max(LEAST_LABEL_WIDTH);
         let [label_area, mut area] = Layout::horizontal([Length(labels + 2), Fill(1)]).areas(area);
-        let label = shorten(field.label(), labels - 1);
+        let label = shorten(&field.label, labels - 1);
         let (marker, style) = if has_focus { ("▸ ", theme.accent) } else { ("  ", theme.base) };
         if !label.is_empty() {
             Line::styled(format!("{marker}{label}"), style)
@@ -73,22 +79,28 @@ impl Fields<'_> {
             outline(kind, style).render(area, buf);
             area = area.inner(Margin::new(2, 1));
         }
-        let inside = area.inner(Margin::new(2, 0));
-        match field {
-            FieldRow::Choice { value, .. } if has_focus => {
+        let mut inside = area.inner(Margin::new(2, 0));
+        if let Some((label, is_on)) = &field.switch {
+            let (tick, style) = if *is_on { ('✓', theme.good) } else { (' ', theme.muted) };
+            let switch = Span::styled(format!("[{tick}] {label}"), style);
+            let widths = [Length(2), Fill(1), Length(1), Length(switch.width() as u16)];
+            let [_, value, _, beside] = Layout::horizontal(widths).areas(area);
+            switch.render(beside, buf);
+            self.ui.clicks.add(beside, Action::TickRow(place));
+            inside = value;
+        }
+        match &field.value {
+            FieldValue::Choice(value) if has_focus => {
                 let value = Span::styled(shorten(value, inside.width), theme.accent);
                 Line::from(vec!["‹ ".into(), value, " ›".into()]).render(area, buf);
                 self.ui.clicks.add(Rect { width: 2, ..area }, Action::Left);
             }
-            FieldRow::Choice { value, .. } | FieldRow::Text { value, .. } => {
+            FieldValue::Choice(value) | FieldValue::Text(value) => {
                 let style = if has_focus { theme.selected } else { theme.strong };
                 Span::styled(shorten(value, inside.width), style).render(inside, buf);
             }
-            FieldRow::Editing { input, is_masked: true, .. } => {
-                TextField { input: &masked(input), ui: self.ui }.render(inside, buf)
-            }
-            FieldRow::Editing { input, .. } => TextField { input, ui: self.ui }.render(inside, buf),
-            FieldRow::Button(text) => {
+            FieldValue::Editing(input) => TextField { input, ui: self.ui }.render(inside, buf),
+            FieldValue::Button(text) => {
                 let style = if has_focus { theme.selected } else { theme.accent };
                 Span::styled(format!("[ {text} ]"), style).render(area, buf);
             }

@@ -1,9 +1,13 @@
 //! The look that the screens' tables share.
 
+use ratatui::Frame;
 use ratatui::buffer::CellWidth;
 use ratatui::layout::Constraint::{self, Length};
-use ratatui::widgets::{Row, Table};
+use ratatui::layout::Rect;
+use ratatui::widgets::{Row, Table, TableState};
 
+use crate::tui::action::Action;
+use crate::tui::layout::rows;
 use crate::tui::ui::Ui;
 
 /// A table's rows are set apart if all of them then fit in `height`.
@@ -29,4 +33,22 @@ pub fn table<'a>(
         .header(header.bottom_margin(gap))
         .column_spacing(ui.scale.pick(1, 1, 3))
         .row_highlight_style(ui.theme.selected)
+}
+
+/// Draws a [`table`] of `count` rows that can be clicked, and returns where the selected one is.
+pub fn show_table(
+    frame: &mut Frame,
+    area: Rect,
+    table: Table,
+    count: usize,
+    selected: usize,
+    ui: &Ui,
+) -> Rect {
+    let mut state = TableState::new().with_selected(selected);
+    frame.render_stateful_widget(table, area, &mut state);
+    let pitch = row_pitch(count, area.height);
+    for (place, offset) in (state.offset()..count).zip((pitch..area.height).step_by(pitch.into())) {
+        ui.clicks.add(rows(area, offset, 1), Action::Choose(place));
+    }
+    rows(area, pitch * (1 + selected.saturating_sub(state.offset())) as u16, 1)
 }

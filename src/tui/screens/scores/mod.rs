@@ -9,7 +9,7 @@ use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Rect;
 use ratatui::text::Span;
-use ratatui::widgets::{Row, TableState};
+use ratatui::widgets::Row;
 use tui_input::Input;
 
 pub use self::card::CardScreen;
@@ -22,11 +22,11 @@ use crate::session::{Standing, StoreError, Tally};
 use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::keys::{self, Binding};
-use crate::tui::layout::{Scale, centred, rows};
+use crate::tui::layout::{Scale, centred};
 use crate::tui::nav::{Dialog, Nav, Place, Popup};
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{
-    Icon, Poster, Scoreboard, TextField, panel_with_side, prompt, row_pitch, table,
+    Icon, Poster, Scoreboard, TextField, panel_with_side, prompt, show_table, table,
 };
 use crate::wording::{self, t};
 
@@ -98,13 +98,7 @@ impl ScoresScreen {
         let mut columns = [&[(t!("scores-won-lost"), Fill(1))], &games[..]].concat();
         columns.extend(has_nights.then(|| (t!("scores-nights"), Length(7))));
         let table = table(&columns, self.standings.iter().map(row).collect(), area.height, ui);
-        let mut state = TableState::new().with_selected(self.selected);
-        frame.render_stateful_widget(table, area, &mut state);
-        let pitch = row_pitch(self.standings.len(), area.height);
-        let offsets = (pitch..area.height).step_by(pitch.into());
-        for (place, offset) in (state.offset()..self.standings.len()).zip(offsets) {
-            ui.clicks.add(rows(area, offset, 1), Action::Choose(place));
-        }
+        show_table(frame, area, table, self.standings.len(), self.selected, ui);
     }
 
     pub fn bindings(&self) -> Vec<Binding> {
