@@ -1,6 +1,8 @@
 //! A player never loses a result or a game in progress.
 
 use std::fs;
+use std::process::Stdio;
+use std::time::Duration;
 
 use rustix::process::Signal;
 
@@ -141,9 +143,9 @@ fn flags_are_not_saved_and_plain_mode_ignores_settings() {
 #[test]
 fn a_damaged_file_is_moved_aside_and_the_player_is_told_where() {
     let home = Home::new();
-    for number in 1..=2 {
-        let rubbish = format!("rubbish {number}");
-        home.write("arcade.db", &rubbish);
+    // SQLite takes a file of one byte for an empty one.
+    for (number, rubbish) in [(1, "rubbish"), (2, "S")] {
+        home.write("arcade.db", rubbish);
         let mut window = home.open(&format!("--plain {}", solo("ox")));
         window.press("o\rx\r").exit_status();
         let aside = home.path().join(format!("damaged-{number}.db"));
@@ -260,6 +262,38 @@ fn the_version_1_fixture_opens_whole() {
     home.open("resume").see("Bo, pick").press("k").see("Lizard poisons Spock");
     assert_eq!(home.scores()[2], "Ann rpslk 2-1-0");
     home.open("resume").see("Remaining tries: 10");
+}
+
+#[test]
+fn an_upgrade_that_is_killed_leaves_the_old_file_whole() {
+    let format = |file: &rusqlite::Connection| -> i32 {
+        file.query_row("PRAGMA user_version", [], |row| row.get(0)).unwrap()
+    };
+    let is_killed_midway = |_| {
+        let home = Home::new();
+        let path = home.write("arcade.db", include_bytes!("../fixtures/version-3.db"));
+        let more_words =
+            "WITH RECURSIVE more(n) AS (SELECT 2 UNION SELECT n + 1 FROM more LIMIT 50000)
+            INSERT INTO results SELECT player, kind, n, rival, level, finished + n, outcome, summary
+            FROM results, more WHERE kind = 'solo'";
+        rusqlite::Connection::open(&path).unwrap().execute_batch(more_words).unwrap();
+
+        // So many rows spill into the log long before they are committed.
+        let mut upgrade = home.command("stats").stdout(Stdio::null()).spawn().unwrap();
+        let has_log = || fs::metadata(path.with_extension("db-wal")).is_ok_and(|log| log.len() > 0);
+        while !has_log() && upgrade.try_wait().unwrap().is_none() {
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        upgrade.kill().unwrap();
+        upgrade.wait().unwrap();
+
+        let left_in = format(&rusqlite::Connection::open(&path).unwrap());
+        assert_eq!(home.scores(), ["Ann rpslk 1-0-0", "Bo rpslk 0-1-0", "Di solo 0-50001-0"]);
+        home.open("resume --plain").see("Ann, Bo");
+        assert!(!home.path().join("damaged-1.db").exists());
+        left_in == 3
+    };
+    assert!((0..5).any(is_killed_midway));
 }
 
 #[test]

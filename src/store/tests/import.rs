@@ -102,6 +102,23 @@ fn every_total_streak_rival_and_chart_arrives() {
     }
 }
 
+#[test]
+fn the_latest_results_arrive_in_order() {
+    let home = release("1.2-scores");
+    let cards = home.open().all_cards(date(2026, 12, 1)).unwrap();
+    let line = |Recent { finished, outcome, rival, summary }: Recent| {
+        let against = match rival {
+            Some(Rival::Person(name)) => format!(" against {name}"),
+            Some(Rival::Computer(level)) => format!(" against Computer ({})", level.name()),
+            None => String::new(),
+        };
+        format!("  {:.10}: {}, {}{against}", finished.to_string(), outcome.name(), summary.unwrap())
+    };
+    let lines = Vec::from_iter(cards.into_iter().flat_map(|(_, _, card)| card.recent).map(line));
+    let stats = String::from_utf8(fixture("release-1.2-scores.stats.txt")).unwrap();
+    assert_eq!(lines, Vec::from_iter(stats.lines().filter(|line| line.starts_with("  2026"))));
+}
+
 /// What the fixtures record of a game, as it is now.
 fn facts(game: &Game) -> Value {
     let (play, called) = (&game.play, |player: usize| game.names[player].to_string());
