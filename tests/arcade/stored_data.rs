@@ -108,9 +108,9 @@ fn no_word_comes_twice_across_runs() {
 fn the_daily_word_counts_once() {
     // Far from midnight in this zone, whatever the time in UTC.
     let hour = jiff::Timestamp::now().as_second() / 3600 % 24;
-    let script = format!("TZ=NOON{} exec $ARCADE solo --daily --plain --tries 1", hour - 12);
+    let script = format!("TZ=NOON{} exec $ARCADE solo --daily --plain", hour - 12);
     let home = Home::new();
-    home.script(&script).press("/word not the word\r").see("Stumped");
+    home.script(&script).press("/giveup\r").see("Stumped");
     home.script(&script).see("already played").see("Stumped");
     assert_eq!(home.scores(), ["Player 1 solo 0-1-0"]);
 }
@@ -120,10 +120,10 @@ fn players_are_remembered_renamed_and_removed() {
     let home = Home::new();
     win(&home, &solo("ox"));
     win(&home, &solo("ox").replace("Ann", "ANN"));
-    home.open("--plain").press("10\r1\r1\rAnna\ry\r").see("Done.");
+    home.open("--plain").press("8\r2\r1\r1\rAnna\ry\r").see("Done.");
     win(&home, &format!("solo --code {}", code("ox")));
     assert_eq!(home.scores(), ["Anna solo 3-0-0"]);
-    home.open("--plain").press("10\r1\r2\ry\r").see("Done.");
+    home.open("--plain").press("8\r2\r1\r2\ry\r").see("Done.");
     assert!(home.scores().is_empty());
 }
 
@@ -272,8 +272,8 @@ fn an_upgrade_that_is_killed_leaves_the_old_file_whole() {
     let is_killed_midway = |_| {
         let home = Home::new();
         let path = home.write("arcade.db", include_bytes!("../fixtures/version-3.db"));
-        let more_words =
-            "WITH RECURSIVE more(n) AS (SELECT 2 UNION SELECT n + 1 FROM more LIMIT 50000)
+        let more_words = "PRAGMA journal_mode = WAL;
+            WITH RECURSIVE more(n) AS (SELECT 2 UNION SELECT n + 1 FROM more LIMIT 50000)
             INSERT INTO results SELECT player, kind, n, rival, level, finished + n, outcome, summary
             FROM results, more WHERE kind = 'solo'";
         rusqlite::Connection::open(&path).unwrap().execute_batch(more_words).unwrap();
