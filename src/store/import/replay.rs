@@ -7,7 +7,7 @@ use jiff::Timestamp;
 
 use super::saves::{Choices, NightEvent, OldMatch, OldSeries, OldWord, PartyMove, RunWord, Save};
 use crate::game::{
-    Coin, Gestures, Goal, Guess, HouseRules, Length, PartyRules, PartyWord, Player, Seat, Status,
+    Coin, Gestures, Goal, Guess, Hangman, HouseRules, Length, PartyWord, Player, Seat, Status,
 };
 use crate::play::{ListFacts, Mode, Move, Need, Play, Setup};
 use crate::store::game::{Game, GameId};
@@ -198,27 +198,36 @@ fn replay_party(game: &mut Game, moves: &[PartyMove], players: &[Player]) -> Opt
     })
 }
 
-/// Under the scoring of 1.2 a setter had a point for each try used, all of them for a word that
-/// was lost, and no bonus. Those go in before the guess, which may end the party.
+/// Makes a guess, and gives the points that release 1.2 gave for it. The guesser had one for each
+/// blank filled and three for finishing. The setter had one for each try used or given up.
 fn party_guess(game: &mut Game, guess: Guess) -> Option<()> {
+    let (Need::Guess(guesser) | Need::ComputerGuess(guesser)) = game.play.need() else {
+        return None;
+    };
     let party = game.play.party()?;
-    let (PartyWord { setter, hangman, .. }, mut points) = (party.latest()?, party.all_points());
-    let (setter, mut after) = (*setter, hangman.clone());
+    let (PartyWord { setter, hangman: before, .. }, mut points) =
+        (party.latest()?, party.all_points());
+    let mut after = before.clone();
     after.guess(guess.clone()).ok()?;
-    let used = if after.status() == Status::Lost { PartyRules::TRIES } else { after.misses() };
-    if let (Some(setter), gain @ 1..) = (setter, used - hangman.misses()) {
-        points[setter] += u32::from(gain);
-        make(game, Move::CarryOver { points: points.clone(), ends_party: false })?;
+    let shown = |word: &Hangman| word.spelling().iter().flatten().count() as u32;
+    let (filled, tries) = (shown(&after) - shown(before), before.tries_left());
+    let (guessers, setters) = match after.status() {
+        Status::Playing => (filled, tries - after.tries_left()),
+        Status::Won => (filled + 3, 0),
+        Status::Lost => (0, tries),
+    };
+    points[guesser] += guessers;
+    setter.iter().for_each(|&setter| points[setter] += u32::from(setters));
+
+    let carry_over = Move::CarryOver { points, ends_party: false };
+    if after.status() != Status::Lost {
+        return make(game, Move::Guess(guess)).and_then(|()| make(game, carry_over));
     }
-    make(game, Move::Guess(guess.clone()))?;
-    // Giving up used to lose the word for everyone.
-    while guess == Guess::GiveUp && !game.play.word()?.is_over() {
-        make(game, Move::Guess(Guess::GiveUp))?;
-    }
-    if let (Some(setter), Status::Won) = (setter, after.status()) {
-        let mut without_bonus = game.play.party()?.all_points();
-        without_bonus[setter] = points[setter];
-        make(game, Move::CarryOver { points: without_bonus, ends_party: false })?;
+    // The points go first, since a lost word whose ruling was still open may end the party.
+    make(game, carry_over)?;
+    // Giving up used to lose the word for everyone, and now drops one guesser out.
+    while !game.play.word()?.is_over() {
+        make(game, Move::Guess(guess.clone()))?;
     }
     Some(())
 }
