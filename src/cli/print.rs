@@ -7,6 +7,7 @@ use clap::CommandFactory;
 use super::args::{Cli, SolveArgs};
 use super::failure::Failure;
 use crate::game::{Secret, Status};
+use crate::lists;
 use crate::plain::Lines;
 use crate::wording::{self, t};
 use crate::words::{dictionary, vocabulary};

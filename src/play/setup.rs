@@ -9,7 +9,7 @@ use crate::game::{
     Coin, Gestures, Goal, HouseRules, Language, Length, Level, NightGames, PartyLength, PartyRules,
     Player, Rules, Secrets, Ties,
 };
-use crate::lists::ListLayout;
+use crate::lists::{ALL_GROUPS, ListLayout};
 
 /// A user's list of up to this many words is one lesson's worth, as a group of a longer one is.
 const ONE_LESSON: usize = 20;
