@@ -40,11 +40,11 @@ pub fn kinds(rows: &[Row], table: &Table, contents: &Contents, layout: &ListLayo
     let mut kinds =
         Vec::from_iter((0..rows.len()).map(|at| looks.kind(&rows[at], rows.get(at + 1))));
     let is_header = |at: usize| {
-        let Some(next) = rows.get(at + 1) else { return false };
-        let is_set_off =
-            contents.is_spreadsheet || looks.is_lower_case && is_capitalised(rows[at].text);
-        let names_words = is_set_off && next.is_lone() && Name::Word.is(rows[at].text);
-        names_words && layout.skip.is_none() || columns::is_header(&rows[at], next, layout)
+        let Some(row) = rows.get(at) else { return false };
+        let next = &rows.get(at + 1).copied().unwrap_or_default();
+        let is_set_off = contents.is_spreadsheet || looks.is_lower_case && is_capitalised(row.text);
+        let names_words = is_set_off && next.is_lone() && Name::Word.is(row.text);
+        names_words && layout.skip.is_none() || columns::is_header(row, next, layout)
     };
     let skipped = rows.partition_point(|row| Some(row.line) <= layout.skip);
     // What stands above the first heading or header is a title, unless it looks like words.

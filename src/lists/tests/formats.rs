@@ -186,3 +186,9 @@ fn a_first_sheet_of_phrases_among_tables_is_a_cover_that_can_be_played() {
     let layout = ListLayout { skip: Some(0), ..ListLayout::default() };
     assert_eq!(brief(&reading_with(book, &layout)), "oak school|mrs jones");
 }
+
+#[test]
+fn a_sheet_with_only_its_header_has_no_words() {
+    let book = xlsx([&[("A1", "Word"), ("B1", "Clue")], &[("A1", "cat"), ("A2", "dog")]]);
+    assert_eq!(groups(&reading(book)), "B:2");
+}
