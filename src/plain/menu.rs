@@ -72,7 +72,7 @@ impl Plain<'_> {
                 }
             }
             MenuEntry::Scoreboard => self.scoreboard(),
-            MenuEntry::Settings => self.drafts(),
+            MenuEntry::Settings => self.settings(),
         }
     }
 

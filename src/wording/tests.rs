@@ -101,8 +101,11 @@ fn the_code_and_the_catalogue_have_the_same_ids_and_arguments() {
         assert_eq!(messages.get(id), Some(names), "{id}");
     }
     // The code puts these ids together, and the tests below ask for them.
-    let is_made =
-        |id: &str| ["ask-", "answer-", "award-", "gesture-", "level-", "rule-"].iter().any(|start| id.starts_with(start));
+    let is_made = |id: &str| {
+        ["ask-", "answer-", "award-", "gesture-", "level-", "rule-"]
+            .iter()
+            .any(|start| id.starts_with(start))
+    };
     let is_used = |id: &str| {
         code.contains(&format!("\"{id}\"")) || files.concat().contains(&format!("{{ {id} }}"))
     };

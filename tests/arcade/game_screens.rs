@@ -136,8 +136,10 @@ fn nothing_written_before_the_reveal_depends_on_the_first_pick() {
     for pick in ["p", "s", "l", "kkkk"] {
         assert_eq!(in_turn(pick), in_turn("r"));
     }
-    for (picks, shows) in [(["1", "3", "5"], "Ann has picked"), (["6", "8", "0"], "Bo has picked")] {
-        let [first, others @ ..] = picks.map(|it| written(RPSLK, &[("", "Ann, pick"), (it, shows)]));
+    for (picks, shows) in [(["1", "3", "5"], "Ann has picked"), (["6", "8", "0"], "Bo has picked")]
+    {
+        let [first, others @ ..] =
+            picks.map(|it| written(RPSLK, &[("", "Ann, pick"), (it, shows)]));
         assert!(others.iter().all(|other| *other == first));
     }
 }
@@ -146,7 +148,12 @@ fn nothing_written_before_the_reveal_depends_on_the_first_pick() {
 fn from_the_hand_over_on_no_key_shows_or_changes_the_secret_or_its_clue() {
     let home = Home::new();
     let mut window = home.open(DUEL);
-    window.pass("goes first").press("fox").press(DOWN).see("Ann, enter a clue").press("An ox pulls");
+    window
+        .pass("goes first")
+        .press("fox")
+        .press(DOWN)
+        .see("Ann, enter a clue")
+        .press("An ox pulls");
     window.press(UP).see("Ann, enter your secret word").press("\x15ox\r").see("its clue are set");
     let before = window.output().len();
     let meddling = format!("!{BACKSPACE}{DOWN}{UP}\t");
@@ -206,7 +213,10 @@ fn giving_up_a_word_or_a_match_is_a_loss() {
     window.pass("goes first").set("Ann", "ox").press(CTRL_G).pass("counts as a loss");
     window.see("enter a letter").give_up("Bo gives up the match").see("Ann wins the match!");
     home.open(&format!("solo --player Bo --code {}", code("ox"))).miss_word().see("word was ox");
-    home.open("rpslk --players Ann,Bo").see("Ann, pick").give_up("Ann gives up").see("Ann gave up.");
+    home.open("rpslk --players Ann,Bo")
+        .see("Ann, pick")
+        .give_up("Ann gives up")
+        .see("Ann gave up.");
     let scores =
         ["Ann duel 1-0-0", "Ann rpslk 0-1-0", "Bo duel 0-1-0", "Bo solo 0-1-0", "Bo rpslk 1-0-0"];
     assert_eq!(home.scores(), scores);
@@ -328,7 +338,9 @@ fn against_the_computer_the_next_key_starts_the_next_throw() {
     let home = Home::new();
     let mut window = home.open("rpslk --players Ann --vs easy --throws 3");
     window.see("Ann, pick").press("r72k");
-    window.until("the result", |it| ["the match!", "match is a tie"].iter().any(|end| it.text().contains(end)));
+    window.until("the result", |it| {
+        ["the match!", "match is a tie"].iter().any(|end| it.text().contains(end))
+    });
     assert_has(&home.pipe("stats", "").success(), "Rock (1 time), Paper (1 time), Spock (1 time)");
 }
 
@@ -356,7 +368,10 @@ fn a_whole_night_survives_kills_and_counts_once() {
     assert_eq!(home.open("resume").exit_status(), 1);
     let duels = ["Ann duel 2-0-0", "Bo duel 1-1-0", "Cy duel 0-2-0"];
     let throws = ["Ann rpslk 1-1-0", "Bo rpslk 1-1-0", "Cy rpslk 1-1-0"];
-    assert_eq!(home.scores(), Vec::from_iter(duels.into_iter().zip(throws).flat_map(<[_; 2]>::from)));
+    assert_eq!(
+        home.scores(),
+        Vec::from_iter(duels.into_iter().zip(throws).flat_map(<[_; 2]>::from))
+    );
 }
 
 #[test]
@@ -383,7 +398,12 @@ fn players_come_and_go_between_matches() {
     let mut window = home.open("night --players Ann,Bo,Cy --games rpslk");
     window.see("Ann, pick").give_up("Bo gives up").pass("Ann wins the match!");
     window.see("Next: Cy v Ann").press(CTRL_P).click("Somebody joins").see("Who is joining?");
-    window.press("Di\r").see("Next: Cy v Di").press(CTRL_P).click("Cy leaves").see("Next: Di v Ann");
+    window
+        .press("Di\r")
+        .see("Next: Cy v Di")
+        .press(CTRL_P)
+        .click("Cy leaves")
+        .see("Next: Di v Ann");
 }
 
 /// The night is over for good, and is on the winner's card once.
