@@ -1,10 +1,11 @@
 //! Large block letters.
 
+use font8x8::{BASIC_FONTS, GREEK_FONTS, LATIN_FONTS, UnicodeFonts};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
+use ratatui::symbols::pixel::QUADRANTS;
 use ratatui::widgets::Widget;
-use tui_big_text::{BigText, PixelSize};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
@@ -88,31 +89,30 @@ impl Banner {
 
 impl Widget for Banner {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        // A cell is twice as tall as it is wide, so two side by side make a square pixel.
-        let (pixels, stretch) = match self.font {
-            Font::Giant => (PixelSize::Full, 2),
-            Font::Tall => (PixelSize::Full, 1),
-            Font::Wide => (PixelSize::HalfHeight, 1),
-            Font::Narrow => (PixelSize::Quadrant, 1),
+        let glyphs = Vec::from_iter(self.text.chars().filter_map(glyph));
+        let Size { width, height } = self.font.size();
+        // A cell shows two by two dots, and a glyph's eight by eight pixels are spread over those.
+        let is_ink = |x: u16, y: u16| {
+            let (column, row) = (usize::from(x * 4 / width), usize::from(y * 4 / height));
+            glyphs.get(column / 8).is_some_and(|glyph| glyph[row] >> (column % 8) & 1 == 1)
         };
-        let mut drawn = Buffer::empty(self.size().into());
-        BigText::builder()
-            .pixel_size(pixels)
-            .lines([self.text.into()])
-            .build()
-            .render(drawn.area, &mut drawn);
+        let symbol = |x: u16, y: u16| {
+            let dots = (0..4).filter(|dot| is_ink(2 * x + dot % 2, 2 * y + dot / 2));
+            QUADRANTS[dots.map(|dot| 1 << dot).sum::<usize>()]
+        };
         // The font's letters lean to the left of their boxes, so it is the ink that is centred.
-        let ink: Vec<_> = drawn.area.positions().filter(|&at| drawn[at].symbol() != " ").collect();
-        let columns = || ink.iter().map(|at| at.x);
-        let Some((left, right)) = columns().min().zip(columns().max()) else { return };
-        let area = centred(area, (right + 1 - left) * stretch, drawn.area.height);
-        for at in area.positions() {
-            let symbol = drawn[(left + (at.x - area.x) / stretch, at.y - area.y)].symbol();
-            if let Some(cell) = buf.cell_mut(at) {
-                cell.set_symbol(symbol).set_style(self.style.not_bold());
-            }
+        let inked = || (0..self.size().width).filter(|&x| (0..height).any(|y| symbol(x, y) != ' '));
+        let Some((left, right)) = inked().min().zip(inked().max()) else { return };
+        let area = centred(area, right + 1 - left, height);
+        for at in area.intersection(buf.area).positions() {
+            let symbol = symbol(left + at.x - area.x, at.y - area.y);
+            buf[at].set_char(symbol).set_style(self.style.not_bold());
         }
     }
+}
+
+fn glyph(c: char) -> Option<[u8; 8]> {
+    BASIC_FONTS.get(c).or_else(|| LATIN_FONTS.get(c)).or_else(|| GREEK_FONTS.get(c))
 }
 
 #[cfg(test)]
