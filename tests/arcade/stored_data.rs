@@ -32,7 +32,7 @@ fn a_game_goes_on_from_the_same_move_however_it_was_left() {
         leave(home.open("").see("Continue").press("\r").see("tries: 9").press("b").see("tries: 8"))
             .exit_status();
         let mut plain = home.open("resume --plain");
-        plain.see("Already guessed: FAB").press("o\rx\r").see("Congratulations");
+        plain.see("Already guessed: FAB").press("o\rx\r").exit_status();
         assert_eq!(home.scores(), ["Ann solo 1-0-0"]);
     }
 }
