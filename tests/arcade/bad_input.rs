@@ -140,3 +140,24 @@ fn a_gigabyte_line_is_refused_in_constant_memory() {
     child.stdout.take().unwrap().read_to_string(&mut out).unwrap();
     assert!(child.wait().unwrap().success() && out.contains("4 KiB"), "{out}");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_commands_error_comes_before_the_full_screen_opens() {
+    for (args, status, cause) in [
+        ("solo --words missing.txt", 1, "does not exist"),
+        ("duel --words missing.txt", 1, "does not exist"),
+        ("night --pack nothing", 1, "no pack called nothing"),
+        ("solo --code 1234", 1, "typo"),
+        ("solo --missed", 1, "no words to practise"),
+        ("resume", 1, "no unfinished game"),
+        ("duel --helped Cy", 2, "not one of the players"),
+        ("duel --players Ann,ann", 2, "a name of their own"),
+    ] {
+        let home = Home::new();
+        let mut window = home.open(args);
+        assert_eq!(window.exit_status(), status, "{args}");
+        assert_has(&window.output(), cause);
+        assert!(!window.output().contains("\x1b[?1049h"), "{args}");
+    }
+}

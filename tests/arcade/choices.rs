@@ -53,10 +53,10 @@ fn a_language_that_cannot_be_played_as_asked_gets_a_notice() {
 #[test]
 fn words_reads_a_file_as_it_was_last_played() {
     let home = Home::new();
-    home.write("list.csv", "Rind,oxen\n");
+    home.write("list.csv", "Rind,oxen\nEule,owls\n");
     let mut window = home.open("solo --plain --words list.csv --columns 2,1");
     window.answer("character", "o").see("Word: O...");
-    assert_eq!(home.pipe("words list.csv", "").out, "oxen\tRind\n");
+    assert_eq!(home.pipe("words list.csv", "").out, "oxen\tRind\nowls\tEule\n");
 }
 
 #[test]

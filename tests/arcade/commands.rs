@@ -97,7 +97,9 @@ fn solve_plays_in_the_language_named() {
 #[test]
 fn the_licences_carry_the_notice_of_every_word_list() {
     let out = pipe("licences", "").success();
-    for source in ["SCOWL", "ODC-BY", "Dropbox", "Tyler Barrus", "Mark Burnett", "Unicode-3.0"] {
+    for source in
+        ["SCOWL", "ODC-BY", "Dropbox", "Tyler Barrus", "Mark Burnett", "Unicode-3.0", "CLDR"]
+    {
         assert!(out.contains(source), "{source}");
     }
 }
