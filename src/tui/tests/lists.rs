@@ -58,12 +58,26 @@ fn a_doubtful_list_waits_once_on_a_card_that_shows_no_word() {
         player.with_list(WIDE).press("2«A file»▤\n").sees("3 words").sees("Line 1 has more");
         for size in [(40, 12), (80, 24), (200, 60)] {
             let screen = player.text(size) + &player.press("?").text(size);
-            assert!(!["cat", "owl", "noun", "purrs", "--"].iter().any(|it| screen.contains(it)), "{screen}");
+            assert!(
+                !["cat", "owl", "noun", "purrs", "--"].iter().any(|it| screen.contains(it)),
+                "{screen}"
+            );
             player.press("⎋");
         }
         // Neither Esc nor a look at the table is an answer.
-        player.press("⎋\n").sees("Line 1 has more").press("\t").sees("owl").press("⎋\n").sees("Line 1 has more");
-        player.press("\n").sees("Word 1 of 3").does_not_see("Line 1").press("⎋2\n").sees("Word 1 of 3");
+        player
+            .press("⎋\n")
+            .sees("Line 1 has more")
+            .press("\t")
+            .sees("owl")
+            .press("⎋\n")
+            .sees("Line 1 has more");
+        player
+            .press("\n")
+            .sees("Word 1 of 3")
+            .does_not_see("Line 1")
+            .press("⎋2\n")
+            .sees("Word 1 of 3");
     });
 }
 
@@ -147,7 +161,7 @@ fn a_duel_a_night_and_a_run_deal_from_the_group_last_played() {
         player.choose_file("2", &file).press("\n←←\n⎋");
         for form in ["1", "4", "5«More options»"] {
             player.choose_file(form, &file).press("\n").sees("‹ Week 3 ›").press("\n");
-            
+
             assert_eq!(player.words().layout.group.as_deref(), Some("Week 3"), "{form}");
             player.press("⎋");
         }
@@ -237,7 +251,7 @@ fn missed_words_are_on_the_form_with_their_count() {
     play(|player| {
         player.press("2«A file»▤\n").miss(3);
         player.press("⎋2«Practise 3 words»").sees("Word 1 of 3");
-        
+
         assert_eq!(player.words().source, Source::Missed);
         player.press("⎋2").sees("spelling.csv").press("→→").sees("▸ Words I missed  3 words");
     });

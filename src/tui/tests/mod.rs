@@ -3,9 +3,11 @@
 mod forms;
 mod games;
 mod languages;
+mod lists;
 mod random_input;
 mod snapshots;
 mod tours;
+mod typed_lists;
 
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};

@@ -40,7 +40,7 @@ const AROUND_THE_GAMES: &[Tour] = &[
     Tour {
         name: "scores",
         stops: &[
-            ("3Nazim\nSarah\n1818⎋", "menu with tonight"),
+            ("3Nazim\nSarah\n⚑2⎋", "menu with tonight"),
             ("8", "scoreboard*"),
             ("\n", "card"),
             ("⎋rSarah", "renaming"),

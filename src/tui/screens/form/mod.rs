@@ -3,7 +3,9 @@
 //! A class may be watching, so only the table and the editor show a word, and only when asked for.
 
 mod browser;
+mod editor;
 mod next;
+mod preview;
 mod questions;
 
 use std::path::{Path, PathBuf};
@@ -13,7 +15,9 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 
 use self::browser::Browser;
+use self::editor::Editor;
 use self::next::Next;
+use self::preview::Preview;
 use self::questions::Questions;
 use crate::lists::ReadError;
 use crate::session::form::{Field, Form, Objection, Reason};
@@ -41,6 +45,10 @@ pub struct FormScreen {
 enum Page {
     Questions,
     Browser(Browser),
+    /// The card that a doubtful list waits on.
+    Doubts,
+    Preview(Preview),
+    Editor(Editor),
 }
 
 struct Reading {
@@ -65,6 +73,13 @@ impl FormScreen {
         match (&self.page, self.form.list()) {
             _ if self.reading.is_some() => vec![keys::BACK],
             (Page::Browser(browser), _) => browser.bindings(),
+            (Page::Editor(editor), _) => editor.bindings(),
+            (Page::Preview(preview), Some(file)) => preview.bindings(file),
+            (Page::Doubts, Some(file)) => {
+                let play = (!file.reading.entries.is_empty()).then_some(keys::PLAY);
+                let others = [keys::tab(|| t!("do-see-words")), keys::HELP, keys::BACK];
+                play.into_iter().chain(others).collect()
+            }
             _ => self.questions.bindings(&self.form),
         }
     }
@@ -76,6 +91,14 @@ impl FormScreen {
             _ if self.reading.take().is_some() => Next::Questions,
             (Page::Questions, _) => self.questions.update(action, form, cx),
             (Page::Browser(browser), _) => browser.update(action, form),
+            (Page::Preview(preview), _) => preview.update(action, form, cx),
+            (Page::Editor(editor), _) => editor.update(action, form, cx),
+            (Page::Doubts, Action::Confirm) => {
+                form.accept_list(cx.session);
+                Next::Start
+            }
+            (Page::Doubts, Action::Switch) => Next::Preview,
+            (Page::Doubts, _) => Next::Questions,
         };
         let nav = self.follow(next, cx);
         self.look_at_new_list(cx);
@@ -92,7 +115,13 @@ impl FormScreen {
                 self.questions.focus_on_start();
             }
             Next::Browse(path) => self.browse(&path, cx),
-            Next::Editor | Next::Preview => {}
+            Next::Editor => self.page = Page::Editor(Editor::new(&self.form)),
+            Next::Preview => return self.read_then(Next::ShowPreview, cx),
+            Next::ShowPreview => match (&mut self.page, self.form.list()) {
+                (Page::Preview(preview), Some(file)) => preview.show(file),
+                (_, Some(file)) => self.page = Page::Preview(Preview::new(file)),
+                (_, None) => self.page = Page::Questions,
+            },
             Next::Start => {
                 self.page = Page::Questions;
                 match self.form.plan(cx.session.today()) {
@@ -112,8 +141,14 @@ impl FormScreen {
 
     /// The player first sees a choice of groups or a doubt that is new to them.
     fn begin(&mut self, had_groups: bool, cx: &mut Context) -> Nav {
+        let reading = self.form.list().map(|file| &file.reading);
+        // Where every row is left out, only the table can bring one back.
+        let is_empty = reading.is_some_and(|it| it.entries.is_empty() && it.mistake.is_none());
+        let has_words = reading.is_some_and(|it| !it.entries.is_empty());
         if !had_groups && self.form.asks(Field::GROUP) {
             self.questions.focus_on(Field::GROUP);
+        } else if is_empty || has_words && self.form.doubtful_list(cx.session).is_some() {
+            self.page = Page::Doubts;
         } else if let Err(error) = cx.session.begin(&mut self.form) {
             cx.notify(wording::start_error(&error));
         } else {
@@ -184,6 +219,9 @@ impl FormScreen {
                 );
             }
             (_, Page::Browser(browser), _) => browser.draw(frame, area, ui),
+            (_, Page::Editor(editor), _) => editor.draw(frame, area, ui),
+            (_, Page::Preview(preview), Some(file)) => preview.draw(frame, area, file, ui),
+            (_, Page::Doubts, Some(file)) => draw_doubts(frame, area, file, ui),
             _ => self.questions.draw(frame, area, &self.form, ui),
         }
     }
@@ -192,7 +230,28 @@ impl FormScreen {
     pub fn rules(&self) -> Vec<String> {
         match (&self.page, self.form.list()) {
             (Page::Browser(_), _) => vec![t!("browser-formats"), t!("browser-parent")],
+            (Page::Editor(_), _) => vec![t!("editor-help"), t!("editor-help-kept")],
+            (Page::Doubts | Page::Preview(_), Some(file)) => {
+                [preview::doubts(file), vec![t!("preview-rules"), t!("preview-rules-kept")]]
+                    .concat()
+            }
             _ => super::game::rules::of(self.form.options.activity),
         }
     }
+}
+
+fn draw_doubts(frame: &mut Frame, area: Rect, file: &ListFile, ui: &Ui) {
+    let (theme, inner) = (&ui.theme, panel(frame, area, &wording::form::file_name(&file.path), ui));
+    let (found, advice) = match file.reading.entries.len() {
+        0 => (t!("preview-no-words"), t!("doubts-only-table")),
+        count => (t!("list-found", count = count), t!("doubts-advice")),
+    };
+    let mut doubts = wording::list_doubts(&file.reading);
+    let most = ui.scale.pick(1, 4, 6);
+    if doubts.len() > most {
+        doubts.splice(most.., [t!("preview-more-doubts")]);
+    }
+    let poster = Poster::new(ui).icon(Icon::Book).say(found, theme.strong);
+    let poster = doubts.into_iter().fold(poster, |poster, doubt| poster.say(doubt, theme.title));
+    frame.render_widget(poster.say(advice, theme.base), inner);
 }

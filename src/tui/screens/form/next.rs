@@ -15,6 +15,7 @@ pub enum Next {
     Editor,
     /// The list is read as the form now asks, and then comes `ShowPreview`.
     Preview,
+    ShowPreview,
     /// The answers are checked and the list is read, and then comes `Begin`.
     Start,
     Begin {

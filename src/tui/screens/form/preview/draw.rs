@@ -6,10 +6,10 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::Paragraph;
 
-use super::{Control, PreviewScreen, has_tick, table::TableColumn};
+use super::{Control, Preview, doubts, has_tick, portion, table::TableColumn};
 use crate::lists::Columns;
+use crate::session::ListFile;
 use crate::tui::layout::{Scale, stack};
-use crate::tui::screens::files::file_name;
 use crate::tui::text::{addressed, shorten, spaced, wrap};
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{FieldRow, Fields, Icon, Poster, panel};
@@ -18,17 +18,17 @@ use crate::wording::{self, separator_name, t};
 /// The widest line has room for fewer words than this.
 const MOST_SAMPLED: usize = 100;
 
-impl PreviewScreen {
-    pub(super) fn draw_preview(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
-        let (file, count) = (file_name(&self.file.path), self.file.reading.entries.len());
+impl Preview {
+    pub fn draw(&self, frame: &mut Frame, area: Rect, file: &ListFile, ui: &Ui) {
+        let (name, count) = (wording::form::file_name(&file.path), file.reading.entries.len());
         let title = |file: &str| t!("preview-title", file = file, count = count);
-        let controls = self.controls();
+        let controls = self.controls(file);
         let focus = controls.iter().position(|&stop| stop == self.focus);
-        let fields = controls.iter().map(|&stop| self.field(stop)).collect();
+        let fields = controls.iter().map(|&stop| self.field(stop, file)).collect();
         let fields = Fields { fields, focus: focus.unwrap_or(controls.len()), ui };
         let titled = |frame: &mut Frame, area: Rect| {
             let room = area.width.saturating_sub(5);
-            panel(frame, area, &addressed(&file, room, title), ui)
+            panel(frame, area, &addressed(&name, room, title), ui)
         };
 
         let (choices, remarks, table) = match ui.scale {
@@ -36,7 +36,8 @@ impl PreviewScreen {
             Scale::Small if focus.is_none() => (Rect::ZERO, Rect::ZERO, titled(frame, area)),
             Scale::Small => {
                 let inner = titled(frame, area);
-                let doubts = self.remarks(Rect { height: inner.height / 3, ..inner }, ui).len();
+                let doubts =
+                    self.remarks(Rect { height: inner.height / 3, ..inner }, file, ui).len();
                 let height = (controls.len() as u16).min(inner.height * 3 / 5 - doubts as u16);
                 let heights = [Length(height), Length(doubts as u16), Fill(1)];
                 let [choices, remarks, table] = Layout::vertical(heights).areas(inner);
@@ -62,16 +63,16 @@ impl PreviewScreen {
             }
         };
         frame.render_widget(fields, choices);
-        frame.render_widget(Paragraph::new(self.remarks(remarks, ui)), remarks);
+        frame.render_widget(Paragraph::new(self.remarks(remarks, file, ui)), remarks);
         let [table, outcome] =
             Layout::vertical([Fill(1), Length(1)]).spacing(ui.scale.pick(0, 0, 1)).areas(table);
-        self.draw_table(frame, table, ui);
-        frame.render_widget(self.outcome(outcome.width, ui), outcome);
+        self.draw_table(frame, table, file, ui);
+        frame.render_widget(self.outcome(outcome.width, file, ui), outcome);
     }
 
     /// The doubts as far as they fit, or else what to do here.
-    fn remarks(&self, area: Rect, ui: &Ui) -> Vec<Line<'static>> {
-        let (doubts, theme) = (self.doubts(), &ui.theme);
+    fn remarks(&self, area: Rect, file: &ListFile, ui: &Ui) -> Vec<Line<'static>> {
+        let (doubts, theme) = (doubts(file), &ui.theme);
         if area.is_empty() || doubts.is_empty() && ui.scale == Scale::Small {
             return Vec::new();
         }
@@ -104,10 +105,11 @@ impl PreviewScreen {
     }
 
     /// The words as they will be played, which cells alone do not tell, or why a row gives none.
-    fn outcome(&self, width: u16, ui: &Ui) -> Line<'static> {
-        let entries = self.file.reading.entries.iter().take(MOST_SAMPLED);
+    fn outcome(&self, width: u16, file: &ListFile, ui: &Ui) -> Line<'static> {
+        let entries = file.reading.entries.iter().take(MOST_SAMPLED);
         let words = Vec::from_iter(entries.map(|entry| entry.word.written())).join(", ");
-        let row = if let Control::Row(place) = self.focus { Some(self.row(place)) } else { None };
+        let row =
+            if let Control::Row(place) = self.focus { Some(self.row(place, file)) } else { None };
         let skipped = row.filter(|row| !has_tick(row)).and_then(|it| Some((it.line, it.skipped?)));
         let (text, style) = match skipped {
             _ if words.is_empty() => (t!("preview-no-words"), ui.theme.bad),
@@ -117,17 +119,17 @@ impl PreviewScreen {
         Line::styled(shorten(&text, width), style)
     }
 
-    fn field(&self, stop: Control) -> FieldRow<'static> {
-        let (reading, columns) = (&self.file.reading, self.in_force());
+    fn field(&self, stop: Control, file: &ListFile) -> FieldRow {
+        let (reading, columns) = (&file.reading, self.in_force());
         let name = |at: usize| column_name(&self.columns[at]);
-        let choice = |label, value| FieldRow::Choice { label, value };
+        let choice = FieldRow::choice;
         match stop {
-            Control::Play | Control::Row(_) => FieldRow::Button(t!("preview-play")),
-            Control::MoreOptions if self.shows_extras => FieldRow::Button(t!("form-fewer")),
-            Control::MoreOptions => FieldRow::Button(t!("form-more")),
-            Control::Reset => FieldRow::Button(t!("preview-reset")),
+            Control::Play | Control::Row(_) => FieldRow::button(t!("preview-play")),
+            Control::MoreOptions if self.shows_extras => FieldRow::button(t!("form-fewer")),
+            Control::MoreOptions => FieldRow::button(t!("form-more")),
+            Control::Reset => FieldRow::button(t!("preview-reset")),
             Control::Group => {
-                choice(t!("ask-group"), wording::form::portion(&self.file.portions[self.portion()]))
+                choice(t!("ask-group"), wording::form::portion(&file.portions[portion(file)]))
             }
             Control::Words => {
                 let column = columns.map_or_else(|| t!("preview-as-marked"), |it| name(it.word));

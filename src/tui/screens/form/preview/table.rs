@@ -6,9 +6,10 @@ use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Cell, HighlightSpacing, Row, Table, TableState};
 
-use super::{Control, PreviewScreen, has_tick};
+use super::{Control, Preview, has_tick};
 use crate::lists::{Reading, SkipReason, TableRow};
-use crate::tui::keys::Action;
+use crate::session::ListFile;
+use crate::tui::action::Action;
 use crate::tui::layout::rows;
 use crate::tui::text::{shorten, widest};
 use crate::tui::ui::Ui;
@@ -66,8 +67,8 @@ fn cell(row: &TableRow, place: usize) -> &str {
     row.cells.get(place).map_or("", String::as_str)
 }
 
-impl PreviewScreen {
-    pub(super) fn draw_table(&self, frame: &mut Frame, area: Rect, ui: &Ui) {
+impl Preview {
+    pub(super) fn draw_table(&self, frame: &mut Frame, area: Rect, file: &ListFile, ui: &Ui) {
         let (theme, gap) = (&ui.theme, ui.scale.pick(1, 2, 3));
         let has_headers = area.height > 6 && self.columns.iter().any(|it| !it.header.is_empty());
         let pitch = ui.scale.pick(1, 1, row_pitch(self.rows.len() + 1, area.height));
@@ -75,7 +76,7 @@ impl PreviewScreen {
         let focus = if let Control::Row(place) = self.focus { Some(place) } else { None };
 
         let row = |place: usize| {
-            let row = self.row(place);
+            let row = self.row(place, file);
             let tick = match row.skipped {
                 None => "[✓]",
                 _ if has_tick(row) => "[ ]",
