@@ -1,38 +1,35 @@
-//! What keys do, where a snapshot would not show it.
+//! What keys do in a game, where a snapshot would not show it.
 
 use std::time::Duration;
 
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::buffer::Cell;
-use ratatui::style::Modifier;
+use ratatui::style::{Color, Modifier};
 
-use super::{Tester, with_clock, with_player};
-use crate::session::{Settings, ThemeName, today};
+use super::{Tester, USUAL, play, with_player};
+use crate::game::MAX_CLUE_CHARS;
+use crate::session::{Interface, Settings, ThemeName};
 use crate::terminal::{Event, Key};
 use crate::tui::theme::Theme;
-use crate::words::daily;
+use crate::wording;
 
-const USUAL: (u16, u16) = (80, 24);
+const SIZES: [(u16, u16); 4] = [(40, 12), USUAL, (120, 30), (200, 60)];
+const ANN_SETS_FIRST: &str = "1Ann\nBo«More options»«Who starts»→«Start»\n";
+const RPSLK_NIGHT: &str = "4Ann\nBo\nCy«Games»«RPSLK»«Start»";
 
 impl Tester<'_> {
-    #[track_caller]
-    pub fn sees(&mut self, text: &str) -> &mut Self {
-        let screen = self.text(USUAL);
-        assert!(screen.contains(text), "{text:?} is not in:\n{screen}");
-        self
+    fn colour_of(&mut self, text: &str) -> Color {
+        let (screen, buffer) = (self.text(USUAL), self.draw(USUAL));
+        let column = |line: &str| Some(line.split_once(text)?.0.chars().count() as u16);
+        let place = (0..).zip(screen.lines()).find_map(|(y, line)| Some((column(line)?, y)));
+        buffer[place.expect(&screen)].fg
     }
 
-    #[track_caller]
-    pub fn does_not_see(&mut self, text: &str) -> &mut Self {
-        let screen = self.text(USUAL);
-        assert!(!screen.contains(text), "{text:?} is in:\n{screen}");
-        self
+    /// The word in play, or the one that has just ended.
+    fn secret(&self) -> String {
+        self.app.context.session.game().unwrap().play.word().unwrap().secret().text().to_owned()
     }
-}
-
-fn play(steps: impl FnOnce(&mut Tester)) {
-    with_player(Settings::default(), steps);
 }
 
 #[test]
@@ -70,17 +67,6 @@ fn a_found_letter_flips_into_its_tile() {
 }
 
 #[test]
-fn nothing_tells_the_result_of_a_throw_during_the_count_in() {
-    let during_count_in = |pick| {
-        with_player(Settings::default(), |player| {
-            player.press("3\nr\n").send(Event::Key(Key::Char(pick)));
-            [USUAL, (40, 12), (160, 45)].map(|size| player.draw(size))
-        })
-    };
-    assert_eq!(during_count_in('p'), during_count_in('s'));
-}
-
-#[test]
 fn text_that_is_not_utf_8_is_never_accepted_unseen() {
     play(|player| {
         player.press("1\n\ncaf").send(Event::Garbled);
@@ -98,25 +84,9 @@ fn a_stray_letter_of_another_script_or_spelling_is_free() {
 }
 
 #[test]
-fn a_stray_backspace_from_the_guesser_takes_nothing_back() {
-    play(|player| {
-        player.press("1\n\nfox\n\n⌫\n").sees("enter a letter");
-        player.press("⌫2").sees("enter your secret word");
-    });
-}
-
-#[test]
 fn leaving_the_last_word_of_a_run_still_shows_its_end() {
     play(|player| {
         player.press("5\n⚑2\n⚑2\n⚑2⎋").sees("Game over").press("⎋").sees("Plain-text mode");
-    });
-}
-
-#[test]
-fn continue_returns_to_the_table_of_a_night() {
-    play(|player| {
-        player.press("4Ann\nBo\nCy«Games»«RPSLK»\nr\ns\nr\ns\n").sees("Next: Cy v Ann");
-        player.press("⎋c").sees("Next: Cy v Ann").press("⎋c\n").sees("Cy, pick");
     });
 }
 
@@ -144,7 +114,7 @@ fn the_terminal_has_its_cursor_in_the_field_being_typed() {
         {
             player.press(keys);
             let mut terminal = Terminal::new(TestBackend::new(80, 24)).unwrap();
-            terminal.draw(|frame| player.driver.app.draw(frame, player.now)).unwrap();
+            terminal.draw(|frame| player.window.draw(frame, &mut player.app)).unwrap();
             let cursor = terminal.get_cursor_position().unwrap();
             let before = (0..cursor.x).map(|x| terminal.backend().buffer()[(x, cursor.y)].symbol());
             assert!(String::from_iter(before).ends_with(typed), "{typed} {cursor}");
@@ -185,7 +155,7 @@ fn the_review_calls_a_well_chosen_miss_unlucky() {
 #[test]
 fn a_band_of_the_guessers_colour_says_whose_turn_it_is() {
     play(|player| {
-        player.press("1Ann\nBo«More options»«Who starts»→\n\nfox\n\n");
+        player.press(ANN_SETS_FIRST).press("fox\n\n");
         let (text, frame) = (player.text((160, 46)), player.draw((160, 46)));
         let row = text.lines().position(|row| row.contains("Bo, enter a letter")).unwrap() as u16;
         let colour = Theme::new(ThemeName::Terminal).player(1).fg;
@@ -195,77 +165,130 @@ fn a_band_of_the_guessers_colour_says_whose_turn_it_is() {
     });
 }
 
+
 #[test]
-fn the_menu_says_what_there_is_to_come_back_for() {
-    with_clock(jiff::Timestamp::now, Settings::default(), |player| {
-        let word = daily::entry(Default::default(), today()).unwrap().word;
-        player.sees("Daily word      Open").does_not_see("No matches yet");
-        player.press(&format!("6\t{}\n\n", word.text())).sees("Solved, 0/10 misses");
-        player.press("d").sees("Date").press("⎋");
-        player.sees("Daily word    Solved").sees("Days in a row      1");
+fn nothing_tells_the_result_of_a_throw_during_the_count_in() {
+    // In the night, the second of these ends the match and changes the table.
+    for before in ["3\n1", &format!("{RPSLK_NIGHT}18\n1")] {
+        let during_count_in = |pick| {
+            with_player(Settings::default(), |player| {
+                player.press(before).send(Event::Key(Key::Char(pick)));
+                SIZES.map(|size| player.draw(size))
+            })
+        };
+        assert_eq!(during_count_in('7'), during_count_in('8'));
+    }
+}
+
+#[test]
+fn two_throw_at_once_in_either_order_and_neither_can_pick_twice() {
+    play(|player| {
+        player.press("3Ann\nBo\n8").sees("Bo has picked").press("7").sees("Ann, pick");
+        player.press("1").sees("Rock crushes Scissors").sees("Ann takes this throw");
+        player.press("\n51").sees("Ann has picked").press("9").sees("Lizard poisons Spock");
     });
 }
 
 #[test]
-fn a_duel_tells_of_extra_help_and_of_its_rule_for_ties() {
+fn outside_english_the_hands_have_only_their_numbers() {
+    wording::speak(Interface::De);
+    with_player(Settings { interface: Interface::De, ..Settings::default() }, |player| {
+        player.press("3Ann\nBo\n").sees("schlägt Papier").does_not_see("S Schere");
+        player.press("srk").sees("Ann, wähle").press("37").sees("Ann holt den Wurf");
+    });
+    wording::speak(Interface::Fr);
+    with_player(Settings { interface: Interface::Fr, ..Settings::default() }, |player| {
+        player.press("3Ann\nBo\né").sees("Ann a choisi").press("à").sees("Spock");
+        player.does_not_see("a choisi");
+    });
+}
+
+#[test]
+fn continue_returns_to_the_table_of_a_night() {
     play(|player| {
-        player.press("1Ann\nBo«More options»«Who starts»→«A tied round»→«Help for Bo»→«Start»");
-        player.sees("Bo ♥").press("?").sees("more tries left").sees("marks extra help");
+        player.press(RPSLK_NIGHT).press("18\n18\n\n").sees("Next: Cy v Ann");
+        player.press("⎋c").sees("Next: Cy v Ann").press("⎋c\n").sees("Cy, pick");
+        // A player keeps one colour, whichever seat they have.
+        assert_eq!(Some(player.colour_of("Cy, pick")), Theme::new(ThemeName::Terminal).player(2).fg);
+    });
+}
+
+#[test]
+fn a_player_named_for_a_colour_has_it_and_nobody_else_does() {
+    play(|player| {
+        player.press("4Ann\nBlues\nLes Verts\nRojo\nFred«Start»");
+        let colours = ["Blues", "Les Verts", "Rojo"].map(|name| player.colour_of(name));
+        assert_eq!(colours, [12, 34, 196].map(Color::Indexed));
+        assert!(!colours.contains(&player.colour_of("Ann")));
+        assert!(!colours.contains(&player.colour_of("Fred")));
+    });
+}
+
+#[test]
+fn a_duel_tells_of_a_childs_help_and_of_its_rule_for_ties() {
+    play(|player| {
+        player.press("1Ann\nBo♥«More options»«Who starts»→«A tied round»→«Start»");
+        player.sees("Bo ♥").press("?").sees("more tries left").sees("A ♥ marks");
         player.press("⎋\nox\n\nox\nox\n\nezox\n").sees("Bo has more tries left");
     });
 }
 
 #[test]
-fn a_player_keeps_one_colour_whichever_seat_they_have() {
+fn a_clue_that_is_too_long_is_refused_and_nothing_typed_is_lost() {
     play(|player| {
-        player.press("4Ann\nBo\nCy«Games»«RPSLK»\nr\ns\nr\ns\n\n").sees("Cy, pick");
-        let (screen, buffer) = (player.text(USUAL), player.draw(USUAL));
-        let place = (0..)
-            .zip(screen.lines())
-            .find_map(|(y, line)| Some((line.split_once("Cy, pick")?.0.chars().count() as u16, y)));
-        assert_eq!(Some(buffer[place.unwrap()].fg), Theme::new(ThemeName::Terminal).player(2).fg);
-    });
-}
-
-#[test]
-fn the_form_offers_three_the_party_unless_they_chose_otherwise() {
-    play(|player| {
-        player
-            .press("4")
-            .sees("Duel and RPSLK")
-            .press("Ann\nBo\nCy")
-            .does_not_see("Duel and RPSLK");
-        player
-            .press("«Games»«Duel and RPSLK»\n")
-            .sees("goes first")
-            .press("⎋4")
-            .sees("It takes about 20");
+        player.press(ANN_SETS_FIRST).press("fox↓").paste(&"a".repeat(MAX_CLUE_CHARS + 1));
+        player.press("\n").sees("Ann, enter a clue").sees(&MAX_CLUE_CHARS.to_string());
+        player.press("⌫\n").sees("its clue are set").press("\nfox").sees("Bo wins the word");
     });
 }
 
 #[test]
 fn the_computer_takes_its_turns_in_a_party() {
     play(|player| {
-        player.press("4Ann\nBo«Computer»→\nbanana\n\n").sees("Bo, enter a letter");
+        player.press("4Ann\nBo«Computer»→«Start»banana\n\n").sees("Bo, enter a letter");
         player.press("z").sees("Bo, enter a letter").does_not_see("No Z in the word");
     });
 }
 
 #[test]
-fn the_menus_three_titles_share_a_row_at_every_width() {
-    with_player(Settings::default(), |player| {
-        for size in (80..=210).flat_map(|width| [24, 45].map(|height| (width, height))) {
+fn a_party_that_opens_a_night_has_its_awards_even_after_a_break() {
+    play(|player| {
+        player.press("4Ann\nBo«Games»«Party and RPSLK»«Start»");
+        player.press("ox\n\nox\nox\n\nox\nox\n\nox\nfox\n\nfox⎋c");
+        for size in SIZES {
             let screen = player.text(size);
-            let row = screen.lines().find(|row| row.contains("1  Hangman Duel")).unwrap();
-            assert!(row.contains("2  Solo Hangman") && row.contains("3  RPSLK"), "{screen}");
+            assert!(screen.contains("Ann wins the party!"), "{screen}");
+            assert_eq!(screen.matches('★').count(), 2, "{screen}");
         }
+        let words = player.press("\t").text(SIZES[0]);
+        let row = words.lines().find(|row| row.contains("fox")).unwrap();
+        assert!(row.split_whitespace().eq(["✓", "fox", "Bo", "Ann"]), "{words}");
+        player.press("\n").sees("Next: ");
     });
 }
 
 #[test]
-fn a_form_names_no_rule_that_was_left_as_it_is() {
-    with_player(Settings::default(), |player| {
-        player.press("4Ann\nBo\nCy«Games»«Duel and RPSLK»\n⎋4").sees("Duel and RPSLK");
-        player.does_not_see("A tied round");
+fn a_daily_word_that_has_been_played_shows_no_letter_until_asked() {
+    play(|player| {
+        let word = player.press("3Ann\nBo\n⚑2⎋6«Ann»«Start»").secret();
+        player.press(&format!("\t{word}\n⎋6«Bo»«Start»⚑2⎋"));
+        for (keys, shows) in [("6\n", "Stumped"), ("⎋6«Ann»«Start»", "Solved, 0/10 misses")] {
+            player.press(keys).sees(shows).sees("✓ Ann").sees("✗ Bo");
+            assert!(SIZES.iter().all(|&size| !player.text(size).to_lowercase().contains(&word)));
+        }
+        assert!(!player.app.context.parting_words.concat().to_lowercase().contains(&word));
+        player.press("\t").sees("You guessed it").press("\nd").sees("Date");
+        player.press("⎋2\n⚑2").sees("Recent words").does_not_see(&word);
+    });
+}
+
+#[test]
+fn whatever_a_challenge_copies_can_be_pasted_back() {
+    play(|player| {
+        player.press("71otter\n");
+        for _ in ["the command", "the summary"] {
+            let copied = player.press("c").app.context.to_copy.take().unwrap();
+            player.press("⎋72").paste(&copied).press("\noter").sees("You guessed it").press("\n");
+        }
     });
 }

@@ -1,5 +1,6 @@
 //! The full-screen game with no terminal: events go in, and frames come out of a `TestBackend`.
 
+mod behaviour;
 mod forms;
 mod games;
 mod languages;
