@@ -245,7 +245,7 @@ fn a_clue_that_is_too_long_is_refused_and_nothing_typed_is_lost() {
 #[test]
 fn the_computer_takes_its_turns_in_a_party() {
     play(|player| {
-        player.press("4Ann\nBo«Computer»→«Start»banana\n\n").sees("Bo, enter a letter");
+        player.press("4Ann\nBo«More options»«Computer»→«Start»banana\n\n").sees("Bo, enter a letter");
         player.press("z").sees("Bo, enter a letter").does_not_see("No Z in the word");
     });
 }

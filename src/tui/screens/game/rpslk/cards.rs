@@ -105,8 +105,11 @@ impl Card {
             let block = block.title(first).title(Line::from(second).right_aligned());
             let label = Line::from(vec![" ".into(), letter, name, " ".into()]);
             frame.render_widget(block.title(label.centered()), area);
-            let beats = t!("rpslk-beats", hands = wording::listed(beaten));
             let inner = area.inner(Margin::new(1, 1));
+            let mut beats = t!("rpslk-beats", hands = wording::listed(&beaten));
+            if widest([&beats]) > inner.width {
+                beats = beats.replacen(&format!("{} ", beaten[0]), &format!("{}\n", beaten[0]), 1);
+            }
             (rows(inner, 0, beats_row - 1), wrap(&beats, inner.width, theme.strong.not_bold()))
         };
         frame.render_widget(Drawing::new(self.hand, theme).for_seat(self.seat), picture);
