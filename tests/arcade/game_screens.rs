@@ -423,8 +423,8 @@ fn three_play_their_own_words_with_a_child_and_a_kill() {
 
     window.see("Cy, enter your secret word").press(CTRL_N).pass("to see three words");
     window.see("Clue: ").press("2").pass("The secret and its clue are set.");
-    window.see("Ann, enter a letter").give_up("Ann gives up this word").see("Ann gives up, and");
-    window.give_up("Bo gives up this word").pass("Nobody got it!").see("Cy wins the night!");
+    window.see("Ann, enter a letter").give_up("Ann drops out").see("Ann gives up, and");
+    window.give_up("Bo drops out").pass("Nobody got it!").see("Cy wins the night!");
     window.see("banana").pass("Top finisher").see("Start").see("Cy");
     assert_won_once(&home, "Cy");
 }

@@ -1,7 +1,7 @@
 //! Solo Hangman: one word, by itself or in a run, and the record beside it.
 
 use super::prelude::*;
-use super::word::{WordView, last_guess, outcome};
+use super::word::{WordView, outcome};
 use super::{moves, versus};
 use crate::game::{Goal, Hangman, Solo, Status, text::clean};
 use crate::play::{Kind, Outcome, Play, Source};
@@ -63,7 +63,6 @@ impl SoloScreen {
             status.headline = Span::styled(headline, style);
             match (word.status(), solo.last_points()) {
                 (Status::Won, Some(won)) => status.news = News::Notice(wording::points_won(won)),
-                (Status::Won | Status::Lost, _) => status.news = last_guess(word),
                 _ if word.turns().is_empty() && game.play.setup().is_shifty() => {
                     status.news = News::Notice(t!("shifty"));
                 }

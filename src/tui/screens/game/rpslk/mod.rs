@@ -99,7 +99,7 @@ impl RpslkScreen {
                 vec![pick.doing(|| t!("do-throw-again")), keys::enter(|| t!("do-cards"))]
             }
             // No pick counts here, so keys that two people are still holding start no throw.
-            _ => vec![keys::GO_ON],
+            _ => vec![keys::enter(|| t!("do-next-throw"))],
         };
         bindings.extend([keys::GIVE_UP, keys::HELP.doing(|| t!("do-rules")), keys::MENU]);
         bindings

@@ -45,7 +45,7 @@ impl WordView {
             headline: Span::styled(headline, colours::of(game, player, ui)),
             name_on_band: None,
             counters: vec![t!("solo-tries", count = word.tries_left())],
-            news: self.news(word),
+            news: self.news(word, play.solo().is_some()),
             clue: if word.is_over() { word.clue() } else { word.shown_clue() },
             ui,
         };
@@ -69,9 +69,10 @@ impl WordView {
         frame.render_widget(HangmanBoard { status, has_balloons, alphabet, whole_word }, area);
     }
 
-    fn news(&self, word: &Hangman) -> News {
+    fn news(&self, word: &Hangman, is_solo: bool) -> News {
         match (&self.step, word.turns().last()) {
-            (Step::Over, _) => News::Notice(t!("word-was", word = word.secret().written())),
+            // A solo word is named in its headline.
+            (Step::Over, _) if !is_solo => News::Notice(t!("word-was", word = word.secret().written())),
             (Step::Guessing(pad), _) if pad.whole_word.is_some() => News::Quiet(String::new()),
             (Step::Guessing(_), None) => News::Quiet(t!("board-type-a-letter")),
             _ => last_guess(word),
@@ -118,7 +119,7 @@ impl WordView {
 }
 
 /// What the latest guess did.
-pub fn last_guess(word: &Hangman) -> News {
+fn last_guess(word: &Hangman) -> News {
     let Some(turn) = word.turns().last() else { return News::Quiet(String::new()) };
     let outcome = wording::outcome_of(turn, word);
     match turn.verdict {

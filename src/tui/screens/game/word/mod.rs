@@ -5,7 +5,7 @@ mod guess_pad;
 
 use std::time::Duration;
 
-pub use self::draw::{last_guess, outcome};
+pub use self::draw::outcome;
 use self::guess_pad::GuessPad;
 use super::moves;
 use super::secret_pad::SecretPad;
