@@ -57,6 +57,8 @@ fn take(tour: &Tour, language: Interface, clicks: &mut Vec<Action>) -> Vec<Shot>
                     .retain(|id, _| !is_help && !id.starts_with("do-") && !id.starts_with("key-"));
                 // A game goes by its short title where its whole one does not fit.
                 messages.retain(|id, _| !["game-duel", "game-solo"].contains(&id.as_str()));
+                // The guessed letters give way to a long clue, since the keys show them too.
+                messages.remove("board-guessed");
                 // Block letters are not text, and are left out where they do not fit.
                 messages.retain(|id, _| !id.ends_with("-banner") && !id.ends_with("-short"));
                 shots.push(Shot { name, screen, messages });

@@ -72,7 +72,9 @@ impl WordView {
     fn news(&self, word: &Hangman, is_solo: bool) -> News {
         match (&self.step, word.turns().last()) {
             // A solo word is named in its headline.
-            (Step::Over, _) if !is_solo => News::Notice(t!("word-was", word = word.secret().written())),
+            (Step::Over, _) if !is_solo => {
+                News::Notice(t!("word-was", word = word.secret().written()))
+            }
             (Step::Guessing(pad), _) if pad.whole_word.is_some() => News::Quiet(String::new()),
             (Step::Guessing(_), None) => News::Quiet(t!("board-type-a-letter")),
             _ => last_guess(word),
