@@ -443,6 +443,6 @@ fn six_play_from_a_list_while_one_leaves_and_a_child_joins() {
 
     let mut window = home.open("resume");
     window.see("Word 2 of 3").turns("Di:e Ed:a").pass("Ed finishes the word!");
-    window.turns("Di:z Ed:t Flo:e Gus:a").pass("Gus finishes the word!").see("Ed wins the night!");
-    assert_won_once(&home, "Ed");
+    window.turns("Di:t Ed:z Flo:e Gus:a").pass("Gus finishes the word!").see("Cy wins the night!");
+    assert_won_once(&home, "Cy");
 }

@@ -119,7 +119,7 @@ fn ctrl_z_is_ignored_with_no_shell_to_come_back_from() {
         window.see("Remaining tries").press("\x1ax").see("X is in the word");
         let mut window = home.script(&format!("{start} {DUEL} --plain --hide-secrets; :"));
         window.see("secret word").press("o\x1ax\r").answer("letter", "\x1ao");
-        window.answer("letter", "x").see("Bo wins the word!");
+        window.answer("letter", "x").see("Bo wins!");
     }
 }
 
