@@ -15,7 +15,7 @@ impl Plain<'_> {
         self.io.scroll_out_of_sight();
         let entries = entries?;
         while !entries.is_empty() {
-            let name = self.io.ask(t!("plain-list-name", count = entries.len()), Shown::AsTyped)?;
+            let name = self.io.ask(t!("editor-name"), Shown::AsTyped)?;
             let mut saved = self.session.library.save(&name, &entries, false);
             if let Err(NotSaved::NameTaken) = saved {
                 if !self.io.confirm(t!("plain-list-replace", name = clean(&name)), false)? {
@@ -28,7 +28,7 @@ impl Plain<'_> {
                     form.choose_new_pack(&name, &self.session.library);
                     break;
                 }
-                Err(error) => self.io.object(not_saved(&error)),
+                Err(error) => self.io.say(not_saved(&error)),
             }
         }
         Ok(())
@@ -65,9 +65,9 @@ fn read_entry(line: &str, language: Language) -> Result<Option<Entry>, String> {
 
 fn not_saved(error: &NotSaved) -> String {
     match error {
-        NotSaved::BadName => t!("plain-list-bad-name"),
-        NotSaved::NameReserved | NotSaved::NameTaken => t!("plain-list-name-taken"),
+        NotSaved::BadName => t!("editor-bad-name"),
+        NotSaved::NameReserved | NotSaved::NameTaken => t!("editor-name-reserved"),
         NotSaved::NoFolder => t!("notice-sorry", cause = t!("trouble-no-home")),
-        NotSaved::Failed(error) => t!("plain-list-failed", cause = error.kind().to_string()),
+        NotSaved::Failed(error) => t!("notice-sorry", cause = error.kind().to_string()),
     }
 }

@@ -102,7 +102,7 @@ fn a_typed_list_is_kept_as_a_pack_and_is_out_of_sight_for_its_game() {
         home.pipe("--echo", format!("{SOLO_FORM}{number}\n{words}a/b\nocean\nWeek 3\n\n")).out;
     let (typing, game) = out.rsplit_once(&"\n".repeat(300)).unwrap();
     assert_has(typing, "That line was left out.");
-    for said in ["1 to 32 characters", "Another pack has that name!", "Word 1 of 4"] {
+    for said in ["1 to 32 letters", "Another pack has that name.", "Word 1 of 4"] {
         assert_has(game, said);
     }
     assert!(["wrist", "wrap", "steady", "wren"].iter().all(|word| !game.contains(word)), "{game}");

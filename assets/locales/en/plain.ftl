@@ -57,15 +57,7 @@ plain-list-how =
     An empty line ends the list, which then scrolls out of sight.
 plain-list-word = Word { $number }
 plain-list-comma = That line was left out. Give each word a line of its own, and end a phrase that has a comma with a colon.
-plain-list-name =
-    A name for { $count ->
-        [one] this word
-       *[other] these { $count } words
-    }
-plain-list-replace = You already have a list called { $name }. Replace it?
-plain-list-bad-name = A list's name has 1 to 32 characters, does not begin with a full stop or ~, and has none of / \ : * ? " < > |.
-plain-list-name-taken = Another pack has that name.
-plain-list-failed = The list could not be saved: { $cause }.
+plain-list-replace = { editor-name-taken } Replace it?
 
 ## Commands
 
