@@ -1,11 +1,14 @@
 //! The full-screen game with no terminal: events go in, and frames come out of a `TestBackend`.
 
+mod behaviour;
 mod forms;
 mod games;
 mod languages;
+mod lists;
 mod random_input;
 mod snapshots;
 mod tours;
+mod typed_lists;
 
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
