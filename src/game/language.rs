@@ -7,7 +7,6 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 /// One row of [`ALPHABETS`].
 pub(super) struct Alphabet {
     code: &'static str,
-    name: &'static str,
     pub script: &'static str,
     /// Letters beyond the script's that are keys of their own, in the language's order.
     pub own: &'static str,
@@ -20,52 +19,51 @@ pub(super) struct Alphabet {
 }
 
 const LATIN: &str = "abcdefghijklmnopqrstuvwxyz";
-const GENERAL: Alphabet = written("", "", "");
+const GENERAL: Alphabet = written("", "");
 
 /// The Arabic kaf and yeh, each with the Persian letter that looks like it.
 pub(super) const PERSIAN_TWINS: [(char, char); 2] =
     [('\u{643}', '\u{6a9}'), ('\u{64a}', '\u{6cc}')];
 const ISO_639: &str = include_str!("../../assets/language-codes.txt");
 
-const fn written(code: &'static str, name: &'static str, script: &'static str) -> Alphabet {
-    Alphabet { code, name, script, own: "", found_by: &[], capitals: &[], ligatures: "" }
+const fn written(code: &'static str, script: &'static str) -> Alphabet {
+    Alphabet { code, script, own: "", found_by: &[], capitals: &[], ligatures: "" }
 }
 
-const fn latin(code: &'static str, name: &'static str, own: &'static str) -> Alphabet {
-    Alphabet { own, ..written(code, name, LATIN) }
+const fn latin(code: &'static str, own: &'static str) -> Alphabet {
+    Alphabet { own, ..written(code, LATIN) }
 }
 
 /// Saved games replay through these rows, so a change to one must reveal no less and charge no more.
+/// They are in the order of the languages' English names.
 const ALPHABETS: &[Alphabet] = &[
-    latin("cs", "Czech", "áčďéěíňóřšťúůýž"),
-    latin("da", "Danish", "æøå"),
-    latin("nl", "Dutch", ""),
-    latin("en", "English", ""),
-    latin("fo", "Faroese", "áðíóúýæø"),
-    latin("fi", "Finnish", "åäö"),
-    Alphabet { ligatures: "æœ", ..latin("fr", "French", "æœ") },
-    latin("de", "German", "äöüß"),
-    written("el", "Greek", "αβγδεζηθικλμνξοπρστυφχψω"),
-    latin("is", "Icelandic", "áðéíóúýþæö"),
-    latin("it", "Italian", ""),
-    latin("no", "Norwegian", "æøå"),
-    latin("nb", "Norwegian Bokmål", "æøå"),
-    latin("nn", "Norwegian Nynorsk", "æøå"),
+    latin("cs", "áčďéěíňóřšťúůýž"),
+    latin("da", "æøå"),
+    latin("nl", ""),
+    latin("en", ""),
+    latin("fo", "áðíóúýæø"),
+    latin("fi", "åäö"),
+    Alphabet { ligatures: "æœ", ..latin("fr", "æœ") },
+    latin("de", "äöüß"),
+    written("el", "αβγδεζηθικλμνξοπρστυφχψω"),
+    latin("is", "áðéíóúýþæö"),
+    latin("it", ""),
+    latin("no", "æøå"),
+    latin("nb", "æøå"),
+    latin("nn", "æøå"),
     Alphabet {
-        found_by: &PERSIAN_TWINS,
-        ..written("fa", "Persian", "آابپتثجچحخدذرزژسشصضطظعغفقکگلمنوهیئء")
+        found_by: &PERSIAN_TWINS, ..written("fa", "آابپتثجچحخدذرزژسشصضطظعغفقکگلمنوهیئء")
     },
-    latin("pl", "Polish", "ąćęłńóśźż"),
-    latin("pt", "Portuguese", ""),
+    latin("pl", "ąćęłńóśźż"),
+    latin("pt", ""),
     Alphabet {
-        found_by: &[('ё', 'е')],
-        ..written("ru", "Russian", "абвгдежзийклмнопрстуфхцчшщъыьэюя")
+        found_by: &[('ё', 'е')], ..written("ru", "абвгдежзийклмнопрстуфхцчшщъыьэюя")
     },
-    written("sr", "Serbian", "абвгдђежзијклљмнњопрстћуфхцчџш"),
-    latin("es", "Spanish", "ñ"),
-    latin("sv", "Swedish", "åäö"),
-    Alphabet { capitals: &[('ı', 'I'), ('i', 'İ')], ..latin("tr", "Turkish", "çğıöşü") },
-    written("uk", "Ukrainian", "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя"),
+    written("sr", "абвгдђежзијклљмнњопрстћуфхцчџш"),
+    latin("es", "ñ"),
+    latin("sv", "åäö"),
+    Alphabet { capitals: &[('ı', 'I'), ('i', 'İ')], ..latin("tr", "çğıöşü") },
+    written("uk", "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя"),
 ];
 
 /// A language by its two- or three-letter code, known or not. The default names none.
@@ -100,11 +98,6 @@ impl Language {
     /// Empty when no language is named.
     pub fn code(&self) -> &str {
         str::from_utf8(&self.code).unwrap_or_default().trim_end_matches('\0')
-    }
-
-    /// The English name of a language that has keys of its own.
-    pub fn name(self) -> Option<&'static str> {
-        self.row.map(|_| self.alphabet().name)
     }
 
     pub fn is_named(self) -> bool {

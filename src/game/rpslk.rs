@@ -1,14 +1,14 @@
 //! Rock, Paper, Scissors, Lizard, Spock.
 
-use serde::{Deserialize, Serialize};
-use std::{cmp::Ordering, fmt, num::NonZeroU32};
+use std::{cmp::Ordering, num::NonZeroU32};
 
-use strum::{EnumString, IntoStaticStr, VariantNames};
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, IntoStaticStr, VariantNames};
 
 use super::guess::Refusal;
 use super::player::Seat;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Gesture {
     Rock,
@@ -23,28 +23,14 @@ use Gesture::{Lizard, Paper, Rock, Scissors, Spock};
 impl Gesture {
     pub const ALL: [Self; 5] = [Rock, Paper, Scissors, Lizard, Spock];
 
-    /// Every rule, as winner, verb and loser.
-    pub const RULES: [(Self, &'static str, Self); 10] = [
-        (Scissors, "cuts", Paper),
-        (Paper, "covers", Rock),
-        (Rock, "crushes", Lizard),
-        (Lizard, "poisons", Spock),
-        (Spock, "smashes", Scissors),
-        (Scissors, "decapitates", Lizard),
-        (Lizard, "eats", Paper),
-        (Paper, "disproves", Spock),
-        (Spock, "vaporizes", Rock),
-        (Rock, "crushes", Scissors),
-    ];
-
-    /// What this gesture does to `other`, if it beats it.
-    pub fn verb_against(self, other: Self) -> Option<&'static str> {
-        let rule = Self::RULES.iter().find(|rule| (rule.0, rule.2) == (self, other));
-        rule.map(|rule| rule.1)
-    }
-
     pub fn beats(self, other: Self) -> bool {
-        self.verb_against(other).is_some()
+        match self {
+            Rock => matches!(other, Scissors | Lizard),
+            Paper => matches!(other, Rock | Spock),
+            Scissors => matches!(other, Paper | Lizard),
+            Lizard => matches!(other, Paper | Spock),
+            Spock => matches!(other, Rock | Scissors),
+        }
     }
 
     /// The place in [`Self::ALL`].
@@ -55,16 +41,6 @@ impl Gesture {
     /// The upper-case key that picks it.
     pub fn key(self) -> char {
         ['R', 'P', 'S', 'L', 'K'][self.index()]
-    }
-
-    pub fn name(self) -> &'static str {
-        ["Rock", "Paper", "Scissors", "Lizard", "Spock"][self.index()]
-    }
-}
-
-impl fmt::Display for Gesture {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
     }
 }
 
@@ -104,9 +80,10 @@ impl Gestures {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Pick {
+    #[strum(transparent)]
     Gesture(Gesture),
     /// Loses to every gesture and ties with itself.
     Unknown,
@@ -118,12 +95,6 @@ impl Pick {
             Self::Gesture(gesture) => Some(gesture),
             Self::Unknown => None,
         }
-    }
-}
-
-impl fmt::Display for Pick {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.gesture().map_or("Unknown", Gesture::name))
     }
 }
 
@@ -168,11 +139,10 @@ impl Throw {
         compute_winner(self.0, self.1)
     }
 
-    /// The rule that decided it, when two different gestures met.
-    pub fn rule(self) -> Option<(Gesture, &'static str, Gesture)> {
+    /// The winning gesture and the losing one, when two different gestures met.
+    pub fn rule(self) -> Option<(Gesture, Gesture)> {
         let seat = self.winner().seat()?;
-        let (winner, loser) = (self.pick(seat).gesture()?, self.pick(seat.other()).gesture()?);
-        Some((winner, winner.verb_against(loser)?, loser))
+        self.pick(seat).gesture().zip(self.pick(seat.other()).gesture())
     }
 }
 

@@ -31,7 +31,7 @@ impl Plain<'_> {
             Scanned::Line(line) => line,
         };
         let named =
-            gestures.all().iter().find(|gesture| gesture.name().eq_ignore_ascii_case(&line));
+            gestures.all().iter().find(|gesture| gesture.to_string().eq_ignore_ascii_case(&line));
         if named.is_none() && !self.obey(&line, player)? {
             self.io.object(t!("plain-no-such-pick"));
         }

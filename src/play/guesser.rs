@@ -1,10 +1,12 @@
 //! The Hangman guessers, each of which is taught its language the first time it is needed.
 
 use std::sync::OnceLock;
+use std::thread;
 
 use rand::{SeedableRng, rngs::ChaCha8Rng};
 use strum::EnumCount;
 
+use super::Setup;
 use crate::bot::hangman::{Guesser, Review};
 use crate::game::{Board, Guess, Hangman, Language, Letter, Level, Rules, Secret};
 use crate::words::{Pack, Vocabulary, WordList, dictionary};
@@ -29,6 +31,15 @@ fn guesser(language: Language) -> &'static Guesser {
         words.extend(from_packs.iter().map(|(word, weight)| (word.as_str(), *weight)));
         Guesser::new(language, words)
     })
+}
+
+/// Teaches the computer a game's language on a thread, so that its first guess need not wait.
+pub fn warm_up(setup: &Setup) {
+    let language = setup.words.language;
+    if setup.computer().is_some() && setup.has_words() {
+        // With no thread to be had, it learns when it is first asked.
+        thread::Builder::new().spawn(move || guesser(language)).ok();
+    }
 }
 
 /// Each word of the packs as its keys. The words of a phrase share its weight.

@@ -13,7 +13,7 @@ mod setup;
 mod state;
 
 pub use computer::{ComputerTurn, Opponent};
-pub use guesser::{review, solve};
+pub use guesser::{review, solve, warm_up};
 pub use moves::{Move, Need, Played};
 pub use results::{CHART_BARS, Kind, Outcome, PlayerResult};
 pub use setup::{ListFacts, Mode, Setup, Source, Words};

@@ -2,6 +2,8 @@
 //!
 //! These types are stored as they are, so a new field needs a default.
 
+use std::collections::BTreeSet;
+
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
@@ -10,6 +12,7 @@ use crate::game::{
     Player, Rules, Secrets, Ties,
 };
 use crate::lists::{ALL_GROUPS, ListLayout};
+use crate::words::WordList;
 
 /// A user's list of up to this many words is one lesson's worth, as a group of a longer one is.
 const ONE_LESSON: usize = 20;
@@ -90,6 +93,21 @@ pub struct ListFacts {
     /// Each letter of a user's list once, for the keys on screen. A list of one word has none
     /// here, since they would give it away.
     pub letters: String,
+}
+
+impl ListFacts {
+    pub fn of(list: &WordList, setup: &Setup) -> Self {
+        // Counting would hold up the first frame of a game that has no use for it.
+        let length = if setup.is_series() { list.count_unplayed(&[]) } else { list.len() };
+        if !setup.words.source.is_users_list() || length < 2 {
+            return Self { length, letters: String::new() };
+        }
+        // One of the letters A to Z brings in all their keys.
+        let chars = || list.words().flat_map(str::chars);
+        let mut letters: BTreeSet<_> = chars().filter(|c| !c.is_ascii()).collect();
+        letters.extend(chars().any(|c| c.is_ascii_alphabetic()).then_some('a'));
+        Self { length, letters: letters.into_iter().collect() }
+    }
 }
 
 impl Source {

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use super::{Notice, Session};
 use crate::game::{Name, Player, Refusal};
-use crate::play::{Move, Opponent, Played};
+use crate::play::{Move, Opponent, Played, warm_up};
 use crate::store::{Change, Game, GameId, StoreError};
 
 /// Why a move did not count.
@@ -101,6 +101,7 @@ impl Session {
 
     /// Makes `game` the one in play. What the file lacks of the last one waits its turn.
     pub(super) fn take_up(&mut self, game: Game) {
+        warm_up(game.play.setup());
         self.storage.keep(self.game.replace(game));
         self.opponent = Opponent::default();
         self.deal();

@@ -1,6 +1,5 @@
 //! Starts a game: from a form, or as the last one was.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use rand::Rng;
@@ -128,7 +127,7 @@ impl Session {
         if list.as_ref().is_some_and(|list| list.len() == 0) {
             return Err(ListError::Empty.into());
         }
-        setup.list = list.as_ref().map(|list| facts_of(list, &setup)).unwrap_or_default();
+        setup.list = list.as_ref().map(|list| ListFacts::of(list, &setup)).unwrap_or_default();
         setup.seed = self.dice.next_u64();
         let is_stored = !is_practice && !self.is_all_practice;
         let id = is_stored.then(|| GameId::from_random(self.dice.next_u64()));
@@ -142,19 +141,6 @@ impl Session {
         self.save();
         Ok(())
     }
-}
-
-fn facts_of(list: &WordList, setup: &Setup) -> ListFacts {
-    // Counting would hold up the first frame of a game that has no use for it.
-    let length = if setup.is_series() { list.count_unplayed(&[]) } else { list.len() };
-    if !setup.words.source.is_users_list() || length < 2 {
-        return ListFacts { length, letters: String::new() };
-    }
-    // One of the letters A to Z brings in all their keys.
-    let chars = || list.words().flat_map(str::chars);
-    let mut letters: BTreeSet<_> = chars().filter(|c| !c.is_ascii()).collect();
-    letters.extend(chars().any(|c| c.is_ascii_alphabetic()).then_some('a'));
-    ListFacts { length, letters: letters.into_iter().collect() }
 }
 
 /// What is worth knowing before this game begins.

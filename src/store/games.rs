@@ -97,7 +97,7 @@ pub(super) fn write(db: &Connection, id: GameId, game: &Game) -> Result<(usize, 
     let place = if game.play.is_over() {
         db.execute("DELETE FROM lists WHERE game = ?", [id])?;
         "NULL"
-    } else if game.play.is_begun() || game.play.setup().is_series() {
+    } else if game.play.is_worth_keeping() {
         saved::TOP
     } else {
         "0"

@@ -33,7 +33,7 @@ pub fn outcome_of(turn: &Turn, word: &Hangman) -> String {
 
 /// The rule that decided a throw.
 pub fn rule(throw: Throw) -> Option<String> {
-    let (winner, _, loser) = throw.rule()?;
+    let (winner, loser) = throw.rule()?;
     Some(t!(format!("rule-{winner}-{loser}").to_lowercase()))
 }
 

@@ -141,10 +141,22 @@ fn every_award_has_a_title_of_its_own() {
 
 #[test]
 fn the_english_rules_of_rpslk_are_those_of_the_game() {
-    for (winner, verb, loser) in Gesture::RULES {
+    use Gesture::{Lizard, Paper, Rock, Scissors, Spock};
+    for (winner, verb, loser) in [
+        (Scissors, "cuts", Paper),
+        (Paper, "covers", Rock),
+        (Rock, "crushes", Lizard),
+        (Lizard, "poisons", Spock),
+        (Spock, "smashes", Scissors),
+        (Scissors, "decapitates", Lizard),
+        (Lizard, "eats", Paper),
+        (Paper, "disproves", Spock),
+        (Spock, "vaporizes", Rock),
+        (Rock, "crushes", Scissors),
+    ] {
         let throw = Throw(Pick::Gesture(loser), Pick::Gesture(winner));
         assert_eq!(rule(throw), Some(format!("{winner} {verb} {loser}.")));
-        assert_eq!(gesture(winner), winner.name());
+        assert_eq!(gesture(winner), winner.to_string());
         let lines = who_beats_what(Gestures::Five);
         assert!(lines.lines().nth(winner.index()).unwrap().contains(&format!("{verb} {loser}")));
     }

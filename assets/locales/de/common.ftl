@@ -219,7 +219,7 @@ computer-at-level = Computer ({ $level })
 todays-word = Wort von heute
 share-daily = Gallows Arcade Tageswort { $date }
 share-daily-in = Arcade Tageswort { $date } ({ $language })
-share-challenge-title = Gallows Arcade Rätsel { $code }
+share-challenge-title = Gallows Arcade, Rätsel { $code }
 share-solved = Gelöst, { $misses }/{ $tries } Fehler
 share-stumped = Ungelöst, { $misses }/{ $tries } Fehler
 share-streak = Serie { $days }
@@ -303,10 +303,10 @@ settings-title = Einstellungen
 ## The party, and coming and going
 
 game-party = Party
-party-rules = Bei der Party ratet ihr reihum ein Wort und teilt euch { $tries } Versuche. Die meisten Punkte gewinnen.
+party-rules = Bei der Party ratet ihr reihum ein Wort und teilt euch { $tries } Versuche. Wer die meisten Punkte hat, gewinnt.
 party-rules-setter = Jede Lücke, die du füllst, bringt einen Punkt. Wird das Wort gelöst, gibt es { $bonus } dazu: für den, der es löst, und für den, der es gestellt hat.
 party-rules-dealt = Jede Lücke, die du füllst, bringt einen Punkt, und wer das Wort löst, bekommt { $bonus } dazu.
-party-rules-helped = Ein Kind darf nach einem Fehler noch einmal raten.
+party-rules-helped = Ein Kind darf nach einem Fehler einmal weiterraten.
 party-solved = { $name } löst das Wort!
 party-unsolved = Niemand hat es erraten!
 word-unknown = Das Wörterbuch kennt dieses Wort nicht.

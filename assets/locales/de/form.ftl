@@ -18,7 +18,7 @@ ask-player-note = Der Name in der Rangliste
 ask-another-player-note = Noch jemand (bis zu sechs) oder leer lassen
 
 ask-child = Kind
-ask-child-note = Kinder haben Ballons, Gratis-Tipps, freie Wiederholungen, { $tries } Versuche mehr
+ask-child-note = Für Kinder: Ballons, Tipp und Wiederholen gratis, { $tries } Versuche mehr
 
 ask-opponent = Gegen wen
 answer-opponent =
@@ -223,7 +223,7 @@ ask-clues = Tipps
 answer-clues =
     { $choice ->
         [on] Von Anfang an
-       *[off] Kosten Versuch
+       *[off] Kosten 1 Versuch
     }
 answer-clues-note =
     { $choice ->
@@ -235,7 +235,7 @@ ask-repeats = Doppelt geraten
 answer-repeats =
     { $choice ->
         [on] Kostet nichts
-       *[off] Kostet Versuch
+       *[off] Kostet 1 Versuch
     }
 answer-repeats-note =
     { $choice ->

@@ -182,7 +182,7 @@ review-title = Rückblick
 review-title-summary = Rückblick · { $accuracy }
 review-title-guess = Rückblick · Zug { $number } von { $total }
 review-weighing = Die Züge werden geprüft…
-review-nothing = Es gibt keinen Buchstaben zu bewerten.
+review-nothing = Es gibt keinen Buchstaben zu bewerten. Nach dem Tipp wird keiner mehr bewertet.
 review-guesses = Züge
 review-summary = Übersicht
 review-key-move = Volltreffer
@@ -195,7 +195,7 @@ review-fitting =
     }
 review-chosen = Dein { $guess }
 review-best = Ideal { $guess }
-review-help = Jeder Zug wird mit den Wörtern im Wörterbuch verglichen, die noch passten. Je mehr davon einen Buchstaben enthalten, desto größer ist seine Chance. Die Genauigkeit zeigt, wie nah deine Buchstaben an den besten waren, egal ob du Glück oder Pech hattest.
+review-help = Jeder Zug wird mit den Wörtern im Wörterbuch verglichen, die noch passten. Je mehr davon einen Buchstaben enthalten, desto größer ist seine Chance. Die Genauigkeit zeigt, wie nah deine Buchstaben an den besten waren, egal ob du Glück oder Pech hattest. Ein Buchstabe, der zur Kategorie passt, wird nie abgewertet, und nach dem Tipp wird keiner mehr bewertet.
 
 ## Challenges and sharing
 

@@ -183,7 +183,7 @@ review-title = Review
 review-title-summary = Review · { $accuracy }
 review-title-guess = Review · Guess { $number } of { $total }
 review-weighing = Weighing the guesses…
-review-nothing = There is no letter to judge.
+review-nothing = There is no letter to judge. None is graded once the clue shows.
 review-guesses = Guesses
 review-summary = Summary
 # Beside a guess in the list, as "grade-best" is: at most 12 letters.
@@ -199,7 +199,7 @@ review-fitting =
 # The labels of two bars. $guess is a letter.
 review-chosen = Your { $guess }
 review-best = Best { $guess }
-review-help = Each guess is set against the dictionary words that still fitted. A letter's chance is the share of those words that have it, and common words count for more. Accuracy is how near your letters came to the best ones, whatever luck they had.
+review-help = Each guess is set against the dictionary words that still fitted. A letter's chance is the share of those words that have it, and common words count for more. Accuracy is how near your letters came to the best ones, whatever luck they had. A letter that suited the category is never marked down, and none is graded once the clue shows.
 
 ## Challenges and sharing
 

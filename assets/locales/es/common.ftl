@@ -303,7 +303,7 @@ settings-title = Ajustes
 
 game-party = Fiesta
 party-rules = En la fiesta se adivina una palabra por turnos, con { $tries } intentos entre todos. Gana quien tenga más puntos.
-party-rules-setter = Cada hueco que llenas te da un punto. Si la palabra se resuelve, quien la termina y quien la puso ganan { $bonus } más.
+party-rules-setter = Cada hueco que llenas te da un punto. Si la palabra se resuelve, quien la termina y quien la puso ganan { $bonus } más cada uno.
 party-rules-dealt = Cada hueco que llenas te da un punto, y terminar la palabra da { $bonus } más.
 party-rules-helped = Cada peque vuelve a probar una vez tras un fallo.
 party-solved = ¡{ $name } termina la palabra!
@@ -315,7 +315,7 @@ party-tied = { $names } empatan a puntos.
 players-already-here = Esa persona ya está jugando.
 players-not-here = No juega nadie con ese nombre.
 players-not-now = Se entra y se sale entre palabras o partidas, y nadie se une a un desempate.
-players-late-computer = El ordenador no puede unirse a una noche que empezó sin él.
+players-late-computer = La máquina no puede unirse a una noche que empezó sin ella.
 
 ## Duels and challenges
 

@@ -223,7 +223,7 @@ ask-clues = Pistas
 answer-clues =
     { $choice ->
         [on] Desde el inicio
-       *[off] Cuestan intento
+       *[off] Cuestan 1 intento
     }
 answer-clues-note =
     { $choice ->
@@ -275,7 +275,7 @@ objection-tries = Los intentos van de 1 a { $most }.
 objection-throws = Las jugadas son un número entero, 1 o más.
 objection-player-count = En una noche de juegos participan de { $least } a { $most }, contando a la máquina.
 objection-same-name = Dos personas se llaman { $name }, y cada una necesita su propio nombre.
-objection-reserved-name = Ese nombre está reservado para el ordenador.
+objection-reserved-name = Ese nombre está reservado para la máquina.
 objection-no-pack = No hay ningún tema llamado { $name }.
 objection-no-packs = No hay temas en { $language }. Elige un archivo tuyo.
 objection-nothing-missed = No hay palabras que practicar.

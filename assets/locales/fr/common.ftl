@@ -164,7 +164,7 @@ night-shared = { $names } gagnent ensemble !
 night-minutes = Cela dure environ { $count } min.
 
 run-rules = Tu as trois vies, et chaque mot raté t'en coûte une. Les mots sont de plus en plus durs, avec de moins en moins d'essais. Répéter une lettre ne coûte rien.
-run-scoring = Un mot trouvé rapporte { $easy }, { $medium } ou { $hard } selon sa difficulté, plus { $bonus } par essai restant, { $bonus } par mot déjà trouvé d'affilée, et { $bonus } par lettre encore cachée si tu devines le mot entier sans l'indice.
+run-scoring = Un mot trouvé rapporte { $easy }, { $medium } ou { $hard } points selon sa difficulté, plus { $bonus } par essai restant, { $bonus } par mot déjà trouvé d'affilée, et { $bonus } par lettre encore cachée si tu devines le mot entier sans l'indice.
 points =
     { $count ->
         [one] { $count } point
@@ -306,8 +306,8 @@ settings-title = Réglages
 ## The party, and coming and going
 
 game-party = Fête
-party-rules = Dans la fête, on devine un mot à tour de rôle, avec { $tries } essais en commun. Qui a le plus de points gagne.
-party-rules-setter = Chaque case que tu remplis vaut un point. Quand le mot est trouvé, qui l'a fini et qui l'a choisi gagnent chacun { $bonus } de plus.
+party-rules = Pendant la fête, on devine un mot à tour de rôle, avec { $tries } essais en commun. Qui a le plus de points gagne.
+party-rules-setter = Chaque case que tu remplis vaut un point. Quand le mot est trouvé, celui qui l'a fini et celui qui l'a choisi gagnent chacun { $bonus } points de plus.
 party-rules-dealt = Chaque case que tu remplis vaut un point, et finir le mot en vaut { $bonus } de plus.
 party-rules-helped = Un enfant rejoue une fois après une erreur.
 party-solved = { $name } finit le mot !

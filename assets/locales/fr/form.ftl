@@ -18,7 +18,7 @@ ask-player-note = Le nom au tableau des scores
 ask-another-player-note = Un autre joueur (six au plus), ou rien
 
 ask-child = Enfant
-ask-child-note = Un enfant a des ballons, l'indice offert, des répétitions libres, { $tries } essais en plus
+ask-child-note = Pour un enfant : ballons, indice et répétitions gratuits, { $tries } essais en plus
 
 ask-opponent = Adversaire
 answer-opponent =
@@ -215,7 +215,7 @@ answer-gentle =
     }
 answer-gentle-note =
     { $choice ->
-        [on] Des ballons, un indice gratuit et la répétition libre
+        [on] Des ballons ; l'indice et les répétitions sont gratuits
        *[off] La potence, et un indice qui coûte un essai
     }
 

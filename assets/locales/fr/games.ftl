@@ -182,7 +182,7 @@ review-title = Analyse
 review-title-summary = Analyse · { $accuracy }
 review-title-guess = Analyse · Coup { $number } sur { $total }
 review-weighing = On étudie tes coups…
-review-nothing = Il n'y a aucune lettre à noter.
+review-nothing = Il n'y a aucune lettre à noter. Aucune n'est notée après l'indice.
 review-guesses = Coups
 review-summary = Bilan
 review-key-move = Coup décisif
@@ -195,7 +195,7 @@ review-fitting =
     }
 review-chosen = Ton { $guess }
 review-best = Idéal { $guess }
-review-help = Chaque coup est comparé aux mots du dictionnaire encore possibles. Plus il y a de ces mots qui contiennent une lettre, plus elle est probable. La précision dit si tes lettres étaient proches des meilleures, avec ou sans chance.
+review-help = Chaque coup est comparé aux mots du dictionnaire encore possibles. Plus il y a de ces mots qui contiennent une lettre, plus elle est probable. La précision dit si tes lettres étaient proches des meilleures, avec ou sans chance. Une lettre qui convient à la catégorie n'est jamais pénalisée, et aucune n'est notée après l'indice.
 
 ## Challenges and sharing
 

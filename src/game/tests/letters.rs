@@ -183,18 +183,15 @@ fn joiners_stay_only_where_spelling_needs_them() {
 
 #[test]
 fn language_codes() {
-    for (text, code, name, foreign) in [
-        ("es", "es", Some("Spanish"), true),
-        (" PT-br", "pt", Some("Portuguese"), true),
-        ("de_AT", "de", Some("German"), true),
-        ("en-GB", "en", Some("English"), false),
-        ("haw", "haw", None, true),
+    for (text, code, foreign) in [
+        ("es", "es", true),
+        (" PT-br", "pt", true),
+        ("de_AT", "de", true),
+        ("en-GB", "en", false),
+        ("haw", "haw", true),
     ] {
         let language: Language = text.parse().unwrap();
-        assert_eq!(
-            (language.code(), language.name(), language.is_foreign()),
-            (code, name, foreign)
-        );
+        assert_eq!((language.code(), language.is_foreign()), (code, foreign));
     }
     for text in ["", "e", "spanish", "es-", "ñu", "e5", "es BR"] {
         assert!(text.parse::<Language>().is_err(), "{text}");
@@ -203,7 +200,6 @@ fn language_codes() {
         assert_eq!(code.parse::<Language>().unwrap().is_known(), known, "{code}");
     }
     assert!(Language::with_keys().all(Language::is_known));
-    assert!(Language::with_keys().map(|language| language.name().unwrap()).is_sorted());
 }
 
 #[test]

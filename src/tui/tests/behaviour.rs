@@ -165,7 +165,6 @@ fn a_band_of_the_guessers_colour_says_whose_turn_it_is() {
     });
 }
 
-
 #[test]
 fn nothing_tells_the_result_of_a_throw_during_the_count_in() {
     // In the night, the second of these ends the match and changes the table.
@@ -209,7 +208,10 @@ fn continue_returns_to_the_table_of_a_night() {
         player.press(RPSLK_NIGHT).press("18\n18\n\n").sees("Next: Cy v Ann");
         player.press("⎋c").sees("Next: Cy v Ann").press("⎋c\n").sees("Cy, pick");
         // A player keeps one colour, whichever seat they have.
-        assert_eq!(Some(player.colour_of("Cy, pick")), Theme::new(ThemeName::Terminal).player(2).fg);
+        assert_eq!(
+            Some(player.colour_of("Cy, pick")),
+            Theme::new(ThemeName::Terminal).player(2).fg
+        );
     });
 }
 
@@ -245,7 +247,9 @@ fn a_clue_that_is_too_long_is_refused_and_nothing_typed_is_lost() {
 #[test]
 fn the_computer_takes_its_turns_in_a_party() {
     play(|player| {
-        player.press("4Ann\nBo«More options»«Computer»→«Start»banana\n\n").sees("Bo, enter a letter");
+        player
+            .press("4Ann\nBo«More options»«Computer»→«Start»banana\n\n")
+            .sees("Bo, enter a letter");
         player.press("z").sees("Bo, enter a letter").does_not_see("No Z in the word");
     });
 }

@@ -101,7 +101,6 @@ pub const TOURS: &[Tour] = &[
         ],
     },
     Tour {
-        name: "list",
-        stops: &[("2«A file»▤\n", "first word"), ("⚑2\n⚑2\n⚑2\n", "summary")],
+        name: "list", stops: &[("2«A file»▤\n", "first word"), ("⚑2\n⚑2\n⚑2\n", "summary")]
     },
 ];
