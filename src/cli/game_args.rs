@@ -239,8 +239,8 @@ impl HangmanArgs {
         self.list.apply(self.words.as_deref(), self.pack.as_deref(), options);
         options.language = self.language.unwrap_or(options.language);
         options.gentle = if self.gentle { Switch::chosen(true) } else { options.gentle };
-        options.clues_first |= self.clues_first;
-        options.free_repeats |= self.free_repeats;
+        options.house.clues_first |= self.clues_first;
+        options.house.free_repeats |= self.free_repeats;
     }
 }
 

@@ -69,3 +69,17 @@ fn on_a_terminal() {
         assert_eq!(window.output().replace("\r\n", "\n"), run.echoed());
     }
 }
+
+#[test]
+fn the_readme_says_how_to_reproduce_the_sample_runs() {
+    let root = env!("CARGO_MANIFEST_DIR");
+    let readme = include_str!("../../README.md").replace("`, an empty line, `", "  ");
+    let rows = readme.lines().filter_map(|line| line.strip_prefix("| `cargo run -q -- "));
+    assert_eq!(rows.clone().count(), 3);
+    for row in rows {
+        let [args, _, typed, link] = Vec::from_iter(row.split('`'))[..] else { panic!("{row}") };
+        let file = link.split(['(', ')']).nth(1).unwrap();
+        let run = Transcript::parse(&fs::read_to_string(format!("{root}/{file}")).unwrap());
+        assert_eq!(pipe(args, typed.replace(' ', "\n")).success(), run.printed.concat());
+    }
+}

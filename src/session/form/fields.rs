@@ -143,11 +143,11 @@ impl Field {
         row("coin", |_, o| o.activity == Duel, |o| &mut o.coin).extra(),
         row("ties", |_, o| has_duels(o), |o| &mut o.ties).extra(),
         row("gentle", |_, o| has_words(o), |o| &mut o.gentle).extra(),
-        row("clues", asks_clues, |o| &mut o.clues_first).extra(),
+        row("clues", asks_clues, |o| &mut o.house.clues_first).extra(),
         row(
             "repeats",
             |_, o| (o.activity == Solo || has_duels(o)) && is_strict(o),
-            |o| &mut o.free_repeats,
+            |o| &mut o.house.free_repeats,
         )
         .extra(),
         Self::LANGUAGE,

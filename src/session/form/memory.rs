@@ -81,8 +81,7 @@ impl Form {
         }
         options.computer = night.roster().present().find_map(|it| game.play.players()[it].level());
         (options.games, options.rounds, options.ties) = (games, Rounds(rounds), ties);
-        (options.free_repeats, options.clues_first) =
-            (setup.house.free_repeats, setup.house.clues_first);
+        options.house = setup.house;
         options.language = setup.words.language;
         if self.settled(self.options.clone()).gentle.is_on() != setup.house.gentle {
             self.options.gentle = Switch::chosen(setup.house.gentle);

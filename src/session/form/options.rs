@@ -3,8 +3,8 @@
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use crate::game::{
-    Coin, Gestures, Language, Level, Name, NameTooLong, NightGames, PartyLength, Roster, Rules,
-    Seat, Ties,
+    Coin, Gestures, HouseRules, Language, Level, Name, NameTooLong, NightGames, PartyLength,
+    Roster, Rules, Seat, Ties,
 };
 use crate::lists::ListLayout;
 use crate::session::settings::Settings;
@@ -54,9 +54,8 @@ pub struct Options {
     pub code: String,
     pub date: String,
     pub word: String,
-    pub free_repeats: bool,
-    pub clues_first: bool,
-    /// Usual for a pack of first words.
+    pub house: HouseRules,
+    /// It overrules the house rule, and is usual for a pack of first words.
     pub gentle: Switch,
     pub coin: Option<Coin>,
     pub ties: Ties,
@@ -93,8 +92,7 @@ impl Options {
             code: String::new(),
             date: String::new(),
             word: String::new(),
-            free_repeats: false,
-            clues_first: false,
+            house: HouseRules::default(),
             gentle: Switch::chosen(false),
             coin: None,
             ties: Ties::Round,
@@ -112,10 +110,11 @@ impl Options {
 
     /// Those of a command that plays in the full screen.
     pub fn full_screen(activity: Activity, settings: Settings) -> Self {
+        // The daily word is the same for everyone.
         let is_daily = matches!(activity, Activity::Daily | Activity::AnotherDay);
+        let free_repeats = settings.free_repeats && !is_daily;
         Self {
-            // The daily word is the same for everyone.
-            free_repeats: settings.free_repeats && !is_daily,
+            house: HouseRules { free_repeats, ..HouseRules::default() },
             gentle: Switch::default(),
             whole_list: Switch::default(),
             ..Self::plain(activity)

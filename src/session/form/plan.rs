@@ -50,14 +50,14 @@ impl Form {
     pub fn plan(&self, today: Date) -> Result<Plan, Objection> {
         let options = self.settled(self.options.clone());
         let (names, players) = who(&options)?.into_iter().unzip();
-        let Options { coin, ties, games, gestures, free_repeats, clues_first, .. } = options;
+        let Options { coin, ties, games, gestures, .. } = options;
         let mode = match options.activity {
             Activity::Duel => Mode::Duel { coin, ties },
             Activity::Rpslk => Mode::Rpslk { gestures, length: length(&options)? },
             Activity::Party => Mode::Night { games, rounds: options.rounds.0, ties },
             _ => solo(&options)?,
         };
-        let house = HouseRules { gentle: options.gentle.is_on(), free_repeats, clues_first };
+        let house = HouseRules { gentle: options.gentle.is_on(), ..options.house };
         let length = self.list().map_or(0, |file| file.reading.entries.len());
         let list = ListFacts { length, ..ListFacts::default() };
         let mut setup = Setup { players, mode, words: Words::default(), house, list, seed: 0 };
