@@ -1,13 +1,9 @@
 //! The last weeks of daily words, a row a week.
 
 use jiff::civil::Date;
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::text::Span;
-use ratatui::widgets::{Row, Table, Widget};
 
+use super::prelude::*;
 use crate::play::Outcome;
-use crate::tui::layout::centred;
 use crate::tui::theme::Theme;
 use crate::wording::t;
 

@@ -1,11 +1,7 @@
 //! Confetti for a win. It falls only on empty cells, so it never hides a word.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::widgets::Widget;
-
+use super::prelude::*;
 use crate::tui::animation::Effect;
-use crate::tui::ui::Ui;
 
 /// One piece falls for each so many cells.
 const SPARSENESS: u32 = 40;

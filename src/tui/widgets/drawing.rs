@@ -1,13 +1,8 @@
 //! The drawings in assets/drawings, whose README gives their format.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect, Size};
-use ratatui::style::Style;
-use ratatui::widgets::Widget;
-
 use super::icon::Icon;
+use super::prelude::*;
 use crate::game::Seat;
-use crate::tui::layout::{centred, fits};
 use crate::tui::theme::Theme;
 
 /// Something that has been drawn in several sizes.

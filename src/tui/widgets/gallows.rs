@@ -1,16 +1,10 @@
 //! The picture that changes with every miss: a figure on the gallows, or balloons that pop.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
-use ratatui::text::Span;
-use ratatui::widgets::Widget;
-
 use super::drawing::{Drawing, Subject};
+use super::prelude::*;
 use crate::game::{Hangman, Status};
 use crate::tui::animation::Effect;
-use crate::tui::layout::centred;
 use crate::tui::theme::Theme;
-use crate::tui::ui::Ui;
 
 /// The figure's parts in order, each with the fewest tries at which it takes a miss of its own.
 /// With fewer, it comes with the part before it.

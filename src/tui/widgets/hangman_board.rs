@@ -1,21 +1,16 @@
 //! One word in play, in any Hangman game: the picture and the status, the word, and the keys.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::Length;
-use ratatui::layout::{Flex, Layout, Margin, Offset, Rect, Size};
-use ratatui::text::Line;
-use ratatui::widgets::{BorderType, Widget};
 use tui_input::Input;
 
 use super::confetti::Confetti;
 use super::gallows::Gallows;
 use super::keyboard::Keyboard;
 use super::panel::outline;
+use super::prelude::*;
 use super::status::StatusPane;
 use super::text_field::TextField;
 use super::word_tiles::WordTiles;
 use crate::tui::animation::Effect;
-use crate::tui::layout::{Scale, centred, rows, stack};
 use crate::wording::t;
 use crate::words::ScreenKeys;
 

@@ -1,16 +1,10 @@
 //! The letters as keys. A hit is lit and a miss is struck out, so neither needs colour.
 
-use ratatui::buffer::{Buffer, CellWidth};
-use ratatui::layout::{Rect, Size};
-use ratatui::text::{Line, Span};
-use ratatui::widgets::{BorderType, Widget};
-
 use super::panel::outline;
+use super::prelude::*;
 use crate::game::{Hangman, Letter};
 use crate::session::KeyLayout;
 use crate::tui::action::Action;
-use crate::tui::layout::{across, centred, fits, rows};
-use crate::tui::ui::Ui;
 use crate::words::ScreenKeys;
 
 /// A key's size, and the gap to the next across and down.

@@ -14,6 +14,7 @@ mod panel;
 mod party_points;
 mod picker;
 mod poster;
+mod prelude;
 mod prompt;
 mod scoreboard;
 mod status;

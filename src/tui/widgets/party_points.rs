@@ -1,16 +1,10 @@
 //! Everyone's points in a party, as large as there is room for.
 
-use ratatui::buffer::{Buffer, CellWidth};
-use ratatui::layout::{Rect, Size};
-use ratatui::style::Style;
-use ratatui::text::{Line, Span};
-use ratatui::widgets::{Clear, Widget};
 use unicode_truncate::UnicodeTruncateStr;
 
 use super::banner::{Banner, Font};
-use crate::tui::layout::{centred, rows};
+use super::prelude::*;
 use crate::tui::text::justified;
-use crate::tui::ui::Ui;
 
 pub struct PlayerPoints {
     pub name: String,

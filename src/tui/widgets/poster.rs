@@ -2,18 +2,11 @@
 
 use std::fmt::Display;
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
-use ratatui::style::Style;
-use ratatui::text::Span;
-use ratatui::widgets::{Paragraph, Widget};
-
 use super::banner::Banner;
 use super::drawing::Drawing;
 use super::icon::Icon;
-use crate::tui::layout::stack;
+use super::prelude::*;
 use crate::tui::text::{spaced, wrap};
-use crate::tui::ui::Ui;
 
 /// Longer lines are hard to read.
 const WIDEST_TEXT: u16 = 76;

@@ -2,15 +2,9 @@
 
 use std::fmt::Display;
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Rect, Size};
-use ratatui::text::{Line, Span};
-use ratatui::widgets::{Paragraph, Widget};
-
 use super::banner::{Banner, Font};
-use crate::tui::layout::rows;
+use super::prelude::*;
 use crate::tui::text::{justified, spaced};
-use crate::tui::ui::Ui;
 
 /// Up to this height, no row can be spared above the text.
 const SHORT_PANEL: u16 = 12;

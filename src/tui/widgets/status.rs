@@ -1,16 +1,9 @@
 //! How a word stands, beside its picture: whose turn it is, the tries left, the news and the clue.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
-use ratatui::style::Style;
-use ratatui::text::{Line, Span};
-use ratatui::widgets::{Paragraph, Widget};
-
 use super::banner::{Banner, Font};
+use super::prelude::*;
 use crate::game::Hangman;
-use crate::tui::layout::{Scale, stack};
 use crate::tui::text::{spaced, wrap};
-use crate::tui::ui::Ui;
 use crate::wording::t;
 
 /// What has just happened.

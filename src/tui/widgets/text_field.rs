@@ -1,15 +1,10 @@
 //! A line of text being edited, in the clear or masked.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::text::Line;
-use ratatui::widgets::{BorderType, Padding, Paragraph, Widget};
 use tui_input::Input;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::panel::outline;
-use crate::tui::layout::centred;
-use crate::tui::ui::Ui;
+use super::prelude::*;
 
 /// Shows the text round the cursor. Given three rows, it draws a box too.
 pub struct TextField<'a> {

@@ -1,19 +1,14 @@
 //! The word, in the largest tiles that fit.
 
-use ratatui::buffer::{Buffer, CellWidth};
-use ratatui::layout::{Rect, Size};
-use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Widget};
 use unicode_bidi::{Level, ParagraphBidiInfo};
 use unicode_normalization::UnicodeNormalization;
 
 use super::banner::{Banner, Font, in_font_letters};
 use super::panel::outline;
+use super::prelude::*;
 use crate::game::{self, Board, Secret, Slot, Status};
 use crate::tui::animation::Effect;
-use crate::tui::layout::{Scale, across, centred, rows};
 use crate::tui::text::keep_in_place;
-use crate::tui::ui::Ui;
 use crate::words::ScreenKeys;
 
 /// One place of the word.

@@ -56,7 +56,7 @@ impl JoinScreen {
         let poster = poster.say(t!("join-name"), theme.accent).say(t!("join-level"), theme.base);
         let remark = match &self.objection {
             Some(objection) => Span::styled(objection, theme.bad),
-            None if self.is_child() => Span::styled(format!("[♥] {}", t!("ask-child")), theme.good),
+            None if self.is_child() => Span::styled(format!("[✓] {}", t!("ask-child")), theme.good),
             None => Span::raw(format!("[ ] {}", t!("ask-child"))),
         };
         prompt(frame, inner, poster, TextField { input: &self.input, ui }, remark);

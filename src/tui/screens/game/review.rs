@@ -36,8 +36,8 @@ impl ReviewScreen {
 
     fn draw_list(&self, frame: &mut Frame, area: Rect, review: &Review, ui: &Ui) {
         let row = |(place, step): (usize, &Step)| {
-            let guess =
-                marked(!step.turn.verdict.costs_a_try(), wording::guess(&step.turn, &self.word));
+            let is_bad = step.turn.verdict.costs_a_try() || step.turn.verdict == Verdict::GaveUp;
+            let guess = marked(!is_bad, wording::guess(&step.turn, &self.word));
             let is_key = review.turning_points.iter().any(|point| point.step == place);
             let praise = match (step.odds, step.turn.verdict) {
                 (Some(odds), Verdict::Miss) if matches!(odds.grade, Grade::Best | Grade::Good) => {
