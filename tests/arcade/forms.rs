@@ -22,7 +22,12 @@ fn a_known_player_is_picked_with_an_arrow() {
     let home = Home::new();
     home.record_win("Ann,Bo");
     let mut window = home.open("");
-    window.click("High-score run").see("Start").press(UP).see("Known players").press(RIGHT);
+    window
+        .click("High-score run")
+        .see("Start")
+        .press(&UP.repeat(2))
+        .see("Known players")
+        .press(RIGHT);
     window.press("\r").see("Lives").see("Bo");
     assert!(home.open("--plain").see("11) Continue").see("0) Quit").text().contains(", Bo"));
 }
@@ -98,7 +103,7 @@ fn the_text_menu_asks_for_a_group_and_remembers_it_but_a_command_does_not() {
     home.write("packs/term.xlsx", TERM);
     for (prompt, answer) in [("Group [2]", "4"), ("Group [4]", "")] {
         let mut window = home.open("--plain");
-        window.resize(100, 60).answer("Enter a number", "15").answer("Game [1]", "2");
+        window.resize(100, 60).answer("Enter a number", "10").answer("Game [1]", "2");
         let text = window.answer("[Player 1]", "").asks("Words [1]").text();
         let number = text.lines().find_map(|line| line.split_once(") term - ")).unwrap().0;
         window.answer("Words [1]", number).see("4) Week 3 - 3 words").answer(prompt, answer);

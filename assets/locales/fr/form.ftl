@@ -18,7 +18,7 @@ ask-player-note = Le nom au tableau des scores
 ask-another-player-note = Un autre joueur (six au plus), ou rien
 
 ask-child = Enfant
-ask-child-note = Un enfant a des ballons, l'indice offert, des répétitions libres, { $tries } essais en plus
+ask-child-note = Enfant : ballons, indice offert, répétitions libres, { $tries } essais en plus
 
 ask-opponent = Adversaire
 answer-opponent =

@@ -1,14 +1,6 @@
 //! A question with a few answers.
 
-use ratatui::Frame;
-use ratatui::layout::Rect;
-
-use crate::tui::action::Action;
-use crate::tui::keys::{self, Binding};
-use crate::tui::nav::{Dialog, Nav};
-use crate::tui::ui::Ui;
-use crate::tui::widgets::{NumberedPicker, Poster, panel};
-use crate::wording::t;
+use super::prelude::*;
 
 pub struct DialogScreen {
     dialog: Dialog,

@@ -2,19 +2,9 @@
 
 use std::cell::Cell;
 
-use ratatui::Frame;
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
-use ratatui::widgets::{Paragraph, Scrollbar, ScrollbarOrientation, ScrollbarState};
+use ratatui::widgets::{Scrollbar, ScrollbarOrientation, ScrollbarState};
 
-use crate::tui::action::Action;
-use crate::tui::keys::{self, Binding};
-use crate::tui::layout::centred;
-use crate::tui::nav::Nav;
-use crate::tui::text::{spaced, widest, wrap};
-use crate::tui::ui::Ui;
-use crate::tui::widgets::{Icon, Poster, panel};
-use crate::wording::t;
+use super::prelude::*;
 
 const WIDEST: u16 = 72;
 

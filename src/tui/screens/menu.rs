@@ -1,28 +1,13 @@
 //! The menu: the title, a card for each game, the other entries and tonight's scores.
 
-use ratatui::Frame;
 use ratatui::buffer::CellWidth;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect, Size};
-use ratatui::text::{Line, Span};
-use ratatui::widgets::Paragraph;
 
 use super::game::action::GamePlace;
+use super::prelude::*;
 use super::standings;
 use crate::play::Kind;
 use crate::session::form::Activity;
 use crate::session::{Exit, MenuEntry};
-use crate::tui::action::Action;
-use crate::tui::context::Context;
-use crate::tui::keys::{self, Binding};
-use crate::tui::layout::{Scale, centred, rows, stack};
-use crate::tui::nav::{Dialog, Nav, Place};
-use crate::tui::text::{shorten, widest, wrap};
-use crate::tui::ui::Ui;
-use crate::tui::widgets::{
-    Banner, Drawing, Icon, Scoreboard, Subject, card, panel, panel_with_side,
-};
-use crate::wording::{self, t};
 
 const TITLE: &str = "Gallows Arcade";
 /// The mark, the key and the spaces round an entry's title.

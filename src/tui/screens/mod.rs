@@ -16,13 +16,11 @@ mod form;
 pub mod game;
 mod help;
 mod menu;
+mod prelude;
 mod saved;
 mod scores;
 mod settings;
 pub mod standings;
-
-use ratatui::Frame;
-use ratatui::layout::Rect;
 
 pub use self::dialog::DialogScreen;
 pub use self::form::FormScreen;
@@ -32,15 +30,10 @@ use self::game::{
 };
 pub use self::help::HelpScreen;
 pub use self::menu::MenuScreen;
+use self::prelude::*;
 pub use self::saved::SavedScreen;
 pub use self::scores::{CardScreen, PracticeScreen, ScoresScreen};
 pub use self::settings::SettingsScreen;
-use super::action::Action;
-use super::context::Context;
-use super::job::Wait;
-use super::keys::Binding;
-use super::nav::Nav;
-use super::ui::Ui;
 
 /// The app's state.
 pub enum Screen {

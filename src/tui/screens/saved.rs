@@ -1,19 +1,7 @@
 //! The unfinished games, to resume or discard.
 
-use ratatui::Frame;
-use ratatui::layout::Rect;
-use ratatui::text::Span;
-
+use super::prelude::*;
 use crate::session::SavedGame;
-use crate::tui::action::Action;
-use crate::tui::context::Context;
-use crate::tui::keys::{self, Binding};
-use crate::tui::layout::{Scale, centred};
-use crate::tui::nav::{Dialog, Nav, Place};
-use crate::tui::text::justified;
-use crate::tui::ui::Ui;
-use crate::tui::widgets::{Icon, Picker, Poster, panel};
-use crate::wording::{self, t};
 
 pub struct SavedScreen {
     games: Vec<SavedGame>,

@@ -1,22 +1,10 @@
 //! Settings. A change applies and is saved at once.
 
-use ratatui::Frame;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
-use ratatui::widgets::Paragraph;
 use strum::VariantArray;
 
+use super::prelude::*;
 use crate::game::{Guess, Hangman, Letter, Rules, Secret};
 use crate::session::{KeyLayout, Setting, Settings};
-use crate::tui::action::Action;
-use crate::tui::context::Context;
-use crate::tui::keys::{self, Binding};
-use crate::tui::layout::{Scale, centred, stack};
-use crate::tui::nav::{Nav, Place};
-use crate::tui::text::wrap;
-use crate::tui::ui::Ui;
-use crate::tui::widgets::{FieldRow, Fields, Gallows, Icon, Keyboard, Poster, panel};
-use crate::wording::{self, t};
 use crate::words::ScreenKeys;
 
 #[derive(Default)]

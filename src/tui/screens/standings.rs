@@ -1,12 +1,8 @@
 //! The scores that stand beside the menu, the scoreboard and a game alike.
 
-use ratatui::text::Span;
-
+use super::prelude::*;
 use crate::play::Outcome;
 use crate::session::HighScore;
-use crate::tui::ui::Ui;
-use crate::tui::widgets::Section;
-use crate::wording::{self, t};
 
 /// The matches won in this sitting, with a star for whoever leads.
 pub fn tonight<'a>(ui: &'a Ui) -> Section<'a> {

@@ -69,7 +69,7 @@ fn a_saved_game_is_discarded_only_on_a_second_answer() {
 #[test]
 fn a_name_in_use_offers_a_merge_and_a_player_can_be_removed() {
     play(|player| {
-        player.press("3Ann\nBo\n⚑2⎋8rbo\n\n⎋").sees("Ann").press("rbo\n2").does_not_see("Ann");
+        player.press("3Ann\nBo\n⚑2⎋8↓rbo\n\n⎋").sees("Ann").press("rbo\n2").does_not_see("Ann");
         player.press("⎋2\n⚑2⎋8").sees("Bo").press("x\n").sees("Bo").press("x2").does_not_see("Bo");
     });
 }

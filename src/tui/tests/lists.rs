@@ -189,7 +189,9 @@ fn a_group_that_has_gone_gives_way_and_a_changed_file_is_read_again() {
             file.set_modified(SystemTime::UNIX_EPOCH + Duration::from_secs(seconds)).unwrap();
         };
         rewrite(player, "Week 1\nox\n\nWeek 2\nowl\nbee\n", 1);
-        player.press("\n").sees("Word 1 of 2");
+        player.press("⎋2").sees("2 words");
+        rewrite(player, "Week 1\nox\n\nWeek 2\nowl\nbee\nelk\nyak\n", 3);
+        player.press("\n").sees("Word 1 of 4");
         rewrite(player, "Week 1\nox\n\nWeek 5\nowl\nbee\n", 2);
         player.press("⎋2").sees("All").press("\n").sees("Word 1 of 3");
     });

@@ -60,6 +60,15 @@ fn lines_are_typed_and_lists_pasted_in_the_ways_that_people_do() {
 }
 
 #[test]
+fn a_lone_word_is_kept_as_typed_and_the_players_own_words_are_in_sight() {
+    play(|player| {
+        player.press("2").sees("Type a list…").press("←←\n-ing\n'tis\n#tag\n\nEndings\n");
+        assert_eq!(player.pack("Endings"), "-ing\t\n'tis\t\n\"#tag\"\t\n");
+        player.press("⎋5").sees("Endings").sees("▸ All packs");
+    });
+}
+
+#[test]
 fn what_a_paste_leaves_out_is_said() {
     play(|player| {
         player.press(NEW_LIST).paste("Week 3:\ncat\nowl\n").sees("2 words").sees("line 1");

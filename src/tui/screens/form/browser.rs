@@ -2,23 +2,13 @@
 
 use std::path::Path;
 
-use ratatui::Frame;
-use ratatui::layout::Rect;
-use ratatui::text::Line;
-use tui_input::Input;
 use unicode_truncate::UnicodeTruncateStr;
 
 use super::next::Next;
 use crate::game::text::printable;
 use crate::session::form::{Field, Form};
 use crate::session::{Folder, FolderItem};
-use crate::tui::action::Action;
-use crate::tui::keys::{self, Binding};
-use crate::tui::layout::{centred, rows};
-use crate::tui::text::shorten;
-use crate::tui::ui::Ui;
-use crate::tui::widgets::{Icon, Picker, Poster, TextField, panel};
-use crate::wording::t;
+use crate::tui::screens::prelude::*;
 
 pub struct Browser {
     folder: Folder,

@@ -11,9 +11,6 @@ mod questions;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use ratatui::Frame;
-use ratatui::layout::Rect;
-
 use self::browser::Browser;
 use self::editor::Editor;
 use self::next::Next;
@@ -22,14 +19,7 @@ use self::questions::Questions;
 use crate::lists::ReadError;
 use crate::session::form::{Field, Form, Objection, Reason};
 use crate::session::{Folder, ListFile};
-use crate::tui::action::Action;
-use crate::tui::context::Context;
-use crate::tui::job::{Job, Wait};
-use crate::tui::keys::{self, Binding};
-use crate::tui::nav::{Nav, Place};
-use crate::tui::ui::Ui;
-use crate::tui::widgets::{Icon, Poster, panel};
-use crate::wording::{self, t};
+use crate::tui::screens::prelude::*;
 
 /// A file that is read within this time is waited for, so that no page flashes by or takes a key.
 const BLINK: Duration = Duration::from_millis(120);

@@ -1,25 +1,13 @@
 //! One player's card: a tab for each game, with totals, a chart, rivals and recent results,
 //! and one for the words to practise.
 
-use ratatui::Frame;
 use ratatui::buffer::CellWidth;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect, Size};
-use ratatui::text::Line;
-use ratatui::widgets::{Bar, BarChart, Paragraph, Row, TableState, Tabs};
+use ratatui::widgets::{Bar, BarChart, Tabs};
 
 use crate::game::Gesture;
 use crate::play::{Kind, Outcome};
 use crate::session::{Card, MissedWord, Standing, Tally};
-use crate::tui::action::Action;
-use crate::tui::context::Context;
-use crate::tui::keys::{self, Binding};
-use crate::tui::layout::{Scale, centred, rows};
-use crate::tui::nav::Nav;
-use crate::tui::text::marked;
-use crate::tui::ui::Ui;
-use crate::tui::widgets::{Banner, Poster, Scoreboard, Section, panel_with_side, table};
-use crate::wording::{self, t};
+use crate::tui::screens::prelude::*;
 
 pub struct CardScreen {
     player: Standing,

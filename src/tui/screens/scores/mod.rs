@@ -5,13 +5,6 @@ mod practice;
 
 use std::cmp::Reverse;
 
-use ratatui::Frame;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::Rect;
-use ratatui::text::Span;
-use ratatui::widgets::Row;
-use tui_input::Input;
-
 pub use self::card::CardScreen;
 pub use self::practice::PracticeScreen;
 use super::standings;
@@ -19,16 +12,7 @@ use crate::game::{Name, Seat};
 use crate::play::Kind;
 use crate::session::form::Reason;
 use crate::session::{Standing, StoreError, Tally};
-use crate::tui::action::Action;
-use crate::tui::context::Context;
-use crate::tui::keys::{self, Binding};
-use crate::tui::layout::{Scale, centred};
-use crate::tui::nav::{Dialog, Nav, Place, Popup};
-use crate::tui::ui::Ui;
-use crate::tui::widgets::{
-    Icon, Poster, Scoreboard, TextField, panel_with_side, prompt, show_table, table,
-};
-use crate::wording::{self, t};
+use crate::tui::screens::prelude::*;
 
 pub struct ScoresScreen {
     /// Most matches won first.

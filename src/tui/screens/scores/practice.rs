@@ -1,22 +1,9 @@
 //! Who needs which word: the words to practise down the side, and the pupils across the top.
 
-use ratatui::Frame;
-use ratatui::layout::Constraint::Length;
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Span, Text};
-use ratatui::widgets::{Paragraph, Row, Table, TableState};
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::session::PracticeTable;
-use crate::tui::action::Action;
-use crate::tui::context::Context;
-use crate::tui::keys::{self, Binding};
-use crate::tui::layout::{centred, stack};
-use crate::tui::nav::Nav;
-use crate::tui::text::{shorten, widest, wrap};
-use crate::tui::ui::Ui;
-use crate::tui::widgets::{Icon, Poster, panel, row_pitch};
-use crate::wording::{self, t};
+use crate::tui::screens::prelude::*;
 
 /// With less room than this for a name, the names are written downwards.
 const NARROWEST_NAME: u16 = 5;

@@ -2,19 +2,13 @@
 
 mod draw;
 
-use tui_input::Input;
-
 use super::next::Next;
 use crate::game::{Language, MAX_CLUE_CHARS, Refusal, Secret};
 use crate::lists::SkipReason;
 use crate::session::form::{Form, Origin};
 use crate::session::{Library, Listing, NotSaved};
-use crate::tui::action::{Action, LONGEST_TEXT};
-use crate::tui::context::Context;
-use crate::tui::keys::{self, Binding};
-use crate::tui::nav::Dialog;
-use crate::tui::widgets::Icon;
-use crate::wording::{self, t};
+use crate::tui::action::LONGEST_TEXT;
+use crate::tui::screens::prelude::*;
 use crate::words::Entry;
 
 #[derive(Default)]
@@ -126,11 +120,11 @@ impl Editor {
     /// Returns whether it found a word.
     fn add_list(&mut self, text: &str, cx: &mut Context) -> bool {
         let Some(reading) = Library::read_typed(text, self.language) else { return false };
-        let left_out = reading.skipped.iter().find(|(_, reason)| *reason != SkipReason::Header);
-        let remarks = wording::list_doubts(&reading)
-            .into_iter()
-            .chain(left_out.copied().map(wording::skipped_line));
-        remarks.take(1).for_each(|remark| cx.notify(t!("editor-check", remark = remark)));
+        let left_out = reading.skipped.iter().filter(|(_, reason)| *reason != SkipReason::Header);
+        let remarks = left_out.copied().map(wording::skipped_line);
+        if let Some(remark) = wording::list_doubts(&reading).into_iter().chain(remarks).next() {
+            cx.notify(t!("editor-check", remark = remark));
+        }
         for new in reading.entries {
             match self.entries.iter_mut().find(|old| old.word.text() == new.word.text()) {
                 Some(old) => old.clue = new.clue.or(old.clue.take()),
@@ -149,7 +143,8 @@ impl Editor {
             return Ok(());
         }
         // A new line may be a numbered word, a word with its clue, or several words.
-        let is_one_word = word.chars().all(|c| c.is_alphabetic() || c == ' ');
+        let is_one_word = word.chars().all(|c| c.is_alphabetic() || c == ' ')
+            || !word.contains([' ', ',', ';', ':', '=']) && !word.starts_with(char::is_numeric);
         if self.is_on_new_row() && clue.is_empty() && !is_one_word && self.add_list(&word, cx) {
             return Ok(());
         }

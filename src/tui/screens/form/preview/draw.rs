@@ -1,19 +1,9 @@
 //! How the preview looks: its controls, its doubts, its table, and the words that come of it.
 
-use ratatui::Frame;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
-use ratatui::text::Line;
-use ratatui::widgets::Paragraph;
-
 use super::{Control, Preview, doubts, has_tick, portion, table::TableColumn};
 use crate::lists::Columns;
 use crate::session::ListFile;
-use crate::tui::layout::{Scale, stack};
-use crate::tui::text::{addressed, shorten, spaced, wrap};
-use crate::tui::ui::Ui;
-use crate::tui::widgets::{FieldRow, Fields, Icon, Poster, panel};
-use crate::wording::{self, separator_name, t};
+use crate::tui::screens::prelude::*;
 
 /// The widest line has room for fewer words than this.
 const MOST_SAMPLED: usize = 100;
@@ -145,7 +135,7 @@ impl Preview {
                 choice(t!("preview-clue-column"), column)
             }
             Control::Separator => {
-                let separator = reading.separator.as_ref().map(separator_name);
+                let separator = reading.separator.as_ref().map(wording::separator_name);
                 choice(t!("preview-separator"), separator.unwrap_or_default())
             }
             Control::Skip => choice(t!("preview-skip"), t!("preview-rows", count = reading.skip)),

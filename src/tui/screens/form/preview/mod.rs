@@ -3,17 +3,13 @@
 mod draw;
 mod table;
 
-use tui_input::Input;
-
 use super::next::Next;
 use crate::lists::{Column, Columns, Doubt, ListLayout, Separator, SkipReason, TableRow};
 use crate::session::ListFile;
 use crate::session::form::Form;
-use crate::tui::action::Action;
-use crate::tui::context::Context;
-use crate::tui::keys::{self, Binding};
-use crate::wording::{list_doubts, t};
 use table::{Role, TableColumn, columns_of};
+
+use crate::tui::screens::prelude::*;
 
 pub struct Preview {
     /// The place of each row of the table among the reading's rows.
@@ -241,7 +237,7 @@ pub fn doubts(ListFile { reading, .. }: &ListFile) -> Vec<String> {
         Doubt::DottedI => Some(t!("preview-letters")),
         _ => None,
     });
-    list_doubts(reading).into_iter().chain(advice).collect()
+    wording::list_doubts(reading).into_iter().chain(advice).collect()
 }
 
 fn with_typed_separator(typing: Action, layout: &ListLayout) -> ListLayout {

@@ -1,20 +1,12 @@
 //! The preview's table: the file's own rows and columns, marked with what each is played as.
 
-use ratatui::Frame;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Flex, Layout, Rect};
-use ratatui::text::{Line, Span, Text};
-use ratatui::widgets::{Cell, HighlightSpacing, Row, Table, TableState};
+use ratatui::layout::Flex;
+use ratatui::widgets::{Cell, HighlightSpacing};
 
 use super::{Control, Preview, has_tick};
 use crate::lists::{Reading, SkipReason, TableRow};
 use crate::session::ListFile;
-use crate::tui::action::Action;
-use crate::tui::layout::rows;
-use crate::tui::text::{shorten, widest};
-use crate::tui::ui::Ui;
-use crate::tui::widgets::row_pitch;
-use crate::wording::t;
+use crate::tui::screens::prelude::*;
 
 /// The mark of the focus, and the tick in its box.
 const TICK_WIDTH: u16 = 5;

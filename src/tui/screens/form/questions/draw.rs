@@ -1,22 +1,10 @@
 //! How a form looks: its questions, and beside them the answers on offer.
 
-use ratatui::Frame;
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
-use ratatui::widgets::Paragraph;
-
 use super::{Questions, Stop, offers, player_of};
 use crate::game::text::printable;
 use crate::session::form::{Activity, Field, Form, Input, Origin, Question};
-use crate::tui::action::Action;
-use crate::tui::layout::{centred, rows, stack};
-use crate::tui::text::{justified, wrap};
-use crate::tui::ui::Ui;
-use crate::tui::widgets::{
-    FieldRow, FieldValue, Fields, Icon, Picker, Poster, masked, panel_with_wide_side,
-};
+use crate::tui::screens::prelude::*;
 use crate::wording::form::{answer, child_note, choice, figure, file_name, label, note};
-use crate::wording::{self, t};
 
 const WIDEST: u16 = 64;
 /// Wide enough for a pack's title and its figures.
@@ -40,7 +28,7 @@ impl Questions {
         let fields = Fields { fields, focus: self.place(&stops), ui };
         let mut remark = match &self.objection {
             Some(objection) => wrap(objection, main.width.min(WIDEST), ui.theme.bad),
-            None => wrap(&self.advice(&current, form), main.width.min(WIDEST), ui.theme.muted),
+            None => wrap(&self.advice(&current, form, ui), main.width.min(WIDEST), ui.theme.muted),
         };
         if let Some(minutes) = form.plan(ui.session.today()).ok().and_then(|it| it.setup.minutes())
         {
@@ -66,7 +54,7 @@ impl Questions {
         frame.render_widget(Paragraph::new(remark).centered(), text);
     }
 
-    fn advice(&self, current: &Question, form: &Form) -> String {
+    fn advice(&self, current: &Question, form: &Form, ui: &Ui) -> String {
         let extra = |it: &Question| {
             t!("form-extra", question = label(it.field, form), answer = answer(it, form))
         };
@@ -75,6 +63,10 @@ impl Questions {
         match self.focus {
             Stop::Question(_) if is_child => child_note(),
             _ if self.is_on(Field::FILE) && current.answer.is_empty() => t!("form-path-advice"),
+            // A small window's footer has no room for the key.
+            Stop::Question(Field { input: Input::Name(_), .. }) if ui.scale == Scale::Small => {
+                t!("form-child-advice", key = keys::CHILD.label())
+            }
             Stop::Question(_) => note(current, form),
             Stop::Browse => t!("form-browse-advice"),
             Stop::Preview => t!("form-preview-advice"),

@@ -2,16 +2,11 @@
 
 mod draw;
 
-use tui_input::Input;
-
 use super::next::Next;
 use crate::game::Name;
+use crate::session::Listing;
 use crate::session::form::{self, Activity, Field, Form, Objection, Origin, Question};
-use crate::tui::action::Action;
-use crate::tui::context::Context;
-use crate::tui::keys::{self, Binding, Hint};
-use crate::tui::nav::{Nav, Place};
-use crate::wording::{self, t};
+use crate::tui::screens::prelude::*;
 
 pub struct Questions {
     focus: Stop,
@@ -51,7 +46,15 @@ fn called_for(form: &Form) -> Option<Field> {
 /// What can be picked for a question: its choices, or the known players who have no other row.
 fn offers(question: &Question, form: &Form) -> Vec<String> {
     if player_of(question.field).is_none() {
-        return question.choices.clone();
+        // The choices go round. The player's own words close the ring, and are shown at its top.
+        let is_own = |id: &&String| match Origin::of(id).filter(|_| question.field == Field::WORDS)
+        {
+            Some(Origin::Pack(name)) => form.listing(&name).and_then(Listing::file).is_some(),
+            origin => matches!(origin, Some(Origin::Word | Origin::NewList | Origin::File)),
+        };
+        let mut choices = question.choices.clone();
+        choices.rotate_right(question.choices.iter().rev().take_while(is_own).count());
+        return choices;
     }
     let is_free = |name: &String| {
         let mut rows = Field::NAMES.iter().zip(&form.options.names);
@@ -151,7 +154,7 @@ impl Questions {
 
     pub fn bindings(&self, form: &Form) -> Vec<Binding> {
         let current = self.current(form);
-        let arrows: Hint = match current.field.input {
+        let arrows: keys::Hint = match current.field.input {
             _ if current.field == Field::WORDS => || t!("do-words"),
             _ if current.field == Field::GROUP => || t!("do-group"),
             _ if current.field == Field::OPPONENT => || t!("do-opponent"),
@@ -159,7 +162,7 @@ impl Questions {
             _ if self.input.is_none() && !offers(&current, form).is_empty() => || t!("do-player"),
             _ => || t!("do-cursor"),
         };
-        let enter: Hint = match self.focus {
+        let enter: keys::Hint = match self.focus {
             Stop::Start | Stop::Practise => || t!("do-start"),
             Stop::Question(_) => || t!("do-done"),
             Stop::Browse | Stop::Preview | Stop::Edit | Stop::MoreOptions => || t!("do-open"),
