@@ -115,3 +115,26 @@ fn the_text_menu_asks_for_a_group_and_remembers_it_but_a_command_does_not() {
     // The first week's words all have these letters, and no other week's has.
     window.see("Word 1 of 3").press("mbz").see("Remaining tries: 9");
 }
+
+#[test]
+fn a_commands_doubtful_list_waits_once_on_a_card_that_shows_no_word() {
+    let home = Home::new();
+    home.write("wide.csv", "wrist,noun,A joint\nwreck,noun,A lost ship\n");
+    let mut window = home.open("solo --words wide.csv");
+    window.see("2 words were found").press("\r").see("Word 1 of 2");
+    assert!(!window.output().contains("wr"));
+    window.kill();
+    home.open("solo --words wide.csv").see("Word 1 of 2");
+}
+
+#[test]
+fn a_pasted_list_is_a_pack_in_another_run() {
+    let home = Home::new();
+    let mut window = home.open("");
+    window.see("Quit").press("2").click("Type a list").click("Type the list").see("0 words");
+    window.press("\x1b[200~1. wrist - A joint\r2. wreck - A lost ship\r\x1b[201~").see("2 words");
+    window.press("\rweek\r").see("Edit the list").kill();
+    let words = home.pipe("words packs/week.txt", "").success();
+    assert!(words.contains("wrist\tA joint\nwreck\tA lost ship"), "{words}");
+    home.open("solo --pack week").see("Word 1 of 2");
+}

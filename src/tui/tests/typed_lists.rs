@@ -95,7 +95,7 @@ fn a_list_is_edited_later_and_replaces_another_only_when_asked() {
 #[test]
 fn a_stray_esc_a_bad_word_or_a_bad_name_loses_nothing() {
     play(|player| {
-        player.press(NEW_LIST).press("cat\now⎋⎋⎋\nl\ncat\n").sees("already number 1");
+        player.press(NEW_LIST).press("cat\now⎋⎋⎋\nl\ncat\n").sees("number 1.");
         player.press("⌫⌫⌫42\n").sees("42").sees("2 words").press("⌫⌫\n\n").sees("1 to 32");
         player.press("Animals\n").sees("Another pack").press("⎋⎋⎋\nPets\n");
         assert_eq!(player.pack("Pets"), "cat\t\nowl\t\n");
