@@ -22,7 +22,12 @@ fn a_known_player_is_picked_with_an_arrow() {
     let home = Home::new();
     home.record_win("Ann,Bo");
     let mut window = home.open("");
-    window.click("High-score run").see("Start").press(UP).see("Known players").press(RIGHT);
+    window
+        .click("High-score run")
+        .see("Start")
+        .press(&UP.repeat(2))
+        .see("Known players")
+        .press(RIGHT);
     window.press("\r").see("Lives").see("Bo");
     assert!(home.open("--plain").see("11) Continue").see("0) Quit").text().contains(", Bo"));
 }
@@ -98,7 +103,7 @@ fn the_text_menu_asks_for_a_group_and_remembers_it_but_a_command_does_not() {
     home.write("packs/term.xlsx", TERM);
     for (prompt, answer) in [("Group [2]", "4"), ("Group [4]", "")] {
         let mut window = home.open("--plain");
-        window.resize(100, 60).answer("Enter a number", "15").answer("Game [1]", "2");
+        window.resize(100, 60).answer("Enter a number", "10").answer("Game [1]", "2");
         let text = window.answer("[Player 1]", "").asks("Words [1]").text();
         let number = text.lines().find_map(|line| line.split_once(") term - ")).unwrap().0;
         window.answer("Words [1]", number).see("4) Week 3 - 3 words").answer(prompt, answer);
@@ -109,4 +114,27 @@ fn the_text_menu_asks_for_a_group_and_remembers_it_but_a_command_does_not() {
     let mut window = home.open("solo --pack term");
     // The first week's words all have these letters, and no other week's has.
     window.see("Word 1 of 3").press("mbz").see("Remaining tries: 9");
+}
+
+#[test]
+fn a_commands_doubtful_list_waits_once_on_a_card_that_shows_no_word() {
+    let home = Home::new();
+    home.write("wide.csv", "wrist,noun,A joint\nwreck,noun,A lost ship\n");
+    let mut window = home.open("solo --words wide.csv");
+    window.see("2 words were found").press("\r").see("Word 1 of 2");
+    assert!(!window.output().contains("wr"));
+    window.kill();
+    home.open("solo --words wide.csv").see("Word 1 of 2");
+}
+
+#[test]
+fn a_pasted_list_is_a_pack_in_another_run() {
+    let home = Home::new();
+    let mut window = home.open("");
+    window.see("Quit").press("2").click("Type a list").click("Type the list").see("0 words");
+    window.press("\x1b[200~1. wrist - A joint\r2. wreck - A lost ship\r\x1b[201~").see("2 words");
+    window.press("\rweek\r").see("Edit the list").kill();
+    let words = home.pipe("words packs/week.txt", "").success();
+    assert!(words.contains("wrist\tA joint\nwreck\tA lost ship"), "{words}");
+    home.open("solo --pack week").see("Word 1 of 2");
 }

@@ -60,6 +60,15 @@ fn lines_are_typed_and_lists_pasted_in_the_ways_that_people_do() {
 }
 
 #[test]
+fn a_lone_word_is_kept_as_typed_and_the_players_own_words_are_in_sight() {
+    play(|player| {
+        player.press("2").sees("Type a list…").press("←←\n-ing\n'tis\n#tag\n\nEndings\n");
+        assert_eq!(player.pack("Endings"), "-ing\t\n'tis\t\n\"#tag\"\t\n");
+        player.press("⎋5").sees("Endings").sees("▸ All packs");
+    });
+}
+
+#[test]
 fn what_a_paste_leaves_out_is_said() {
     play(|player| {
         player.press(NEW_LIST).paste("Week 3:\ncat\nowl\n").sees("2 words").sees("line 1");
@@ -86,7 +95,7 @@ fn a_list_is_edited_later_and_replaces_another_only_when_asked() {
 #[test]
 fn a_stray_esc_a_bad_word_or_a_bad_name_loses_nothing() {
     play(|player| {
-        player.press(NEW_LIST).press("cat\now⎋⎋⎋\nl\ncat\n").sees("already number 1");
+        player.press(NEW_LIST).press("cat\now⎋⎋⎋\nl\ncat\n").sees("number 1.");
         player.press("⌫⌫⌫42\n").sees("42").sees("2 words").press("⌫⌫\n\n").sees("1 to 32");
         player.press("Animals\n").sees("Another pack").press("⎋⎋⎋\nPets\n");
         assert_eq!(player.pack("Pets"), "cat\t\nowl\t\n");
