@@ -1,4 +1,4 @@
-//! The command line. Scripts rely on these names, so they are only ever added to.
+//! The command line.
 
 use std::path::PathBuf;
 

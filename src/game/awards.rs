@@ -30,7 +30,9 @@ type Category = (fn(u32) -> Award, fn(&Party, usize) -> u32);
 
 const CATEGORIES: [Category; 6] = [
     (Award::MostFinished, |party, player| count(turns(party, player).filter(|it| it.finished))),
-    (Award::BestGuess, |party, player| most(turns(party, player).map(|turn| turn.filled))),
+    (Award::BestGuess, |party, player| {
+        most(turns(party, player).map(|turn| turn.filled).filter(|&filled| filled > 1))
+    }),
     (Award::TrickiestWord, |party, player| {
         let solved = set_by(party, player).filter(|word| word.finisher().is_some());
         most(solved.map(|word| word.hangman.misses().into()))

@@ -43,7 +43,7 @@ pub(crate) use level::Level;
 pub(crate) use night::{Night, Pairing, Placing};
 pub(crate) use night_games::{Contest, NightGames};
 pub(crate) use party::{Party, PartyLength, PartyPhase, PartyRules, Secrets};
-pub(crate) use party_word::{PartyTurn, PartyWord};
+pub(crate) use party_word::PartyWord;
 pub(crate) use player::Player;
 pub use player::{Name, NameTooLong, Seat};
 pub(crate) use roster::Roster;

@@ -222,10 +222,6 @@ impl Night {
         self.ended_early |= !self.is_over();
     }
 
-    pub fn ended_early(&self) -> bool {
-        self.ended_early
-    }
-
     pub fn games(&self) -> NightGames {
         self.games
     }

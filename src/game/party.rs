@@ -216,8 +216,4 @@ impl Party {
     pub fn roster(&self) -> &Roster {
         &self.roster
     }
-
-    pub fn rules(&self) -> PartyRules {
-        self.rules
-    }
 }

@@ -28,7 +28,7 @@ impl Plain<'_> {
                     form.choose_new_pack(&name, &self.session.library);
                     break;
                 }
-                Err(error) => self.io.say(not_saved(&error)),
+                Err(error) => self.io.say(wording::not_saved(&error)),
             }
         }
         Ok(())
@@ -61,13 +61,4 @@ fn read_entry(line: &str, language: Language) -> Result<Option<Entry>, String> {
     }
     let word = Secret::in_language(word, language).map_err(wording::secret_error)?;
     Ok(Some(Entry { word, clue: (!clue.is_empty()).then(|| clue.into()) }))
-}
-
-fn not_saved(error: &NotSaved) -> String {
-    match error {
-        NotSaved::BadName => t!("editor-bad-name"),
-        NotSaved::NameReserved | NotSaved::NameTaken => t!("editor-name-reserved"),
-        NotSaved::NoFolder => t!("notice-sorry", cause = t!("trouble-no-home")),
-        NotSaved::Failed(error) => t!("notice-sorry", cause = error.kind().to_string()),
-    }
 }

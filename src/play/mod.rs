@@ -12,7 +12,7 @@ mod results;
 mod setup;
 mod state;
 
-pub use computer::{ComputerTurn, Opponent};
+pub use computer::Opponent;
 pub use guesser::{review, solve, warm_up};
 pub use moves::{Move, Need, Played};
 pub use results::{CHART_BARS, Kind, Outcome, PlayerResult};

@@ -166,13 +166,12 @@ impl Library {
 
     /// A file that an earlier game was dealt from, unless it is something that could keep the
     /// player waiting, such as a pipe.
-    pub(super) fn read_again(path: &str, words: &Words) -> Result<WordList, ListError> {
+    pub(super) fn read_again(path: &str, words: &Words) -> Result<Reading, ListError> {
         let path = folder::find(path.as_ref());
         if path.exists() && !path.is_file() {
             return Err(ListError::Empty);
         }
-        let reading = lists::read(&path, &words.layout, words.language);
-        Ok(WordList::Own(reading.map_err(ListError::Unreadable)?.entries))
+        lists::read(&path, &words.layout, words.language).map_err(ListError::Unreadable)
     }
 }
 

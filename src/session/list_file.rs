@@ -33,7 +33,6 @@ pub struct ListFile {
     pub reading: Reading,
     /// Empty unless the file has several groups.
     pub portions: Vec<Portion>,
-    pub(super) language: Language,
     pub(super) loaded: Arc<Loaded>,
 }
 
@@ -93,15 +92,11 @@ impl ListRequest {
             reading = document.pick(&layout, language);
         }
         let portions = portions(&reading, &mut layout.group);
-        Ok(ListFile { path, layout, reading, portions, language, loaded })
+        Ok(ListFile { path, layout, reading, portions, loaded })
     }
 }
 
 impl ListFile {
-    pub fn lacks_its_group(&self) -> bool {
-        lacks_group(&self.reading)
-    }
-
     /// Why it cannot be played, for one that gave no words.
     pub fn into_refusal(self) -> ReadError {
         ReadError { file: self.path, cause: Cause::NoWords(self.reading.into()) }

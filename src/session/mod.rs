@@ -41,8 +41,8 @@ use {people::People, preferences::Preferences, scores::Scores, storage::Storage}
 
 use crate::play::Opponent;
 pub use crate::store::{
-    Card, DailyRecord, DailyResult, DataKind, Game, GameId, HighScore, MissedWord, Recent, Record,
-    Repair, Rival, SavedGame, Standing, StoreError, Tally, TonightScore, home,
+    Card, DailyRecord, DailyResult, DataKind, Game, HighScore, MissedWord, Recent, Record, Repair,
+    Rival, SavedGame, Standing, StoreError, Tally, TonightScore, home,
 };
 
 #[derive(Debug)]

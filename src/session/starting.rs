@@ -7,9 +7,12 @@ use rand::Rng;
 use super::form::{Form, Objection, Plan};
 use super::{Library, ListError, Notice, Session};
 use crate::game::{Goal, Language, Name, Party};
-use crate::play::{ListFacts, Mode, Move, Play, Setup, Source};
+use crate::play::{ListFacts, Mode, Move, Play, Setup, Source, Words};
 use crate::store::{Game, GameId};
 use crate::words::{Entry, Pack, WordList, daily, dictionary};
+
+/// A list of up to this many words is read in a blink.
+const SHORT_LIST: usize = 10_000;
 
 /// Why a game could not begin.
 #[derive(Debug)]
@@ -57,11 +60,10 @@ impl Session {
             }
             _ => {}
         }
-        // A file may be slow to read, or a pipe. But a stored game has only part of a long one.
-        let is_file = matches!(words.source, Source::File(_));
-        let list = match list.filter(|list| is_file && list.len() >= facts.length) {
-            None => self.list_for(&plan.setup, &plan.names[0])?.map(Arc::new),
-            held => held,
+        // A stored game has only part of a long list.
+        let list = match (&words.source, list.filter(|list| list.len() >= facts.length)) {
+            (Source::File(path), Some(held)) => Some(refreshed(held, path, words)),
+            _ => self.list_for(&plan.setup, &plan.names[0])?.map(Arc::new),
         };
         self.start(plan, list)
     }
@@ -88,7 +90,7 @@ impl Session {
     fn list_for(&mut self, setup: &Setup, player: &Name) -> Result<Option<WordList>, ListError> {
         Ok(Some(match &setup.words.source {
             Source::AllPacks | Source::Pack(_) => Library::built_in(&setup.words)?,
-            Source::File(path) => Library::read_again(path, &setup.words)?,
+            Source::File(path) => WordList::Own(Library::read_again(path, &setup.words)?.entries),
             Source::Missed => match self.scores().missed_words(Some(player)) {
                 missed if missed.is_empty() => return Err(ListError::NothingMissed),
                 missed => WordList::Own(missed.into_iter().map(|missed| missed.entry).collect()),
@@ -140,6 +142,15 @@ impl Session {
         self.take_up(game);
         self.save();
         Ok(())
+    }
+}
+
+/// A short list as its file now stands, since it may have been mended between two games. One that
+/// is in doubt stays as it was, because only a form can ask about that.
+fn refreshed(held: Arc<WordList>, path: &str, words: &Words) -> Arc<WordList> {
+    match (held.len() <= SHORT_LIST).then(|| Library::read_again(path, words)) {
+        Some(Ok(reading)) if reading.is_sure() => Arc::new(WordList::Own(reading.entries)),
+        _ => held,
     }
 }
 

@@ -2,8 +2,7 @@
 
 use tui_input::{Input, InputRequest};
 
-use super::screens::game::action::GameAction;
-use crate::game::text::is_printable;
+use crate::game::{Seat, text::is_printable};
 
 /// As much as one paste holds.
 pub const LONGEST_TEXT: usize = 4096;
@@ -40,13 +39,23 @@ pub enum Action {
     Wake,
     /// A key or click that means nothing here. It only ends an animation and any notice.
     Skip,
-    Game(GameAction),
-}
-
-impl From<GameAction> for Action {
-    fn from(action: GameAction) -> Self {
-        Self::Game(action)
-    }
+    // Only a game has the rest.
+    /// Keeps a secret that looks like a typo.
+    Insist,
+    /// Asks for words to choose a secret from.
+    Suggest,
+    Clue,
+    OfferToGiveUp,
+    GiveUpWord,
+    Concede(Seat),
+    /// Ends a night or a run as it stands.
+    End,
+    OfferToJoinOrLeave,
+    Join,
+    Leave(usize),
+    Copy,
+    AnotherDay,
+    ChallengeBack,
 }
 
 impl Action {

@@ -76,7 +76,7 @@ impl<'a> App<'a> {
     /// The keys that work now. Dispatch, the footer and help all read this.
     pub fn bindings(&self) -> Vec<Binding> {
         match self.overlays.last() {
-            Some(overlay) => overlay.bindings(&self.context),
+            Some(overlay) => overlay.bindings(),
             None => self.screen.bindings(&self.context),
         }
     }
@@ -136,7 +136,7 @@ impl<'a> App<'a> {
             (None, Screen::Night(night)) => night.update(action, cx),
             (None, Screen::Run(run)) => run.update(action, cx),
             (None, Screen::Summary(summary)) => summary.update(action, cx),
-            (None, Screen::Challenge(challenge)) => challenge.update(action, cx),
+            (None, Screen::Challenge(challenge)) => challenge.update(action),
             (None, Screen::SavedGames(saved)) => saved.update(action, cx),
             (None, Screen::Scoreboard(scores)) => scores.update(action, cx),
             (None, Screen::Settings(settings)) => settings.update(action, cx),
@@ -161,12 +161,13 @@ impl<'a> App<'a> {
     fn go(&mut self, place: Place) {
         self.overlays.clear();
         self.waiting_since = None;
-        self.screen = route::screen(place, &mut self.context);
+        let screen = route::screen(place, &mut self.context);
+        self.screen = screen.unwrap_or_else(|| Screen::Menu(MenuScreen::new(&mut self.context)));
     }
 
     fn open_help(&mut self) {
         let rules = match self.overlays.last() {
-            Some(overlay) => overlay.rules(&self.context),
+            Some(overlay) => overlay.rules(),
             None => self.screen.rules(&self.context),
         };
         self.overlays.push(Overlay::Help(HelpScreen::new(rules, &self.bindings())));
@@ -192,8 +193,8 @@ impl<'a> App<'a> {
 
     pub fn waits_for(&self) -> Option<Wait> {
         match self.overlays.last() {
-            Some(overlay) => overlay.waits_for(&self.context),
-            None => self.screen.waits_for(&self.context),
+            Some(overlay) => overlay.waits_for(),
+            None => self.screen.waits_for(),
         }
     }
 

@@ -1,5 +1,4 @@
-//! The one table of key bindings, behind dispatch, the footer and help. Those that only a game has
-//! go on in `screens/game/keys.rs`.
+//! The one table of key bindings, behind dispatch, the footer and help.
 
 use tui_input::InputRequest;
 
@@ -101,6 +100,27 @@ pub const REMOVE: Binding =
     bind(|| t!("do-remove"), &[(Char('x'), A::Remove), (Key::Delete, A::Remove)]);
 pub const TICK: Binding = bind(|| t!("do-tick"), &[(Char(' '), A::Tick)]);
 pub const CHILD: Binding = bind(|| t!("do-child"), &[(Key::Ctrl('t'), A::Tick)]);
+
+// Only a game has these.
+pub const INSIST: Binding = bind(|| t!("do-use-it"), &[(Key::Ctrl('y'), A::Insist)]);
+pub const SUGGEST: Binding = bind(|| t!("do-suggest"), &[(Key::Ctrl('n'), A::Suggest)]);
+pub const TO_CLUE: Binding =
+    bind(|| t!("do-set-a-clue"), &[(Key::Down, A::Clue), (Key::Up, A::Clue)]);
+pub const TO_SECRET: Binding = bind(|| t!("do-retype"), &[(Key::Esc, A::Clue), (Key::Up, A::Clue)]);
+pub const WHOLE_WORD: Binding = tab(|| t!("do-whole-word"));
+pub const TO_LETTERS: Binding =
+    bind(|| t!("do-letters"), &[(Key::Esc, A::Switch), (Key::Tab, A::Switch)]);
+pub const BUY_CLUE: Binding = bind(|| t!("do-buy-clue"), &[(Char('!'), A::Clue)]);
+pub const HURRY: Binding =
+    bind(|| t!("do-hurry"), &[(Char(' '), A::Confirm), (Key::Enter, A::Confirm)]);
+pub const REVIEW: Binding = tab(|| t!("do-review"));
+pub const GIVE_UP: Binding = bind(|| t!("do-give-up"), &[(Key::Ctrl('g'), A::OfferToGiveUp)]);
+pub const JOIN_OR_LEAVE: Binding =
+    bind(|| t!("do-reseat"), &[(Key::Ctrl('p'), A::OfferToJoinOrLeave)]);
+pub const COPY: Binding = bind(|| t!("do-copy"), &[(Char('c'), A::Copy)]);
+pub const ANOTHER_DAY: Binding = bind(|| t!("do-another-day"), &[(Char('d'), A::AnotherDay)]);
+pub const CHALLENGE_BACK: Binding =
+    bind(|| t!("do-challenge-back"), &[(Char('r'), A::ChallengeBack)]);
 
 pub const fn tab(does: Hint) -> Binding {
     bind(does, &[(Key::Tab, A::Switch)])

@@ -1,8 +1,8 @@
 //! Where a screen wants to go. It is all plain data, so no screen has to know another.
 
 use super::action::Action;
-use super::screens::game::action::{GamePlace, GamePopup};
 use super::widgets::Icon;
+use crate::game::Secret;
 use crate::session::form::Activity;
 use crate::session::{Exit, Standing};
 
@@ -30,7 +30,14 @@ pub enum Place {
     AnotherNight,
     /// The session's game, wherever it stands.
     Game,
-    AroundGame(GamePlace),
+    /// How its match ended, before a night goes on to its table.
+    Result,
+    NightTable,
+    /// The finished word behind a summary.
+    Word,
+    MakeChallenge,
+    /// The code of a challenge that has just been made.
+    Code(Secret),
     SavedGames,
     Scoreboard,
     Settings,
@@ -41,7 +48,8 @@ pub enum Popup {
     Dialog(Dialog),
     Card(Standing),
     PracticeTable,
-    Game(GamePopup),
+    Review,
+    Join,
 }
 
 /// A question with a few answers, of which the first is selected.
@@ -60,8 +68,8 @@ impl Dialog {
     }
 
     /// Adds an answer, which comes back to the screen that asked as `action`.
-    pub fn or(mut self, answer: String, action: impl Into<Action>) -> Self {
-        self.answers.push((answer, Nav::Answer(action.into())));
+    pub fn or(mut self, answer: String, action: Action) -> Self {
+        self.answers.push((answer, Nav::Answer(action)));
         self
     }
 

@@ -6,7 +6,7 @@ use super::names::language;
 use super::players::called;
 use crate::game::{MAX_CLUE_CHARS, Name, Refusal, Roster, Rules, Secret, SecretError, Slip};
 use crate::session::form::{Objection, Reason};
-use crate::session::{ListError, StartError};
+use crate::session::{ListError, NotSaved, StartError};
 use crate::words::challenge::CodeError;
 
 pub fn secret_error(error: SecretError) -> String {
@@ -89,5 +89,14 @@ pub fn start_advice(error: &StartError) -> String {
             [start_error(error), t!("plain-see-packs")].join(" ")
         }
         _ => start_error(error),
+    }
+}
+
+pub fn not_saved(error: &NotSaved) -> String {
+    match error {
+        NotSaved::BadName => t!("editor-bad-name"),
+        NotSaved::NameReserved | NotSaved::NameTaken => t!("editor-name-reserved"),
+        NotSaved::NoFolder => t!("notice-sorry", cause = t!("trouble-no-home")),
+        NotSaved::Failed(error) => t!("notice-sorry", cause = error.kind().to_string()),
     }
 }

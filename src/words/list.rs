@@ -6,7 +6,7 @@ use rand::{Rng, RngExt};
 
 use super::packs::{Pack, word_of};
 use super::{difficulty, entry::Entry};
-use crate::game::{Language, Level, Secret};
+use crate::game::{Language, Level};
 
 #[derive(Debug)]
 pub enum WordList {

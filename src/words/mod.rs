@@ -12,7 +12,7 @@ mod suggestions;
 pub mod vocabulary;
 
 pub use entry::Entry;
-pub use list::{Deal, WordList, fingerprint};
+pub use list::{WordList, fingerprint};
 pub use packs::Pack;
 pub use screen_keys::ScreenKeys;
 pub use suggestions::easy_words;

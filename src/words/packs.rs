@@ -3,7 +3,6 @@
 //! Each file is one category of one language. English words are in lower case, and those of other
 //! languages keep their capitals.
 
-use super::entry::Entry;
 use crate::game::{Language, Secret};
 
 // `CATEGORIES`: a pack for each file, language by language, with English first.
@@ -99,11 +98,6 @@ impl Pack {
         texts.flat_map(str::lines).filter(|line| !line.is_empty() && !line.starts_with('#'))
     }
 
-    pub fn entries(self) -> impl Iterator<Item = Entry> {
-        let language = self.language();
-        self.lines().filter_map(move |line| Entry::from_line(line, language))
-    }
-
     /// Every word and phrase of a language's packs as written, so a German noun has its capital.
     pub fn words_in(language: Language) -> impl Iterator<Item = &'static str> {
         Self::of_language(language).iter().flat_map(|pack| pack.lines()).map(word_of)
@@ -120,7 +114,7 @@ mod tests {
 
     use super::*;
     use crate::game::{Hangman, Player, Rules};
-    use crate::words::{ScreenKeys, WordList};
+    use crate::words::{Entry, ScreenKeys, WordList};
 
     const SMALL_WORDS: [&str; 22] = [
         "a", "an", "the", "of", "in", "on", "to", "and", "is", "it", "for", "at", "as", "by", "up",
@@ -181,7 +175,7 @@ mod tests {
     #[test]
     fn each_word_of_another_language_has_a_category_that_keeps_it_back() {
         for &pack in CATEGORIES.iter().filter(|pack| pack.language().is_foreign()) {
-            for Entry { word, .. } in pack.entries() {
+            for Entry { word, .. } in WordList::of_packs(&[pack]).entries() {
                 assert!(!gives_away(word.text(), pack.title()), "{}", word.text());
             }
         }
@@ -215,9 +209,13 @@ mod tests {
             let (whole, language) = (Pack::named(name).unwrap(), code.parse().unwrap());
             let packs = Pack::of_language(language);
             assert!(whole.is_whole_language() && !packs.iter().any(|it| it.is_whole_language()));
-            assert!(WordList::of_packs(packs).entries().eq(whole.entries()));
-            assert!(whole.entries().all(|entry| entry.word.language() == language));
-            assert!(whole.entries().count() >= 900);
+            assert!(WordList::of_packs(packs).entries().eq(WordList::of_packs(&[whole]).entries()));
+            assert!(
+                WordList::of_packs(&[whole])
+                    .entries()
+                    .all(|entry| entry.word.language() == language)
+            );
+            assert!(WordList::of_packs(&[whole]).entries().count() >= 900);
             let names = Pack::of_language(Language::default())
                 .iter()
                 .map(|it| format!("{code}-{}", it.name));

@@ -83,7 +83,7 @@ fn pack_words_and_daily_words_have_a_category() {
         game.unwrap().category()
     };
     for pack in Pack::every().filter(|pack| !pack.is_whole_language()) {
-        let entry = pack.entries().last().unwrap();
+        let entry = WordList::of_packs(&[pack]).entries().last().unwrap();
         assert_eq!(category(Source::AllPacks, false, entry.clone()), Some(pack));
         assert_eq!(category(Source::Pack(pack.name.into()), true, entry.clone()), Some(pack));
         assert_eq!(category(Source::AllPacks, true, entry.clone()), None);

@@ -94,7 +94,10 @@ fn a_daily_word_counts_only_under_the_usual_rules() {
     let (mut session, daily) = (home.open(), options(Activity::Daily, &["Ann"]));
     for changed in [
         Options { tries: "999".into(), ..daily.clone() },
-        Options { free_repeats: true, ..daily.clone() },
+        Options {
+            house: HouseRules { free_repeats: true, ..HouseRules::default() },
+            ..daily.clone()
+        },
         Options { gentle: Switch::chosen(true), ..daily.clone() },
     ] {
         session.play(changed, "+");

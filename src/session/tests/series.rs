@@ -329,3 +329,18 @@ fn a_party_comes_back_move_for_move_under_its_players_new_names() {
     assert_eq!(resumed.game().unwrap().names, ["Ann", "Computer", "Cy"].map(name));
     assert_eq!(resumed.current().players()[2], Player::Child);
 }
+
+#[test]
+fn playing_again_follows_a_mended_file_but_not_into_a_doubt() {
+    let home = Home::new();
+    let (mut session, list) = (home.open(), home.list("wrsit\n"));
+    session.play(from_file("Mia", &list, false), "+");
+    for text in ["wrist\n", "w3rd\n"] {
+        home.list(text);
+        session.play_again().unwrap();
+        assert_eq!(session.secret(), "wrist");
+    }
+    fs::remove_file(list).unwrap();
+    session.play_again().unwrap();
+    assert_eq!(session.secret(), "wrist");
+}

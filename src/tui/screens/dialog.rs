@@ -1,6 +1,6 @@
 //! A question with a few answers.
 
-use super::prelude::*;
+use crate::tui::screens::prelude::*;
 
 pub struct DialogScreen {
     dialog: Dialog,

@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use ratatui::widgets::{Scrollbar, ScrollbarOrientation, ScrollbarState};
 
-use super::prelude::*;
+use crate::tui::screens::prelude::*;
 
 const WIDEST: u16 = 72;
 

@@ -2,12 +2,11 @@
 
 use ratatui::buffer::CellWidth;
 
-use super::game::action::GamePlace;
-use super::prelude::*;
 use super::standings;
 use crate::play::Kind;
 use crate::session::form::Activity;
 use crate::session::{Exit, MenuEntry};
+use crate::tui::screens::prelude::*;
 
 const TITLE: &str = "Gallows Arcade";
 /// The mark, the key and the spaces round an entry's title.
@@ -237,7 +236,7 @@ fn nav(entry: MenuEntry) -> Nav {
         MenuEntry::Play(activity) => Nav::Go(Place::Form(activity)),
         MenuEntry::Challenges => {
             let answers = vec![
-                (t!("make-challenge"), Nav::Go(Place::AroundGame(GamePlace::Challenge))),
+                (t!("make-challenge"), Nav::Go(Place::MakeChallenge)),
                 (t!("activity-challenge"), Nav::Go(Place::Form(Activity::Challenge))),
             ];
             let (title, text) = (t!("menu-challenges"), t!("challenges-explained"));

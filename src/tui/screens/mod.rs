@@ -24,7 +24,7 @@ pub mod standings;
 
 pub use self::dialog::DialogScreen;
 pub use self::form::FormScreen;
-use self::game::{
+pub use self::game::{
     ChallengeScreen, DuelScreen, JoinScreen, NightScreen, PartyScreen, ReviewScreen, RpslkScreen,
     RunScreen, SoloScreen, SummaryScreen,
 };
@@ -77,8 +77,8 @@ impl Screen {
             Self::Party(screen) => screen.bindings(cx),
             Self::Night(screen) => screen.bindings(cx),
             Self::Run(screen) => screen.bindings(cx),
-            Self::Summary(screen) => screen.bindings(cx),
-            Self::Challenge(screen) => screen.bindings(cx),
+            Self::Summary(screen) => screen.bindings(),
+            Self::Challenge(screen) => screen.bindings(),
             Self::SavedGames(screen) => screen.bindings(),
             Self::Scoreboard(screen) => screen.bindings(),
             Self::Settings(screen) => screen.bindings(),
@@ -110,20 +110,20 @@ impl Screen {
             Self::Duel(_) | Self::Solo(_) | Self::Rpslk(_) | Self::Party(_) | Self::Run(_) => {
                 game::rules::in_play(cx)
             }
-            Self::Night(screen) => screen.rules(cx),
-            Self::Summary(screen) => screen.rules(cx),
-            Self::Challenge(screen) => screen.rules(cx),
+            Self::Night(screen) => screen.rules(),
+            Self::Summary(screen) => screen.rules(),
+            Self::Challenge(screen) => screen.rules(),
             Self::SavedGames(screen) => screen.rules(),
             Self::Scoreboard(screen) => screen.rules(),
             Self::Settings(screen) => screen.rules(),
         }
     }
 
-    pub fn waits_for(&self, cx: &Context) -> Option<Wait> {
+    pub fn waits_for(&self) -> Option<Wait> {
         match self {
             Self::Form(screen) => screen.waits_for(),
-            Self::Duel(screen) => screen.waits_for(cx),
-            Self::Party(screen) => screen.waits_for(cx),
+            Self::Duel(screen) => screen.waits_for(),
+            Self::Party(screen) => screen.waits_for(),
             _ => None,
         }
     }
@@ -136,12 +136,12 @@ impl Screen {
 }
 
 impl Overlay {
-    pub fn bindings(&self, cx: &Context) -> Vec<Binding> {
+    pub fn bindings(&self) -> Vec<Binding> {
         match self {
             Self::Help(screen) => screen.bindings(),
             Self::Dialog(screen) => screen.bindings(),
-            Self::Review(screen) => screen.bindings(cx),
-            Self::Join(screen) => screen.bindings(cx),
+            Self::Review(screen) => screen.bindings(),
+            Self::Join(screen) => screen.bindings(),
             Self::Card(screen) => screen.bindings(),
             Self::PracticeTable(screen) => screen.bindings(),
         }
@@ -151,7 +151,7 @@ impl Overlay {
         match self {
             Self::Help(screen) => screen.update(action),
             Self::Dialog(screen) => screen.update(action),
-            Self::Review(screen) => screen.update(action, cx),
+            Self::Review(screen) => screen.update(action),
             Self::Join(screen) => screen.update(action, cx),
             Self::Card(screen) => screen.update(action),
             Self::PracticeTable(screen) => screen.update(action),
@@ -169,15 +169,15 @@ impl Overlay {
         }
     }
 
-    pub fn rules(&self, cx: &Context) -> Vec<String> {
+    pub fn rules(&self) -> Vec<String> {
         match self {
-            Self::Review(screen) => screen.rules(cx),
+            Self::Review(screen) => screen.rules(),
             Self::PracticeTable(screen) => screen.rules(),
             _ => Vec::new(),
         }
     }
 
-    pub fn waits_for(&self, cx: &Context) -> Option<Wait> {
-        if let Self::Review(screen) = self { screen.waits_for(cx) } else { None }
+    pub fn waits_for(&self) -> Option<Wait> {
+        if let Self::Review(screen) = self { screen.waits_for() } else { None }
     }
 }

@@ -1,7 +1,7 @@
 //! The unfinished games, to resume or discard.
 
-use super::prelude::*;
 use crate::session::SavedGame;
+use crate::tui::screens::prelude::*;
 
 pub struct SavedScreen {
     games: Vec<SavedGame>,

@@ -2,9 +2,9 @@
 
 use strum::VariantArray;
 
-use super::prelude::*;
 use crate::game::{Guess, Hangman, Letter, Rules, Secret};
 use crate::session::{KeyLayout, Setting, Settings};
+use crate::tui::screens::prelude::*;
 use crate::words::ScreenKeys;
 
 #[derive(Default)]

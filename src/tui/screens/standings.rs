@@ -1,8 +1,8 @@
 //! The scores that stand beside the menu, the scoreboard and a game alike.
 
-use super::prelude::*;
 use crate::play::Outcome;
 use crate::session::HighScore;
+use crate::tui::screens::prelude::*;
 
 /// The matches won in this sitting, with a star for whoever leads.
 pub fn tonight<'a>(ui: &'a Ui) -> Section<'a> {

@@ -1,8 +1,8 @@
 //! Making a challenge code from a masked secret.
 
-use super::prelude::*;
 use super::secret_pad::SecretPad;
 use crate::game::Language;
+use crate::tui::screens::prelude::*;
 
 #[derive(Default)]
 pub struct ChallengeScreen {
@@ -16,16 +16,16 @@ fn languages() -> Vec<Language> {
 }
 
 impl ChallengeScreen {
-    pub fn bindings(&self, _: &Context) -> Vec<Binding> {
+    pub fn bindings(&self) -> Vec<Binding> {
         self.pad.bindings(&[keys::FIELDS.doing(|| t!("do-language"))])
     }
 
-    pub fn update(&mut self, action: Action, _: &mut Context) -> Nav {
+    pub fn update(&mut self, action: Action) -> Nav {
         if matches!(action, Action::Up | Action::Down) {
             self.language = action.step(self.language, languages().len());
         }
         match self.pad.update(action, languages()[self.language]) {
-            Some(entry) => Nav::Go(Place::AroundGame(GamePlace::Code(entry.word))),
+            Some(entry) => Nav::Go(Place::Code(entry.word)),
             None if action == Action::Back => Nav::Go(Place::Menu),
             None => Nav::Stay,
         }
@@ -42,7 +42,7 @@ impl ChallengeScreen {
         self.pad.draw(frame, inner, poster, advice, ui);
     }
 
-    pub fn rules(&self, _: &Context) -> Vec<String> {
+    pub fn rules(&self) -> Vec<String> {
         vec![t!("challenge-help")]
     }
 }

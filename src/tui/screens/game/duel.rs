@@ -1,11 +1,11 @@
 //! Hangman Duel: the coin, each word, the score between rounds, and the trophy.
 
 use super::moves;
-use super::prelude::*;
 use super::versus::{self, MatchPanel};
 use super::word::{WordView, outcome};
 use crate::game::{Coin, Duel, DuelPhase, Hangman, Seat, Status};
 use crate::play::{Kind, Move};
+use crate::tui::screens::prelude::*;
 
 pub enum DuelScreen {
     Coin,
@@ -76,7 +76,7 @@ impl DuelScreen {
         }
     }
 
-    pub fn waits_for(&self, _: &Context) -> Option<Wait> {
+    pub fn waits_for(&self) -> Option<Wait> {
         if let Self::Word(word) = self { word.waits_for() } else { None }
     }
 }

@@ -1,11 +1,9 @@
 //! A newcomer to a night gives their name.
 
-use tui_input::Input;
-
 use super::moves;
-use super::prelude::*;
 use crate::game::{Name, NameTooLong, Seat};
 use crate::session::form::Reason;
+use crate::tui::screens::prelude::*;
 
 pub struct JoinScreen {
     input: Input,
@@ -30,7 +28,7 @@ impl JoinScreen {
         self.switch.unwrap_or_else(|| self.name().is_ok_and(is_known))
     }
 
-    pub fn bindings(&self, _: &Context) -> Vec<Binding> {
+    pub fn bindings(&self) -> Vec<Binding> {
         vec![keys::DONE, keys::CHILD, keys::TEXT, keys::F1_HELP, keys::BACK]
     }
 

@@ -1,19 +1,15 @@
 //! The screens of a game in play.
 //!
 //! Each reads the session's game, shows what it needs next, and sends it moves. None judges a move,
-//! saves one, or knows what follows it. `open` picks the screen for a game as it stands.
+//! saves one, or knows what follows it. `route` picks the screen for a game as it stands.
 
-pub mod action;
 mod challenge;
 pub mod colours;
 mod duel;
 mod join;
-mod keys;
 mod moves;
 mod night;
-pub mod open;
 mod party;
-mod prelude;
 mod review;
 mod rpslk;
 pub mod rules;

@@ -1,12 +1,12 @@
 //! Sending a move, and the ways out that every game has: giving up, ending early and leaving.
 
-use super::prelude::*;
 use crate::game::Seat;
 use crate::play::{Move, Need, Play, Played};
 use crate::session::{MoveError, Session, StartError};
+use crate::tui::screens::prelude::*;
 
 pub const TO_GAME: Nav = Nav::Go(Place::Game);
-pub const TO_RESULT: Nav = Nav::Go(Place::AroundGame(GamePlace::Result));
+pub const TO_RESULT: Nav = Nav::Go(Place::Result);
 /// What the smallest window has room for, after the mark and the number.
 const WIDEST_ANSWER: u16 = SMALLEST.width - 5;
 
@@ -43,12 +43,12 @@ pub fn usual(action: Action, cx: &mut Context) -> Nav {
         // There is no coming back to a night or a run that is over, so its end is shown first.
         Action::Back if is_over && game.play.setup().is_series() => TO_GAME,
         Action::Back => Nav::Go(Place::Menu),
-        Action::Game(GameAction::OfferToGiveUp) if !is_over => offer_to_give_up(game).ask(),
-        Action::Game(GameAction::Concede(seat)) => make_and_go(Move::Concede(seat), TO_RESULT, cx),
-        Action::Game(GameAction::End) => make_and_go(Move::End, TO_GAME, cx),
-        Action::Game(GameAction::OfferToJoinOrLeave) => offer_to_join_or_leave(game).ask(),
-        Action::Game(GameAction::Join) => Nav::Open(Popup::Game(GamePopup::Join)),
-        Action::Game(GameAction::Leave(player)) => make_and_go(Move::Leave(player), TO_GAME, cx),
+        Action::OfferToGiveUp if !is_over => offer_to_give_up(game).ask(),
+        Action::Concede(seat) => make_and_go(Move::Concede(seat), TO_RESULT, cx),
+        Action::End => make_and_go(Move::End, TO_GAME, cx),
+        Action::OfferToJoinOrLeave => offer_to_join_or_leave(game).ask(),
+        Action::Join => Nav::Open(Popup::Join),
+        Action::Leave(player) => make_and_go(Move::Leave(player), TO_GAME, cx),
         _ => Nav::Stay,
     }
 }
@@ -72,18 +72,18 @@ fn offer_to_give_up(game: &Game) -> Dialog {
             Some(_) => answer(game, player, |name| t!("party-drop-out", name = name)),
             None => t!("give-up-word"),
         };
-        dialog = dialog.or(text, GameAction::GiveUpWord);
+        dialog = dialog.or(text, Action::GiveUpWord);
     }
     let can_concede = !play.is_match_over() && (play.duel().is_some() || play.rpslk().is_some());
     for seat in Seat::BOTH {
         if can_concede && !play.players()[play.seated(seat)].is_computer() {
             let text = answer(game, play.seated(seat), |name| t!("give-up-match", name = name));
-            dialog = dialog.or(text, GameAction::Concede(seat));
+            dialog = dialog.or(text, Action::Concede(seat));
         }
     }
     match play.night() {
-        Some(_) => dialog.or(t!("end-night"), GameAction::End),
-        None if play.setup().is_series() => dialog.or(t!("end-run"), GameAction::End),
+        Some(_) => dialog.or(t!("end-night"), Action::End),
+        None if play.setup().is_series() => dialog.or(t!("end-run"), Action::End),
         None => dialog,
     }
 }
@@ -98,12 +98,12 @@ fn offer_to_join_or_leave(game: &Game) -> Dialog {
     let mut dialog = Dialog::cautious(title, Icon::Moon, question, t!("keep-playing"));
     let Some(roster) = game.play.night().map(|night| night.roster()) else { return dialog };
     if roster.has_room() {
-        dialog = dialog.or(t!("players-join"), GameAction::Join);
+        dialog = dialog.or(t!("players-join"), Action::Join);
     }
     if roster.can_spare_one() {
         for player in roster.present() {
             let text = answer(game, player, |name| t!("players-leave", name = name));
-            dialog = dialog.or(text, GameAction::Leave(player));
+            dialog = dialog.or(text, Action::Leave(player));
         }
     }
     dialog

@@ -1,10 +1,10 @@
 //! Game night between matches: the table and who is next, and at the end the podium.
 
-use super::prelude::*;
 use super::{colours, moves, rules};
 use crate::game::{Contest, Night, NightGames, Pairing, Placing};
 use crate::play::Move;
 use crate::session::form::Activity;
+use crate::tui::screens::prelude::*;
 
 pub struct NightScreen;
 
@@ -25,10 +25,10 @@ impl NightScreen {
             Action::Back => Nav::Go(Place::Menu),
             Action::Confirm if is_over => Nav::Go(Place::AnotherNight),
             Action::Confirm => moves::make_and_go(Move::Next, moves::TO_GAME, cx),
-            Action::Game(GameAction::OfferToGiveUp) => {
+            Action::OfferToGiveUp => {
                 let (title, warning) = (t!("end-night-title"), t!("end-night-warning"));
                 let dialog = Dialog::cautious(title, Icon::Moon, warning, t!("keep-playing"));
-                dialog.or(t!("end-night"), GameAction::End).ask()
+                dialog.or(t!("end-night"), Action::End).ask()
             }
             _ => moves::usual(action, cx),
         }
@@ -48,7 +48,7 @@ impl NightScreen {
         draw_podium(frame, main, game, night, ui);
     }
 
-    pub fn rules(&self, _: &Context) -> Vec<String> {
+    pub fn rules(&self) -> Vec<String> {
         rules::of(Activity::Party)
     }
 }

@@ -1,9 +1,9 @@
 //! The review of a finished word: first the guesses that mattered most, then every guess in turn.
 
-use super::prelude::*;
 use crate::bot::hangman::{Grade, Review, Step, TurningPoint};
 use crate::game::{Board, Hangman, Status, Verdict};
 use crate::play::{self, Play};
+use crate::tui::screens::prelude::*;
 
 pub struct ReviewScreen {
     word: Hangman,
@@ -141,14 +141,14 @@ impl ReviewScreen {
         }
     }
 
-    pub fn bindings(&self, _: &Context) -> Vec<Binding> {
+    pub fn bindings(&self) -> Vec<Binding> {
         let next = if self.is_on_last_page() { keys::DONE.does } else { keys::NEXT.does };
         let step = keys::left_right(|| t!("do-step"));
         let up_and_down = keys::MOVE.doing(step.does).minor();
         vec![keys::NEXT.doing(next), step, up_and_down, keys::HELP, keys::BACK]
     }
 
-    pub fn update(&mut self, action: Action, _: &mut Context) -> Nav {
+    pub fn update(&mut self, action: Action) -> Nav {
         self.review = self.review.take().or_else(|| self.job.take());
         self.page = match action {
             Action::Back => return Nav::Close,
@@ -182,11 +182,11 @@ impl ReviewScreen {
         }
     }
 
-    pub fn rules(&self, _: &Context) -> Vec<String> {
+    pub fn rules(&self) -> Vec<String> {
         vec![t!("review-help")]
     }
 
-    pub fn waits_for(&self, _: &Context) -> Option<Wait> {
+    pub fn waits_for(&self) -> Option<Wait> {
         self.review.is_none().then_some(Wait::Job)
     }
 }

@@ -1,10 +1,10 @@
 //! The end of a run: the high scores, or how a list went.
 
 use super::moves;
-use super::prelude::*;
 use super::word::outcome;
 use crate::game::{Hangman, Solo, Status};
 use crate::session::{HighScore, Session};
+use crate::tui::screens::prelude::*;
 
 #[derive(Default)]
 pub struct RunScreen {

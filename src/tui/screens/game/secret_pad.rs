@@ -1,9 +1,7 @@
 //! Masked entry of a secret, and of a clue if its setter wants one.
 
-use tui_input::Input;
-
-use super::prelude::*;
 use crate::game::{Language, Secret};
+use crate::tui::screens::prelude::*;
 use crate::words::{Entry, dictionary};
 
 #[derive(Default)]
@@ -45,7 +43,7 @@ impl SecretPad {
     /// Returns the secret once its setter has settled on it.
     pub fn update(&mut self, action: Action, language: Language) -> Option<Entry> {
         self.remark = match (action, self.remark.take()) {
-            (Action::Game(GameAction::Insist), Some(Unknown(word, _) | DidYouMean(word, _)))
+            (Action::Insist, Some(Unknown(word, _) | DidYouMean(word, _)))
             | (Action::Confirm, Some(DidYouMean(_, word))) => return Some(self.with_clue(word)),
             (Action::Confirm, _) => {
                 self.is_on_clue = false;
@@ -71,7 +69,7 @@ impl SecretPad {
                 remark
             }
             _ => {
-                self.is_on_clue ^= action == GameAction::Clue.into();
+                self.is_on_clue ^= action == Action::Clue;
                 action.edit(if self.is_on_clue { &mut self.clue } else { &mut self.secret });
                 None
             }

@@ -1,11 +1,11 @@
 //! Solo Hangman: one word, by itself or in a run, and the record beside it.
 
-use super::prelude::*;
 use super::word::{WordView, outcome};
 use super::{moves, versus};
 use crate::game::{Goal, Hangman, Solo, Status, text::clean};
 use crate::play::{Kind, Outcome, Play, Source};
 use crate::session::Session;
+use crate::tui::screens::prelude::*;
 
 pub struct SoloScreen(Box<WordView>);
 

@@ -1,10 +1,10 @@
 //! Text to send to a friend: a challenge's code, or how a daily word or a challenge went. It shows
 //! no letter of the word, and has no side borders to get in a selection.
 
-use super::prelude::*;
 use crate::game::{Secret, Status};
 use crate::play::Outcome;
 use crate::session::{DailyResult, form::Activity};
+use crate::tui::screens::prelude::*;
 use crate::words::daily::Mark;
 
 const WIDEST: u16 = 78;
@@ -57,7 +57,7 @@ impl SummaryScreen {
         ))
     }
 
-    pub fn bindings(&self, _: &Context) -> Vec<Binding> {
+    pub fn bindings(&self) -> Vec<Binding> {
         let mut bindings = vec![keys::COPY];
         if let Some(WordResult { is_daily, .. }) = self.result {
             let next = if is_daily { keys::ANOTHER_DAY } else { keys::CHALLENGE_BACK };
@@ -68,13 +68,13 @@ impl SummaryScreen {
 
     pub fn update(&mut self, action: Action, cx: &mut Context) -> Nav {
         Nav::Go(match action {
-            Action::Game(GameAction::Copy) => {
+            Action::Copy => {
                 (self.is_copied, cx.to_copy) = (true, Some(self.text.clone()));
                 return Nav::Stay;
             }
-            Action::Game(GameAction::AnotherDay) => Place::Form(Activity::AnotherDay),
-            Action::Game(GameAction::ChallengeBack) => Place::AroundGame(GamePlace::Challenge),
-            Action::Switch => Place::AroundGame(GamePlace::Word),
+            Action::AnotherDay => Place::Form(Activity::AnotherDay),
+            Action::ChallengeBack => Place::MakeChallenge,
+            Action::Switch => Place::Word,
             _ => Place::Menu,
         })
     }
@@ -156,7 +156,7 @@ impl SummaryScreen {
         draw_days(frame, days, ui);
     }
 
-    pub fn rules(&self, _: &Context) -> Vec<String> {
+    pub fn rules(&self) -> Vec<String> {
         vec![t!("share-help")]
     }
 }

@@ -1,10 +1,10 @@
 //! What a duel and RPSLK share as matches for two: the panel, the hand-over and the trophy.
 
-use super::prelude::*;
 use super::{colours, moves, night};
 use crate::game::{Night, Seat};
 use crate::play::{Kind, Play};
 use crate::session::Session;
+use crate::tui::screens::prelude::*;
 
 /// The frame round a match, and the scoreboard beside it.
 pub struct MatchPanel<'a> {

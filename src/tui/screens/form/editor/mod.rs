@@ -194,10 +194,7 @@ impl Editor {
                 let dialog = Dialog::cautious(title, Icon::Disk, text, t!("editor-another-name"));
                 return Next::Nav(dialog.or(t!("editor-replace"), Action::Agree).ask());
             }
-            Err(NotSaved::BadName) => t!("editor-bad-name"),
-            Err(NotSaved::NameReserved) => t!("editor-name-reserved"),
-            Err(NotSaved::NoFolder) => t!("notice-sorry", cause = t!("trouble-no-home")),
-            Err(NotSaved::Failed(error)) => t!("notice-sorry", cause = error.kind().to_string()),
+            Err(error) => wording::not_saved(&error),
         });
         Next::Stay
     }

@@ -1,6 +1,5 @@
 //! The preview's table: the file's own rows and columns, marked with what each is played as.
 
-use ratatui::layout::Flex;
 use ratatui::widgets::{Cell, HighlightSpacing};
 
 use super::{Control, Preview, has_tick};

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 
 use crate::game::{Party, PartyWord, Status};
-use crate::tui::screens::game::prelude::*;
 use crate::tui::screens::game::{colours, word::outcome};
+use crate::tui::screens::prelude::*;
 
 const NARROWEST_CARD: u16 = 20;
 const WIDEST_CARD: u16 = 34;

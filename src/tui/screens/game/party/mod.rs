@@ -5,7 +5,7 @@ mod ending;
 use super::word::WordView;
 use super::{colours, moves};
 use crate::game::{Party, PartyPhase, Verdict};
-use crate::tui::screens::game::prelude::*;
+use crate::tui::screens::prelude::*;
 
 pub enum PartyScreen {
     Word(Box<WordView>),
@@ -46,7 +46,7 @@ impl PartyScreen {
             (Self::Word(word), _) => return word.update(action, cx),
             (_, Action::Back) => return Nav::Go(Place::Menu),
             (_, Action::Confirm) if play.is_over() => return Nav::Go(Place::AnotherNight),
-            (_, Action::Confirm) => return Nav::Go(Place::AroundGame(GamePlace::NightTable)),
+            (_, Action::Confirm) => return Nav::Go(Place::NightTable),
             (Self::Awards, _) => *self = Self::AllWords(0),
             (Self::AllWords(_), Action::Switch) => *self = Self::Awards,
             (Self::AllWords(row), _) => {
@@ -71,7 +71,7 @@ impl PartyScreen {
         }
     }
 
-    pub fn waits_for(&self, _: &Context) -> Option<Wait> {
+    pub fn waits_for(&self) -> Option<Wait> {
         if let Self::Word(word) = self { word.waits_for() } else { None }
     }
 }

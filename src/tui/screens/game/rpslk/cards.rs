@@ -2,8 +2,8 @@
 
 use super::{NUMBER_ROW, has_letters, is_against_computer};
 use crate::game::{Gesture, Seat};
-use crate::tui::screens::game::prelude::*;
 use crate::tui::screens::game::versus;
+use crate::tui::screens::prelude::*;
 
 /// `seat` is whose turn it is.
 pub fn draw(

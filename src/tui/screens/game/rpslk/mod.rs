@@ -8,7 +8,7 @@ use super::versus::{self, MatchPanel};
 use crate::game::{Gesture, Gestures, Night, Pick, Rpslk, Seat, Throw};
 use crate::play::{Kind, Move, Play};
 use crate::session::{Interface, KeyLayout, Settings};
-use crate::tui::screens::game::prelude::*;
+use crate::tui::screens::prelude::*;
 
 /// Five keys for each seat.
 const NUMBER_ROW: &str = "1234567890";

@@ -1,8 +1,8 @@
 //! The count-in, and then both hands with the rule that decided between them.
 
 use crate::game::{Gesture, Pick, Rpslk, Seat, Throw};
-use crate::tui::screens::game::prelude::*;
 use crate::tui::screens::game::versus;
+use crate::tui::screens::prelude::*;
 
 /// Each beat of the count-in lasts four frames.
 const COUNT_IN: [&str; 3] = ["3", "2", "1"];

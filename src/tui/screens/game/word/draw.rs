@@ -3,8 +3,8 @@
 use super::{Step, WordView, guessers};
 use crate::game::{Hangman, Status, Verdict};
 use crate::play::Need;
-use crate::tui::screens::game::prelude::*;
 use crate::tui::screens::game::{colours, versus};
+use crate::tui::screens::prelude::*;
 
 const CLUE_ROWS: u16 = 3;
 

@@ -1,9 +1,7 @@
 //! Turns keys into guesses, and turns slips away for free.
 
-use tui_input::Input;
-
 use crate::game::{Guess, Hangman};
-use crate::tui::screens::game::prelude::*;
+use crate::tui::screens::prelude::*;
 
 #[derive(Default)]
 pub struct GuessPad {
@@ -42,10 +40,10 @@ impl GuessPad {
                 return unless_slip(Guess::Word(attempt), input.value());
             }
             (_, Some(input)) => action.edit(input),
-            (Action::Game(GameAction::Clue), _) if word.shown_clue().is_some() => {
+            (Action::Clue, _) if word.shown_clue().is_some() => {
                 return Err(t!("outcome-clue"));
             }
-            (Action::Game(GameAction::Clue), _) => return Ok(Some(Guess::Clue)),
+            (Action::Clue, _) => return Ok(Some(Guess::Clue)),
             (Action::Type(key), _) => {
                 let typed = key.to_string();
                 let letter = word.read_letter(&typed).map_err(|_| t!("board-letters-only"))?;

@@ -11,7 +11,7 @@ use super::moves;
 use super::secret_pad::SecretPad;
 use crate::game::{Guess, Seat, Status, Verdict};
 use crate::play::{Move, Need, Play};
-use crate::tui::screens::game::prelude::*;
+use crate::tui::screens::prelude::*;
 use crate::words::{Entry, Pack};
 
 /// How long the computer holds back each guess, so that it can be watched.
@@ -112,16 +112,17 @@ impl WordView {
     }
 
     pub fn update(&mut self, action: Action, cx: &mut Context) -> Nav {
-        use GameAction::{Clue, GiveUpWord, Insist, Suggest};
+        use crate::tui::action::Action::{
+            Back, Concede, End, Join, Leave, OfferToGiveUp, OfferToJoinOrLeave,
+        };
         let Some(play) = cx.session.game().map(|game| &game.play) else { return Nav::Stay };
         let mut made = None;
         match (&mut self.step, action) {
-            (_, Action::Game(GiveUpWord)) => made = Some(Move::Guess(Guess::GiveUp)),
-            (Step::Secret(_), Action::Game(Suggest)) => self.step = Step::LookAway,
+            (_, Action::GiveUpWord) => made = Some(Move::Guess(Guess::GiveUp)),
+            (Step::Secret(_), Action::Suggest) => self.step = Step::LookAway,
             (Step::LookAway | Step::Choosing { .. }, Action::Back)
             | (Step::HandOver, Action::Confirm) => self.step = Step::needed_by(play),
-            (_, Action::Back) => return moves::usual(action, cx),
-            (_, Action::Game(it)) if !matches!(it, Clue | Insist) => {
+            (_, Back | OfferToGiveUp | Concede(_) | End | OfferToJoinOrLeave | Join | Leave(_)) => {
                 return moves::usual(action, cx);
             }
             (Step::Secret(pad), _) => {
@@ -142,7 +143,7 @@ impl WordView {
                 None => *decision = job.take(),
             },
             (Step::Computer { is_hurried, .. }, Action::Confirm) => *is_hurried = true,
-            (Step::Over, Action::Switch) => return Nav::Open(Popup::Game(GamePopup::Review)),
+            (Step::Over, Action::Switch) => return Nav::Open(Popup::Review),
             (Step::Over, Action::Confirm) if play.is_match_over() => return moves::TO_RESULT,
             (Step::Over, Action::Confirm) => made = Some(Move::Next),
             _ => {}
