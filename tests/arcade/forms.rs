@@ -104,7 +104,7 @@ fn the_text_menu_asks_for_a_group_and_remembers_it_but_a_command_does_not() {
     for (prompt, answer) in [("Group [2]", "4"), ("Group [4]", "")] {
         let mut window = home.open("--plain");
         window.resize(100, 60).answer("Enter a number", "10").answer("Game [1]", "2");
-        let text = window.answer("[Player 1]", "").asks("Words [1]").text();
+        let text = window.answer("[Player 1]", "").answer("(y/N)", "").asks("Words [1]").text();
         let number = text.lines().find_map(|line| line.split_once(") term - ")).unwrap().0;
         window.answer("Words [1]", number).see("4) Week 3 - 3 words").answer(prompt, answer);
         // Every later question keeps its answer.
@@ -134,7 +134,7 @@ fn a_pasted_list_is_a_pack_in_another_run() {
     window.see("Quit").press("2").click("Type a list").click("Type the list").see("0 words");
     window.press("\x1b[200~1. wrist - A joint\r2. wreck - A lost ship\r\x1b[201~").see("2 words");
     window.press("\rweek\r").see("Edit the list").kill();
-    let words = home.pipe("words packs/week.txt", "").success();
+    let words = home.pipe("words packs/week.txt", "").out;
     assert!(words.contains("wrist\tA joint\nwreck\tA lost ship"), "{words}");
     home.open("solo --pack week").see("Word 1 of 2");
 }

@@ -1,7 +1,9 @@
 //! The menu and the forms, where a snapshot would not show what they do.
 
-use super::play;
-use crate::game::{Player, Secret};
+use super::{NOON, play};
+use crate::game::{Player, Seat, Secret};
+use crate::play::Move;
+use crate::session::Session;
 use crate::wording;
 
 #[test]
@@ -81,5 +83,31 @@ fn nothing_wakes_an_idle_screen() {
             player.press(keys);
             assert_eq!(player.app.next_wake(player.now), None, "{keys}");
         }
+    });
+}
+
+#[test]
+fn another_night_starts_from_the_players_and_choices_of_the_last() {
+    play(|player| {
+        player.press("4Ann\nBo♥\nCy«Games»«RPSLK»\n⚑2⎋4Di⎋c\n⚑4");
+        player
+            .press("\n")
+            .sees("Start")
+            .sees("Ann")
+            .does_not_see("Di")
+            .sees("Cy")
+            .sees("[✓] Child")
+            .sees("RPSLK");
+    });
+}
+
+#[test]
+fn a_game_that_another_window_has_moved_in_is_shown_afresh() {
+    play(|player| {
+        player.press("3Ann\nBo\n18\n");
+        let mut other = Session::fixed(player.home.path().into(), 2, || NOON);
+        assert!(other.resume());
+        other.make(Move::Concede(Seat::One)).unwrap();
+        player.press("1").sees("window").sees("Bo wins the match");
     });
 }

@@ -61,7 +61,7 @@ impl FormScreen {
 
     pub fn bindings(&self) -> Vec<Binding> {
         match (&self.page, self.form.list()) {
-            _ if self.reading.is_some() => vec![keys::BACK],
+            _ if self.reading.is_some() => vec![keys::GO_ON.minor(), keys::BACK],
             (Page::Browser(browser), _) => browser.bindings(),
             (Page::Editor(editor), _) => editor.bindings(),
             (Page::Preview(preview), Some(file)) => preview.bindings(file),
@@ -75,6 +75,13 @@ impl FormScreen {
     }
 
     pub fn update(&mut self, action: Action, cx: &mut Context) -> Nav {
+        if let (Some(reading), Action::Confirm) = (&mut self.reading, action) {
+            // An Enter that was meant for the form is not lost to a slow look at its groups.
+            if matches!(reading.then, Next::Stay) {
+                reading.then = Next::Start;
+            }
+            return Nav::Stay;
+        }
         let form = &mut self.form;
         let next = match (&mut self.page, action) {
             (_, Action::Wake) => self.take_list(Duration::ZERO, cx),

@@ -7,8 +7,8 @@ use crate::tui::screens::prelude::*;
 
 /// With less room than this for a name, the names are written downwards.
 const NARROWEST_NAME: u16 = 5;
-/// For the number of pupils who need a word.
-const TOTAL_WIDTH: u16 = 3;
+/// For how many of the pupils need a word, such as `16/30`.
+const TOTAL_WIDTH: u16 = 5;
 
 pub struct PracticeScreen {
     table: PracticeTable,
@@ -62,7 +62,7 @@ impl PracticeScreen {
         let (words, heading) = (&self.table.words, t!("column-word"));
         let word_width = widest(words.iter().map(|(word, _)| word).chain([&heading]))
             .min(inner.width / 5)
-            .max(11);
+            .max(10);
         let room = inner.width - word_width - TOTAL_WIDTH - 1;
         let pitch = (room / names.len().clamp(1, 999) as u16)
             .min(widest(&names).max(NARROWEST_NAME) + 2)
@@ -97,7 +97,7 @@ impl PracticeScreen {
             };
             let start = [
                 Span::styled(shorten(word, word_width), theme.strong),
-                Span::styled(format!("{total:2}"), theme.accent),
+                Span::styled(format!("{total:2}/{}", names.len()), theme.accent),
             ];
             Row::new(
                 start.map(Line::from).into_iter().chain(misses[pupils.clone()].iter().map(cell)),
