@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::names::Name::{self, *};
-use super::{layout::*, names::label, reading::Doubt, shape::*, table::Row};
+use super::{layout::*, names::label, shape::*, table::Row};
 
 /// What a cell says of the column below it.
 fn name(cell: &str) -> Option<Name> {
@@ -28,11 +28,10 @@ fn name(cell: &str) -> Option<Name> {
 pub fn named(cells: &[&str]) -> Option<Columns<usize>> {
     let filled = cells.iter().take(100).enumerate().filter(|(_, cell)| words(cell) > 0);
     let names = Vec::from_iter(filled.map(|(at, cell)| (at, name(cell))));
+    // The first column with the first of these kinds that any has.
     let first = |kinds: &[Option<Name>], but| {
-        kinds
-            .iter()
-            .find_map(|kind| names.iter().find(|it| it.1 == *kind && Some(it.0) != but))
-            .map(|it| it.0)
+        let find = |kind: &Option<Name>| names.iter().find(|it| it.1 == *kind && Some(it.0) != but);
+        Some(kinds.iter().find_map(find)?.0)
     };
     let has = |kinds: &[Name]| names.iter().any(|it| it.1.is_some_and(|it| kinds.contains(&it)));
     let word =
@@ -54,15 +53,6 @@ pub fn is_certain(row: &Row) -> bool {
     [Word, Clue].iter().all(|kind| row.content().split('\t').any(|cell| kind.is(cell)))
 }
 
-/// In a list of the languages' names, the `next` row would pass for a header too.
-pub fn is_header(row: &Row, next: &Row, layout: &ListLayout) -> bool {
-    let is_asked = |it| chosen(it, &[]).is_err() && chosen(it, &row.cells()).is_ok();
-    let is_named = || named(&row.cells()).is_some() && named(&next.cells()).is_none();
-    layout.columns.as_ref().is_some_and(is_asked)
-        || layout.skip != Some(0) && is_certain(row)
-        || layout.skip.is_none() && is_named()
-}
-
 /// Where a layout's columns are under this header, or else the name that it lacks.
 pub fn chosen(columns: &Columns, header: &[&str]) -> Result<Columns<usize>, String> {
     let place = |column: &Column| match column {
@@ -74,18 +64,10 @@ pub fn chosen(columns: &Columns, header: &[&str]) -> Result<Columns<usize>, Stri
     Ok(Columns { word: place(&columns.word)?, clue: columns.clue.as_ref().map(place).transpose()? })
 }
 
-/// People put a space after a comma in a sentence; spreadsheets put none before a column.
-pub fn is_spaced(cells: &[&str]) -> bool {
-    cells.get(1).is_some_and(|cell| cell.starts_with(' '))
-}
-
 /// The cells of a column that have a letter, without their markers.
-fn column<'a>(body: &[Vec<&'a str>], at: usize) -> Vec<&'a str> {
-    body.iter()
-        .filter_map(|row| row.get(at))
-        .map(|it| unmarked(it))
-        .filter(|it| has_letter(it))
-        .collect()
+pub fn column<'a>(body: &[Vec<&'a str>], at: usize) -> Vec<&'a str> {
+    let cells = body.iter().filter_map(|row| row.get(at));
+    cells.map(|it| unmarked(it)).filter(|it| has_letter(it)).collect()
 }
 
 /// Takes out what opens a row and names the rest of it, such as `Week 3` or `Spellings:`.
@@ -98,24 +80,8 @@ pub fn take_label<'a>(cells: &mut [&'a str]) -> Option<&'a str> {
     Some(name)
 }
 
-/// The columns that the first rows of entries suggest, unless every cell is a word.
-pub fn guessed(
-    mut body: Vec<Vec<&str>>,
-    has_header: bool,
-    is_typed: bool,
-) -> (Option<Columns<usize>>, Option<Doubt>) {
-    let labels = body.iter_mut().filter_map(|cells| take_label(cells)).count();
-    let are_runs = is_typed && are_runs(&body, if labels * 2 > body.len() { 2 } else { 3 });
-    let doubt = if is_typed && !has_header && may_be_header(&body) {
-        Some(Doubt::MayBeHeader)
-    } else {
-        (are_runs && !has_header && body.len() > 1 && labels == 0).then_some(Doubt::UnnamedColumns)
-    };
-    ((!are_runs).then(|| pair(&body)), doubt)
-}
-
 /// The first column of text and the next, unless questions come first.
-fn pair(body: &[Vec<&str>]) -> Columns<usize> {
+pub fn pair(body: &[Vec<&str>]) -> Columns<usize> {
     let counts = Vec::from_iter((0..30).map(|at| column(body, at).len()));
     let word = counts.iter().position(|own| counts.iter().all(|it| own * 3 >= *it)).unwrap_or(0);
     let clue = (word + 1..counts.len()).find(|&at| counts[at] > 0).unwrap_or(word + 1);
@@ -127,8 +93,9 @@ fn pair(body: &[Vec<&str>]) -> Columns<usize> {
     Columns { word, clue: Some(clue) }
 }
 
-/// Whether every cell is a word of its own, as in `cat, dog, fish`.
-fn are_runs(body: &[Vec<&str>], least: usize) -> bool {
+/// Whether every cell is a word of its own, as in `cat, dog, fish`. Two will do after a label.
+pub fn are_runs(body: &[Vec<&str>], labels: usize) -> bool {
+    let least = if labels * 2 > body.len() { 2 } else { 3 };
     let is_numbered = |cell: &&&str| cell.trim().starts_with(char::is_numeric) && is_marked(cell);
     let is_run = |row: &Vec<&str>| {
         let texts = Vec::from_iter(row.iter().map(|it| unmarked(it)).filter(|it| has_letter(it)));
@@ -139,27 +106,12 @@ fn are_runs(body: &[Vec<&str>], least: usize) -> bool {
     };
     // Topics and parts of speech repeat down their column, and words do not.
     let is_varied = |cells: Vec<&str>| FxHashSet::from_iter(&cells).len() * 4 >= cells.len() * 3;
-    let full = &body[..body.len().saturating_sub(1)];
+    let Some((last, full)) = body.split_last() else { return false };
+    // Typed lines that end in a comma go on in the next, however few words they have.
+    let is_open = |row: &Vec<&str>| row.last().is_some_and(|it| words(it) == 0);
+    let goes_on = |row: &Vec<&str>| is_spaced(row) && is_open(row) && words(row[1]) < 3;
     most(body, |row| row.iter().filter(is_numbered).count() > 1)
+        || most(full, goes_on) && !is_open(last)
         || (most(body, is_run) || most(full, is_run))
             && (0..10).all(|at| is_varied(column(body, at)))
-}
-
-/// Whether the first row has a column's name, or is capitalised unlike the rows below it.
-fn may_be_header(body: &[Vec<&str>]) -> bool {
-    let [first, rest @ ..] = body else { return false };
-    let look = |it: &str| [is_capitalised(it), it.contains(char::is_lowercase)];
-    // Over several columns, a subtitle such as `silent b` or `-mb` stands out too.
-    let is_subtitle =
-        |it: &str| words(unmarked(it)) > 1 || it.starts_with('-') && !it.contains(' ');
-    let differs = |top: &str, below: &str| {
-        look(below) != look(top) || first.len() > 1 && is_subtitle(top) && words(below) == 1
-    };
-    let mut texts = first.iter().take(30).enumerate().filter(|it| has_letter(it.1));
-    let is_name = |it: &&str| {
-        Word.is(it) || List.is(it) || first.len() > 1 && (Clue.is(it) || Language.is(it))
-    };
-    let has_name = first.iter().take(30).any(is_name) && first.iter().all(|it| words(it) <= 2);
-    let is_unlike = texts.all(|(at, cell)| column(rest, at).iter().all(|it| differs(cell, it)));
-    !rest.is_empty() && has_name || is_unlike && !rest.is_empty() && rest.len() + first.len() > 3
 }

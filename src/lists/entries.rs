@@ -1,117 +1,84 @@
 //! Gathers the entries of the wanted groups, each word once, and checks that they are plain.
 
-use rustc_hash::{FxHashMap, FxHashSet};
-use unicode_script::{Script, UnicodeScript};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::items::{Item, Items};
-use super::{groups, reading::*, separator::Separator, shape::*};
+use super::layout::{gist, gists};
+use super::{doubts, groups, reading::*, separator::Separator, shape::*};
 use crate::game::{Language, Secret, SecretError};
 use crate::words::Entry;
 
 const MAX_SHOWN_ROWS: usize = 5000;
 
+/// An item's word, or why it has none.
+type Word = Result<Secret, SkipReason>;
+
 pub fn gather(items: Items, language: Language) -> Reading {
     let Items { contents, layout, .. } = items;
     let left_out = FxHashSet::from_iter(layout.left_out.iter().map(|key| gist(key)));
-    let secret = |item: &Item| match item.skipped {
+    let is_unticked =
+        |item| !left_out.is_empty() && gists(&key(item)).any(|it| left_out.contains(&it));
+    let words = Vec::from_iter(items.all.iter().map(|item| match item.skipped {
         Some(reason) => Err(reason),
-        None if !left_out.is_empty() && left_out.contains(&gist(&key(item))) => {
-            Err(SkipReason::Unticked)
-        }
+        None if is_unticked(item) => Err(SkipReason::Unticked),
         None => secret(item, contents.is_typed(), language),
-    };
-    let secrets = Vec::from_iter(items.all.iter().map(secret));
+    }));
     // Each word is known by the place of the first item that has it.
-    let mut firsts = FxHashMap::default();
-    let id = |(word, at): (_, u32)| {
-        Result::as_ref(word).map_or(at, |it: &Secret| *firsts.entry(it.text()).or_insert(at))
-    };
-    let ids = Vec::from_iter(secrets.iter().zip(0..).map(id));
-    let mut reading = Reading {
-        language,
-        total: { firsts }.len(),
-        format: contents.format,
-        separator: contents.separator.clone(),
-        ..Reading::default()
-    };
-
-    let (mut counts, mut counted) = (vec![None; items.groups.len()], FxHashSet::default());
-    for ((item, word), id) in
-        items.all.iter().zip(&secrets).zip(&ids).filter(|it| has_letter(it.0.0.texts[0]))
-    {
-        *counts[item.group as usize].get_or_insert(0) +=
-            usize::from(word.is_ok() && counted.insert((item.group, id)));
+    let mut firsts = FxHashMap::with_capacity_and_hasher(words.len(), FxBuildHasher);
+    let id = |(word, at)| Some(*firsts.entry(Word::as_ref(word).ok()?).or_insert(at));
+    let ids = Vec::from_iter(words.iter().zip(0..).map(id));
+    let total = { firsts }.len();
+    let (format, separator) = (contents.format, contents.separator.clone());
+    let mut reading = Reading { language, total, format, separator, ..Reading::default() };
+    let is_wanted = reading.choose_groups(&items, &ids);
+    if reading.mistake.is_some() {
+        return reading;
     }
-    let listed = Vec::from_iter((0..counts.len()).filter(|&at| counts[at].is_some()));
-    let group =
-        |&at: &usize| Group { name: items.groups[at].0.clone(), count: counts[at].unwrap_or(0) };
-    reading.groups = listed.iter().map(group).collect();
-    // The sheets of a workbook are separate lists, so only the first plays unasked.
-    let table = |at: usize| items.groups[listed[at]].1;
-    let is_usual = |&at: &usize| contents.format != Format::Workbook || table(at) == table(0);
-    let chosen = layout.group.as_ref().map(|typed| groups::chosen(&reading.groups, typed));
-    match chosen.unwrap_or_else(|| Ok((0..listed.len()).filter(is_usual).collect())) {
-        Ok(played) if !played.is_empty() || items.mistake.is_none() => reading.played = played,
-        result => return Reading { mistake: items.mistake.or(result.err()), ..reading },
-    }
-    // A title that heads no words belongs with whatever is played from its table.
-    let played = FxHashSet::from_iter(reading.played.iter().map(|&at| listed[at]));
-    let tables = FxHashSet::from_iter(reading.played.iter().map(|&at| table(at)));
-    let is_wanted = |at| {
-        played.contains(&at)
-            || counts[at].is_none() && (tables.is_empty() || tables.contains(&items.groups[at].1))
-    };
 
-    let is_exact = matches!(contents.format, Format::Kvtml | Format::Hunspell);
-    let is_told = layout.separator.is_some()
-        || layout.columns.is_some() && contents.separator != Some(Separator::Nothing);
+    reading.doubts.clone_from(&contents.doubts);
     let delimiter = contents.separator.as_ref().and_then(|it| it.marks().pop()).unwrap_or(" ");
-    let (mut places, mut lines) = (vec![u32::MAX; ids.len()], Vec::new());
-    reading.doubts = contents.doubts.iter().map(|&doubt| (0, doubt)).collect();
-    for ((item, word), &id) in
-        items.all.iter().zip(secrets).zip(&ids).filter(|it| is_wanted(it.0.0.group as usize))
-    {
-        let place = &mut places[id as usize];
-        let skipped = match word {
-            Ok(_) if *place != u32::MAX => Some(SkipReason::Repeats(lines[*place as usize])),
-            Ok(word) => {
-                *place = lines.len() as u32;
+    let (mut places, mut lines) = (vec![None; ids.len()], Vec::new());
+    let found = items.all.iter().zip(words).zip(ids);
+    for ((item, word), id) in found.filter(|((item, _), _)| is_wanted[item.group as usize]) {
+        let (mut skipped, mut is_cut) = (word.as_ref().err().copied(), false);
+        if let (Ok(word), Some(id)) = (word, id) {
+            let place = *places[id as usize].get_or_insert(lines.len() as u32) as usize;
+            skipped = lines.get(place).map(|&first| SkipReason::Repeats(first));
+            if skipped.is_none() {
                 lines.push(item.row.line);
                 reading.entries.push(word.into());
-                None
             }
-            Err(reason) => Some(reason),
-        };
-        // A repeat may supply the clue that the first line lacked.
-        let entry = reading.entries.get_mut(*place as usize).filter(|it| it.clue.is_none());
-        let is_cut = entry.is_some_and(|entry| set_clue(entry, item.texts[1], delimiter));
-        reading.note(item, skipped, is_cut, is_exact);
+            // A repeat may supply the clue that the first line lacked.
+            let entry = &mut reading.entries[place];
+            is_cut = entry.clue.is_none() && set_clue(entry, item.texts[1], delimiter);
+        }
+        reading.note(item, skipped, is_cut);
     }
-    // Many repeats may come from the wrong column, and many rules may part words from their clues.
-    let mut wasted = reading
-        .skipped
-        .iter()
-        .filter(|it| matches!(it.1, SkipReason::Repeats(_) | SkipReason::NoLetter));
-    let line = wasted.nth(lines.len() / 2 + 2).filter(|_| !is_exact && !is_told).map(|it| it.0);
-    reading.doubt(line.map(|line| (line, Doubt::LeftOut)));
-    // A heading over each single word may itself be the word.
-    let title = reading
-        .skipped
-        .first()
-        .filter(|_| reading.played.len() >= lines.len().max(3) && contents.is_typed());
-    reading.doubt(title.filter(|it| it.1 == SkipReason::Title).map(|it| (it.0, Doubt::MayBeWord)));
     reading.skip = layout.skip.unwrap_or(reading.skip);
-    let turkish = |it: &Entry| !language.is_named() && it.word.written().contains(['ı', 'İ']);
-    let dotted = reading.entries.iter().position(|it| !it.word.text().is_ascii() && turkish(it));
-    let odd = if is_exact || is_told { Vec::new() } else { not_plain(&reading.entries) };
-    for (at, doubt) in odd.into_iter().chain([(dotted, Doubt::DottedI)]) {
-        reading.doubt(at.map(|at| (lines[at], doubt)));
+
+    // A heading over each single word may itself be the word.
+    if let Some(&(line, SkipReason::Title)) = reading.skipped.first()
+        && reading.played.len() >= lines.len().max(3)
+    {
+        reading.doubt(line, Doubt::MayBeWord);
+    }
+    let is_told = layout.separator.is_some()
+        || layout.columns.is_some() && contents.separator != Some(Separator::Nothing);
+    if !is_told && !reading.is_exact() {
+        doubts::of_words(&reading, &lines).for_each(|(line, doubt)| reading.doubt(line, doubt));
+    }
+    let is_dotted =
+        |it: &Entry| !it.word.text().is_ascii() && it.word.written().contains(['ı', 'İ']);
+    if !language.is_named()
+        && let Some(at) = reading.entries.iter().position(is_dotted)
+    {
+        reading.doubt(lines[at], Doubt::DottedI);
     }
     reading
 }
 
 /// Programs write no markers, so in their files whatever looks like one is part of the word.
-fn secret(item: &Item, is_typed: bool, language: Language) -> Result<Secret, SkipReason> {
+fn secret(item: &Item, is_typed: bool, language: Language) -> Word {
     let word = cut(item.texts[0], 2000);
     let is_bare = word.chars().all(char::is_alphabetic);
     let word =
@@ -137,45 +104,57 @@ fn set_clue(entry: &mut Entry, cells: &str, delimiter: &str) -> bool {
     is_long
 }
 
-/// The first entry with a digit or a sign, with a list for its clue, in another script, or that
-/// is a sentence among words.
-fn not_plain(entries: &[Entry]) -> Vec<(Option<usize>, Doubt)> {
-    let script = |c: char| match if c < 'ɐ' { Script::Latin } else { c.script() } {
-        Script::Hiragana | Script::Katakana => Some(Script::Han),
-        Script::Common | Script::Inherited => None,
-        script => c.is_alphabetic().then_some(script),
-    };
-    let first = entries.first().and_then(|it| it.word.text().chars().find_map(script));
-    let find = |test: &dyn Fn(&str) -> bool| entries.iter().position(|it| test(it.word.text()));
-    let has_phrases =
-        entries.iter().filter(|it| it.word.text().contains(' ')).count() * 3 > entries.len() * 2;
-    let is_run =
-        |clue: &str| clue.matches(',').count() > 1 && clue.split(',').all(|it| words(it) == 1);
-    let is_topic = |entry: &Entry| entry.clue.as_deref().is_some_and(is_run);
-    vec![
-        (find(&|word| !is_plain(word)), Doubt::OddWord),
-        (most(entries, is_topic).then_some(0), Doubt::UnnamedColumns),
-        (
-            find(&|word| word.chars().filter_map(script).any(|it| Some(it) != first)),
-            Doubt::MixedScripts,
-        ),
-        (find(&|word| !has_phrases && word.matches(' ').count() > 3), Doubt::UnlikeTheRest),
-    ]
-}
-
 impl Reading {
-    fn doubt(&mut self, doubt: Option<(u32, Doubt)>) {
-        let is_new = |new: &(u32, Doubt)| self.doubts.iter().all(|old| old.1 != new.1);
-        self.doubts.extend(doubt.filter(is_new));
+    /// Lists the groups that have words, and returns for every group whether its items are wanted.
+    fn choose_groups(&mut self, items: &Items, ids: &[Option<u32>]) -> Vec<bool> {
+        let (mut counts, mut seen) = (vec![None; items.groups.len()], FxHashSet::default());
+        for (item, id) in items.all.iter().zip(ids).filter(|it| has_letter(it.0.texts[0])) {
+            let is_new = id.is_some_and(|id| seen.insert((item.group, id)));
+            *counts[item.group as usize].get_or_insert(0) += usize::from(is_new);
+        }
+        let listed = Vec::from_iter((0..counts.len()).filter(|&at| counts[at].is_some()));
+        let group =
+            |&at: &usize| Some(Group { name: items.groups[at].0.clone(), count: counts[at]? });
+        self.groups = listed.iter().filter_map(group).collect();
+
+        // The sheets of a workbook are separate lists, so only the first plays unasked.
+        let table = |at: usize| items.groups[listed[at]].1;
+        let is_usual = |&at: &usize| self.format != Format::Workbook || table(at) == table(0);
+        let chosen = items.layout.group.as_ref().map(|typed| groups::chosen(&self.groups, typed));
+        match chosen.unwrap_or_else(|| Ok((0..listed.len()).filter(is_usual).collect())) {
+            Ok(played) if !played.is_empty() => self.played = played,
+            result => self.mistake = items.mistake.clone().or(result.err()),
+        }
+        // A title that heads no words belongs with whatever is played from its table.
+        let tables = FxHashSet::from_iter(self.played.iter().map(|&at| table(at)));
+        let is_near = |at: usize| tables.is_empty() || tables.contains(&items.groups[at].1);
+        let mut is_wanted =
+            Vec::from_iter((0..counts.len()).map(|at| counts[at].is_none() && is_near(at)));
+        self.played.iter().for_each(|&at| is_wanted[listed[at]] = true);
+        is_wanted
+    }
+
+    /// Whether the format itself says which text is the word.
+    fn is_exact(&self) -> bool {
+        matches!(self.format, Format::Kvtml | Format::Hunspell)
+    }
+
+    fn doubt(&mut self, line: u32, doubt: Doubt) {
+        if self.doubts.iter().all(|old| old.1 != doubt) {
+            self.doubts.push((line, doubt));
+        }
     }
 
     /// Records what became of an item.
-    fn note(&mut self, item: &Item, skipped: Option<SkipReason>, is_cut: bool, is_exact: bool) {
+    fn note(&mut self, item: &Item, skipped: Option<SkipReason>, is_cut: bool) {
         use SkipReason::*;
         let line = item.row.line;
-        let is_lost = matches!(skipped, Some(NoWord | TooLong | Damaged)) && !is_exact;
-        self.doubt(is_lost.then_some((line, Doubt::LeftOut)));
-        self.doubt(item.doubt.filter(|_| skipped != Some(Unticked)).map(|doubt| (line, doubt)));
+        if matches!(skipped, Some(NoWord | TooLong | Damaged)) && !self.is_exact() {
+            self.doubt(line, Doubt::LeftOut);
+        }
+        if let Some(doubt) = item.doubt.filter(|_| skipped != Some(Unticked)) {
+            self.doubt(line, doubt);
+        }
         // One line can hold any number of words with the same fault.
         let report = skipped.or(is_cut.then_some(ClueCut)).map(|reason| (line, reason));
         self.skipped.extend(report.filter(|it| self.skipped.last() != Some(it)));

@@ -24,25 +24,16 @@ pub fn chosen(groups: &[Group], typed: &str) -> Result<Vec<usize>, Mistake> {
 
 /// A number picks the group that it labels, or else counts. In a date it may mean either.
 fn numbered(groups: &[Group], number: usize) -> Result<Vec<usize>, Mistake> {
-    let numbers = Vec::from_iter(groups.iter().map(|group| numbers_in(&group.name)));
-    // Which of their numbers tells the groups apart: the week of `Year 3 Week 2`.
-    let values = |at: usize| numbers.iter().filter_map(move |own| Some(own.get(at)?.0));
-    let place = (0..8).find(|&at| values(at).min() != values(at).max() || values(at).count() == 1);
-    let telling = |at: usize| numbers.get(at)?.get(place?).copied();
-    // In any language labels count up by one, which the dates of weeks do not.
-    let is_next = |at| telling(at).is_some_and(|(other, _)| other.abs_diff(number) == 1);
-    let is_label = |&at: &usize| {
-        telling(at) == Some((number, true)) || is_next(at + 1) || is_next(at.wrapping_sub(1))
+    let count = |at: usize, is_label| {
+        numbers_in(&groups[at].name).into_iter().filter(|it| *it == (number, is_label)).count()
     };
-    let is_in =
-        |at: usize| numbers[at].contains(&(number, false)) || telling(at) == Some((number, true));
-    let mut meant = Vec::from_iter((0..groups.len()).filter(|&at| is_in(at)));
-    let labelled = Vec::from_iter(
-        meant
-            .iter()
-            .copied()
-            .filter(|at| telling(*at).is_some_and(|it| it.0 == number) && is_label(at)),
-    );
+    // What every name has tells none apart, as with the year of `Year 3 Week 2`.
+    let with = |is_label| {
+        let shared =
+            (0..groups.len()).map(|at| count(at, is_label)).min().filter(|_| groups.len() > 1);
+        Vec::from_iter((0..groups.len()).filter(|&at| count(at, is_label) > shared.unwrap_or(0)))
+    };
+    let (labelled, mut meant) = (with(true), with(false));
     meant.extend(number.checked_sub(1).filter(|at| *at < groups.len() && !meant.contains(at)));
     match meant[..] {
         _ if !labelled.is_empty() => Ok(labelled),
@@ -62,8 +53,6 @@ fn numbers_in(name: &str) -> Vec<(usize, bool)> {
         let number = rest[..rest.len() - after.len()].parse().ok()?;
         (!before.ends_with(char::is_numeric)).then_some((number, is_label && !is_date))
     });
-    numbers
-        .chain(label(name).filter(|_| !name.contains(char::is_numeric)).map(|it| (it, true)))
-        .take(8)
-        .collect()
+    let spelt = label(name).filter(|_| !name.contains(char::is_numeric));
+    numbers.chain(spelt.map(|it| (it, true))).collect()
 }

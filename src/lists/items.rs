@@ -2,13 +2,12 @@
 
 use rustc_hash::FxHashMap;
 
-use super::columns::{self, is_spaced};
 use super::names::{Name, label};
 use super::outline::{self, Kind};
 use super::reading::{Doubt, Format, Mistake, SkipReason};
 use super::separator::Separator::{self, Comma, Nothing, Space, Tab};
 use super::table::{Contents, Row, rows};
-use super::{layout::*, shape::*};
+use super::{columns, doubts, layout::*, shape::*};
 
 /// A word with its clue, or a row that gives none.
 #[derive(Clone, Default)]
@@ -63,75 +62,74 @@ impl<'a> Items<'a> {
     }
 
     fn read(&mut self, place: usize) {
-        let (layout, table) = (self.layout, &self.contents.tables[place]);
-        let rows = Vec::from_iter(rows(&table.text));
-        let kinds = outline::kinds(&rows, table, self.contents, layout);
-        let entries = rows
-            .iter()
-            .zip(&kinds)
-            .filter(|it| *it.1 == Kind::Entry && has_letter(it.0.text))
-            .take(500);
-        let body = Vec::from_iter(entries.map(|(row, _)| row.cells()));
-        let has_header = kinds.contains(&Kind::Header) || layout.skip.is_some();
-        let (columns, mut doubt) = columns::guessed(body, has_header, self.contents.is_typed());
-        // A table in Markdown always has a header, and two lines at a time may be word and clue.
-        let is_table = self.contents.format == Format::Markdown && table.text.contains("\n\n\t");
-        let is_card =
-            |rows: &[Row]| rows[0].is_lone() && !rows[1].follows_blank && rows[2].follows_blank;
-        let are_cards = rows.len() > 5 && rows.windows(3).step_by(2).all(is_card);
-        doubt = doubt.or((are_cards && !layout.says_how()).then_some(Doubt::UnlikeTheRest));
-        doubt = doubt.or((is_table && !has_header).then_some(Doubt::MayBeHeader));
-        let is_told = layout.columns.is_some() || kinds.contains(&Kind::Labels);
-        doubt.take_if(|it| *it == Doubt::UnnamedColumns && is_told);
+        let (layout, contents, table) = (self.layout, self.contents, &self.contents.tables[place]);
+        let is_typed = contents.is_typed();
+        let rows = Vec::from_iter(rows(&table.text).filter(|row| !is_typed || !row.is_remark()));
+        let kinds = if is_typed {
+            outline::kinds(&rows, contents.is_spreadsheet, layout)
+        } else {
+            let kind = |row: &Row| match row.line {
+                1 if table.has_header => Kind::Header,
+                line if Some(line) <= layout.skip => Kind::Heading,
+                _ => Kind::Entry,
+            };
+            rows.iter().map(kind).collect()
+        };
+        let is_entry = |(row, kind): &(&Row, &Kind)| **kind == Kind::Entry && has_letter(row.text);
+        let body = rows.iter().zip(&kinds).filter(is_entry).take(500);
+        let mut body = Vec::from_iter(body.map(|(row, _)| row.cells()));
+        let labels = body.iter_mut().filter_map(|cells| columns::take_label(cells)).count();
+        let are_runs = is_typed && columns::are_runs(&body, labels);
+
+        // What is in doubt about the whole table is said of its first entry.
+        let is_open = is_typed && !kinds.contains(&Kind::Header) && layout.skip.is_none();
+        let is_named = labels > 0 || layout.columns.is_some() || kinds.contains(&Kind::Labels);
+        // A table in Markdown always has a header.
+        let is_table = contents.format == Format::Markdown && table.text.contains("\n\n\t");
+        let mut doubt = if is_open && (is_table || doubts::may_be_header(&body)) {
+            Some(Doubt::MayBeHeader)
+        } else if is_open && are_runs && body.len() > 1 && !is_named {
+            Some(Doubt::UnnamedColumns)
+        } else {
+            (doubts::are_cards(&rows) && !layout.says_how()).then_some(Doubt::UnlikeTheRest)
+        };
+
+        let columns = (!are_runs).then(|| columns::pair(&body));
         self.part = Part { table: place, columns, ..Part::default() };
         self.part.group = self.group("");
         for (row, kind) in rows.into_iter().zip(kinds) {
-            let mut item = Item { row, skipped: Some(SkipReason::Header), ..Item::default() };
-            match kind {
-                Kind::Comment => continue,
-                Kind::Heading | Kind::LikelyHeading
-                    if !layout.put_back.contains(row.text.trim_end()) =>
-                {
-                    self.head(
-                        cut(unmarked(row.content()), 100).trim_matches(|c| " #:=*-".contains(c)),
-                    );
-                    item.skipped = Some(SkipReason::Title);
-                    item.doubt = (kind == Kind::LikelyHeading).then_some(Doubt::MayBeWord);
+            let is_word = || layout.put_back.contains(row.text.trim_end());
+            let (skipped, is_unsure) = match kind {
+                Kind::Heading | Kind::LikelyHeading if !is_word() => {
+                    self.head(row);
+                    (SkipReason::Title, kind == Kind::LikelyHeading)
                 }
                 Kind::Labels => {
-                    // `5 Sept, 12 Sept` has the shape of `2 dogs, 2 Hunde`.
-                    let is_alike =
-                        row.content().starts_with(char::is_numeric) && has_letter(row.text);
-                    item.doubt = is_alike.then_some(Doubt::MayBeWord);
                     let labels = outline::side_by_side(&row).into_iter();
                     self.part.labels = labels.map(|(at, name)| (at, self.group(name))).collect();
+                    // `5 Sept, 12 Sept` has the shape of `2 dogs, 2 Hunde`.
+                    let is_count = row.content().starts_with(char::is_numeric);
+                    (SkipReason::Header, is_count && has_letter(row.text))
                 }
-                Kind::Header => self.part.take_header(row.cells()),
+                Kind::Header => {
+                    self.part.take_header(row.cells());
+                    (SkipReason::Header, false)
+                }
                 _ => {
-                    self.entries(Item {
-                        row,
-                        doubt: doubt.take().or(self.is_odd(row)),
-                        ..Item::default()
-                    });
+                    let last = self.all.last().filter(|it| it.skipped.is_none()).map(|it| it.row);
+                    let own = doubts::of_row(row, kind, last).filter(|_| !layout.says_how());
+                    self.entries(Item { row, doubt: doubt.take().or(own), ..Item::default() });
                     continue;
                 }
-            }
-            self.all.push(Item { group: self.part.group, ..item });
+            };
+            let (group, doubt) = (self.part.group, is_unsure.then_some(Doubt::MayBeWord));
+            self.all.push(Item { row, group, skipped: Some(skipped), doubt, ..Item::default() });
         }
     }
 
-    /// A row below the top may look like a header, or be indented under a word as its clue.
-    fn is_odd(&self, row: Row) -> Option<Doubt> {
-        let last =
-            self.all.last().filter(|it| it.skipped.is_none() && !self.layout.says_how())?.row;
-        let is_header =
-            row.line < 30 && is_capitalised(row.text) && columns::named(&row.cells()).is_some();
-        let is_inner = row.text.starts_with("  ") && !last.text.starts_with(' ');
-        is_header.then_some(Doubt::MayBeHeader).or(is_inner.then_some(Doubt::UnlikeTheRest))
-    }
-
     /// A sentence is a remark, and heads nothing.
-    fn head(&mut self, name: &str) {
+    fn head(&mut self, row: Row) {
+        let name = cut(unmarked(row.content()), 100).trim_matches(|c| " #:=*-".contains(c));
         if name.ends_with(['.', '!']) && words(name) > 3 {
             return;
         } else if label(name).is_some() {
@@ -150,19 +148,17 @@ impl<'a> Items<'a> {
         let is_top = self.all.last().is_none_or(|it| {
             it.skipped.is_some() || self.groups[it.group as usize].1 != self.part.table
         });
+        let adds_nothing = || label(name).map_or(is_top, |own| Some(own) == label(table));
         let name = single_spaced(&match self.contents.tables.len() {
             _ if name.is_empty() => table.clone(),
             1 => name.to_owned(),
-            _ if label(name) == label(table) && label(name).is_some()
-                || is_top && label(name).is_none() =>
-            {
-                table.clone()
-            }
+            _ if adds_nothing() => table.clone(),
             _ => format!("{table} / {name}"),
         });
         let at = *self.places.entry(name.to_lowercase()).or_insert(self.groups.len() as u32);
         match self.groups.get_mut(at as usize) {
             None => self.groups.push((name, self.part.table)),
+            // A heading spells it better than the file's name does.
             Some((old, _)) if old == table => *old = name,
             Some(_) => {}
         }
@@ -178,21 +174,8 @@ impl<'a> Items<'a> {
             Ok(chosen) => chosen,
             Err(name) => return self.mistake = Some(Mistake::NoSuchColumn(name)),
         };
-        // Under each label stands a word, with perhaps a number before it and a clue after it.
-        let labels = &self.part.labels;
-        for (at, &(start, group)) in labels.iter().enumerate().take(cells.len()) {
-            let end = labels.get(at + 1).map_or(u8::MAX.into(), |next| next.0);
-            let word = start + usize::from(cell(start).trim().parse::<u32>().is_ok());
-            let own =
-                chosen.unwrap_or(Columns { word, clue: (word + 1 < end).then_some(word + 1) });
-            if (start..end).contains(&own.word) && has_letter(cell(own.word)) {
-                let span = chosen.is_none().then_some([start as u8, end as u8]);
-                let texts = [cell(own.word), own.clue.map_or("", cell)];
-                self.all.push(Item { group, span, ..item.with(texts, own) });
-            }
-        }
-        if !labels.is_empty() {
-            return;
+        if !self.part.labels.is_empty() {
+            return self.side_by_side(&item, &cells, chosen);
         }
         let group_column = self.part.group_column;
         // A bare number is named after its column.
@@ -203,23 +186,36 @@ impl<'a> Items<'a> {
             self.part.group = self.group(name);
         }
         let item = Item { group: self.part.group, ..item };
-        let commas = if name.is_some() {
-            1
-        } else if own.is_some() {
-            2
-        } else {
-            usize::MAX
+        // A cell holds all the words of its row's group, as in `Week 3: wrist, wreck`.
+        let is_run = |cell: &str| match cell.matches(',').count() {
+            0 => false,
+            commas => name.is_some() || own.is_some() && commas > 1,
         };
         match chosen.or(self.part.columns) {
-            Some(Columns { word, .. }) if cell(word).matches(',').count() >= commas => {
+            Some(Columns { word, .. }) if is_run(cell(word)) => {
                 self.run(&item, cell(word).split(',').map(|text| (word, text)));
             }
             Some(columns) => self.all.push(self.pair(item, &cells, columns)),
             None => {
-                let is_word =
-                    |at: &usize| !self.part.others.contains(at) && Some(*at) != group_column;
-                let places = Vec::from_iter((0..cells.len()).filter(is_word));
+                let places = (0..cells.len()).filter(|at| !self.part.others.contains(at));
+                let places = Vec::from_iter(places.filter(|&at| Some(at) != group_column));
                 self.run(&item, places.into_iter().map(|at| (at, cell(at))));
+            }
+        }
+    }
+
+    /// Under each label stands a word, with perhaps a number before it and a clue after it.
+    fn side_by_side(&mut self, item: &Item<'a>, cells: &[&'a str], chosen: Option<Columns<usize>>) {
+        let (labels, cell) = (&self.part.labels, |at: usize| cells.get(at).copied().unwrap_or(""));
+        for (at, &(start, group)) in labels.iter().enumerate().take(cells.len()) {
+            let end = labels.get(at + 1).map_or(u8::MAX.into(), |next| next.0);
+            let word = start + usize::from(cell(start).trim().parse::<u32>().is_ok());
+            let clue = (word + 1 < end).then_some(word + 1);
+            let own = chosen.unwrap_or(Columns { word, clue });
+            if (start..end).contains(&own.word) && has_letter(cell(own.word)) {
+                let span = chosen.is_none().then_some([start as u8, end as u8]);
+                let texts = [cell(own.word), own.clue.map_or("", cell)];
+                self.all.push(Item { group, span, ..item.with(texts, own) });
             }
         }
     }
@@ -228,9 +224,8 @@ impl<'a> Items<'a> {
     fn run(&mut self, item: &Item<'a>, cells: impl Iterator<Item = (usize, &'a str)>) {
         for (word, text) in cells.filter(|(_, text)| has_letter(text)) {
             let text = text.strip_suffix('.').filter(|it| !it.contains('.')).unwrap_or(text);
-            self.all.push(
-                item.with([text.trim_start_matches(" and "), ""], Columns { word, clue: None }),
-            );
+            let text = text.trim_start_matches(" and ");
+            self.all.push(item.with([text, ""], Columns { word, clue: None }));
         }
     }
 
@@ -261,7 +256,8 @@ impl<'a> Items<'a> {
         let is_exact = layout.columns.is_some() || self.contents.format == Format::Kvtml;
         let is_spare = !is_exact && filled(cells) > more + self.part.named.max(2);
         let doubt = item.doubt.or(is_spare.then_some(Doubt::UnnamedColumns));
-        Item { doubt, ..item.with([word, if start == 0 { unmarked(clue) } else { clue }], columns) }
+        let clue = if start == 0 { unquoted(unmarked(clue)) } else { clue };
+        Item { doubt, ..item.with([word, clue], columns) }
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{separator::Separator, shape::gist};
+use super::{separator::Separator, shape::unmarked};
 
 /// Whatever is left open is guessed.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,7 +33,7 @@ impl ListLayout {
 
     /// Brings back the row with this key.
     pub fn tick(&mut self, key: &str) {
-        self.left_out.retain(|own| gist(own) != gist(key));
+        self.left_out.retain(|own| gists(key).all(|it| it != gist(own)));
     }
 }
 
@@ -49,4 +49,17 @@ pub enum Column {
     /// Counted from 0.
     Index(usize),
     Header(String),
+}
+
+/// What rows' keys are compared by, so that a stored one outlives a change in how lines are split.
+pub(super) fn gist(key: &str) -> (usize, String) {
+    let words = unmarked(key).split(|c: char| c.is_whitespace() || ",;:|=>\"–—".contains(c));
+    let indent = key.len() - key.trim_start_matches('\t').len();
+    (indent, Vec::from_iter(words.filter(|it| !matches!(*it, "" | "-"))).join(" "))
+}
+
+/// Those under which a row may be stored. Release 1.2 kept no number that a tab follows.
+pub(super) fn gists(key: &str) -> impl Iterator<Item = (usize, String)> {
+    let unnumbered = key.split_once('\t').filter(|(first, _)| first.parse::<u32>().is_ok());
+    [key].into_iter().chain(unnumbered.map(|(_, rest)| rest)).map(gist)
 }

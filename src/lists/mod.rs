@@ -1,9 +1,11 @@
 //! Users' word lists. A few general rules read one, and the result is either plain or doubted.
 //!
 //! `formats` turns bytes into tables of cells, `outline` finds their headings and headers, `items`
-//! takes words from the columns, `groups` says which are wanted, and `entries` checks them.
+//! takes words from the columns, `groups` says which are wanted, `entries` gathers those, and
+//! `doubts` checks that they are plain.
 
 mod columns;
+mod doubts;
 mod entries;
 mod formats;
 mod groups;

@@ -6,7 +6,7 @@ use crate::{game::Language, words::Entry};
 /// For a file, and for the text of all its cells.
 pub const MAX_BYTES: usize = 16 << 20;
 pub const MAX_UNPACKED_BYTES: usize = 64 << 20;
-pub const MAX_CELLS: usize = 1_200_000;
+pub const MAX_CELLS: usize = 1_000_000;
 pub const MAX_CLUE_CHARS: usize = 300;
 
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -71,7 +71,7 @@ pub enum Format {
 }
 
 /// A way in which a reading is not plain.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::EnumIter)]
 pub enum Doubt {
     GuessedEncoding,
     /// With `ı` or `İ` and no language, a capital `I` may be the wrong letter.
@@ -81,6 +81,10 @@ pub enum Doubt {
     MixedScripts,
     /// The line is not split as the others are.
     NotSplit,
+    /// Nearly every word has a hyphen, as `nuage-cloud` does.
+    Hyphens,
+    /// A quote is left open, or encloses several lines.
+    OpenQuote,
     OneLine,
     UnnamedColumns,
     MayBeHeader,
@@ -100,7 +104,7 @@ pub enum Mistake {
     AmbiguousGroup(usize, [usize; 2]),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::EnumIter)]
 pub enum SkipReason {
     Title,
     Header,

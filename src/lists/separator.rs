@@ -67,15 +67,13 @@ impl Separator {
         let (at, Reverse(length)) = self.marks().into_iter().filter_map(find).min()?;
         let (head, tail) = (&line[..at], &line[at + length..]);
         let is_number = head.ends_with(char::is_numeric) && tail.starts_with(char::is_numeric);
+        // As in `pre- and post-war`.
+        let goes_on = tail.starts_with("and ") && !head.ends_with(' ');
         match self {
             Brackets => Some([head, tail.trim_end().strip_suffix([')', ']'])?]),
             Comma if is_number && tail.get(3..4) == Some(" ") => None,
             Colon if is_number => None,
-            Dash | Colon | Spaces
-                if tail.is_empty() || tail.starts_with("and ") && !head.ends_with(' ') =>
-            {
-                None
-            }
+            Dash | Colon | Spaces if tail.is_empty() || goes_on => None,
             _ => Some([head, tail]),
         }
     }
@@ -86,15 +84,9 @@ impl Separator {
         let runs = lines.iter().take(5).flat_map(|line| line.split(ends_run)).map(str::trim);
         let is_usual =
             |run: &str| Self::USUAL.iter().flat_map(Self::marks).any(|it| it.trim() == run);
-        let others = runs
-            .filter(|run| lines.len() > 1 && !is_usual(run))
-            .take(10)
-            .map(|run| Text(run.into()));
-        let ranked = Self::USUAL[..9]
-            .iter()
-            .cloned()
-            .chain(others)
-            .filter_map(|it| Some((it.rank(lines)?, it)));
+        let others = runs.filter(|run| lines.len() > 1 && !is_usual(run)).take(10);
+        let all = Self::USUAL[..9].iter().cloned().chain(others.map(|run| Text(run.into())));
+        let ranked = all.filter_map(|it| Some((it.rank(lines)?, it)));
         ranked.max_by_key(|(rank, _)| *rank).map_or(Nothing, |(_, best)| best)
     }
 
@@ -123,21 +115,16 @@ impl Separator {
         let is_tight = |it: &&[&str; 2]| *self == Tab || !it[1].starts_with(' ');
         let tight = splits.iter().filter(is_tight).count();
         let is_clue = |split: &[&str; 2]| self.is_clue(split);
+        let (is_rare, is_usual) =
+            (splits.len() * 2 < lines.len(), splits.len() * 4 >= lines.len() * 3);
         let is_likely = match self {
-            _ if splits.len() * 2 < lines.len() => {
-                matches!(self, Tab | Semicolon | Bar | Comma)
-                    && tight > 0
-                    && splits.iter().any(is_clue)
-            }
+            // A table may have clues for only a few of its words.
+            Tab | Semicolon | Bar | Comma if is_rare => tight > 0 && splits.iter().any(is_clue),
             Spaces | Brackets | Text(_) => {
                 splits.len() * 2 > lines.len().max(2) && most(&splits, is_clue)
             }
-            _ if splits.len() * 4 >= lines.len() * 3
-                && (lines.len() > 1 || matches!(self, Comma | Tab)) =>
-            {
-                true
-            }
-            _ => most(&splits, |it| is_clue(it) || words(it[0]) == 1),
+            _ if is_usual && (lines.len() > 1 || matches!(self, Comma | Tab)) => true,
+            _ => !is_rare && most(&splits, |it| is_clue(it) || words(it[0]) == 1),
         };
         let counts = match self {
             Brackets => [0, 0],

@@ -53,6 +53,15 @@ pub fn single_spaced(text: &str) -> String {
     spaced
 }
 
+/// `text` without the colour codes that it has if it was copied from a terminal.
+pub fn uncoloured(text: &str) -> String {
+    let mut parts = text.split("\x1b[");
+    let first = parts.next();
+    let is_code = |c: char| c.is_ascii_digit() || c == ';';
+    let rest = parts.map(|part| part.trim_start_matches(is_code).strip_prefix('m').unwrap_or(part));
+    first.into_iter().chain(rest).collect()
+}
+
 /// `item` without its bullet, tick box, letter or number.
 pub fn unmarked(item: &str) -> &str {
     let start = item.trim_start_matches(|c: char| c.is_whitespace() || BULLETS.contains(c));
@@ -85,9 +94,7 @@ pub fn bare(word: &str) -> &str {
     unquoted(unmarked(word).trim_start_matches('*').trim_end_matches(is_mark))
 }
 
-/// What rows' keys are compared by, so that a stored one outlives a change in how lines are split.
-pub fn gist(key: &str) -> (usize, String) {
-    let words = unmarked(key).split(|c: char| c.is_whitespace() || ",;:|=>\"–—".contains(c));
-    let indent = key.len() - key.trim_start_matches('\t').len();
-    (indent, Vec::from_iter(words.filter(|it| !matches!(*it, "" | "-"))).join(" "))
+/// People put a space after a comma in a sentence; spreadsheets put none before a column.
+pub fn is_spaced(cells: &[&str]) -> bool {
+    cells.get(1).is_some_and(|cell| cell.starts_with(' '))
 }

@@ -3,7 +3,7 @@
 use std::iter::repeat_n;
 
 use super::reading::{Cause, Doubt, Format, MAX_BYTES, MAX_CELLS};
-use super::{separator::Separator, shape::*};
+use super::{names::label, separator::Separator, shape::*};
 use crate::game::Language;
 
 #[derive(Debug, Default)]
@@ -13,7 +13,7 @@ pub struct Contents {
     pub separator: Option<Separator>,
     pub is_spreadsheet: bool,
     pub language: Language,
-    pub doubts: Vec<Doubt>,
+    pub doubts: Vec<(u32, Doubt)>,
     /// What the whole file has spent of its budget.
     bytes: usize,
     cells: usize,
@@ -90,6 +90,12 @@ impl<'a> Row<'a> {
         let is_form = text.ends_with("__") && text.split("__").take(1).all(|it| words(it) < 2);
         starts_with(&["#", "//", "```"]) && !starts_with(&cells) || is_form && is_capitalised(text)
     }
+
+    /// A comment that heads nothing, as `## Pets` and `# Week 3` do.
+    pub fn is_remark(&self) -> bool {
+        let name = self.content().trim_start_matches(['#', ' ']);
+        self.is_comment() && !self.content().starts_with("##") && label(name).is_none()
+    }
 }
 
 /// The lines of `text` that are neither blank nor the `|---|` of a table.
@@ -106,9 +112,7 @@ pub fn rows(text: &str) -> impl Iterator<Item = Row<'_>> {
 }
 
 /// The first rows that are no rules or comments, from which a layout is judged.
-pub fn sample(text: &str) -> Vec<Row<'_>> {
-    rows(text)
-        .filter(|row| row.text.contains(char::is_alphanumeric) && !row.is_comment())
-        .take(500)
-        .collect()
+pub fn sample<'a>(rows: impl Iterator<Item = Row<'a>>) -> Vec<Row<'a>> {
+    let has_content = |row: &Row| row.text.contains(char::is_alphanumeric) && !row.is_comment();
+    rows.filter(has_content).take(500).collect()
 }

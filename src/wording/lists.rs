@@ -15,20 +15,17 @@ const MOST_NAMED: usize = 12;
 
 /// For the card that a doubtful list waits on: how many words were found, and then each doubt.
 pub fn list_card(reading: &Reading) -> Vec<String> {
-    [t!("list-found", count = reading.entries.len())]
-        .into_iter()
-        .chain(list_doubts(reading))
-        .collect()
+    [vec![t!("list-found", count = reading.entries.len())], list_doubts(reading)].concat()
 }
 
 pub fn list_doubts(reading: &Reading) -> Vec<String> {
-    reading.doubts.iter().map(|&doubt| doubted(doubt, reading).0).collect()
+    reading.doubts.iter().copied().map(doubted).collect()
 }
 
 /// For standard error: each doubt with the flag that would mend it.
 pub fn list_notices(reading: &Reading) -> Vec<String> {
-    let sentences = reading.doubts.iter().map(|&doubt| doubted(doubt, reading));
-    sentences.map(|(doubt, advice)| t!("list-notice", doubt = doubt, advice = advice)).collect()
+    let notice = |&it| t!("list-notice", doubt = doubted(it), advice = advice(it, reading));
+    reading.doubts.iter().map(notice).collect()
 }
 
 /// For `arcade words`: what was read, what was left out, and each doubt with the cells of its line.
@@ -51,41 +48,36 @@ pub fn list_report<'a>(file: &Path, reading: &'a Reading) -> impl Iterator<Item 
     top.extend((!reading.skipped.is_empty()).then(|| t!("list-skipped-heading")));
     let skipped = reading.skipped.iter().map(|&it| format!("  {}", skipped_line(it)));
     // The doubts come last, so that a long run of skipped lines does not push them out of sight.
-    let doubts =
-        list_notices(reading).into_iter().zip(&reading.doubts).flat_map(|(notice, doubt)| {
-            let cells =
-                reading.rows.iter().find(|row| row.line == doubt.0).map_or(&[][..], |it| &it.cells);
-            let cells = cells.iter().zip(1..).filter(|it| !it.0.is_empty()).take(MOST_NAMED);
-            [notice].into_iter().chain(cells.map(|(cell, number)| format!("  {number}: {cell}")))
-        });
+    let doubts = list_notices(reading).into_iter().zip(&reading.doubts);
+    let doubts = doubts.flat_map(|(notice, &(line, _))| {
+        let row = reading.rows.iter().find(|row| row.line == line);
+        let cells = row.into_iter().flat_map(|row| &row.cells).zip(1..);
+        let cells = cells.filter(|it| !it.0.is_empty()).take(MOST_NAMED);
+        [notice].into_iter().chain(cells.map(|(cell, number)| format!("  {number}: {cell}")))
+    });
     top.into_iter().chain(skipped).chain(doubts)
 }
 
-/// The doubt, and the flag that may settle it.
-fn doubted((line, doubt): (u32, Doubt), reading: &Reading) -> (String, String) {
-    let flags = |flags: String| t!("list-advice-flags", flags = flags);
-    let split = || {
-        if reading.separator.is_some() {
-            t!("list-advice-separator")
-        } else {
+fn doubted((line, doubt): (u32, Doubt)) -> String {
+    t!("list-doubt", kind = <&str>::from(doubt), line = line)
+}
+
+/// The flag that may settle a doubt.
+fn advice((line, doubt): (u32, Doubt), reading: &Reading) -> String {
+    let flags = |flags: &str| t!("list-advice-flags", flags = flags.to_owned());
+    match doubt {
+        Doubt::GuessedEncoding => t!("list-advice-encoding"),
+        Doubt::DottedI => flags("--language tr"),
+        Doubt::MayBeHeader => flags(&format!("--skip {line}")),
+        Doubt::Cover => flags("--skip 0"),
+        Doubt::MayBeWord => t!("list-advice-skip"),
+        Doubt::OpenQuote => t!("list-advice-quote"),
+        Doubt::UnlikeTheRest => t!("list-advice-unlike"),
+        Doubt::Hyphens if reading.separator.is_some() => t!("list-advice-hyphens"),
+        _ if reading.separator.is_none() || doubt == Doubt::UnnamedColumns => {
             t!("list-advice-columns")
         }
-    };
-    match doubt {
-        Doubt::GuessedEncoding => (t!("list-doubt-encoding"), t!("list-advice-encoding")),
-        Doubt::DottedI => (t!("list-doubt-dotted-i", line = line), flags("--language tr".into())),
-        Doubt::OddWord => (t!("list-doubt-odd-word", line = line), split()),
-        Doubt::MixedScripts => (t!("list-doubt-scripts", line = line), split()),
-        Doubt::NotSplit => (t!("list-doubt-not-split", line = line), split()),
-        Doubt::OneLine => (t!("list-doubt-one-line"), split()),
-        Doubt::UnnamedColumns => (t!("list-doubt-columns", line = line), t!("list-advice-columns")),
-        Doubt::MayBeHeader => {
-            (t!("list-doubt-header", line = line), flags(format!("--skip {line}")))
-        }
-        Doubt::MayBeWord => (t!("list-doubt-title", line = line), t!("list-advice-skip")),
-        Doubt::Cover => (t!("list-doubt-cover"), flags("--skip 0".into())),
-        Doubt::LeftOut => (t!("list-doubt-left-out", line = line), split()),
-        Doubt::UnlikeTheRest => (t!("list-doubt-unlike", line = line), t!("list-advice-unlike")),
+        _ => t!("list-advice-separator"),
     }
 }
 
@@ -106,36 +98,20 @@ fn format_name(format: Format) -> String {
 /// Such as `commas`.
 pub fn separator_name(separator: &Separator) -> String {
     match separator {
-        Separator::Nothing => t!("list-separator-nothing"),
-        Separator::Tab => t!("list-separator-tab"),
-        Separator::Semicolon => t!("list-separator-semicolon"),
-        Separator::Bar => t!("list-separator-bar"),
-        Separator::Comma => t!("list-separator-comma"),
-        Separator::Dash => t!("list-separator-dash"),
-        Separator::Equals => t!("list-separator-equals"),
-        Separator::Colon => t!("list-separator-colon"),
-        Separator::Spaces => t!("list-separator-spaces"),
-        Separator::Space => t!("list-separator-space"),
-        Separator::Brackets => t!("list-separator-brackets"),
         Separator::Text(text) => format!("{text:?}"),
+        usual => t!("list-separator", kind = format!("{usual:?}")),
     }
 }
 
 /// Such as `line 9: repeats line 2`.
 pub fn skipped_line((line, reason): (u32, SkipReason)) -> String {
-    let reason = match reason {
-        SkipReason::Title => t!("list-skipped-title"),
-        SkipReason::Header => t!("list-skipped-header"),
-        SkipReason::Unticked => t!("list-skipped-unticked"),
-        SkipReason::NoLetter => t!("list-skipped-no-letter"),
-        SkipReason::NoWord => t!("list-skipped-no-word"),
-        SkipReason::TooLong => t!("list-skipped-too-long", limit = Secret::MAX_CHARS),
-        SkipReason::Damaged => t!("list-skipped-damaged"),
-        SkipReason::Repeats(first) if first == line => t!("list-skipped-repeats-itself"),
-        SkipReason::Repeats(first) => t!("list-skipped-repeats", line = first),
-        SkipReason::ClueCut => t!("list-skipped-clue-cut", limit = lists::MAX_CLUE_CHARS),
+    let (kind, number) = match reason {
+        SkipReason::Repeats(first) if first == line => ("RepeatsItself", 0),
+        SkipReason::Repeats(first) => (reason.into(), first as usize),
+        SkipReason::ClueCut => (reason.into(), lists::MAX_CLUE_CHARS),
+        _ => (reason.into(), Secret::MAX_CHARS),
     };
-    t!("list-skipped", line = line, reason = reason)
+    t!("list-skipped", line = line, reason = t!("list-reason", kind = kind, number = number))
 }
 
 /// The names of the groups in these places.
@@ -149,14 +125,15 @@ fn names(reading: &Reading, places: Vec<usize>) -> String {
 
 /// A refusal with the flag that may mend it, for the command line and plain mode.
 pub fn list_refusal_with_advice(error: &ReadError) -> String {
-    let advice = match &error.cause {
+    let is_all_header = |it: &Reading| it.skipped.iter().all(|it| it.1 == SkipReason::Header);
+    let remedy = match &error.cause {
         Cause::Binary => Some(t!("list-advice-binary")),
-        Cause::NoWords(reading) if reading.mistake.is_none() => {
-            reading.doubts.first().map(|&doubt| doubted(doubt, reading).1)
+        Cause::NoWords(reading) if reading.mistake.is_none() && !is_all_header(reading) => {
+            reading.doubts.first().map(|&doubt| advice(doubt, reading))
         }
         _ => None,
     };
-    Vec::from_iter([list_refusal(error)].into_iter().chain(advice)).join(" ")
+    Vec::from_iter([list_refusal(error)].into_iter().chain(remedy)).join(" ")
 }
 
 pub fn list_refusal(ReadError { file, cause }: &ReadError) -> String {

@@ -14,48 +14,56 @@ list-detail-language = Sprache { $code }
 list-detail-group = aus { $groups }
 list-groups = Sie hat { $count } Gruppen: { $groups }. Wähle eine mit --group, oder spiele alle mit --group all.
 
-list-separator-nothing = nichts
-list-separator-tab = Tabs
-list-separator-semicolon = Semikolons
-list-separator-bar = Längsstriche
-list-separator-comma = Kommas
-list-separator-dash = Bindestriche
-list-separator-equals = das Zeichen =
-list-separator-colon = Doppelpunkte
-list-separator-spaces = Leerzeichen
-list-separator-space = ein Leerzeichen
-list-separator-brackets = Klammern
+list-separator = { $kind ->
+        [Nothing] nichts
+        [Tab] Tabs
+        [Semicolon] Semikolons
+        [Bar] Längsstriche
+        [Comma] Kommas
+        [Dash] Bindestriche
+        [Equals] das Zeichen =
+        [Colon] Doppelpunkte
+        [Spaces] Leerzeichen
+        [Space] ein Leerzeichen
+       *[Brackets] Klammern
+    }
 
 list-skipped-heading = Ganz oder teilweise ausgelassen:
 list-skipped = Zeile { $line }: { $reason }
-list-skipped-title = ein Titel
-list-skipped-header = eine Kopfzeile
-list-skipped-unticked = in der Vorschau abgewählt
-list-skipped-no-letter = ohne Buchstaben
-list-skipped-no-word = kein Buchstabe, wo das Wort sein sollte
-list-skipped-too-long = länger als { $limit } Zeichen
-list-skipped-damaged = enthält beschädigte Zeichen
-list-skipped-repeats = wiederholt Zeile { $line }
-list-skipped-repeats-itself = enthält ein Wort doppelt
-list-skipped-clue-cut = Tipp auf { $limit } Zeichen gekürzt
+list-reason = { $kind ->
+        [Title] ein Titel
+        [Header] eine Kopfzeile
+        [Unticked] in der Vorschau abgewählt
+        [NoLetter] ohne Buchstaben
+        [NoWord] kein Buchstabe, wo das Wort sein sollte
+        [TooLong] länger als { $number } Zeichen
+        [Damaged] enthält beschädigte Zeichen
+        [Repeats] wiederholt Zeile { $number }
+        [RepeatsItself] enthält ein Wort doppelt
+       *[ClueCut] Tipp auf { $number } Zeichen gekürzt
+    }
 
 list-found = { $count ->
         [one] 1 Wort wurde gefunden
        *[other] { $count } Wörter wurden gefunden
     }, aber die Liste ist vielleicht falsch gelesen.
 list-notice = Die Liste ist vielleicht falsch gelesen. { $doubt } { $advice }
-list-doubt-encoding = Die Datei verrät nicht, wie ihre Buchstaben gespeichert sind. Das wurde geraten.
-list-doubt-dotted-i = Zeile { $line } enthält ı oder İ, aber keine Sprache ist genannt. Ein großes I kann so zum falschen Buchstaben werden.
-list-doubt-odd-word = Das Wort in Zeile { $line } enthält eine Ziffer oder ein Zeichen.
-list-doubt-scripts = Das Wort in Zeile { $line } enthält Buchstaben einer anderen Schrift.
-list-doubt-not-split = Zeile { $line } ist nicht wie die anderen in Wort und Tipp geteilt.
-list-doubt-one-line = Alles steht in einer Zeile, die sich verschieden teilen lässt.
-list-doubt-columns = Zeile { $line } hat mehr als zwei Spalten, und keine Kopfzeile sagt, was darin steht.
-list-doubt-header = Zeile { $line } könnte eine Kopfzeile sein.
-list-doubt-title = Zeile { $line } gilt als Titel, könnte aber ein Wort sein.
-list-doubt-cover = Das erste Blatt gilt als Deckblatt, könnte aber Wörter enthalten.
-list-doubt-left-out = Zeile { $line } ergab kein spielbares Wort.
-list-doubt-unlike = Zeile { $line } ist anders als die anderen.
+list-doubt = { $kind ->
+        [GuessedEncoding] Die Datei verrät nicht, wie ihre Buchstaben gespeichert sind. Das wurde geraten.
+        [DottedI] Zeile { $line } enthält ı oder İ, aber keine Sprache ist genannt. Ein großes I kann so zum falschen Buchstaben werden.
+        [OddWord] Das Wort in Zeile { $line } enthält eine Ziffer oder ein Zeichen.
+        [MixedScripts] Das Wort in Zeile { $line } enthält Buchstaben einer anderen Schrift.
+        [NotSplit] Zeile { $line } ist nicht wie die anderen in Wort und Tipp geteilt.
+        [OneLine] Alles steht in einer Zeile, die sich verschieden teilen lässt.
+        [UnnamedColumns] Zeile { $line } hat mehr als zwei Spalten, und keine Kopfzeile sagt, was darin steht.
+        [MayBeHeader] Zeile { $line } könnte ein Titel oder eine Kopfzeile sein.
+        [MayBeWord] Zeile { $line } gilt als Titel, könnte aber ein Wort sein.
+        [Cover] Das erste Blatt gilt als Deckblatt, könnte aber Wörter enthalten.
+        [LeftOut] Zeile { $line } ergab kein spielbares Wort.
+        [Hyphens] Fast jedes Wort hat einen Bindestrich, der Wort und Hinweis trennen könnte.
+        [OpenQuote] Ein Anführungszeichen in Zeile { $line } wird dort nicht geschlossen, daher sind Zeilen vielleicht verbunden oder falsch geteilt.
+       *[UnlikeTheRest] Zeile { $line } ist anders als die anderen.
+    }
 list-and-more = { $first } und { $count } weitere
 
 list-advice-encoding = Sehen sie falsch aus, nenne die Kodierung mit --encoding.
@@ -64,6 +72,8 @@ list-advice-flags = Probiere { $flags }.
 list-advice-columns = Nenne die Spalten für Wort und Tipp, etwa --columns 1,2.
 list-advice-separator = Nenne mit --separator, was auf das Wort folgt, etwa space oder none, und wähle die Spalten mit --columns.
 list-advice-skip = Nenne die Zahl der Titelzeilen oben, etwa --skip 0, oder setze ## vor eine Überschrift.
+list-advice-hyphens = Wenn ja, probiere --separator -, sonst --separator none.
+list-advice-quote = Schließe oder entferne es. Stimmen die Wörter, nenne, was auf sie folgt, etwa --separator comma.
 list-advice-unlike = Stimmen die Wörter nicht, probiere --columns, --separator oder --skip, oder setze # vor die Zeile.
 
 list-missing = Die Wortliste { $file } gibt es nicht.

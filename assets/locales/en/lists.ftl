@@ -14,48 +14,56 @@ list-detail-language = language { $code }
 list-detail-group = from { $groups }
 list-groups = It has { $count } groups: { $groups }. Choose one with --group, or play every one with --group all.
 
-list-separator-nothing = nothing
-list-separator-tab = tabs
-list-separator-semicolon = semicolons
-list-separator-bar = bars
-list-separator-comma = commas
-list-separator-dash = dashes
-list-separator-equals = equals signs
-list-separator-colon = colons
-list-separator-spaces = spaces
-list-separator-space = single spaces
-list-separator-brackets = brackets
+list-separator = { $kind ->
+        [Nothing] nothing
+        [Tab] tabs
+        [Semicolon] semicolons
+        [Bar] bars
+        [Comma] commas
+        [Dash] dashes
+        [Equals] equals signs
+        [Colon] colons
+        [Spaces] spaces
+        [Space] single spaces
+       *[Brackets] brackets
+    }
 
 list-skipped-heading = Skipped, wholly or in part:
 list-skipped = line { $line }: { $reason }
-list-skipped-title = a title
-list-skipped-header = a header row
-list-skipped-unticked = unticked in the preview
-list-skipped-no-letter = no letter in it
-list-skipped-no-word = no letter where its word should be
-list-skipped-too-long = longer than { $limit } characters
-list-skipped-damaged = has damaged characters
-list-skipped-repeats = repeats line { $line }
-list-skipped-repeats-itself = repeats one of its words
-list-skipped-clue-cut = the clue was cut to { $limit } characters
+list-reason = { $kind ->
+        [Title] a title
+        [Header] a header row
+        [Unticked] unticked in the preview
+        [NoLetter] no letter in it
+        [NoWord] no letter where its word should be
+        [TooLong] longer than { $number } characters
+        [Damaged] has damaged characters
+        [Repeats] repeats line { $number }
+        [RepeatsItself] repeats one of its words
+       *[ClueCut] the clue was cut to { $number } characters
+    }
 
 list-found = { $count ->
         [one] 1 word was found
        *[other] { $count } words were found
     }, but the list may be misread.
 list-notice = This list may be misread. { $doubt } { $advice }
-list-doubt-encoding = The file does not say how its letters are stored, so that was guessed.
-list-doubt-dotted-i = Line { $line } has ı or İ, but no language is named, so a capital I may become the wrong letter.
-list-doubt-odd-word = The word on line { $line } has a digit or a sign in it.
-list-doubt-scripts = The word on line { $line } has letters of another alphabet.
-list-doubt-not-split = Line { $line } is not split into word and clue as the others are.
-list-doubt-one-line = Everything is on one line, which could be split in several ways.
-list-doubt-columns = Line { $line } has more than two columns, and no header says what they hold.
-list-doubt-header = Line { $line } may be a header.
-list-doubt-title = Line { $line } was taken for a title, but may be a word.
-list-doubt-cover = The first sheet was taken for a cover, but may hold words.
-list-doubt-left-out = Line { $line } gave no word that can be played.
-list-doubt-unlike = Line { $line } is not like the others.
+list-doubt = { $kind ->
+        [GuessedEncoding] The file does not say how its letters are stored, so that was guessed.
+        [DottedI] Line { $line } has ı or İ, but no language is named, so a capital I may become the wrong letter.
+        [OddWord] The word on line { $line } has a digit or a sign in it.
+        [MixedScripts] The word on line { $line } has letters of another alphabet.
+        [NotSplit] Line { $line } is not split into word and clue as the others are.
+        [OneLine] Everything is on one line, which could be split in several ways.
+        [UnnamedColumns] Line { $line } has more than two columns, and no header says what they hold.
+        [MayBeHeader] Line { $line } may be a header or a title.
+        [MayBeWord] Line { $line } was taken for a title, but may be a word.
+        [Cover] The first sheet was taken for a cover, but may hold words.
+        [LeftOut] Line { $line } gave no word that can be played.
+        [Hyphens] Nearly every word has a hyphen, which may stand between a word and its clue.
+        [OpenQuote] A quotation mark on line { $line } is not closed on that line, so lines may be run together or split wrongly.
+       *[UnlikeTheRest] Line { $line } is not like the others.
+    }
 list-and-more = { $first } and { $count } more
 
 list-advice-encoding = If they look wrong, name the encoding with --encoding.
@@ -64,6 +72,8 @@ list-advice-flags = Try { $flags }.
 list-advice-columns = Name the columns of the word and the clue, as in --columns 1,2.
 list-advice-separator = Say what follows the word, as in --separator space or --separator none, and pick the columns with --columns.
 list-advice-skip = Say how many lines at the top are titles, as in --skip 0, or put ## in front of a heading.
+list-advice-hyphens = If it does, try --separator -, and if not, --separator none.
+list-advice-quote = Close or remove it. If the words are right, say what follows each, as in --separator comma.
 list-advice-unlike = If the words are wrong, try --columns, --separator or --skip, or put # in front of that line.
 
 list-missing = The word list { $file } does not exist.

@@ -14,48 +14,56 @@ list-detail-language = idioma { $code }
 list-detail-group = de { $groups }
 list-groups = Tiene { $count } grupos: { $groups }. Elige uno con --group, o juégalos todos con --group all.
 
-list-separator-nothing = nada
-list-separator-tab = tabulaciones
-list-separator-semicolon = punto y coma
-list-separator-bar = barras
-list-separator-comma = comas
-list-separator-dash = guiones
-list-separator-equals = signos de igual
-list-separator-colon = dos puntos
-list-separator-spaces = espacios
-list-separator-space = un espacio
-list-separator-brackets = paréntesis
+list-separator = { $kind ->
+        [Nothing] nada
+        [Tab] tabulaciones
+        [Semicolon] punto y coma
+        [Bar] barras
+        [Comma] comas
+        [Dash] guiones
+        [Equals] signos de igual
+        [Colon] dos puntos
+        [Spaces] espacios
+        [Space] un espacio
+       *[Brackets] paréntesis
+    }
 
 list-skipped-heading = Se omitió, del todo o en parte:
 list-skipped = línea { $line }: { $reason }
-list-skipped-title = un título
-list-skipped-header = un encabezado
-list-skipped-unticked = desmarcada en la vista previa
-list-skipped-no-letter = no tiene letras
-list-skipped-no-word = no hay letras donde va la palabra
-list-skipped-too-long = tiene más de { $limit } caracteres
-list-skipped-damaged = tiene caracteres dañados
-list-skipped-repeats = repite la línea { $line }
-list-skipped-repeats-itself = repite una de sus palabras
-list-skipped-clue-cut = la pista se recortó a { $limit } caracteres
+list-reason = { $kind ->
+        [Title] un título
+        [Header] un encabezado
+        [Unticked] desmarcada en la vista previa
+        [NoLetter] no tiene letras
+        [NoWord] no hay letras donde va la palabra
+        [TooLong] tiene más de { $number } caracteres
+        [Damaged] tiene caracteres dañados
+        [Repeats] repite la línea { $number }
+        [RepeatsItself] repite una de sus palabras
+       *[ClueCut] la pista se recortó a { $number } caracteres
+    }
 
 list-found = { $count ->
         [one] Se encontró 1 palabra
        *[other] Se encontraron { $count } palabras
     }, pero quizá la lista se leyó mal.
 list-notice = Quizá la lista se leyó mal. { $doubt } { $advice }
-list-doubt-encoding = El archivo no dice cómo guarda sus letras, así que hubo que adivinarlo.
-list-doubt-dotted-i = La línea { $line } tiene ı o İ, pero no se indica el idioma: la I mayúscula podría confundirse con otra letra.
-list-doubt-odd-word = La palabra de la línea { $line } contiene una cifra o un signo.
-list-doubt-scripts = La palabra de la línea { $line } tiene letras de otro alfabeto.
-list-doubt-not-split = La línea { $line } no se divide en palabra y pista como las demás.
-list-doubt-one-line = Todo está en una línea, que podría dividirse de varias formas.
-list-doubt-columns = La línea { $line } tiene más de dos columnas y ningún encabezado dice qué contienen.
-list-doubt-header = La línea { $line } podría ser un encabezado.
-list-doubt-title = La línea { $line } se tomó por un título, pero podría ser una palabra.
-list-doubt-cover = La primera hoja se tomó por una portada, pero podría tener palabras.
-list-doubt-left-out = La línea { $line } no dio ninguna palabra que se pueda jugar.
-list-doubt-unlike = La línea { $line } no es como las demás.
+list-doubt = { $kind ->
+        [GuessedEncoding] El archivo no dice cómo guarda sus letras, así que hubo que adivinarlo.
+        [DottedI] La línea { $line } tiene ı o İ, pero no se indica el idioma: la I mayúscula podría confundirse con otra letra.
+        [OddWord] La palabra de la línea { $line } contiene una cifra o un signo.
+        [MixedScripts] La palabra de la línea { $line } tiene letras de otro alfabeto.
+        [NotSplit] La línea { $line } no se divide en palabra y pista como las demás.
+        [OneLine] Todo está en una línea, que podría dividirse de varias formas.
+        [UnnamedColumns] La línea { $line } tiene más de dos columnas y ningún encabezado dice qué contienen.
+        [MayBeHeader] La línea { $line } podría ser un título o un encabezado.
+        [MayBeWord] La línea { $line } se tomó por un título, pero podría ser una palabra.
+        [Cover] La primera hoja se tomó por una portada, pero podría tener palabras.
+        [LeftOut] La línea { $line } no dio ninguna palabra que se pueda jugar.
+        [Hyphens] Casi todas las palabras tienen un guion, que podría separar la palabra de su pista.
+        [OpenQuote] Unas comillas de la línea { $line } no se cierran en ella, así que puede haber líneas unidas o mal divididas.
+       *[UnlikeTheRest] La línea { $line } no es como las demás.
+    }
 list-and-more = { $first } y { $count } más
 
 list-advice-encoding = Si se ven mal, indica la codificación con --encoding.
@@ -64,6 +72,8 @@ list-advice-flags = Prueba con { $flags }.
 list-advice-columns = Indica las columnas de la palabra y la pista, como en --columns 1,2.
 list-advice-separator = Indica con --separator lo que sigue a la palabra, como space o none, y elige las columnas con --columns.
 list-advice-skip = Indica cuántas líneas de arriba son títulos, como en --skip 0, o pon ## delante de un título.
+list-advice-hyphens = Si es así, prueba con --separator -, y si no, con --separator none.
+list-advice-quote = Ciérralas o quítalas. Si las palabras están bien, indica qué las sigue, como en --separator comma.
 list-advice-unlike = Si las palabras salen mal, prueba con --columns, --separator o --skip, o pon # al principio de esa línea.
 
 list-missing = La lista { $file } no existe.

@@ -14,48 +14,56 @@ list-detail-language = langue { $code }
 list-detail-group = pris dans { $groups }
 list-groups = Elle a { $count } groupes : { $groups }. Choisis-en un avec --group, ou joue-les tous avec --group all.
 
-list-separator-nothing = rien
-list-separator-tab = tabulation
-list-separator-semicolon = point-virgule
-list-separator-bar = barre verticale
-list-separator-comma = virgule
-list-separator-dash = tiret
-list-separator-equals = signe égal
-list-separator-colon = deux-points
-list-separator-spaces = espaces
-list-separator-space = espace simple
-list-separator-brackets = parenthèses
+list-separator = { $kind ->
+        [Nothing] rien
+        [Tab] tabulation
+        [Semicolon] point-virgule
+        [Bar] barre verticale
+        [Comma] virgule
+        [Dash] tiret
+        [Equals] signe égal
+        [Colon] deux-points
+        [Spaces] espaces
+        [Space] espace simple
+       *[Brackets] parenthèses
+    }
 
 list-skipped-heading = Ignoré, en tout ou en partie :
 list-skipped = ligne { $line } : { $reason }
-list-skipped-title = un titre
-list-skipped-header = une ligne d'en-tête
-list-skipped-unticked = décochée dans l'aperçu
-list-skipped-no-letter = aucune lettre
-list-skipped-no-word = aucune lettre à la place du mot
-list-skipped-too-long = plus de { $limit } caractères
-list-skipped-damaged = des caractères abîmés
-list-skipped-repeats = répète la ligne { $line }
-list-skipped-repeats-itself = répète un de ses mots
-list-skipped-clue-cut = indice coupé à { $limit } caractères
+list-reason = { $kind ->
+        [Title] un titre
+        [Header] une ligne d'en-tête
+        [Unticked] décochée dans l'aperçu
+        [NoLetter] aucune lettre
+        [NoWord] aucune lettre à la place du mot
+        [TooLong] plus de { $number } caractères
+        [Damaged] des caractères abîmés
+        [Repeats] répète la ligne { $number }
+        [RepeatsItself] répète un de ses mots
+       *[ClueCut] indice coupé à { $number } caractères
+    }
 
 list-found = { $count ->
         [one] { $count } mot trouvé
        *[other] { $count } mots trouvés
     }, mais la liste est peut-être mal lue.
 list-notice = Cette liste est peut-être mal lue. { $doubt } { $advice }
-list-doubt-encoding = Le fichier ne dit pas comment ses lettres sont codées : il a fallu le deviner.
-list-doubt-dotted-i = La ligne { $line } contient ı ou İ sans que la langue soit indiquée : un I majuscule peut donner la mauvaise lettre.
-list-doubt-odd-word = Le mot de la ligne { $line } contient un chiffre ou un signe.
-list-doubt-scripts = Le mot de la ligne { $line } contient des lettres d'un autre alphabet.
-list-doubt-not-split = La ligne { $line } n'est pas coupée en mot et indice comme les autres.
-list-doubt-one-line = Tout tient sur une ligne, qui peut se couper de plusieurs façons.
-list-doubt-columns = La ligne { $line } a plus de deux colonnes, et aucun en-tête ne dit ce qu'elles contiennent.
-list-doubt-header = La ligne { $line } ressemble à un en-tête.
-list-doubt-title = La ligne { $line } a été prise pour un titre, mais peut être un mot.
-list-doubt-cover = La première feuille a été prise pour une couverture, mais peut contenir des mots.
-list-doubt-left-out = La ligne { $line } n'a donné aucun mot jouable.
-list-doubt-unlike = La ligne { $line } n'est pas comme les autres.
+list-doubt = { $kind ->
+        [GuessedEncoding] Le fichier ne dit pas comment ses lettres sont codées : il a fallu le deviner.
+        [DottedI] La ligne { $line } contient ı ou İ sans que la langue soit indiquée : un I majuscule peut donner la mauvaise lettre.
+        [OddWord] Le mot de la ligne { $line } contient un chiffre ou un signe.
+        [MixedScripts] Le mot de la ligne { $line } contient des lettres d'un autre alphabet.
+        [NotSplit] La ligne { $line } n'est pas coupée en mot et indice comme les autres.
+        [OneLine] Tout tient sur une ligne, qui peut se couper de plusieurs façons.
+        [UnnamedColumns] La ligne { $line } a plus de deux colonnes, et aucun en-tête ne dit ce qu'elles contiennent.
+        [MayBeHeader] La ligne { $line } ressemble à un titre ou à un en-tête.
+        [MayBeWord] La ligne { $line } a été prise pour un titre, mais peut être un mot.
+        [Cover] La première feuille a été prise pour une couverture, mais peut contenir des mots.
+        [LeftOut] La ligne { $line } n'a donné aucun mot jouable.
+        [Hyphens] Presque tous les mots ont un trait d'union, qui sépare peut-être le mot de son indice.
+        [OpenQuote] Un guillemet de la ligne { $line } n'y est pas fermé, donc des lignes sont peut-être réunies ou mal coupées.
+       *[UnlikeTheRest] La ligne { $line } n'est pas comme les autres.
+    }
 list-and-more = { $first } et { $count } de plus
 
 list-advice-encoding = Si elles sont bizarres, indique l'encodage avec --encoding.
@@ -64,6 +72,8 @@ list-advice-flags = Essaie { $flags }.
 list-advice-columns = Indique les colonnes du mot et de l'indice, par exemple --columns 1,2.
 list-advice-separator = Indique avec --separator ce qui suit le mot, par exemple space ou none, et choisis les colonnes avec --columns.
 list-advice-skip = Indique combien de lignes du haut sont des titres, par exemple --skip 0, ou mets ## devant un titre.
+list-advice-hyphens = Si c'est le cas, essaie --separator -, et sinon --separator none.
+list-advice-quote = Ferme-le ou enlève-le. Si les mots sont justes, indique ce qui les suit, par exemple --separator comma.
 list-advice-unlike = Si les mots sont faux, essaie --columns, --separator ou --skip, ou mets # devant cette ligne.
 
 list-missing = La liste { $file } n'existe pas.

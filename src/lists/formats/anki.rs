@@ -1,6 +1,6 @@
 //! Anki's export: `#key:value` lines, then CSV whose cells may hold HTML, sounds and clozes.
 
-use crate::lists::table::{Contents, sample};
+use crate::lists::table::{Contents, rows, sample};
 use crate::lists::{layout::ListLayout, reading::Cause, reading::Format, separator::Separator};
 
 const BREAKING_TAGS: &[&str] = &["br", "div", "p", "li", "tr", "td", "hr"];
@@ -18,7 +18,7 @@ pub fn open(text: &str, layout: &ListLayout, contents: &mut Contents) -> Result<
     let separator = match value("separator") {
         Some(name) => Separator::from(if name.eq_ignore_ascii_case("colon") { ":" } else { name }),
         None => layout.separator.clone().unwrap_or_else(|| {
-            Separator::likeliest(&Vec::from_iter(sample(text).iter().map(|row| row.text)))
+            Separator::likeliest(&Vec::from_iter(sample(rows(text)).iter().map(|row| row.text)))
         }),
     };
     // Such as `#deck column:2`. These columns stay empty, so that the others keep their numbers.
@@ -27,10 +27,9 @@ pub fn open(text: &str, layout: &ListLayout, contents: &mut Contents) -> Result<
     let is_html = value("html") != Some("false");
     contents.format = Format::Anki;
     let top = text.lines().take_while(|line| line.starts_with('#')).count() as u32;
-    super::text::split(text, &separator, |line, cells| {
-        for (at, cell) in
-            cells.iter().enumerate().filter(|it| line >= top && !labels.contains(&(it.0 + 1)))
-        {
+    super::cells::split(text, &separator, false, |line, cells| {
+        let is_field = |at: usize| line >= top && !labels.contains(&(at + 1));
+        for (at, cell) in cells.iter().enumerate().filter(|it| is_field(it.0)) {
             let cell = replaced(cell, ("[sound:", "]"), |_| "");
             // `{{c1::cat::a hint}}` hides `cat`.
             let cell = replaced(&cell, ("{{c", "}}"), |it| it.split("::").nth(1).unwrap_or(""));

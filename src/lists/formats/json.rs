@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 use serde_json::Value::{self, Array, Object};
 
 use crate::lists::reading::{Cause, Format};
-use crate::lists::{names::label, shape::cut, table::Contents};
+use crate::lists::{names::label, shape::cut, shape::uncoloured, table::Contents};
 
 pub fn open(text: &str, contents: &mut Contents) -> Result<(), Cause> {
     let damaged = |error: serde_json::Error| Cause::Damaged(Format::Json, error.to_string());
@@ -84,6 +84,6 @@ fn cell(value: &Value) -> String {
         Array(parts) => Vec::from_iter(parts.iter().map(cell)).join("; "),
         Object(parts) => Vec::from_iter(parts.values().map(cell)).join("; "),
         Value::Number(number) => number.to_string(),
-        other => other.as_str().unwrap_or_default().to_owned(),
+        other => uncoloured(other.as_str().unwrap_or_default()),
     }
 }

@@ -19,9 +19,9 @@ fn damaged(error: impl ToString) -> Cause {
 
 /// The columns are the word, its hint or else its first translation, and then each translation.
 pub fn open(text: &str, contents: &mut Contents) -> Result<(), Cause> {
-    let (mut reader, mut path, mut row, mut language) =
-        (Reader::from_str(text), Vec::new(), 0, None);
+    let mut reader = Reader::from_str(text);
     reader.config_mut().expand_empty_elements = true;
+    let (mut path, mut row, mut language) = (Vec::new(), 0, None);
     let (mut texts, mut hint) = (Vec::<String>::new(), String::new());
     loop {
         let event = reader.read_event().map_err(damaged)?;
@@ -47,10 +47,8 @@ pub fn open(text: &str, contents: &mut Contents) -> Result<(), Cause> {
             (["e"] | ["entries", "entry"], Event::End(_), [_, others @ ..]) => {
                 let clue = others.first().filter(|_| hint.trim().is_empty()).cloned();
                 texts.insert(1, clue.unwrap_or(std::mem::take(&mut hint)));
-                texts
-                    .drain(..)
-                    .enumerate()
-                    .try_for_each(|(at, text)| contents.put(row, at, &text))?;
+                let mut cells = texts.drain(..).enumerate();
+                cells.try_for_each(|(at, text)| contents.put(row, at, &text))?;
                 row += 1;
             }
             (["e", "o" | "t"] | [_, "entry", "translation", "text"], _, [.., last]) => {

@@ -1,6 +1,7 @@
 //! Tells which format a file has, and opens it.
 
 mod anki;
+mod cells;
 mod hunspell;
 mod json;
 mod kvtml;
@@ -14,7 +15,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
 
 use super::reading::{Cause, Doubt, Format, MAX_CELLS};
-use super::{layout::ListLayout, table::Contents, table::rows};
+use super::{layout::ListLayout, shape::uncoloured, table::Contents, table::rows};
 
 thread_local!(static IS_CATCHING: Cell<bool> = const { Cell::new(false) });
 
@@ -51,25 +52,14 @@ fn decode(bytes: &[u8], layout: &ListLayout, contents: &mut Contents) -> Result<
         named.or(is_unicode.then_some(UTF_8)).or(kvtml::encoding(bytes)).unwrap_or_else(|| {
             let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
             detector.feed(bytes, true);
-            contents.doubts.push(Doubt::GuessedEncoding);
+            contents.doubts.push((0, Doubt::GuessedEncoding));
             detector.guess(None, Utf8Detection::Deny)
         });
     let (text, used, _) = encoding.decode(bytes);
     contents.format = Format::Text(used.name());
-    let ends = ["\r\r\n", "\r\n", "\r", "\u{b}", "\u{85}", "\u{2028}", "\u{2029}"];
-    let text = ends.iter().fold(text.replace('\u{feff}', ""), |text, end| {
-        if text.contains(end) { text.replace(end, "\n") } else { text }
-    });
-    // What was copied from a terminal may have its colour codes.
-    let mut parts = text.split("\x1b[");
-    let first = parts.next().unwrap_or("").to_owned();
-    let text = parts.fold(first, |text, part| {
-        text + part
-            .trim_start_matches(|c: char| c.is_ascii_digit() || c == ';')
-            .strip_prefix('m')
-            .unwrap_or(part)
-    });
-    if text.contains('\0') { Err(Cause::Binary) } else { Ok(text) }
+    let text = text.replace('\u{feff}', "").replace("\r\r\n", "\n").replace("\r\n", "\n");
+    let text = text.replace(['\r', '\u{b}', '\u{85}', '\u{2028}', '\u{2029}'], "\n");
+    if text.contains('\0') { Err(Cause::Binary) } else { Ok(uncoloured(&text)) }
 }
 
 fn of_text(
@@ -86,11 +76,8 @@ fn of_text(
     let starts_like = |starts: &[&str]| starts.iter().any(|own| start.starts_with(own));
     // A parser builds something for each of these marks, so they count as cells before it starts.
     let afford = |marks: &str, each: usize| {
-        if text.matches(|c| marks.contains(c)).count() * each > MAX_CELLS {
-            Err(Cause::TooLarge)
-        } else {
-            Ok(())
-        }
+        let cells = text.matches(|c| marks.contains(c)).count() * each;
+        if cells > MAX_CELLS { Err(Cause::TooLarge) } else { Ok(()) }
     };
     contents.start_table("", false)?;
     if starts_like(&["{\\rtf"]) {

@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 
 use super::text::declared_language;
 use crate::lists::reading::{Cause, Cause::*, Doubt, Format, MAX_CELLS, MAX_UNPACKED_BYTES};
-use crate::lists::table::{Contents, Table, sample};
+use crate::lists::table::{Contents, Row, Table, rows, sample};
 use crate::lists::{layout::ListLayout, names::Name, shape::*};
 
 /// An archive that pays for a part each time it is opened, since any number of sheets can share one.
@@ -45,22 +45,19 @@ pub fn open(bytes: &[u8], layout: &ListLayout, contents: &mut Contents) -> Resul
     contents.language = languages.find(|language| language.is_named()).unwrap_or_default();
     (contents.format, contents.is_spreadsheet) = (Format::Workbook, true);
 
-    // One column of phrases is a cover, if it is called one or stands among tables.
-    contents.tables.retain(|table| !sample(&table.text).is_empty());
-    let has_tables = contents.tables.iter().any(|it| most(&sample(&it.text), |row| !row.is_lone()));
-    let is_prose =
-        |table: &Table| most(&sample(&table.text), |row| row.is_lone() && words(row.text) > 1);
-    if !contents.tables.iter().all(is_prose) {
-        contents.tables.retain(|table| !(is_prose(table) && Name::Cover.is(&table.name)));
+    // One column of phrases is a cover, if it is called one or opens a book of tables.
+    let mostly = |table: &Table, test: fn(&Row) -> bool| most(&sample(rows(&table.text)), test);
+    let is_prose = |table: &Table| mostly(table, |row| row.is_lone() && words(row.text) > 1);
+    let tables = &mut contents.tables;
+    tables.retain(|table| mostly(table, |_| true));
+    if !tables.iter().all(is_prose) {
+        tables.retain(|table| !(is_prose(table) && Name::Cover.is(&table.name)));
     }
-    let is_cover = |it: &Table| is_prose(it) && !it.name.contains(char::is_numeric);
-    if has_tables
-        && layout.skip.is_none()
-        && layout.group.is_none()
-        && is_cover(&contents.tables[0])
-    {
-        contents.tables.remove(0);
-        contents.doubts.push(Doubt::Cover);
+    let has_tables = tables.iter().any(|table| mostly(table, |row| !row.is_lone()));
+    let is_cover = has_tables && is_prose(&tables[0]) && !tables[0].name.contains(char::is_numeric);
+    if is_cover && layout.skip.is_none() && layout.group.is_none() {
+        tables.remove(0);
+        contents.doubts.push((0, Doubt::Cover));
     }
     Ok(())
 }

@@ -99,7 +99,7 @@ fn refusals_name_the_file_and_the_cause() {
     assert_refused("is a binary file, not text");
     fs::write(&path, vec![b'a'; MAX_BYTES + 1]).unwrap();
     assert_refused(
-        "is too large: the limit is 16 MiB and 1200000 cells, and 64 MiB for what a workbook unpacks to",
+        "is too large: the limit is 16 MiB and 1000000 cells, and 64 MiB for what a workbook unpacks to",
     );
     fs::remove_file(&path).unwrap();
     fs::create_dir(&path).unwrap();
@@ -136,6 +136,13 @@ fn utf_16_with_no_mark_is_refused_with_the_flag_that_reads_it() {
     assert!(crate::wording::list_refusal_with_advice(&error).contains("--encoding utf-16le"));
     let named = ListLayout { encoding: Some("utf-16le".into()), ..ListLayout::default() };
     assert_eq!(brief(&reading_with(bytes, &named)), "cat|dog");
+}
+
+#[test]
+fn a_header_alone_is_refused_with_no_flag_to_try() {
+    let cause = Cause::NoWords(reading("Word,Clue\n").into());
+    let refusal = crate::wording::list_refusal_with_advice(&ReadError { file: "a".into(), cause });
+    assert!(refusal.ends_with("(line 1: a header row)."), "{refusal}");
 }
 
 #[test]

@@ -11,6 +11,7 @@ fn json() {
         &[
             r#"[["cat", "It \"purrs\""], "dog"]"#,
             "```json\n// Pets\n[[\"cat\", \"It \\\"purrs\\\"\"], \"dog\"]\n```\n",
+            r#"[["cat", "\u001b[1mIt \"purrs\"\u001b[0m"], "dog"]"#,
             r#"[{"cat": "It \"purrs\""}, {"dog": ""}]"#,
             r#"{ "cat": "It \"purrs\"", "dog": 1 }"#,
             r#"[{"id": 1, "hint": "It \"purrs\"", "word": "cat"}, {"id": 2, "word": "dog"}]"#,

@@ -166,7 +166,8 @@ fn a_number_in_a_date_picks_its_group_only_if_it_can_mean_no_other() {
         (&["w/c 19 Sept", "w/c 26 Sept", "w/c 2 Oct"], "26", Some(1)),
         (&["w/c 19 Sept", "w/c 26 Sept", "w/c 3 Oct"], "3", Some(2)),
         (&["Week 1 (2 Oct)", "Week 2 (9 Oct)"], "2", Some(1)),
-        (&["Tydzień 2", "Tydzień 3", "Tydzień 4"], "3", Some(1)),
+        (&["Tydzień 2", "Tydzień 3", "Tydzień 4"], "4", Some(2)),
+        (&["Tydzień 1", "Tydzień 2", "Tydzień 3"], "3", Some(2)),
     ] {
         let reading = in_group(&term(names), typed);
         assert_eq!(reading.played, Vec::from_iter(expected), "{typed} of {names:?}");

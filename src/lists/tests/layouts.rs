@@ -39,6 +39,7 @@ fn plain_lists() {
             "Cat, ice cream, and dog.",
             "\"cat\", \"ice cream\", \"dog\"",
             "1. cat, 2. ice cream, 3. dog",
+            "cat, ice cream,\ndog",
             "Spelling words: cat, ice cream, dog",
             "Pets\ncat, ice cream, dog",
             "1.\tcat\t2.\tice cream\n3.\tdog\t4.\tcat",
@@ -62,6 +63,34 @@ fn plain_lists() {
             "Word,Level\ncat,easy\nice cream,hard\ndog,easy",
         ],
     );
+}
+
+#[test]
+fn a_title_of_two_lines_is_left_out_or_doubted() {
+    let words = ["Knee", "Knock", "Wrist", "Ice cream", "Lamb", "Thumb", "City"];
+    for form in ["W\n", "1. W\n", "W,a clue\n", "W - a clue\n"] {
+        let list = words.map(|word| form.replace('W', word)).concat();
+        for list in [list.to_lowercase(), list] {
+            let expected = brief(&reading(&list));
+            assert!(reading(&list).is_sure(), "{list:?}");
+            assert_all_read_as(&expected, &[&format!("Oak School\nSpelling Words\n{list}")]);
+            for title in ["Oak School\nMrs Jones\n", "Year 3 Spellings\nAutumn term\n\n"] {
+                let file = format!("{title}{list}");
+                let found = reading(&file);
+                assert!(brief(&found) == expected || !found.is_sure(), "{file:?}");
+                let skipped =
+                    reading_with(&file, &ListLayout { skip: Some(2), ..Default::default() });
+                assert_eq!((&brief(&skipped), skipped.is_sure()), (&expected, true), "{file:?}");
+            }
+        }
+    }
+    assert_read(&[
+        ("Oak School\nSpelling Words\nCat\nIce cream\nDog", "cat|ice cream|dog"),
+        ("Spelling Words\nNew York\nSan Diego", "new york|san diego"),
+        ("Sports Day\nShopping List\nBook Fair", "sports day|shopping list|book fair"),
+        ("Hot dog\nIce cream\ncat,a pet\ndog,barks", "hot dog|ice cream|cat=a pet|dog=barks"),
+        ("Week 1\nNew York\nSan Diego\n\nWeek 2\nOslo", "new york|san diego|oslo"),
+    ]);
 }
 
 #[test]
@@ -190,6 +219,13 @@ fn stray_quotes_stay_on_their_line() {
         ("\"well, well\",says \"oh\"\ndog,barks", "well, well=says \"oh\"|dog=barks"),
         ("Word,Clue,Size\nant,\"Small, busy\",1\"\ndog,barks,9", "ant=Small, busy|dog=barks"),
         ("\"cat,a pet\ndog,barks", "cat=a pet|dog=barks"),
+        ("cat,\"a pet\ndog,barks\nruler,is 12\"", "cat=\"a pet|dog=barks|ruler=is 12\""),
+        ("cat,\"a pet\nruler,is 12\"", "cat=\"a pet|ruler=is 12\""),
+        (
+            "cat,\"Meow\" it says\ndog,\"a \"\"woof\"\", loud\"",
+            "cat=\"Meow\" it says|dog=a \"woof\", loud",
+        ),
+        ("cat,\"Meow\" it says\ndog,\"big\nand loud\"", "cat=\"Meow\" it says|dog=big and loud"),
         ("cat,\"Meow\" is its cry\ndog,says \"woof\"", "cat=\"Meow\" is its cry|dog=says \"woof\""),
     ]);
 }

@@ -1,5 +1,10 @@
+use std::collections::BTreeSet;
+
+use strum::IntoEnumIterator;
+
 use super::*;
-use crate::wording::separator_name;
+use crate::session::Interface;
+use crate::wording::{list_doubts, separator_name, speak};
 
 fn options(separator: Option<&str>, columns: &[usize], skip: Option<u32>) -> ListLayout {
     let mut columns = columns.iter().copied().map(Column::Index);
@@ -31,6 +36,12 @@ fn options_override_the_guess() {
         ("cat,gato\ndog,perro", options(None, &[1], None), "gato|perro"),
         ("word,clue\ncat,purrs", options(None, &[], Some(0)), "word=clue|cat=purrs"),
         ("Pets\n\ncat\ndog", options(None, &[], Some(0)), "pets|cat|dog"),
+        ("Spelling Words\n1. cat\n2. dog", options(None, &[], Some(0)), "spelling words|cat|dog"),
+        ("Clue,Word\npurrs,cat", options(None, &[], Some(0)), "cat=purrs"),
+        (r#"["ant", "bee", "cat"]"#, options(None, &[], Some(1)), "bee|cat"),
+        ("\"cat\", \"a, b\"\n\"dog\", \"c\"", options(None, &[1, 0], None), "a, b=cat|c=dog"),
+        ("nuage-cloud\npont-bridge", options(Some("-"), &[], None), "nuage=cloud|pont=bridge"),
+        ("Term,Note\ncat,a\n\nWeek 2\nTerm,Tip\ndog,b", options(None, &[], Some(1)), "cat=a|dog=b"),
         ("ant\n\nbee\ncat\ndog", options(None, &[], Some(3)), "cat|dog"),
         ("ant\nClue,Word\npurrs,cat", options(None, &[], Some(1)), "cat=purrs"),
         ("ant\nClue,Word\npurrs,cat", options(None, &[], Some(2)), "cat=purrs"),
@@ -59,6 +70,20 @@ fn a_separator_is_found_by_its_name() {
     assert_eq!(separator_name(&Separator::from("\x1b[m")), r#""\u{1b}[m""#);
 }
 
+/// The catalogue falls back on its last sentence for a kind that it lacks.
+#[test]
+fn every_kind_has_a_sentence_of_its_own_in_every_language() {
+    let all = Reading { doubts: Doubt::iter().map(|it| (1, it)).collect(), ..Reading::default() };
+    for language in [Interface::En, Interface::De, Interface::Es, Interface::Fr] {
+        speak(language);
+        let reasons = SkipReason::iter().chain([SkipReason::Repeats(1)]);
+        let mut said = list_doubts(&all);
+        said.extend(reasons.map(|reason| skipped_line((1, reason))));
+        said.extend(Separator::USUAL.iter().map(separator_name));
+        assert_eq!(BTreeSet::from_iter(&said).len(), said.len(), "{said:?}");
+    }
+}
+
 #[test]
 fn ordinary_lists_are_not_doubted() {
     for file in [
@@ -72,6 +97,10 @@ fn ordinary_lists_are_not_doubted() {
         "cat,purrs\ndog\nowl,Hoots, and flies",
         "English;French\ncat;chat\ndog;chien",
         "1;cat;purrs\n2;dog;barks",
+        "co-own\nre-enter\nbecause\nx-ray",
+        "Ice cream\nPizza\nPasta\nSoup\nRice",
+        "New York\nChicago\nLos Angeles\nBoston",
+        "cat,\"It purrs\nand sleeps\"\ndog,says \"woof\"",
         "CAT,PURRS\nDOG,BARKS",
     ] {
         assert_eq!(reading(file).doubts, [], "{file:?}");
@@ -102,6 +131,11 @@ fn what_is_not_plain_is_doubted_by_its_line() {
         ("cat\nкот\ndog", 2, MixedScripts),
         ("cat - a pet\ndog\nowl - a bird", 2, NotSplit),
         ("cat,dog", 0, OneLine),
+        ("cat;dog", 0, OneLine),
+        ("nuage-cloud\npont-bridge\nneige-snow", 1, Hyphens),
+        ("cat,\"a pet\ndog,barks\nruler,is 12\"", 1, OpenQuote),
+        ("ant,bites\ncat,\"a pet\ndog\nowl\"", 2, OpenQuote),
+        ("New York\nSan Diego\nChicago\nBoston\nDallas", 2, MayBeHeader),
         ("cat dog owl", 0, OneLine),
         ("cat, gato, noun\nrun, correr, verb", 1, UnnamedColumns),
         ("cat,red,round\ndog,barks\nowl,hoots", 1, UnnamedColumns),

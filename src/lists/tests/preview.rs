@@ -62,6 +62,7 @@ fn entries_keep_their_capitals() {
 fn rows_that_release_1_2_unticked_stay_out() {
     for (name, file, key) in [
         ("a.txt", "1. cat - a pet\n2. dog - it barks", "2. dog\tit barks"),
+        ("a.txt", "1\tcat\n2\tdog", "- dog"),
         ("a.txt", "a. cat\nb. dog", "- dog"),
         ("a.txt", "cat, a pet\ndog, big, loud", "dog\t big\t loud"),
         ("a.txt", "cat\ndog: it barks a lot\n12\n34", "dog: it barks a lot"),
