@@ -134,7 +134,7 @@ fn a_pasted_list_is_a_pack_in_another_run() {
     window.see("Quit").press("2").click("Type a list").click("Type the list").see("0 words");
     window.press("\x1b[200~1. wrist - A joint\r2. wreck - A lost ship\r\x1b[201~").see("2 words");
     window.press("\rweek\r").see("Edit the list").kill();
-    let words = home.pipe("words --pack week", "").success();
+    let words = home.pipe("words packs/week.txt", "").out;
     assert!(words.contains("wrist\tA joint\nwreck\tA lost ship"), "{words}");
     home.open("solo --pack week").see("Word 1 of 2");
 }
