@@ -16,8 +16,8 @@ use super::event::Event;
 #[cfg(windows)]
 use super::windows_keys::KeyRecords as Filter;
 
-/// With a timeout of zero, crossterm misses keys that are waiting.
-const SHORTEST_WAIT: Duration = Duration::from_millis(2);
+/// With a timeout of zero, crossterm does not look for keys at all.
+const GLANCE: Duration = Duration::from_micros(25);
 /// Bounds the memory that endless input takes.
 const LONGEST_BURST: usize = 1 << 16;
 
@@ -61,19 +61,24 @@ fn read_burst(filter: &mut Filter, timeout: Option<Duration>) -> io::Result<Mess
     #[cfg(windows)]
     filter.begin_burst(event::poll(Duration::ZERO)?);
     if let Some(timeout) = timeout
-        && !event::poll(timeout.max(SHORTEST_WAIT))?
+        && !has_input(timeout)?
     {
         return Ok(Message::Silence(asked + timeout));
     }
     filter.push(event::read()?, Instant::now());
     let arrived = Instant::now();
     for _ in 0..LONGEST_BURST {
-        if !event::poll(filter.wait_for_more().max(SHORTEST_WAIT))? {
+        if !has_input(filter.wait_for_more())? {
             break;
         }
         filter.push(event::read()?, Instant::now());
     }
     Ok(Message::Events(filter.end_burst(), arrived))
+}
+
+/// On a busy machine a glance can be over before crossterm has looked, so it gets a second.
+fn has_input(timeout: Duration) -> io::Result<bool> {
+    Ok(event::poll(timeout.max(GLANCE))? || event::poll(GLANCE)?)
 }
 
 fn read_bytes() -> io::Result<Message> {
