@@ -95,7 +95,7 @@ impl Launcher {
                 return after(stopped);
             }
         }
-        let plan = form.plan(self.session.today()).map_err(StartError::Answer)?;
+        let plan = form.plan(&self.session).map_err(StartError::Answer)?;
         check_helped(&helped, &plan.names)?;
         if !self.is_full_screen {
             return after(self.talk(|plain| plain.start(&mut form)));

@@ -26,7 +26,7 @@ pub fn print(args: WordsArgs, output: &mut impl Write) -> Result<(), Failure> {
     }
     form.read_list(&mut session).map_err(StartError::List)?;
     let Some(reading) = form.list().map(|file| &file.reading) else {
-        let plan = form.plan(session.today()).map_err(StartError::Answer)?;
+        let plan = form.plan(&session).map_err(StartError::Answer)?;
         let list = Library::built_in(&plan.setup.words).map_err(StartError::List)?;
         return Ok(match (args.pack, args.groups) {
             (Some(name), true) => writeln!(output, "{name}\t{}", list.len()),

@@ -56,7 +56,7 @@ impl Plain<'_> {
                 let line =
                     self.io.ask(format!("Enter player {} name", place + 1), Shown::AsTyped)?;
                 form.answer(field, &picked_name(line, &form.known));
-                match form.plan(self.session.today()) {
+                match form.plan(self.session) {
                     Err(Objection(at, reason)) if at == field => {
                         self.io.object(wording::objection(&reason))
                     }
@@ -118,7 +118,7 @@ impl Plain<'_> {
                 _ => {}
             }
         }
-        let minutes = form.plan(self.session.today()).ok().and_then(|plan| plan.setup.minutes());
+        let minutes = form.plan(self.session).ok().and_then(|plan| plan.setup.minutes());
         self.io.say_each(minutes.map(|count| t!("night-minutes", count = count)));
         Ok(())
     }

@@ -99,7 +99,7 @@ impl Session {
         self.is_all_practice
     }
 
-    /// The local date.
+    /// The local date. Finding the time zone takes a millisecond, so ask only when it matters.
     pub fn today(&self) -> Date {
         (self.clock)().to_zoned_datetime(TimeZone::system()).date()
     }

@@ -142,7 +142,7 @@ impl Scores<'_> {
     }
 
     fn beside_solo(&mut self, game: &Game, goal: Goal) -> Records {
-        let (player, now, mut records) = (&game.names[0], self.local_time(), Records::default());
+        let (player, mut records) = (&game.names[0], Records::default());
         if goal == Goal::HighScore {
             records.high_scores = self.high_scores();
         }
@@ -152,12 +152,14 @@ impl Scores<'_> {
         records.solo = Some(self.storage.read(|store| store.record(player, Kind::Solo)));
         // A short list may deal one of these again, so they wait until the word is over.
         if game.play.is_over() {
+            let today = self.local_time().date();
             records.recent_words =
-                self.storage.read(|store| store.recent(player, Kind::Solo, now.date()));
+                self.storage.read(|store| store.recent(player, Kind::Solo, today));
         }
         if let Some(day) = game.play.setup().words.source.day() {
             records.daily = Some(self.daily_record(player, day));
             records.daily_results = self.storage.read(|store| store.daily_results(day));
+            let now = self.local_time();
             let midnight = now.tomorrow().and_then(|tomorrow| tomorrow.start_of_day());
             records.next_daily =
                 midnight.map(|midnight| now.duration_until(&midnight)).unwrap_or_default();

@@ -32,7 +32,7 @@ impl Session {
     /// already begun, comes back as it was left.
     pub fn begin(&mut self, form: &mut Form) -> Result<(), StartError> {
         form.read_list(self)?;
-        let mut plan = form.plan(self.today()).map_err(StartError::Answer)?;
+        let mut plan = form.plan(self).map_err(StartError::Answer)?;
         form.remember(self);
         if self.resume_daily(&mut plan) {
             return Ok(());

@@ -77,6 +77,7 @@ pub fn order_right_to_left(buffer: &mut Buffer) {
         first_char(cell).is_alphanumeric() || ".,:;!?()\"'…؟،".contains(first_char(cell))
     };
     let rows = buffer.content.chunks_mut(buffer.area.width.max(1).into());
+    let rows = rows.filter(|row| row.iter().any(runs_leftward));
     for part in rows.flat_map(|row| row.split_mut(is_layout)) {
         for phrase in part.chunk_by_mut(|one, next| one.symbol() != " " || next.symbol() != " ") {
             // Letters that stand alone are keys or tiles.

@@ -1,5 +1,6 @@
 //! A list to deal from, without repeats.
 
+use std::borrow::Cow;
 use std::collections::HashSet;
 
 use rand::{Rng, RngExt};
@@ -11,7 +12,7 @@ use crate::game::{Language, Level};
 #[derive(Debug)]
 pub enum WordList {
     /// Each word in lower case with its pack's line, read only when dealt to keep start-up short.
-    BuiltIn(Language, Vec<(String, &'static str)>),
+    BuiltIn(Language, Vec<(Cow<'static, str>, &'static str)>),
     Own(Vec<Entry>),
 }
 
@@ -39,7 +40,11 @@ impl WordList {
     pub fn of_packs(packs: &[Pack]) -> Self {
         let language = packs.first().map(|pack| pack.language()).unwrap_or_default();
         let lines = packs.iter().flat_map(|pack| pack.lines());
-        Self::BuiltIn(language, lines.map(|line| (word_of(line).to_lowercase(), line)).collect())
+        let lower = |line| match language.is_foreign() {
+            true => word_of(line).to_lowercase().into(),
+            false => word_of(line).into(),
+        };
+        Self::BuiltIn(language, lines.map(|line| (lower(line), line)).collect())
     }
 
     pub fn len(&self) -> usize {

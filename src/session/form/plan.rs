@@ -2,13 +2,13 @@
 
 use std::num::NonZeroU32;
 
-use jiff::civil::Date;
-
 use super::{Activity, Field, Form, LengthKind, Options, Origin};
 use crate::game::{
     Goal, HouseRules, Length, Level, Name, NameTooLong, Player, Roster, Rules, Secret, SecretError,
 };
 use crate::play::{ListFacts, Mode, Setup, Source, Words};
+use crate::session::Session;
+use crate::session::Session;
 use crate::words::challenge::{self, CodeError};
 use crate::words::{Entry, daily};
 
@@ -47,7 +47,7 @@ pub enum Reason {
 }
 
 impl Form {
-    pub fn plan(&self, today: Date) -> Result<Plan, Objection> {
+    pub fn plan(&self, session: &Session) -> Result<Plan, Objection> {
         let options = self.settled(self.options.clone());
         let (names, players) = who(&options)?.into_iter().unzip();
         let Options { coin, ties, games, gestures, .. } = options;
@@ -65,7 +65,7 @@ impl Form {
         let mut word = None;
         if setup.has_words() {
             let source;
-            (source, word) = self.source(today)?;
+            (source, word) = self.source(session)?;
             let language = self.pack().map_or(options.language, |pack| pack.language());
             setup.words = Words { source, language, layout: self.layout() };
         }
@@ -77,7 +77,7 @@ impl Form {
     }
 
     /// With the word, if the answers hold it.
-    fn source(&self, today: Date) -> Result<(Source, Option<Secret>), Objection> {
+    fn source(&self, session: &Session) -> Result<(Source, Option<Secret>), Objection> {
         let Options { words, code, word, date, language, .. } = &self.options;
         let source = match (words, self.full_path(), self.pack()) {
             (_, Some(path), _) => Source::File(path.to_string_lossy().into_owned()),
@@ -90,7 +90,7 @@ impl Form {
             (Origin::Players, ..) => Source::Players,
             (Origin::AllPacks, ..) => Source::AllPacks,
             (Origin::Missed, ..) => Source::Missed,
-            (Origin::Date, ..) if date.trim().is_empty() => Source::Daily(today),
+            (Origin::Date, ..) if date.trim().is_empty() => Source::Daily(session.today()),
             (Origin::Date, ..) => {
                 Source::Daily(daily::parse_day(date).ok_or(Objection(Field::DATE, Reason::Date))?)
             }

@@ -63,7 +63,7 @@ fn being_a_child_goes_with_the_player_to_any_game_seat_and_name() {
     let player = |name: &str| {
         let mut solo = form(&mut home.open(), Activity::Solo);
         solo.answer(Field::NAMES[0], name);
-        solo.plan(date(2026, 3, 1)).unwrap().setup.players[0]
+        solo.plan(&Session::piped(None, None)).unwrap().setup.players[0]
     };
     assert_eq!(["mia", "Ann"].map(player), [Player::Child, Player::Adult]);
 
@@ -74,7 +74,7 @@ fn being_a_child_goes_with_the_player_to_any_game_seat_and_name() {
 
 #[test]
 fn the_name_computer_means_the_computer() {
-    let plan = |options| Form::new(options, &Library::new(None)).plan(date(2026, 3, 1));
+    let plan = |options| Form::new(options, &Library::new(None)).plan(&Session::piped(None, None));
     let match_for_two = plan(rpslk("computer", "Bo")).unwrap();
     assert_eq!(match_for_two.names, [name("Bo"), Name::computer()]);
     assert_eq!(match_for_two.setup.players, [Player::Adult, Player::Computer(Level::Medium)]);

@@ -121,7 +121,7 @@ impl FormScreen {
             },
             Next::Start => {
                 self.page = Page::Questions;
-                match self.form.plan(cx.session.today()) {
+                match self.form.plan(cx.session) {
                     Err(Objection(_, Reason::NoPath)) => self.browse(Path::new(""), cx),
                     Err(Objection(_, Reason::NoList)) => return self.follow(Next::Editor, cx),
                     Err(objection) => self.questions.object(objection, &self.form),

@@ -30,8 +30,7 @@ impl Questions {
             Some(objection) => wrap(objection, main.width.min(WIDEST), ui.theme.bad),
             None => wrap(&self.advice(&current, form, ui), main.width.min(WIDEST), ui.theme.muted),
         };
-        if let Some(minutes) = form.plan(ui.session.today()).ok().and_then(|it| it.setup.minutes())
-        {
+        if let Some(minutes) = form.plan(ui.session).ok().and_then(|it| it.setup.minutes()) {
             remark.insert(0, Line::styled(t!("night-minutes", count = minutes), ui.theme.strong));
         }
         let remark_height =
