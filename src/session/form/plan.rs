@@ -8,7 +8,6 @@ use crate::game::{
 };
 use crate::play::{ListFacts, Mode, Setup, Source, Words};
 use crate::session::Session;
-use crate::session::Session;
 use crate::words::challenge::{self, CodeError};
 use crate::words::{Entry, daily};
 
