@@ -5,10 +5,11 @@ use std::io::ErrorKind;
 use super::Plain;
 use super::prompt::{Asked, Shown, Stop};
 use crate::game::Language;
-use crate::session::form::{Activity, Form, Options};
+use crate::session::form::{Activity, Form, Options, Reason};
 use crate::session::{Exit, MenuEntry, SavedGame, Settings};
 use crate::terminal;
 use crate::wording::{self, t};
+use crate::words::challenge;
 
 const QUIT: usize = 0;
 const WITH_OPTIONS: usize = MenuEntry::ALL.len() + 1;
@@ -80,7 +81,12 @@ impl Plain<'_> {
     fn start_at_once(&mut self, activity: Activity) -> Asked {
         let mut form = Form::new(Options::plain(activity), &self.session.library);
         if activity == Activity::Challenge {
-            form.options.code = self.io.ask(t!("plain-enter-code"), Shown::AsTyped)?;
+            // A pasted message may have lines before its code, which must not reach the menu.
+            let read = |line: &str| match challenge::decode(line) {
+                Err(error) if !line.is_empty() => Err(wording::objection(&Reason::Code(error))),
+                _ => Ok(line.to_owned()),
+            };
+            form.options.code = self.io.insist(t!("plain-enter-code"), Shown::AsTyped, read)?;
         }
         self.name_players(&mut form)?;
         self.start(&mut form)?;

@@ -2,7 +2,7 @@
 
 use super::Plain;
 use super::prompt::{Asked, Scanned};
-use crate::game::{Gestures, Pick, Rpslk, Seat};
+use crate::game::{Gesture, Gestures, Pick, Rpslk, Seat};
 use crate::play::Move;
 use crate::wording::t;
 
@@ -18,13 +18,16 @@ impl Plain<'_> {
         let player = game.play.seated(Seat::BOTH[number - 1]);
         let question = voice.pick_question(&game.names[player], gestures);
         let (is_typed, is_careful) = (!self.session.is_piped(), voice.is_careful(&game.play));
+        let is_shared = number == 1 && game.people().count() > 1;
         // Scripts rely on a pipe being read a character at a time. But at a terminal the `o` of
         // `rok` must not become the rival's pick, and nor must any slip that is typed unseen.
         let is_whole = |line: &str| {
-            let is_stray = |key: char| !key.is_whitespace() && gestures.pick(key) == Pick::Unknown;
-            let (has_stray, is_long) =
-                (line.contains(is_stray), is_typed && line.chars().count() > 1);
-            if is_careful { has_stray || is_long } else { has_stray && is_long }
+            let keys = line.replace(char::is_whitespace, "").to_lowercase();
+            let has_stray = keys.contains(|key| gestures.pick(key) == Pick::Unknown);
+            let begins_a_name = |hand: &Gesture| hand.to_string().to_lowercase().starts_with(&keys);
+            let is_pair = is_shared && keys.len() == 2 && !Gesture::ALL.iter().any(begins_a_name);
+            let is_long = is_typed && keys.chars().count() > 1;
+            if is_careful { has_stray || is_long } else { is_long && (has_stray || !is_pair) }
         };
         let line = match self.io.scan(question, self.secrets_shown()?, is_whole)? {
             Scanned::Character(key) => return Ok(Some(key.to_ascii_uppercase())),

@@ -45,17 +45,17 @@ impl Plain<'_> {
             None => format!("{}, enter your secret word", game.names[setter]),
         };
         let line = self.io.ask(question, self.secrets_shown()?)?;
-        let queried = self.draft.queried.take();
         if self.obey(&line, setter)? {
             return Ok(());
         }
+        let queried = self.draft.queried.take();
         match (queried.zip(yes_or_no(&line, false)), Secret::in_language(&line, language)) {
             (Some((secret, true)), _) => self.set(secret.into())?,
-            (Some((typo, false)), _) => {
-                self.draft.close = dictionary::did_you_mean(&typo).map(Entry::from);
+            (Some((_, false)), _) => {
                 self.io.say_each(self.draft.close.is_some().then(|| t!("plain-close-word")));
             }
             (None, Ok(secret)) if queries_typos && dictionary::looks_like_a_typo(&secret) => {
+                self.draft.close = dictionary::did_you_mean(&secret).map(Entry::from);
                 self.draft.queried = Some(secret);
             }
             (None, Ok(secret)) => {

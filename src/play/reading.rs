@@ -4,7 +4,7 @@ use super::moves::{Move, Need};
 use super::setup::{Setup, Source};
 use super::state::{Play, Stage};
 use crate::game::{
-    Duel, DuelPhase, Hangman, Night, Party, PartyPhase, Player, Rpslk, Seat, Secret, Solo,
+    Coin, Duel, DuelPhase, Hangman, Night, Party, PartyPhase, Player, Rpslk, Seat, Secret, Solo,
 };
 use crate::words::{Pack, ScreenKeys, dictionary};
 
@@ -115,6 +115,12 @@ impl Play {
     pub fn is_at_coin_toss(&self) -> bool {
         let is_untouched = |duel: &Duel| duel.words().all(|(_, word)| word.turns().is_empty());
         self.duel().is_some_and(is_untouched) && self.setter().is_none()
+    }
+
+    /// Who opens each round of a duel: its setter, or its guesser where words are dealt.
+    pub fn opener(&self, coin: Coin) -> Seat {
+        let setter = coin.first_setter();
+        if self.setup.words.source.is_list() { setter.other() } else { setter }
     }
 
     /// The word being guessed, or the one that has just ended.

@@ -72,7 +72,9 @@ fn at_a_terminal_a_line_is_a_hands_name_or_letters_or_is_asked_for_again() {
     let mut window = home.open("rpslk --plain --throws 3");
     window.answer("Spoc(K)", "/help").see("Paper covers Rock").answer("Spoc(K)", "spock");
     window.answer("Spoc(K)", " Rock").see("Player 1 chose Spock").see("Player 2 chose Rock");
-    window.answer("Spoc(K)", "rok").see("not one of the picks!\nPlayer 1, Pick");
+    for slip in ["rok", "spk", "sp"] {
+        window.answer("Spoc(K)", slip).see(&format!("{slip}\nThat is not one of the picks!"));
+    }
     window.answer("Spoc(K)", "l p").see("Player 1 chose Lizard\nPlayer 2 chose Paper");
     window.answer("Spoc(K)", "g").answer("Spoc(K)", "s").see("Player 1 chose Unknown");
     assert_has(&pipe("rpslk", "spock\n").success(), "Scissors\nPlayer 2 chose Paper");

@@ -161,3 +161,23 @@ fn at_a_terminal_letters_stand_alone_a_lost_word_is_spelt_and_the_menu_can_wait(
     window.answer("character", "/giveup").answer("Play again? (y/N)", "").answer("number", "6");
     window.answer("character", "/giveup").see("The daily word was not solved");
 }
+
+#[test]
+fn a_command_leaves_the_query_of_a_secret_standing() {
+    let said = pipe(DUEL, "elefant\n/help\n/hint Big\ny\n/menu\n").success();
+    assert_has(&said, "1 word of 7 letters");
+}
+
+#[test]
+fn with_dealt_words_it_is_the_guesser_who_goes_first() {
+    let said = pipe(&format!("{DUEL} --pack animals"), "/giveup\n/menu\n").success();
+    let at = |part| said.find(part).expect(part);
+    assert!(at("Bo goes first") < at("Bo, enter a letter"));
+    assert!(at("Bo, enter a letter") < at("Ann's turn") && at("Ann's turn") < at("Ann, enter a"));
+}
+
+#[test]
+fn the_text_menu_takes_a_whole_pasted_challenge() {
+    let message = format!("Send this to a friend:\narcade solo --code {}", code("ox"));
+    assert_has(&pipe("--verbose", format!("7\n2\n{message}\no\nx\n")).success(), "The word was");
+}

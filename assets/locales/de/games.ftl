@@ -195,7 +195,7 @@ review-fitting =
     }
 review-chosen = Dein { $guess }
 review-best = Ideal { $guess }
-review-help = Jeder Zug wird mit den Wörtern im Wörterbuch verglichen, die noch passten. Je mehr davon einen Buchstaben enthalten, desto größer ist seine Chance. Die Genauigkeit zeigt, wie nah deine Buchstaben an den besten waren, egal ob du Glück oder Pech hattest. Ein Buchstabe, der zur Kategorie passt, wird nie abgewertet, und nach dem Tipp wird keiner mehr bewertet.
+review-help = Jeder Zug wird mit den Wörtern im Wörterbuch verglichen, die noch passten. Je mehr davon einen Buchstaben enthalten, desto größer ist seine Chance. Die Genauigkeit zeigt, wie nah deine Buchstaben an den besten waren, egal ob du Glück oder Pech hattest. Mit Kategorie gilt kein Buchstabe als Patzer, und nach dem Tipp wird keiner mehr bewertet.
 
 ## Challenges and sharing
 

@@ -199,7 +199,7 @@ review-fitting =
 # The labels of two bars. $guess is a letter.
 review-chosen = Your { $guess }
 review-best = Best { $guess }
-review-help = Each guess is set against the dictionary words that still fitted. A letter's chance is the share of those words that have it, and common words count for more. Accuracy is how near your letters came to the best ones, whatever luck they had. A letter that suited the category is never marked down, and none is graded once the clue shows.
+review-help = Each guess is set against the dictionary words that still fitted. A letter's chance is the share of those words that have it, and common words count for more. Accuracy is how near your letters came to the best ones, whatever luck they had. With a category on show no letter is a blunder, and none is graded once the clue shows.
 
 ## Challenges and sharing
 

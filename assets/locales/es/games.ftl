@@ -191,7 +191,7 @@ review-fitting =
     }
 review-chosen = Tu { $guess }
 review-best = Mejor { $guess }
-review-help = Cada turno se compara con las palabras del diccionario que aún encajaban. Cuantas más de ellas tienen una letra, más probable es. La precisión dice cuánto se acercaron tus letras a las mejores, con suerte o sin ella. Una letra que encaja con la categoría nunca se penaliza, y tras la pista no se valora ninguna.
+review-help = Cada turno se compara con las palabras del diccionario que aún encajaban. Cuantas más de ellas tienen una letra, más probable es. La precisión dice cuánto se acercaron tus letras a las mejores, con suerte o sin ella. Con categoría, ninguna letra es un despiste, y tras la pista no se valora ninguna.
 
 ## Challenges and sharing
 

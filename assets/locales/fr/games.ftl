@@ -195,7 +195,7 @@ review-fitting =
     }
 review-chosen = Ton { $guess }
 review-best = Idéal { $guess }
-review-help = Chaque coup est comparé aux mots du dictionnaire encore possibles. Plus il y a de ces mots qui contiennent une lettre, plus elle est probable. La précision dit si tes lettres étaient proches des meilleures, avec ou sans chance. Une lettre qui convient à la catégorie n'est jamais pénalisée, et aucune n'est notée après l'indice.
+review-help = Chaque coup est comparé aux mots du dictionnaire encore possibles. Plus il y a de ces mots qui contiennent une lettre, plus elle est probable. La précision dit si tes lettres étaient proches des meilleures, avec ou sans chance. Avec une catégorie, aucune lettre n'est une gaffe, et aucune n'est notée après l'indice.
 
 ## Challenges and sharing
 

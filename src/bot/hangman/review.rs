@@ -1,8 +1,8 @@
 //! Judges each guess of a word by what the player knew when they made it.
 //!
 //! A guess gets the kindest grade of the word lists that they may have had in mind: the language's,
-//! and the category's if one was shown. A clue tells more than any list, so no new letter after
-//! it is graded.
+//! and the category's if one was shown. A player knows more of a category than its pack holds, so
+//! no new letter is then a blunder. A clue tells more than any list, so none after it is graded.
 
 use super::Guesser;
 use super::keys::{Keys, Letters};
@@ -79,8 +79,14 @@ impl Guesser {
             // Of equals, the last is taken.
             let lists = [of_category, of_language].into_iter();
             let kindest = lists.filter_map(judge).max_by(|a, b| a.merit().total_cmp(&b.merit()));
-            let is_led_by_clue = at >= unaided && !matches!(turn.verdict, Verdict::Repeat { .. });
-            let odds = if foreign || is_led_by_clue { None } else { kindest };
+            let is_new = !matches!(turn.verdict, Verdict::Repeat { .. });
+            let mut odds = if foreign || is_new && at >= unaided { None } else { kindest };
+            if let Some(Odds { grade: grade @ Grade::Blunder, .. }) = &mut odds
+                && is_new
+                && !category.is_empty()
+            {
+                *grade = Grade::Doubtful;
+            }
             Step { board, turn: turn.clone(), fitting: outlook.fitting, odds }
         };
         let steps: Vec<_> = word.replay().enumerate().map(step).collect();

@@ -107,6 +107,11 @@ fn a_clue_never_shows_its_word_in_play() {
     for (secret, clue, shown) in [
         ("wrist", "I wear a watch on my wrist.", "I wear a watch on my ____."),
         ("write", "Writes, WRITING and rewrite", "____, ____ and ____"),
+        ("write", "A writer's note is written", "A ____'s note is ____"),
+        ("fly", "It flies over a flat", "It ____ over a flat"),
+        ("tie", "Tying time", "____ time"),
+        ("use", "Using us", "____ us"),
+        ("knife", "Knives cut", "____ cut"),
         ("baby", "Babies cry; a baboon does not", "____ cry; a baboon does not"),
         ("ice cream", "Ice-creams are not ice", "____ are not ice"),
         ("there", "The red one is over there", "The red one is over ____"),

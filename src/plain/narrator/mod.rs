@@ -40,6 +40,8 @@ impl<'a> Narrator<'a, '_> {
         for (name, player) in self.game.names.iter().zip(self.game.play.players()) {
             match *player {
                 Player::Computer(it) => self.io.say(t!("plain-level", level = wording::level(it))),
+                // Nobody is helped with the daily word.
+                Player::Child if self.game.play.setup().words.source.day().is_some() => {}
                 Player::Child => self.io.say(t!("plain-is-child", name = name.as_str())),
                 Player::Adult => {}
             }
@@ -162,7 +164,7 @@ impl<'a> Narrator<'a, '_> {
                 }
             }
             Stage::Duel(duel) => {
-                self.tell(Event::TurnToSet(self.game.seated(duel.coin().first_setter().other())))
+                self.tell(Event::TurnToSet(self.game.seated(play.opener(duel.coin()).other())))
             }
             Stage::Party(party) => self.party_points(party),
             Stage::Rpslk(_) => {}

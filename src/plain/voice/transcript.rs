@@ -22,7 +22,7 @@ pub fn narrate(event: Event, game: &Game, io: &mut Prompter) {
         Event::CoinTossed(coin) => {
             let side = if coin == Coin::Heads { "head" } else { "tail" };
             let toss = format!("Coin toss to decide who goes first...and its a {side}.");
-            io.say(format!("{toss} {} goes first.", game.seated(coin.first_setter())));
+            io.say(format!("{toss} {} goes first.", game.seated(play.opener(coin))));
         }
         Event::TurnToSet(name) => io.say(format!("{name}s turn.")),
         Event::RoundTied => io.say("We have a tie, another round!"),

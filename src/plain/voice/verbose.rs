@@ -13,7 +13,11 @@ pub fn narrate(event: Event, game: &Game, io: &mut Prompter) {
     let name = |seat| game.seated(seat).as_str();
     match event {
         Event::CoinTossed(coin) => {
-            io.say(t!("plain-coin", side = <&str>::from(coin), name = name(coin.first_setter())));
+            io.say(t!(
+                "plain-coin",
+                side = <&str>::from(coin),
+                name = name(game.play.opener(coin))
+            ));
         }
         Event::WordInPlay { word, .. } => {
             io.say(shape(word));

@@ -128,10 +128,10 @@ fn a_guess_that_suits_the_category_is_not_marked_down() {
 }
 
 #[test]
-fn a_category_never_lowers_a_grade_nor_excuses_what_no_list_supports() {
+fn a_category_never_lowers_a_grade_and_may_hold_a_word_that_no_list_has() {
     let word = after("cow", "za", 6);
     let review = knowing("bat cat hat cow").review(&word, &[], &["cow", "owl"]);
-    assert_eq!(grades(&review), [Some(Grade::Blunder), Some(Grade::Best)]);
+    assert_eq!(grades(&review), [Some(Grade::Doubtful), Some(Grade::Best)]);
 }
 
 #[test]

@@ -88,7 +88,7 @@ fn coin<'a>(game: &Game, coin: Coin, ui: &'a Ui) -> Poster<'a> {
         Coin::Heads => (Heads, t!("coin-heads")),
         Coin::Tails => (Tails, t!("coin-tails")),
     };
-    let (theme, first) = (&ui.theme, coin.first_setter());
+    let (theme, first) = (&ui.theme, game.play.opener(coin));
     if let Some(frame) = ui.frame_of(Effect::CoinToss) {
         // Dots as wide as the call, and a blank line, keep the coin where it will land.
         let dots = format!("{:^1$}", "...", widest([call]).into());
