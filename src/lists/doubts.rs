@@ -55,6 +55,10 @@ pub fn of_words(reading: &Reading, lines: &[u32]) -> impl Iterator<Item = (u32, 
     let has_phrases = texts().filter(|it| it.contains(' ')).count() * 3 > entries.len() * 2;
     let hyphens = entries.iter().filter(|it| it.clue.is_none() && it.word.text().contains('-'));
     let are_joined = hyphens.count() * 4 > entries.len().max(2) * 3;
+    // As in `cat. It purrs`.
+    let has_a_break =
+        |word: &str| [". ", "! ", "? ", "… ", " & "].iter().any(|it| word.contains(it));
+    let are_broken = texts().filter(|it| has_a_break(it)).count() * 2 > entries.len();
     // As in `Pets: cat, dog, owl`.
     let is_run =
         |clue: &str| clue.matches(',').count() > 1 && clue.split(',').all(|it| words(it) == 1);
@@ -64,7 +68,7 @@ pub fn of_words(reading: &Reading, lines: &[u32]) -> impl Iterator<Item = (u32, 
         skipped.iter().filter(|it| matches!(it.1, SkipReason::Repeats(_) | SkipReason::NoLetter));
     let found = [
         (wasted.nth(entries.len() / 2 + 2).map(|it| it.0), Doubt::LeftOut),
-        (first(&|word| !is_plain(word)), Doubt::OddWord),
+        (first(&|word| !is_plain(word) || are_broken && has_a_break(word)), Doubt::OddWord),
         (first(&|word| are_joined && word.contains('-')), Doubt::Hyphens),
         (first(&|_| are_topics), Doubt::UnnamedColumns),
         (first(&is_foreign), Doubt::MixedScripts),

@@ -37,6 +37,10 @@ fn numbered(groups: &[Group], number: usize) -> Result<Vec<usize>, Mistake> {
     meant.extend(number.checked_sub(1).filter(|at| *at < groups.len() && !meant.contains(at)));
     match meant[..] {
         _ if !labelled.is_empty() => Ok(labelled),
+        // It labels them all, and is also the place of one.
+        [one] if groups.len() > 1 && (0..groups.len()).all(|at| count(at, true) > 0) => {
+            Err(Mistake::AmbiguousGroup(number, [usize::from(one == 0), one]))
+        }
         [one, .., other] => Err(Mistake::AmbiguousGroup(number, [one, other])),
         _ => Ok(meant),
     }

@@ -61,7 +61,7 @@ impl Plain<'_> {
     fn open(&mut self, entry: MenuEntry) -> Asked {
         match entry {
             MenuEntry::Play(Activity::Party) => self.ask_form(Activity::Party),
-            MenuEntry::Play(Activity::Daily) if self.session.people().has_several() => {
+            MenuEntry::Play(Activity::Daily) if self.session.daily_needs_a_name() => {
                 self.ask_form(Activity::Daily)
             }
             MenuEntry::Play(activity) => self.start_at_once(activity),

@@ -25,7 +25,7 @@ impl Plain<'_> {
             }
             match saved {
                 Ok(name) => {
-                    form.choose_new_pack(&name, &self.session.library);
+                    form.choose_new_pack(&name, self.session);
                     break;
                 }
                 Err(error) => self.io.say(wording::not_saved(&error)),

@@ -16,7 +16,7 @@ pub fn screen(place: Place, cx: &mut Context) -> Option<Screen> {
         Place::Menu => Screen::Menu(MenuScreen::new(cx)),
         Place::Form(activity) => {
             let mut form = menu_form(activity, cx);
-            let has_one_answer = activity == Activity::Daily && !cx.session.people().has_several();
+            let has_one_answer = activity == Activity::Daily && !cx.session.daily_needs_a_name();
             if has_one_answer && cx.session.begin(&mut form).is_ok() {
                 return screen(Place::Game, cx);
             }

@@ -344,8 +344,8 @@ award-most-finished-note =
 award-trickiest-word = Harte Nuss
 award-trickiest-word-note =
     { $count ->
-        [one] Nach 1 Fehler gelöst
-       *[other] Nach { $count } Fehlern gelöst
+        [one] Eigenes Wort kostete 1 Fehler
+       *[other] Eigenes Wort kostete { $count } Fehler
     }
 award-longest-word = Längstes Wort
 award-longest-word-note =

@@ -103,6 +103,7 @@ rpslk-pick-banner = { $name } wählt
 rpslk-computer-picked = Der Computer hat schon gewählt.
 rpslk-first-pick = Das erste Zeichen ist gewählt.
 rpslk-has-picked = { $name } hat gewählt.
+rpslk-or-at-once = oder gleichzeitig: { $keys }
 rpslk-beats = schlägt { $hands }
 rpslk-gesture-banner = { $gesture }!
 rpslk-wins-banner = { $name } gewinnt!

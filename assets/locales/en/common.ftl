@@ -357,8 +357,8 @@ award-most-finished-note =
 award-trickiest-word = Trickiest word
 award-trickiest-word-note =
     { $count ->
-        [one] Solved after 1 miss
-       *[other] Solved after { $count } misses
+        [one] Set a word that took 1 miss
+       *[other] Set a word that took { $count } misses
     }
 award-longest-word = Longest word
 award-longest-word-note =

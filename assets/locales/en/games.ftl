@@ -106,6 +106,7 @@ rpslk-pick-banner = { $name } picks
 rpslk-computer-picked = The computer has already picked.
 rpslk-first-pick = The first pick is in.
 rpslk-has-picked = { $name } has picked.
+rpslk-or-at-once = or both at once: { $keys }
 rpslk-beats = beats { $hands }
 rpslk-gesture-banner = { $gesture }!
 rpslk-wins-banner = { $name } wins!

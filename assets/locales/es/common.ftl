@@ -343,8 +343,8 @@ award-most-finished-note =
 award-trickiest-word = La más difícil
 award-trickiest-word-note =
     { $count ->
-        [one] Resuelta tras 1 fallo
-       *[other] Resuelta tras { $count } fallos
+        [one] Su palabra costó 1 fallo
+       *[other] Su palabra costó { $count } fallos
     }
 award-longest-word = La más larga
 award-longest-word-note =

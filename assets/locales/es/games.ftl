@@ -103,6 +103,7 @@ rpslk-pick-banner = Elige { $name }
 rpslk-computer-picked = La máquina ya eligió.
 rpslk-first-pick = La primera mano ya está elegida.
 rpslk-has-picked = { $name } ya eligió.
+rpslk-or-at-once = o a la vez: { $keys }
 rpslk-beats = gana a { $hands }
 rpslk-gesture-banner = ¡{ $gesture }!
 rpslk-wins-banner = ¡Gana { $name }!

@@ -347,8 +347,8 @@ award-most-finished-note =
 award-trickiest-word = Mot le plus dur
 award-trickiest-word-note =
     { $count ->
-        [one] Trouvé après 1 erreur
-       *[other] Trouvé après { $count } erreurs
+        [one] Son mot a coûté 1 erreur
+       *[other] Son mot a coûté { $count } erreurs
     }
 award-longest-word = Mot le plus long
 award-longest-word-note =

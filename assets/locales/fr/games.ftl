@@ -103,6 +103,7 @@ rpslk-pick-banner = { $name } choisit
 rpslk-computer-picked = L'ordi a déjà choisi.
 rpslk-first-pick = Le premier signe est choisi.
 rpslk-has-picked = { $name } a choisi.
+rpslk-or-at-once = ou ensemble : { $keys }
 rpslk-beats = bat { $hands }
 rpslk-gesture-banner = { $gesture } !
 rpslk-wins-banner = { $name } gagne !

@@ -177,3 +177,11 @@ fn a_number_in_a_date_picks_its_group_only_if_it_can_mean_no_other() {
         );
     }
 }
+
+#[test]
+fn a_number_that_labels_every_group_does_not_count_them() {
+    let reading = reading("Week 3\nwrist\n\nAnimals:\ncat\n\nBirds:\nowl\n");
+    assert_eq!(reading.groups.len(), 3);
+    let chosen = crate::lists::groups::chosen(&reading.groups, "3");
+    assert_eq!(chosen, Err(Mistake::AmbiguousGroup(3, [0, 2])));
+}

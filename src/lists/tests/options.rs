@@ -133,6 +133,7 @@ fn what_is_not_plain_is_doubted_by_its_line() {
         ("cat,dog", 0, OneLine),
         ("cat;dog", 0, OneLine),
         ("nuage-cloud\npont-bridge\nneige-snow", 1, Hyphens),
+        ("cat. It purrs\ndog. It barks", 1, OddWord),
         ("cat,\"a pet\ndog,barks\nruler,is 12\"", 1, OpenQuote),
         ("ant,bites\ncat,\"a pet\ndog\nowl\"", 2, OpenQuote),
         ("New York\nSan Diego\nChicago\nBoston\nDallas", 2, MayBeHeader),

@@ -1,6 +1,6 @@
 //! A form's answers from one time to the next.
 
-use super::{Field, Form, Input, Origin, Rounds, Switch};
+use super::{Activity, Field, Form, Input, Origin, Rounds, Switch};
 use crate::game::{Name, Player, Seat};
 use crate::play::{Mode, Source};
 use crate::session::Session;
@@ -38,7 +38,9 @@ impl Form {
         let mut form = self.asked(session);
         let (stored, known) = (session.preferences().all(), session.people().known());
         for &field in Field::ALL.iter().filter(|field| field.is_remembered) {
-            let Some(text) = stored.get(&form.key(field)).filter(|text| !text.is_empty()) else {
+            let Some(text) =
+                stored.get(&key(form.options.activity, field)).filter(|text| !text.is_empty())
+            else {
                 continue;
             };
             // A player, a pack or the words to practise may be gone since.
@@ -110,12 +112,12 @@ impl Form {
         let changed = self.changed_from(recalled).into_iter().filter(|it| it.field.is_remembered);
         let answers = changed.map(|question| {
             let answer = if unusual.contains(&question) { question.answer } else { String::new() };
-            (self.key(question.field), answer)
+            (key(self.options.activity, question.field), answer)
         });
         session.preferences().save(answers);
     }
+}
 
-    fn key(&self, field: Field) -> String {
-        format!("form.{}.{}", <&str>::from(self.options.activity), field.id)
-    }
+pub(super) fn key(activity: Activity, field: Field) -> String {
+    format!("form.{}.{}", <&str>::from(activity), field.id)
 }

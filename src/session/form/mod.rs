@@ -16,7 +16,7 @@ pub use options::{Activity, LengthKind, Options, Origin, Rounds, Switch};
 pub use plan::{Objection, Plan, Reason, parse_throws, parse_tries};
 
 use super::value::Value;
-use super::{Library, Listing, library};
+use super::{Library, Listing, Session, library};
 use crate::game::{Language, Name};
 use crate::store::MissedWord;
 use crate::words::{Pack, WordList};
@@ -137,9 +137,12 @@ impl Form {
     }
 
     /// Looks at the `packs` folder again, and chooses a list that has just been saved there.
-    pub fn choose_new_pack(&mut self, name: &str, library: &Library) {
-        self.packs = library.packs();
+    /// Solo Hangman opens on it too, since that is where it is practised.
+    pub fn choose_new_pack(&mut self, name: &str, session: &mut Session) {
+        self.packs = session.library.packs();
         self.options.words = Origin::Pack(name.to_owned());
+        let key = memory::key(Activity::Solo, Field::WORDS);
+        session.preferences().save([(key, self.options.words.get())]);
         self.forget_list();
         // However the list that it replaces was read.
         self.set_layout(library::typed_layout());

@@ -3,6 +3,7 @@
 use super::word::{WordView, outcome};
 use super::{moves, versus};
 use crate::game::{Goal, Hangman, Solo, Status, text::clean};
+use crate::lists::ALL_GROUPS;
 use crate::play::{Kind, Outcome, Play, Source};
 use crate::session::Session;
 use crate::tui::screens::prelude::*;
@@ -74,8 +75,7 @@ impl SoloScreen {
 
 fn title(play: &Play, solo: &Solo, ui: &Ui) -> String {
     let (words, (number, total)) = (&play.setup().words, solo.progress());
-    // A group that was typed as a number says nothing.
-    let group = words.layout.group.as_deref().filter(|name| name.contains(char::is_alphabetic));
+    let group = words.layout.group.as_deref().filter(|&name| name != ALL_GROUPS);
     let game = group.map_or_else(|| wording::game_title(Kind::Solo), clean);
     let detail = match (solo.lives(), &words.source) {
         (Some(lives), _) if ui.scale == Scale::Small => {

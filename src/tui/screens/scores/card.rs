@@ -25,7 +25,7 @@ impl CardScreen {
         let cards = Kind::GAMES.map(|kind| cx.session.scores().card(&player.name, kind));
         let missed = cx.session.scores().missed_words(Some(&player.name));
         let finished = |&tab: &usize| cards[tab].as_ref()?.recent.first().map(|game| game.finished);
-        let tab = (0..cards.len()).max_by_key(finished).unwrap_or(0);
+        let tab = (0..cards.len()).rev().max_by_key(finished).unwrap_or(0);
         Self { player, cards, missed, tab, selected: 0 }
     }
 

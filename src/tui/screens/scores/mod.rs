@@ -93,7 +93,7 @@ impl ScoresScreen {
         if !self.standings.is_empty() {
             bindings.push(keys::enter(|| t!("do-card")));
             bindings.extend(self.has_words_to_practise.then_some(keys::tab(|| t!("do-practice"))));
-            bindings.extend([keys::MOVE, keys::RENAME, keys::REMOVE]);
+            bindings.extend([keys::MOVE.minor(), keys::RENAME, keys::REMOVE]);
         }
         [bindings, vec![keys::HELP, keys::MENU]].concat()
     }

@@ -74,7 +74,7 @@ impl PracticeScreen {
         let name = |name: &String| match pitch - 1 {
             width @ NARROWEST_NAME.. => Text::raw(shorten(name, width)).centered(),
             _ => Text::from_iter(
-                name.graphemes(true).take(ui.scale.pick(3, 6, 10)).map(str::to_owned),
+                name.graphemes(true).take((inner.height / 3).min(12).into()).map(str::to_owned),
             )
             .centered(),
         };

@@ -186,7 +186,7 @@ impl Editor {
         let may_replace = is_agreed || self.own_name.as_deref() == Some(name);
         self.objection = Some(match cx.session.library.save(name, &self.entries, may_replace) {
             Ok(name) => {
-                form.choose_new_pack(&name, &cx.session.library);
+                form.choose_new_pack(&name, cx.session);
                 return Next::ListChosen;
             }
             Err(NotSaved::NameTaken) => {

@@ -63,7 +63,11 @@ impl Preview {
         let (theme, gap) = (&ui.theme, ui.scale.pick(1, 2, 3));
         let has_headers = area.height > 6 && self.columns.iter().any(|it| !it.header.is_empty());
         let pitch = ui.scale.pick(1, 1, row_pitch(self.rows.len() + 1, area.height));
-        let columns = self.fitted(area.width.saturating_sub(TICK_WIDTH + gap), gap);
+        // Doubts go by the file's lines.
+        let numbers = file.reading.rows.last().map_or(0, |row| row.line.to_string().len() + 1);
+        let numbers = ui.scale.pick(0, numbers, numbers);
+        let columns =
+            self.fitted(area.width.saturating_sub(TICK_WIDTH + numbers as u16 + gap), gap);
         let focus = if let Control::Row(place) = self.focus { Some(place) } else { None };
 
         let row = |place: usize| {
@@ -85,6 +89,9 @@ impl Preview {
                 };
                 Cell::new(shorten(cell(row, column.place), width)).style(style)
             });
+            let number =
+                if numbers > 0 { format!("{:>numbers$}", row.line) } else { String::new() };
+            let tick = Line::from(vec![tick, Span::styled(number, theme.muted)]);
             Row::new([Cell::new(tick)].into_iter().chain(cells)).bottom_margin(pitch - 1)
         };
         let heading = |&(column, width): &(&TableColumn, u16)| {
@@ -99,7 +106,10 @@ impl Preview {
         };
         let header = Row::new([Cell::default()].into_iter().chain(columns.iter().map(heading)));
         let header = header.height(1 + u16::from(has_headers)).bottom_margin(pitch - 1);
-        let widths = [3].into_iter().chain(columns.iter().map(|&(_, width)| width)).map(Length);
+        let widths = [3 + numbers as u16]
+            .into_iter()
+            .chain(columns.iter().map(|&(_, width)| width))
+            .map(Length);
         // The row after the focus stays in sight, so that it is plain when there are more.
         let top = u16::from(has_headers) + pitch;
         let room = usize::from(area.height.saturating_sub(top) / pitch);

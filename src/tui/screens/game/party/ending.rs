@@ -43,7 +43,7 @@ pub fn draw_awards(frame: &mut Frame, area: Rect, game: &Game, party: &Party, ui
         _ => (t!("tie-banner"), ui.theme.title),
     };
     let result = match game.play.night() {
-        Some(night) if night.is_over() => wording::night_result(game, night),
+        Some(night) if night.is_over() && leaders.len() > 1 => wording::night_result(game, night),
         _ => wording::party_result(game, party),
     };
     let poster = Poster::new(ui).icon(Icon::Trophy).banner(banner, style).say(result, style);

@@ -1,6 +1,6 @@
 //! The hands to pick from, each on a card with its keys and what it beats.
 
-use super::{NUMBER_ROW, has_letters, is_against_computer};
+use super::{NUMBER_ROW, has_letters, is_against_computer, number_labels};
 use crate::game::{Gesture, Seat};
 use crate::tui::screens::game::versus;
 use crate::tui::screens::prelude::*;
@@ -42,7 +42,7 @@ pub fn draw(
     let advice = match (is_alone, rpslk.has_picked(seat.other())) {
         (true, _) => t!("rpslk-computer-picked"),
         (_, true) => addressed(&other, columns, |name| t!("rpslk-has-picked", name = name)),
-        (_, false) => addressed(&other, columns, |name| t!("look-away", name = name)),
+        (_, false) => t!("rpslk-or-at-once", keys = number_labels(rpslk.gestures())[2]),
     };
     let headline = addressed(&name, columns, |name| t!("rpslk-pick", name = name));
     let headline = Span::styled(headline, ui.theme.seat(seat));
@@ -102,15 +102,17 @@ impl Card {
                 wrap(&t!("rpslk-beats", hands = beaten.join(" ")), area.width, theme.muted),
             )
         } else {
-            let block = block.title(first).title(Line::from(second).right_aligned());
             let label = Line::from(vec![" ".into(), letter, name, " ".into()]);
             frame.render_widget(block.title(label.centered()), area);
             let inner = area.inner(Margin::new(1, 1));
+            frame.render_widget(justified(first, second, inner.width), inner);
             let mut beats = t!("rpslk-beats", hands = wording::listed(&beaten));
             if widest([&beats]) > inner.width {
                 beats = beats.replacen(&format!("{} ", beaten[0]), &format!("{}\n", beaten[0]), 1);
             }
-            (rows(inner, 0, beats_row - 1), wrap(&beats, inner.width, theme.strong.not_bold()))
+            let padded = |line| Line::styled(format!(" {line} "), theme.strong.not_bold());
+            let beats = textwrap::wrap(&beats, usize::from(inner.width));
+            (rows(inner, 0, beats_row - 1), beats.iter().map(padded).collect())
         };
         frame.render_widget(Drawing::new(self.hand, theme).for_seat(self.seat), picture);
         frame.render_widget(Paragraph::new(beats).centered(), rows(area, beats_row, 3));
