@@ -1,4 +1,4 @@
-//! Lists the packs, and asks the linker to keep each library's code together.
+//! Lists the packs.
 
 use std::path::{Path, PathBuf};
 use std::{env, error::Error, fmt::Write, fs, io};
@@ -7,10 +7,6 @@ use std::{env, error::Error, fmt::Write, fs, io};
 /// code names that folder, and its name begins with that code.
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=assets/packs");
-    if env::var("CARGO_CFG_TARGET_OS")? == "linux" {
-        // Code that a game never runs then stays on disk, where it was loaded with its neighbours.
-        println!("cargo::rustc-link-arg-bins=-Wl,--sort-section=name");
-    }
     let root = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("assets/packs");
     let languages = sorted_contents(&root)?.into_iter().filter(|path| path.is_dir());
 

@@ -87,7 +87,7 @@ fn the_same_moves_give_the_same_results_in_both_front_ends() {
     for (args, lines) in [
         (DUEL, "quiz\na\nb\nc\nd\ne\nf\nox\no\nx\n"),
         (&solo, "f\na\n/word fix\no\nx\n"),
-        (rpslk, "rrklsk\n"),
+        (rpslk, "rr\nkl\nsk\n"),
     ] {
         assert_eq!(text.open(&format!("--plain {args}")).press(lines).exit_status(), 0);
     }
@@ -329,7 +329,7 @@ fn the_mouse_reaches_letters_and_cards() {
 fn enter_picks_no_card_until_an_arrow_has_chosen_one() {
     let home = Home::new();
     let mut window = home.open("rpslk --players Ann,Bo");
-    window.see("Bo, look away!").press("\rk").pass("Bo, take the keyboard");
+    window.see("or both at once").press("\rk").pass("Bo, take the keyboard");
     window.see("Bo, pick").press(RIGHT).press("\r").see("Spock vaporizes Rock");
 }
 
@@ -349,7 +349,7 @@ fn two_keys_that_are_held_together_are_one_throw() {
     let home = Home::new();
     let mut window = home.open("rpslk --players Ann,Bo --throws 2");
     window.see("Ann, pick").press("8").keep_holding("8").press("1").keep_holding("81");
-    window.keep_holding("1").pass("Ann takes this throw").see("Ann, pick").see("look away");
+    window.keep_holding("1").pass("Ann takes this throw").see("Ann, pick").see("or both at once");
     window.press("27").pass("Ann wins the match!").see("1 – 0");
 }
 
@@ -424,7 +424,7 @@ fn three_play_their_own_words_with_a_child_and_a_kill() {
     window.see("Cy, enter your secret word").press(CTRL_N).pass("to see three words");
     window.see("Clue: ").press("2").pass("The secret and its clue are set.");
     window.see("Ann, enter a letter").give_up("Ann drops out").see("Ann gives up, and");
-    window.give_up("Bo drops out").pass("Nobody got it!").see("Cy wins the night!");
+    window.give_up("Bo drops out").pass("Nobody got it!").see("Cy wins the party!");
     window.see("banana").pass("Top finisher").see("Start").see("Cy");
     assert_won_once(&home, "Cy");
 }
@@ -443,6 +443,6 @@ fn six_play_from_a_list_while_one_leaves_and_a_child_joins() {
 
     let mut window = home.open("resume");
     window.see("Word 2 of 3").turns("Di:e Ed:a").pass("Ed finishes the word!");
-    window.turns("Di:t Ed:z Flo:e Gus:a").pass("Gus finishes the word!").see("Cy wins the night!");
+    window.turns("Di:t Ed:z Flo:e Gus:a").pass("Gus finishes the word!").see("Cy wins the party!");
     assert_won_once(&home, "Cy");
 }

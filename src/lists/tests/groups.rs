@@ -81,7 +81,7 @@ fn a_number_means_the_one_in_which_the_names_differ() {
         (weeks, "8", "wrist"),
         (weeks, "week 2", "knee"),
         ("Week 3\nwrist", "3", "wrist"),
-        ("Year 2 verbs\nrun\nYear 2 nouns\ncat", "2", "cat"),
+        ("Year 2 verbs\nrun\nYear 2 nouns\ncat", "1", "run"),
     ] {
         assert_eq!(brief(&in_group(file, typed)), expected, "{typed} of {file:?}");
     }

@@ -138,7 +138,8 @@ fn a_category_never_lowers_a_grade_and_may_hold_a_word_that_no_list_has() {
 fn a_category_counts_only_its_words_and_phrases_that_still_fit() {
     let category = ["a cat", "a fox", "a yak", "oxen"];
     let review = knowing("a bat cat hat").review(&after("a cat", "xo", 6), &[], &category);
-    assert_eq!(grades(&review), [Some(Grade::Doubtful), Some(Grade::Blunder)]);
+    let chances = review.steps.iter().map(|step| step.odds.unwrap().chance);
+    assert_eq!(Vec::from_iter(chances), [1.0 / 3.0, 0.0]);
 }
 
 #[test]
