@@ -17,7 +17,7 @@ use super::event::Event;
 use super::windows_keys::KeyRecords as Filter;
 
 /// With a timeout of zero, crossterm does not look for keys at all.
-const GLANCE: Duration = Duration::from_micros(25);
+const GLANCE: Duration = Duration::from_micros(10);
 /// Bounds the memory that endless input takes.
 const LONGEST_BURST: usize = 1 << 16;
 

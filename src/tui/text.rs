@@ -115,8 +115,10 @@ fn first_char(cell: &Cell) -> char {
 }
 
 fn runs_leftward(cell: &Cell) -> bool {
-    !cell.symbol().is_ascii()
-        && matches!(bidi_class(first_char(cell)), BidiClass::R | BidiClass::AL)
+    // Most cells are blanks, Latin letters or borders, which need not be looked up.
+    let first = first_char(cell);
+    !matches!(first, ..'\u{590}' | '←'..='⯿')
+        && matches!(bidi_class(first), BidiClass::R | BidiClass::AL)
 }
 
 #[cfg(test)]

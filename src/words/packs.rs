@@ -59,11 +59,10 @@ impl Pack {
         Self::every().find(|pack| pack.name.eq_ignore_ascii_case(name))
     }
 
-    /// The category of its language that has this word.
+    /// The category of its language that has this word, with these capitals.
     pub fn holding(word: &Secret) -> Option<Self> {
-        let is_it = |own: &str| own.chars().flat_map(char::to_lowercase).eq(word.text().chars());
-        let mut packs = Self::of_language(word.language()).iter().copied();
-        packs.find(|pack| pack.lines().map(word_of).any(is_it))
+        let line = format!("\n{}\t", word.written());
+        Self::of_language(word.language()).iter().copied().find(|pack| pack.text.contains(&line))
     }
 
     /// The English packs name none.
