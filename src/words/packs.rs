@@ -179,10 +179,10 @@ mod tests {
             }
         }
         for (text, code, category) in [
-            ("löwe", "de", Some("de-animals")),
+            ("Löwe", "de", Some("de-animals")),
             ("tigre", "fr", Some("fr-animals")),
             ("alpaca", "en", Some("animals")),
-            ("löwe", "sv", None),
+            ("Löwe", "sv", None),
         ] {
             let word = Secret::in_language(text, code.parse().unwrap()).unwrap();
             assert_eq!(Pack::holding(&word).map(|pack| pack.name), category);
