@@ -110,9 +110,12 @@ impl Card {
             if widest([&beats]) > inner.width {
                 beats = beats.replacen(&format!("{} ", beaten[0]), &format!("{}\n", beaten[0]), 1);
             }
-            let padded = |line| Line::styled(format!(" {line} "), theme.strong.not_bold());
-            let beats = textwrap::wrap(&beats, usize::from(inner.width));
-            (rows(inner, 0, beats_row - 1), beats.iter().map(padded).collect())
+            let mut beats = wrap(&beats, inner.width, theme.strong.not_bold());
+            // A second line may stand in the border.
+            for line in beats.iter_mut().skip(1) {
+                *line = Line::styled(format!(" {line} "), line.style);
+            }
+            (rows(inner, 0, beats_row - 1), beats)
         };
         frame.render_widget(Drawing::new(self.hand, theme).for_seat(self.seat), picture);
         frame.render_widget(Paragraph::new(beats).centered(), rows(area, beats_row, 3));
