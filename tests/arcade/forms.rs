@@ -13,8 +13,9 @@ fn the_last_choices_and_names_come_back_in_another_run() {
     window.see("Start").press("Ann\rBo\r").see("Ann, pick").kill();
     let mut window = home.open("");
     window.see("Quit").press("3").see("Start").see("The classic three").press("\r");
-    window.see("Ann, pick").see("Bo").see("Best of 5");
+    window.see("Ann, pick").see("Best of 5");
     assert!(!window.text().contains("Spock"));
+    window.press("r").see("Bo, take the keyboard");
 }
 
 #[test]

@@ -121,6 +121,6 @@ fn a_usual_run_lasts_five_to_fifteen_words() {
         };
         let usual = (0..100).map(run).filter(|words| (5..=15).contains(words)).count();
         println!("{player}: {usual}% of runs last 5 to 15 words");
-        assert!(usual > 50);
+        assert!(usual >= 70);
     }
 }
