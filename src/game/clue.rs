@@ -2,6 +2,7 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::guess::Refusal;
 use super::word::Secret;
 
 /// For a clue that a setter types.
@@ -13,6 +14,11 @@ const APOSTROPHES: [char; 2] = ['\'', '’'];
 /// How the end of an English word changes before an ending, as in "flies", "tying" and "leaves".
 const CHANGED_ENDS: [(&str, &str); 5] =
     [("y", "ie"), ("ie", "ying"), ("e", "ing"), ("f", "ves"), ("fe", "ves")];
+
+/// Refuses a typed clue that is too long.
+pub(crate) fn check_clue(clue: &str) -> Result<(), Refusal> {
+    if clue.trim().chars().count() > MAX_CLUE_CHARS { Err(Refusal::LongClue) } else { Ok(()) }
+}
 
 /// The clue with a blank wherever it has the secret, in any case and in any longer form.
 pub(super) fn blanked(clue: &str, secret: &Secret) -> String {

@@ -145,6 +145,11 @@ impl Duel {
         self.words.iter().enumerate().map(|(index, word)| (self.guesser_of(index), word))
     }
 
+    /// Whether no word has had a guess.
+    pub(crate) fn is_untouched(&self) -> bool {
+        self.words.iter().all(|word| word.turns().is_empty())
+    }
+
     /// The word being guessed, or the one that has just ended, with its guesser.
     pub fn latest(&self) -> Option<(Seat, &Hangman)> {
         self.words().next_back()

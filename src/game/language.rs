@@ -84,6 +84,11 @@ impl Language {
         ALPHABETS.iter().filter_map(|alphabet| alphabet.code.parse().ok())
     }
 
+    /// What a player can pick from: none, and then those with keys.
+    pub fn on_offer() -> impl Iterator<Item = Self> {
+        [Self::default()].into_iter().chain(Self::with_keys())
+    }
+
     /// False only for a code that stands for no language, such as `dk` for Danish.
     pub fn is_known(self) -> bool {
         let lines = ISO_639.lines().filter(|line| !line.starts_with('#'));

@@ -35,6 +35,7 @@ mod word;
 pub(crate) use awards::Award;
 pub use board::{Board, Slot};
 pub use clue::MAX_CLUE_CHARS;
+pub(crate) use clue::check_clue;
 pub use duel::{Coin, Duel, DuelPhase, Ties};
 pub use guess::{Guess, Refusal, Turn, Verdict};
 pub use hangman::{Hangman, Status};

@@ -58,7 +58,7 @@ pub fn of_words(reading: &Reading, lines: &[u32]) -> impl Iterator<Item = (u32, 
     // As in `cat. It purrs`.
     let has_a_break =
         |word: &str| [". ", "! ", "? ", "… ", " & "].iter().any(|it| word.contains(it));
-    let are_broken = texts().filter(|it| has_a_break(it)).count() * 2 > entries.len();
+    let are_broken = most(entries, |it| has_a_break(it.word.text()));
     // As in `Pets: cat, dog, owl`.
     let is_run =
         |clue: &str| clue.matches(',').count() > 1 && clue.split(',').all(|it| words(it) == 1);

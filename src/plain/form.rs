@@ -167,7 +167,7 @@ impl Plain<'_> {
 
 /// The row as it stands, if the answers so far call for it.
 fn row(field: Field, form: &Form) -> Option<Question> {
-    form.questions().into_iter().find(|question| question.field == field)
+    form.asks(field).then(|| form.question(field))
 }
 
 /// The known player whose number was typed, or else the line itself.

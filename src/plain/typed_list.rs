@@ -2,7 +2,7 @@
 
 use super::Plain;
 use super::prompt::{Asked, Shown};
-use crate::game::{Language, MAX_CLUE_CHARS, Refusal, Secret, text::clean};
+use crate::game::{Language, Secret, check_clue, text::clean};
 use crate::session::NotSaved;
 use crate::session::form::Form;
 use crate::wording::{self, t};
@@ -56,9 +56,7 @@ fn read_entry(line: &str, language: Language) -> Result<Option<Entry>, String> {
         None if line.contains([',', ';']) => return Err(t!("plain-list-comma")),
         None => (line, String::new()),
     };
-    if clue.chars().count() > MAX_CLUE_CHARS {
-        return Err(wording::refusal(Refusal::LongClue));
-    }
+    check_clue(&clue).map_err(wording::refusal)?;
     let word = Secret::in_language(word, language).map_err(wording::secret_error)?;
     Ok(Some(Entry { word, clue: (!clue.is_empty()).then(|| clue.into()) }))
 }

@@ -87,7 +87,7 @@ impl Play {
     /// What gave the player away, once an RPSLK match against the computer is over.
     pub fn habit(&self) -> Option<Habit> {
         let rpslk = self.rpslk().filter(|rpslk| rpslk.winner().is_some())?;
-        self.players[self.seated(Seat::Two)].level()?;
+        self.computer_rival()?;
         habit(rpslk.throws(), rpslk.gestures())
     }
 

@@ -4,7 +4,8 @@ use super::moves::{Move, Need};
 use super::setup::{Setup, Source};
 use super::state::{Play, Stage};
 use crate::game::{
-    Coin, Duel, DuelPhase, Hangman, Night, Party, PartyPhase, Player, Rpslk, Seat, Secret, Solo,
+    Coin, Duel, DuelPhase, Hangman, Level, Night, Party, PartyPhase, Player, Rpslk, Seat, Secret,
+    Solo,
 };
 use crate::words::{Pack, ScreenKeys, dictionary};
 
@@ -49,6 +50,11 @@ impl Play {
     /// The number of the player who has this seat in a match for two.
     pub fn seated(&self, seat: Seat) -> usize {
         self.pair[seat.index()]
+    }
+
+    /// The computer's level, if it has the second seat of a match for two.
+    pub fn computer_rival(&self) -> Option<Level> {
+        self.players[self.seated(Seat::Two)].level()
     }
 
     /// Whether a player has made a move, so that there is something to lose.
@@ -100,7 +106,7 @@ impl Play {
     pub fn has_a_break(&self) -> bool {
         let is_untouched = match &self.stage {
             Stage::Solo(_) => false,
-            Stage::Duel(duel) => duel.words().all(|(_, word)| word.turns().is_empty()),
+            Stage::Duel(duel) => duel.is_untouched(),
             Stage::Rpslk(rpslk) => {
                 let is_in =
                     |seat| rpslk.has_picked(seat) && !self.players[self.seated(seat)].is_computer();
@@ -113,8 +119,7 @@ impl Play {
 
     /// Whether this is a duel in which no person has yet set a word or made a guess.
     pub fn is_at_coin_toss(&self) -> bool {
-        let is_untouched = |duel: &Duel| duel.words().all(|(_, word)| word.turns().is_empty());
-        self.duel().is_some_and(is_untouched) && self.setter().is_none()
+        self.duel().is_some_and(Duel::is_untouched) && self.setter().is_none()
     }
 
     /// Who opens each round of a duel: its setter, or its guesser where words are dealt.

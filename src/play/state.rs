@@ -7,8 +7,8 @@ use super::moves::{Move, Need, Played};
 use super::results::{self, PlayerResult};
 use super::setup::{Mode, Setup};
 use crate::game::{
-    Coin, Contest, Duel, DuelPhase, Gestures, Guess, Hangman, Length, MAX_CLUE_CHARS, Night, Party,
-    PartyPhase, Player, Refusal, Rpslk, Rules, Seat, Solo, Ties, Verdict,
+    Coin, Contest, Duel, DuelPhase, Gestures, Guess, Hangman, Length, Night, Party, PartyPhase,
+    Player, Refusal, Rpslk, Rules, Seat, Solo, Ties, Verdict, check_clue,
 };
 use crate::words::{Entry, fingerprint};
 
@@ -303,8 +303,4 @@ pub(super) fn dice(setup: &Setup, stream: u64) -> ChaCha8Rng {
     let mut rng = ChaCha8Rng::seed_from_u64(setup.seed);
     rng.set_stream(stream);
     rng
-}
-
-fn check_clue(clue: &str) -> Result<(), Refusal> {
-    if clue.trim().chars().count() > MAX_CLUE_CHARS { Err(Refusal::LongClue) } else { Ok(()) }
 }

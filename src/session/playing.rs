@@ -33,6 +33,10 @@ impl Session {
             game.apply(switch, now)?;
         }
         let played = game.apply(made, now)?;
+        self.deal_and_save(played)
+    }
+
+    fn deal_and_save(&mut self, played: Played) -> Result<Played, MoveError> {
         self.deal();
         if self.save() { Ok(played) } else { Err(MoveError::Overtaken) }
     }
@@ -55,8 +59,7 @@ impl Session {
         if is_child && !game.is_practice() {
             self.storage.push(Change::Child(name, true));
         }
-        self.deal();
-        if self.save() { Ok(Played::default()) } else { Err(MoveError::Overtaken) }
+        self.deal_and_save(Played::default())
     }
 
     /// Somebody leaves the night, by the name that this window shows.

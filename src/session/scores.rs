@@ -110,10 +110,15 @@ impl Scores<'_> {
         record.unwrap_or_else(|| DailyRecord::empty(day))
     }
 
+    /// The last solo player's, up to today.
+    pub(super) fn soloists_daily(&mut self) -> DailyRecord {
+        let player = self.storage.read(|store| store.last_players()).soloist();
+        self.daily_record(&player, self.local_time().date())
+    }
+
     /// The reasons to come back: the last solo player's daily word, and the high scores.
     pub fn for_menu(&mut self) -> Records {
-        let player = self.storage.read(|store| store.last_players()).soloist();
-        let daily = Some(self.daily_record(&player, self.local_time().date()));
+        let daily = Some(self.soloists_daily());
         let (tonight, high_scores) = (self.tonight(), self.high_scores());
         Records { tonight, daily, high_scores, ..Records::default() }
     }
@@ -130,7 +135,7 @@ impl Scores<'_> {
         };
         records.tonight = self.tonight();
         if let (Some(kind), false) = (kind, game.is_practice()) {
-            let rival = match game.play.players()[game.play.seated(Seat::Two)].level() {
+            let rival = match game.play.computer_rival() {
                 Some(level) => Rival::Computer(level),
                 None => Rival::Person(game.seated(Seat::Two).clone()),
             };

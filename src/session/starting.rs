@@ -102,8 +102,7 @@ impl Session {
     /// Whether a menu asks who is to play the daily word: there are several players, or the only one
     /// has had their go, so that it may be a newcomer.
     pub fn daily_needs_a_name(&mut self) -> bool {
-        let played = self.scores().for_menu().daily.and_then(|daily| daily.days.last()?.1);
-        played.is_some() || self.people().has_several()
+        self.scores().soloists_daily().todays().is_some() || self.people().has_several()
     }
 
     /// One daily word counts for each player and day, so a second language's becomes practice.

@@ -83,7 +83,7 @@ impl Value for String {
 
 impl Value for Language {
     fn choices(&self) -> Vec<String> {
-        [Self::default()].into_iter().chain(Self::with_keys()).map(|it| it.get()).collect()
+        Self::on_offer().map(|it| it.get()).collect()
     }
 
     fn get(&self) -> String {

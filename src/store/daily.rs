@@ -36,6 +36,11 @@ impl DailyRecord {
         Self::of(&[], today)
     }
 
+    /// `None` until today's word is finished.
+    pub fn todays(&self) -> Option<Outcome> {
+        self.days.last()?.1
+    }
+
     /// `played` is oldest first.
     fn of(played: &[(Date, Outcome)], today: Date) -> Self {
         let outcome = |day| played.iter().rfind(|(each, _)| *each == day).map(|(_, it)| *it);

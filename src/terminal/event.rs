@@ -5,7 +5,7 @@ use std::io;
 use crossterm::event::{self as raw, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
 
 /// In characters. The rest of a longer paste is dropped.
-pub(super) const LONGEST_PASTE: usize = 4096;
+pub const LONGEST_PASTE: usize = 4096;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {

@@ -21,7 +21,7 @@ use std::io::{self, Write};
 pub use console::Console;
 use crossterm::clipboard::CopyToClipboard;
 pub use environment::*;
-pub use event::{Event, Key, Signalled};
+pub use event::{Event, Key, LONGEST_PASTE, Signalled};
 pub use held_keys::KeyUse;
 pub use mode::{Mode, restore};
 

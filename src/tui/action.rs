@@ -3,9 +3,7 @@
 use tui_input::{Input, InputRequest};
 
 use crate::game::{Seat, text::is_printable};
-
-/// As much as one paste holds.
-pub const LONGEST_TEXT: usize = 4096;
+use crate::terminal::LONGEST_PASTE;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -82,7 +80,7 @@ impl Action {
     /// Applies it to a line of text.
     pub fn edit(self, input: &mut Input) {
         input.handle(match self {
-            Self::Type(_) if input.value().len() >= LONGEST_TEXT => return,
+            Self::Type(_) if input.value().len() >= LONGEST_PASTE => return,
             Self::Type(c) if c.is_whitespace() => InputRequest::InsertChar(' '),
             Self::Type(c) if is_printable(c) => InputRequest::InsertChar(c),
             Self::Left => InputRequest::GoToPrevChar,

@@ -59,7 +59,7 @@ impl<'a> Narrator<'a, '_> {
         self.announce_match();
         match play.stage() {
             Stage::Solo(_) => self.io.say_each(play.setup().is_shifty().then(|| t!("shifty"))),
-            Stage::Duel(duel) if duel.words().all(|(_, word)| word.turns().is_empty()) => {
+            Stage::Duel(duel) if duel.is_untouched() => {
                 self.tell(Event::CoinTossed(duel.coin()));
             }
             Stage::Duel(duel) if play.word().is_some_and(Hangman::is_over) => self.duel_score(duel),

@@ -193,10 +193,9 @@ impl Form {
 
     /// Where the game supplies the words, only the languages that it has some in.
     fn languages(&self) -> Vec<String> {
-        let all = [Language::default()].into_iter().chain(Language::with_keys());
         let needs_packs = matches!(self.options.words, Origin::AllPacks | Origin::Date);
         let has_packs =
             |it: &Language| !it.is_named() || it.is_foreign() && !Pack::of_language(*it).is_empty();
-        all.filter(|it| !needs_packs || has_packs(it)).map(|it| it.get()).collect()
+        Language::on_offer().filter(|it| !needs_packs || has_packs(it)).map(|it| it.get()).collect()
     }
 }

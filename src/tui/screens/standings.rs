@@ -20,7 +20,7 @@ pub fn tonight<'a>(ui: &'a Ui) -> Section<'a> {
 /// What there is to come back for: today's word, the streak and the high score.
 pub fn today<'a>(ui: &Ui) -> Section<'a> {
     let (theme, daily) = (&ui.theme, ui.records.daily.as_ref());
-    let (state, streak) = match daily.and_then(|daily| daily.days.last()?.1) {
+    let (state, streak) = match daily.and_then(|daily| daily.todays()) {
         None => (Span::styled(t!("today-open"), theme.accent), t!("today-at-stake")),
         Some(Outcome::Won) => {
             (Span::styled(t!("today-solved"), theme.good), t!("panel-days-in-a-row"))

@@ -12,7 +12,7 @@ pub struct ChallengeScreen {
 }
 
 fn languages() -> Vec<Language> {
-    [Language::default()].into_iter().chain(Language::with_keys()).collect()
+    Language::on_offer().collect()
 }
 
 impl ChallengeScreen {

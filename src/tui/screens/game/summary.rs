@@ -40,7 +40,8 @@ impl SummaryScreen {
     }
 
     pub fn of_word(cx: &mut Context) -> Option<Self> {
-        let streak = cx.session.scores().beside_game().daily.map(|daily| daily.streak);
+        (cx.records, cx.are_records_stale) = (cx.session.scores().beside_game(), false);
+        let streak = cx.records.daily.as_ref().map(|daily| daily.streak);
         let play = &cx.session.game()?.play;
         let (word, day) = (play.word()?, play.setup().words.source.day());
         let lines = match day {

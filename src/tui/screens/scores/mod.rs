@@ -161,6 +161,6 @@ impl ScoresScreen {
 /// Shows the scoreboard afresh, or else why a player could not be changed.
 fn after_change(changed: Result<(), StoreError>, cx: &mut Context) -> Nav {
     let Err(error) = changed else { return Nav::Go(Place::Scoreboard) };
-    cx.notify(t!("notice-sorry", cause = wording::store_error(&error)));
+    cx.notify(wording::apology(&error));
     Nav::Stay
 }

@@ -3,11 +3,11 @@
 mod draw;
 
 use super::next::Next;
-use crate::game::{Language, MAX_CLUE_CHARS, Refusal, Secret};
+use crate::game::{Language, Secret, check_clue};
 use crate::lists::SkipReason;
 use crate::session::form::{Form, Origin};
 use crate::session::{Library, Listing, NotSaved};
-use crate::tui::action::LONGEST_TEXT;
+use crate::terminal::LONGEST_PASTE;
 use crate::tui::screens::prelude::*;
 use crate::words::Entry;
 
@@ -103,7 +103,7 @@ impl Editor {
             return text.trim().chars().for_each(|c| Action::Type(c).edit(cell));
         }
         // The terminal's reader drops the rest of a long paste, perhaps in the middle of a word.
-        if text.chars().count() >= LONGEST_TEXT {
+        if text.chars().count() >= LONGEST_PASTE {
             text.truncate(text.rfind(['\n', '\r']).unwrap_or(0));
             cx.notify(t!("editor-paste-cut"));
         }
@@ -152,9 +152,8 @@ impl Editor {
         let twin = self.entries.iter().position(|other| other.word.text() == word.text());
         if let Some(twin) = twin.filter(|&twin| twin != self.row) {
             return Err(t!("editor-repeat", number = twin + 1));
-        } else if clue.chars().count() > MAX_CLUE_CHARS {
-            return Err(wording::refusal(Refusal::LongClue));
         }
+        check_clue(&clue).map_err(wording::refusal)?;
         let entry = Entry { word, clue: (!clue.is_empty()).then(|| clue.into()) };
         self.entries.splice(self.row..self.entries.len().min(self.row + 1), [entry]);
         Ok(())

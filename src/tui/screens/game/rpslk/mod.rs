@@ -37,7 +37,7 @@ fn has_letters(settings: Settings) -> bool {
 }
 
 fn is_against_computer(play: &Play) -> bool {
-    play.players()[play.seated(Seat::Two)].is_computer()
+    play.computer_rival().is_some()
 }
 
 /// Whose hand a key of the number row is, and its place among the cards.
